@@ -1,0 +1,75 @@
+"""Fills a catalogue's templates, and defines the error that speaks both languages.
+
+In a template `{steps}` stands for a value, and `{steps|step|steps}` for the word that agrees
+with it. page/language.js follows the same rules.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+from dedale.language.catalogue import LANGUAGES, catalogue, user_language
+
+BLANK = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """Something to say, in no language yet."""
+
+    key: str
+    values: dict[str, object] = field(default_factory=dict)
+
+    def text(self, language: str) -> str:
+        def fill(blank: re.Match[str]) -> str:
+            name, singular, plural = blank.groups()
+            value = self.values[name]
+            if singular is None:
+                return format_value(value, language)
+            return str(singular if is_singular(value, language) else plural)
+
+        return BLANK.sub(fill, catalogue(language)[self.key])
+
+    def translations(self) -> dict[str, str]:
+        return {language: self.text(language) for language in LANGUAGES}
+
+
+class DedaleError(ValueError):
+    """Bad input. Its sentence says what is wrong, where, and what to do."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.sentence = Sentence(key, values)
+
+    def __str__(self) -> str:
+        return self.sentence.text(user_language())
+
+
+def say(language: str, key: str, /, **values: object) -> str:
+    return Sentence(key, values).text(language)
+
+
+def format_value(value: object, language: str) -> str:
+    """Writes a number, a cell, a list or a sentence as that language does."""
+    match value:
+        case Sentence():
+            return value.text(language)
+        case int() | float():
+            return format_number(value, language)
+        case [*others, last] if isinstance(value, list):
+            head = ", ".join(format_value(other, language) for other in others)
+            tail = format_value(last, language)
+            return say(language, "word.and", head=head, tail=tail) if others else tail
+        case _:
+            return str(value)
+
+
+def format_number(number: float, language: str) -> str:
+    grouping = "," if abs(number) >= 10_000 else ""
+    digits = f"{number:{grouping}.2f}".rstrip("0").rstrip(".")
+    return digits.translate({ord(","): "\xa0", ord("."): ","}) if language == "fr" else digits
+
+
+def is_singular(value: object, language: str) -> bool:
+    count = len(value) if isinstance(value, list) else value
+    assert isinstance(count, int | float)
+    return count < 2 if language == "fr" else count == 1

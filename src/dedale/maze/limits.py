@@ -1,0 +1,26 @@
+"""How big things may get, and the refusals past that."""
+
+from dedale.language import DedaleError
+
+MAX_SIDE = 4096
+MAX_REPLAY_SIDE = 512
+MAX_FILE_MEGABYTES = 64
+MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2**20
+MAX_CALLS = 1_000_000
+
+
+def check_size(rows: int, cols: int) -> None:
+    if rows < 1 or cols < 1:
+        raise DedaleError("error.empty")
+    if max(rows, cols) > MAX_SIDE:
+        raise DedaleError("error.too_big", rows=rows, cols=cols, limit=MAX_SIDE)
+
+
+def check_replay_size(rows: int, cols: int) -> None:
+    if max(rows, cols) > MAX_REPLAY_SIDE:
+        raise DedaleError("error.too_big_to_replay", rows=rows, cols=cols, limit=MAX_REPLAY_SIDE)
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise DedaleError("error.file_too_big", limit=MAX_FILE_MEGABYTES)

@@ -1,0 +1,160 @@
+"""The immutable maze, and the three questions a search asks of it."""
+
+import math
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
+
+from dedale.language import DedaleError, Sentence
+from dedale.maze.limits import check_size
+from dedale.maze.moves import DIAGONAL, STRAIGHT, Cell, Moves, Path, shifts_by_sides
+from dedale.maze.sides import open_sides
+
+WALL = 0
+COSTS = range(1, 10)
+
+
+@dataclass(frozen=True)
+class Maze:
+    """A grid of cells, each a wall or a cost to enter it. A cell is (row, column), from 0."""
+
+    rows: int
+    cols: int
+    costs: bytes = field(repr=False)  # row after row, WALL or one of COSTS
+    start: Cell | None = None
+    goal: Cell | None = None
+    thin_walls: bytes | None = field(default=None, repr=False)  # see sides.py
+    moves: Moves = field(default=Moves(), repr=False)
+
+    def __post_init__(self) -> None:
+        check_size(self.rows, self.cols)
+        object.__setattr__(self, "costs", self._checked(self.costs, highest=COSTS[-1]))
+        if self.thin_walls is not None:
+            object.__setattr__(self, "thin_walls", self._checked(self.thin_walls, highest=3))
+        for end in ("start", "goal"):
+            if (cell := getattr(self, end)) is not None:
+                object.__setattr__(self, end, self._checked_end(end, cell))
+
+    @staticmethod
+    def from_text(text: str) -> "Maze":
+        """Reads `#` as a wall, `.` or a space as floor, 2 to 9 as a cost, S and E as the ends."""
+        from dedale.maze.text import read_text  # which itself needs Maze
+
+        return read_text(text)
+
+    @staticmethod
+    def from_rows(
+        rows: Iterable[Iterable[int]], start: Cell | None = None, goal: Cell | None = None
+    ) -> "Maze":
+        """Reads 0 as floor, 1 as a wall, 2 to 9 as a cost."""
+        from dedale.maze.rows import read_rows  # which itself needs Maze
+
+        return read_rows(rows).with_ends(start, goal)
+
+    def to_text(self) -> str:
+        """The text that from_text reads back as this maze."""
+        from dedale.maze.text import write_text  # which itself needs Maze
+
+        return write_text(self)
+
+    def with_ends(self, start: Cell | None = None, goal: Cell | None = None) -> "Maze":
+        """The same maze, with the ends that are given in place of its own."""
+        return replace(
+            self,
+            start=self.start if start is None else start,
+            goal=self.goal if goal is None else goal,
+        )
+
+    def with_moves(self, moves: Moves) -> "Maze":
+        return self if moves == self.moves else replace(self, moves=moves)
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """The cells one move away, in the order a search tries them."""
+        row, col = cell
+        shifts = self._shifts[self.sides[row * self.cols + col]]
+        return [(row + down, col + right) for down, right in shifts]
+
+    def cost(self, cell: Cell, near: Cell) -> int:
+        """What the move from cell to near costs, counted in moves.unit."""
+        row, col = near
+        cost = self.costs[row * self.cols + col]
+        if not self.moves.diagonal:
+            return cost
+        return cost * (STRAIGHT if row == cell[0] or col == cell[1] else DIAGONAL)
+
+    def estimate(self, cell: Cell, goal: Cell) -> int:
+        """What the rest of the way would cost with no wall, on the cheapest ground."""
+        down, across = abs(goal[0] - cell[0]), abs(goal[1] - cell[1])
+        if not self.moves.diagonal:
+            return (down + across) * self.cheapest
+        return (abs(down - across) * STRAIGHT + min(down, across) * DIAGONAL) * self.cheapest
+
+    def path_cost(self, path: Path) -> float:
+        """What a path costs: a whole number, unless it takes a diagonal."""
+        straight = diagonal = 0
+        for (row, col), near in pairwise(path):
+            if row == near[0] or col == near[1]:
+                straight += self.costs[self.index(near)]
+            else:
+                diagonal += self.costs[self.index(near)]
+        return total_cost(straight, diagonal)
+
+    def index(self, cell: Cell) -> int:
+        return cell[0] * self.cols + cell[1]
+
+    def cell(self, index: int) -> Cell:
+        return divmod(index, self.cols)
+
+    def ends(self, start: Cell | None = None, goal: Cell | None = None) -> tuple[Cell, Cell]:
+        """The ends of a search: those given, else the maze's own."""
+        start = self.start if start is None else self._checked_end("start", start)
+        goal = self.goal if goal is None else self._checked_end("goal", goal)
+        if start is None:
+            raise DedaleError("error.no_start" if goal else "error.no_ends")
+        if goal is None:
+            raise DedaleError("error.no_goal")
+        return start, goal
+
+    @cached_property
+    def sides(self) -> bytes:
+        return open_sides(self.cols, self.costs, self.thin_walls)
+
+    @cached_property
+    def cheapest(self) -> int:
+        return next((cost for cost in COSTS if cost in self.costs), 1)
+
+    @cached_property
+    def dearest(self) -> int:
+        return next((cost for cost in reversed(COSTS) if cost in self.costs), 1)
+
+    @cached_property
+    def _shifts(self) -> list[list[Cell]]:
+        return shifts_by_sides(self.moves)
+
+    def _checked(self, values: bytes, highest: int) -> bytes:
+        values = bytes(values)
+        if len(values) != self.rows * self.cols or values.translate(
+            None, bytes(range(highest + 1))
+        ):
+            raise DedaleError("error.buffer", count=self.rows * self.cols, highest=highest)
+        return values
+
+    def _checked_end(self, end: str, given: Cell) -> Cell:
+        name = Sentence(f"word.{end}")
+        try:
+            row, col = map(operator.index, given)
+        except (TypeError, ValueError):
+            raise DedaleError("error.not_a_cell", end=name, given=repr(given)) from None
+        if not (0 <= row < self.rows and 0 <= col < self.cols):
+            last = (self.rows - 1, self.cols - 1)
+            raise DedaleError("error.end_outside", end=name, cell=(row, col), last=last)
+        if self.costs[self.index((row, col))] == WALL:
+            raise DedaleError("error.end_on_wall", end=name, cell=(row, col))
+        return row, col
+
+
+def total_cost(straight: int, diagonal: int) -> float:
+    """The cost of a path, from the costs of the cells it enters straight and diagonally."""
+    return straight + diagonal * math.sqrt(2) if diagonal else straight

@@ -1,0 +1,1 @@
+"""The six searches, their containers, and the table that lists them."""

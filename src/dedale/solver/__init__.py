@@ -1,0 +1,6 @@
+"""Solves a maze without recording how."""
+
+from dedale.solver.result import Result
+from dedale.solver.solve import solve
+
+__all__ = ["Result", "solve"]

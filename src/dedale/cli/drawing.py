@@ -1,0 +1,48 @@
+"""Draws a solved maze with characters, in colour on a terminal."""
+
+import os
+from collections.abc import Container
+from functools import cache
+
+import click
+
+from dedale.cli.speech import tell
+from dedale.maze import Cell, Maze, Path
+from dedale.maze.maze import WALL
+
+SYMBOLS = {"wall": "#", "free": ".", "visited": "o", "path": "*"}
+# Among the 256 colours that every terminal has, the nearest to the page's.
+COLOURS = {"wall": 60, "free": 255, "mud": 180, "visited": 42, "path": 220}
+INK = 16
+
+
+def draw(maze: Maze, visited: Container[Cell], path: Path) -> str:
+    on_path = set(path)
+    ends = {maze.goal: "E", maze.start: "S"}
+
+    def square(cell: Cell) -> str:
+        cost = maze.costs[maze.index(cell)]
+        ground = "wall" if cost == WALL else "free" if cost == 1 else "mud"
+        kind = "path" if cell in on_path else "visited" if cell in visited else ground
+        return paint(kind, ends.get(cell) or SYMBOLS.get(kind) or str(cost))
+
+    margin = len(str(maze.rows - 1))
+    every = 1 if maze.cols <= 10 else 5
+    axis = "".join(str(col).ljust(2 * every) for col in range(0, maze.cols, every))
+    lines = [
+        f"{row:>{margin}} " + "".join(square((row, col)) for col in range(maze.cols))
+        for row in range(maze.rows)
+    ]
+    return "\n".join([f"{'':>{margin}} {axis}".rstrip(), *lines])
+
+
+def legend() -> str:
+    return "  ".join(f"{paint(kind, s)} {tell(f'legend.{kind}')}" for kind, s in SYMBOLS.items())
+
+
+@cache
+def paint(kind: str, symbol: str) -> str:
+    """Two characters, which make a square. Click strips the colour when the output is piped."""
+    if os.environ.get("NO_COLOR"):
+        return f"{symbol} "
+    return click.style(f"{symbol} ", fg=103 if kind == "wall" else INK, bg=COLOURS[kind])

@@ -1,0 +1,73 @@
+"""The arguments and options that several commands share."""
+
+import functools
+import re
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from dedale.formats.load import load, read_stream
+from dedale.language import DedaleError
+from dedale.maze import Cell, Maze, Moves
+from dedale.maze.moves import USUAL_ORDER
+
+Function = Callable[..., Any]
+
+
+class CellType(click.ParamType[Cell]):
+    name = "cell"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: object) -> Cell:
+        cell = re.fullmatch(r"[\s(]*(-?\d{1,9})\s*[,;]\s*(-?\d{1,9})[\s)]*", value)
+        if not cell:
+            raise DedaleError("cli.cell", option=param and param.opts[-1], value=value)
+        return int(cell[1]), int(cell[2])
+
+
+class Whole(click.ParamType[int]):
+    name = "whole number"
+
+    def __init__(self, low: int, high: int) -> None:
+        self.low, self.high = low, high
+
+    def convert(self, value: str | int, param: click.Parameter | None, ctx: object) -> int:
+        if re.fullmatch(r"\d{1,18}", str(value)) and self.low <= int(value) <= self.high:
+            return int(value)
+        option = param and param.opts[-1]
+        raise DedaleError("error.whole", name=option, value=value, low=self.low, high=self.high)
+
+
+algorithm_option = click.option("-a", "--algorithm", metavar="name")
+json_option = click.option("--json", "as_json", is_flag=True)
+
+
+def takes_maze(*, required: bool = True) -> Callable[[Function], Function]:
+    """Gives a command the MAZE argument and its options, and hands it the maze ready to search."""
+
+    def decorate(command: Function) -> Function:
+        @click.argument("maze", metavar="maze", required=required)
+        @click.option("--start", type=CellType(), metavar="cell")
+        @click.option("--goal", type=CellType(), metavar="cell")
+        @click.option("--diagonal", is_flag=True)
+        @click.option("--order", default=USUAL_ORDER, metavar="order")
+        @functools.wraps(command)
+        def with_maze(
+            maze: str | None,
+            start: Cell | None,
+            goal: Cell | None,
+            diagonal: bool,
+            order: str,
+            **others: Any,
+        ) -> Any:
+            moves = Moves(diagonal, order)
+            return command(open_maze(maze).with_ends(start, goal).with_moves(moves), **others)
+
+        return with_maze
+
+    return decorate
+
+
+def open_maze(name: str | None) -> Maze:
+    return read_stream(sys.stdin.buffer) if name == "-" else load(name or "welcome")

@@ -1,0 +1,38 @@
+"""`dedale solve`: one search, drawn in the terminal or printed as JSON."""
+
+import json
+
+import click
+
+from dedale.cli.drawing import draw, legend
+from dedale.cli.options import algorithm_option, json_option, takes_maze
+from dedale.cli.speech import Command, language, tell
+from dedale.language import format_value
+from dedale.maze import Maze
+from dedale.searches.table import choose_search
+from dedale.searches.watcher import Counters, Watcher
+from dedale.solver.solve import solve_watched
+
+NO_PATH = 1
+
+
+@click.command(cls=Command)
+@takes_maze()
+@algorithm_option
+@json_option
+def solve(maze: Maze, algorithm: str | None, as_json: bool) -> int:
+    search, watcher = choose_search(algorithm, maze), Watcher()
+    result = solve_watched(search, maze, *maze.ends(), watcher)
+    if as_json:
+        click.echo(json.dumps(result.to_dict()))
+    else:
+        click.secho(tell(f"{search.name}.title"), bold=True)
+        click.echo(f"\n{draw(maze, watcher.visited, result.path)}\n\n{legend()}\n")
+        if result.found:
+            click.secho(tell("cli.found", steps=result.steps, cost=result.cost), bold=True)
+        else:
+            click.secho(tell("step.no_path", visited=result.visited), bold=True)
+        for name in Counters._fields:
+            key = f"counter.{search.frontier if name == 'max_frontier' else name}"
+            click.echo(f"  {tell(key):<30}{format_value(getattr(result, name), language()):>10}")
+    return 0 if result.found else NO_PATH

@@ -1,0 +1,139 @@
+/** Paints what lies over the cells: the path, the parent chain, the halo, the ends and the axes. */
+
+import { NONE } from "../maze.js";
+import { State } from "../replay/cursor.js";
+import { colours } from "../theme.js";
+import { numbersReach, SMALLEST_TILE } from "./cells.js";
+
+/** @typedef {import("./looks.js").Scene} Scene */
+/** @typedef {import("./view.js").View} View */
+
+/** A longer line would not be drawn within a frame, and in tiny cells would hide the maze. */
+const LONGEST_TINY_LINE = 5000;
+
+/** The line through the part of the path that is traced. @param {CanvasRenderingContext2D} pen @param {View} view @param {Scene} scene */
+export function paintPath(pen, view, scene) {
+  const { cursor } = scene;
+  if (!cursor || scene.blinking || cursor.states[cursor.trace.maze.goal] !== State.PATH) return;
+  const tiny = view.pitch < SMALLEST_TILE;
+  if (tiny && cursor.trace.path.length > LONGEST_TINY_LINE) return;
+  const traced = cursor.trace.path.filter((cell) => cursor.states[cell] === State.PATH);
+  pen.strokeStyle = tiny ? colours().solution : colours().ink;
+  pen.lineWidth = tiny ? 2.5 : view.pitch * 0.09;
+  pen.stroke(links(view, traced, numbersReach(view, scene), 0));
+}
+
+/** Arrows from the pointed cell back to the start. @param {CanvasRenderingContext2D} pen @param {View} view @param {Scene} scene */
+export function paintChain(pen, view, scene) {
+  if (!scene.cursor || scene.pointed === NONE) return;
+  const chain = scene.cursor.parentChain(scene.pointed);
+  const tiny = view.pitch < SMALLEST_TILE;
+  const arrows = tiny
+    ? links(view, chain, 0, 0)
+    : links(view, chain, Math.max(0.22, numbersReach(view, scene)), 0.11);
+  const width = Math.max(1.5, view.pitch * 0.06);
+  for (const [colour, extra] of /** @type {const} */ ([
+    ["mark", 1.2],
+    ["ink", 0],
+  ])) {
+    pen.strokeStyle = colours()[colour];
+    pen.lineWidth = width * (1 + extra);
+    pen.stroke(arrows);
+  }
+}
+
+/**
+ * Lines from each cell to the next. `reach` and `head` are in cells.
+ * @param {View} view @param {number[]} cells
+ * @param {number} reach how much to leave free at each cell's middle
+ * @param {number} head the size of the arrows' heads
+ */
+function links(view, cells, reach, head) {
+  const shape = new Path2D();
+  const { pitch, width, height } = view;
+  for (let i = 1; i < cells.length; i++) {
+    const [x, y] = view.centreOf(cells[i - 1]);
+    if (x < -pitch || y < -pitch || x > width + pitch || y > height + pitch) continue;
+    const [nextX, nextY] = view.centreOf(cells[i]);
+    const [right, down] = [nextX - x, nextY - y];
+    shape.moveTo(x + right * reach, y + down * reach);
+    shape.lineTo(nextX - right * reach, nextY - down * reach);
+    if (!head) continue;
+    const [tipX, tipY] = [nextX - right * reach, nextY - down * reach];
+    shape.moveTo(tipX - (right + down) * head, tipY - (down - right) * head);
+    shape.lineTo(tipX, tipY);
+    shape.lineTo(tipX - (right - down) * head, tipY - (down + right) * head);
+  }
+  return shape;
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {View} view @param {Scene} scene */
+export function paintOutlines(pen, view, scene) {
+  const palette = colours();
+  const size = Math.max(view.pitch, 7);
+  const width = Math.max(2, size * 0.085);
+  /** @param {number} cell @param {string} colour @param {number} lineWidth @param {number[]} dashes */
+  const outline = (cell, colour, lineWidth, dashes = []) => {
+    if (cell === NONE) return;
+    const [x, y] = view.centreOf(cell);
+    pen.strokeStyle = colour;
+    pen.lineWidth = lineWidth;
+    pen.setLineDash(dashes);
+    pen.beginPath();
+    pen.roundRect(x - size / 2, y - size / 2, size, size, size * 0.22);
+    pen.stroke();
+    pen.setLineDash([]);
+  };
+  outline(scene.near, palette.ink, width + 2);
+  outline(scene.near, palette.halo, width, [width, 2 * width]);
+  outline(scene.halo, palette.ink, width + 2);
+  outline(scene.halo, palette.halo, width);
+  if (scene.keyboard) {
+    outline(scene.pointed, palette.mark, width + 3);
+    outline(scene.pointed, palette.ink, width);
+  }
+}
+
+/** The radius of an end's badge, which stays readable however small the cells. @param {View} view */
+export function badgeRadius({ pitch }) {
+  return Math.max(6.5, Math.min(pitch * 0.34, 8 + pitch * 0.12));
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {View} view @param {Scene} scene */
+export function paintEnds(pen, view, { maze }) {
+  const radius = badgeRadius(view);
+  const badges = maze.start === maze.goal ? { SE: maze.start } : { S: maze.start, E: maze.goal };
+  pen.font = `600 ${radius * 1.25}px Inter`;
+  for (const [letter, cell] of Object.entries(badges)) {
+    if (cell === NONE) continue;
+    const [x, y] = view.centreOf(cell);
+    pen.fillStyle = colours().badge;
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.fill();
+    pen.fillStyle = colours().mark;
+    pen.fillText(letter, x, y + radius * 0.07);
+  }
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {View} view */
+export function paintAxes(pen, view) {
+  const { firstRow, lastRow, firstCol, lastCol } = view.visible();
+  const { pitch } = view;
+  /** @param {number} room @param {number} first @param {number} last */
+  const numbers = (room, first, last) => {
+    const every = [1, 2, 5, 10, 20, 50, 100].find((n) => n * pitch >= room) ?? 200;
+    return Array.from({ length: last - first }, (_, i) => first + i).filter((n) => n % every === 0);
+  };
+  pen.font = "600 10px Inter";
+  pen.fillStyle = colours().muted;
+  for (const col of numbers(lastCol > 100 ? 26 : 18, firstCol, lastCol)) {
+    const x = view.x + (col + 0.5) * pitch;
+    if (x >= view.left) pen.fillText(String(col), x, Math.max(view.y, view.top) - 9);
+  }
+  for (const row of numbers(14, firstRow, lastRow)) {
+    const y = view.y + (row + 0.5) * pitch;
+    if (y >= view.top)
+      pen.fillText(String(row), Math.max(view.x, view.left) - view.left / 2 - 1, y);
+  }
+}

@@ -1,0 +1,107 @@
+/** Turns the mouse, a pen or fingers into strokes, pointing, pans and zooms. */
+
+import { cellAt, NONE } from "../maze.js";
+
+/** @typedef {{row: number, col: number}} Point a place in the maze, in fractions of cells */
+
+/**
+ * What a press does until it is released.
+ * @typedef {object} Stroke
+ * @property {(point: Point) => void} move
+ * @property {() => void} end
+ * @property {() => void} cancel undoes it, when it turns out to begin a pinch
+ */
+
+/** Below this pitch a maze is big enough that the wheel zooms rather than scrolls. */
+export const ROOMY_PITCH = 24;
+
+/**
+ * @param {import("./stage.js").Stage} stage
+ * @param {(point: Point) => Stroke | null} beginStroke null lets the drag pan instead
+ */
+export function listenToPointer(stage, beginStroke) {
+  const { element, view } = stage;
+  /** Where each pointer that is down last was. @type {Map<number, {x: number, y: number}>} */
+  const pressed = new Map();
+  /** @type {Stroke | null} */
+  let stroke = null;
+
+  /** @param {MouseEvent} event */
+  function locate({ target, clientX, clientY }) {
+    const { left, top } = /** @type {Element} */ (target).getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /** @param {PointerEvent} event */
+  function point(event) {
+    const { x, y } = locate(event);
+    const { row, col } = view.pointAt(x, y);
+    const inside = event.target instanceof HTMLCanvasElement && x >= view.left && y >= view.top;
+    stage.point(inside ? cellAt(stage.maze, Math.floor(row), Math.floor(col)) : NONE, event.target);
+  }
+
+  function release() {
+    stroke?.end();
+    stroke = null;
+    pressed.clear();
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (!(event.target instanceof HTMLCanvasElement)) return;
+    if (event.isPrimary) release();
+    event.target.setPointerCapture(event.pointerId);
+    const { x, y } = locate(event);
+    pressed.set(event.pointerId, { x, y });
+    stroke?.cancel();
+    const draws = pressed.size === 1 && event.button === 0 && x >= view.left && y >= view.top;
+    stroke = draws ? beginStroke(view.pointAt(x, y)) : null;
+    point(event);
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    if (!event.buttons) release(); // the button came up where we could not see it
+    const before = pressed.get(event.pointerId);
+    if (!before) return point(event);
+    const now = locate(event);
+    pressed.set(event.pointerId, now);
+    if (stroke) {
+      stage.point(NONE, event.target);
+      for (const sample of event.getCoalescedEvents?.() ?? []) {
+        stroke.move(
+          view.pointAt(
+            now.x + sample.clientX - event.clientX,
+            now.y + sample.clientY - event.clientY,
+          ),
+        );
+      }
+      return stroke.move(view.pointAt(now.x, now.y));
+    }
+    const other = [...pressed.values()].find((place) => place !== now);
+    if (other) {
+      /** @param {{x: number, y: number}} place */
+      const spread = (place) => Math.max(1, Math.hypot(place.x - other.x, place.y - other.y));
+      view.zoomBy(spread(now) / spread(before), (before.x + other.x) / 2, (before.y + other.y) / 2);
+    }
+    view.panBy((now.x - before.x) / pressed.size, (now.y - before.y) / pressed.size);
+    stage.changed.set(undefined);
+  });
+
+  element.addEventListener("lostpointercapture", release);
+  addEventListener("blur", release);
+  element.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch" && !stage.keyboard) stage.point(NONE, null);
+  });
+  element.addEventListener("contextmenu", (event) => {
+    if (view.zoom > 1) event.preventDefault(); // the right button pans
+  });
+
+  /** @param {WheelEvent} event */
+  function zoom(event) {
+    if (!event.ctrlKey && view.fit >= ROOMY_PITCH && view.zoom === 1) return;
+    event.preventDefault();
+    const { x, y } = locate(event);
+    view.zoomBy(Math.exp(-Math.max(-40, Math.min(event.deltaY, 40)) / 160), x, y);
+    stage.changed.set(undefined);
+  }
+  element.addEventListener("wheel", zoom, { passive: false });
+}

@@ -1,0 +1,102 @@
+/** The boards on show, one a search. They share one maze, one view and one pointed cell. */
+
+import { byId, setText } from "../dom.js";
+import { say } from "../language.js";
+import { NONE, sameSize } from "../maze.js";
+import { Signal } from "../signal.js";
+import { Board } from "./board.js";
+import { View } from "./view.js";
+
+export class Stage {
+  element = byId("stage");
+  view = new View();
+  changed = new Signal(undefined);
+  /** @type {Board[]} */
+  boards = [];
+  pointed = NONE;
+  /** Which board the pointed cell is on. */
+  pointedBoard = 0;
+  /** Whether the keyboard, rather than a pointer, chose the pointed cell. */
+  keyboard = false;
+
+  /** @param {import("../maze.js").Maze} maze @param {string[]} searches */
+  constructor(maze, searches) {
+    this.maze = maze;
+    this.searches = searches;
+    this.show(maze, searches);
+    new ResizeObserver(() => this.#lay()).observe(this.element);
+  }
+
+  /** @param {import("../maze.js").Maze} maze @param {string[]} searches */
+  show(maze, searches) {
+    const resized = !sameSize(maze, this.maze);
+    const relay = resized || searches.length !== this.boards.length;
+    if (resized) this.pointed = NONE;
+    this.maze = maze;
+    this.searches = searches;
+    while (this.boards.length > searches.length) this.boards.pop()?.element.remove();
+    while (this.boards.length < searches.length) {
+      const board = new Board();
+      this.boards.push(board);
+      this.element.append(board.element);
+    }
+    if (relay) this.#lay();
+    this.changed.set(undefined);
+  }
+
+  /** @param {number} cell @param {EventTarget | null} canvas */
+  point(cell, canvas, keyboard = false) {
+    const board = Math.max(
+      0,
+      this.boards.findIndex((board) => board.canvas === canvas),
+    );
+    if (cell === this.pointed && keyboard === this.keyboard && board === this.pointedBoard) return;
+    Object.assign(this, { pointed: cell, pointedBoard: board, keyboard });
+    this.changed.set(undefined);
+  }
+
+  /**
+   * @param {import("../replay/clock.js").Clock} clock
+   * @param {(cursor: import("../replay/cursor.js").Cursor) => {halo: number, near: number}} attention
+   */
+  paint(clock, attention) {
+    const { maze, pointed, keyboard } = this;
+    this.boards.forEach((board, index) => {
+      const cursor = clock.cursors.at(index);
+      const title = say(`${this.searches[index]}.title`);
+      board.canvas.ariaLabel = say("page.board", { title, rows: maze.rows, cols: maze.cols });
+      const progress = say("page.caption", { visited: cursor?.visited ?? 0 });
+      setText(board.caption, `${say(`${this.searches[index]}.name`)} · ${progress}`);
+      const cells = cursor ? attention(cursor) : { halo: NONE, near: NONE };
+      board.paint(this.view, {
+        maze,
+        cursor,
+        blinking: clock.blinking,
+        pointed,
+        keyboard,
+        ...cells,
+      });
+    });
+  }
+
+  /** Chooses the number of columns that gives the largest cells. */
+  #lay() {
+    const { rows, cols } = this.maze;
+    const count = this.boards.length;
+    this.element.classList.toggle("several", count > 1);
+    this.element.style.setProperty("--shape", String(rows / cols));
+    this.element.style.setProperty("--boards", String(count));
+    const { clientWidth, clientHeight } = this.element;
+    /** @param {number} columns */
+    const pitch = (columns) =>
+      Math.min(
+        (clientWidth / columns - 30) / cols,
+        (clientHeight / Math.ceil(count / columns) - 44) / rows,
+      );
+    const [columns] = [1, 2, 3].filter((n) => n <= count).sort((a, b) => pitch(b) - pitch(a));
+    this.element.style.setProperty("--columns", String(columns));
+    const { width, height } = this.boards[0].canvas.getBoundingClientRect();
+    this.view.resize(width, height, this.maze);
+    this.changed.set(undefined);
+  }
+}

@@ -1,0 +1,81 @@
+/** Draws each kind of cell once, as a small picture that the board then stamps. */
+
+import { colours, theme } from "../theme.js";
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const tiles = new Map();
+const MOST_TILES = 400;
+
+/**
+ * @param {number} size the pitch, in device pixels
+ * @param {string} colour @param {string} mark @param {number} cost
+ */
+export function tile(size, colour, mark, cost) {
+  const key = `${theme.value} ${size} ${colour} ${mark} ${cost}`;
+  let picture = tiles.get(key);
+  if (!picture) {
+    if (tiles.size > MOST_TILES) tiles.clear();
+    picture = Object.assign(document.createElement("canvas"), { width: size, height: size });
+    drawTile(contextOf(picture), size, colour, mark, cost);
+    tiles.set(key, picture);
+  }
+  return picture;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function contextOf(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/** How much of the mud's colour covers the floor's, from 0 to 1. @param {number} cost */
+export function mudShare(cost) {
+  return 0.3 + (0.7 * (cost - 2)) / 7;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {number} size
+ * @param {string} colour @param {string} mark @param {number} cost
+ */
+function drawTile(pen, size, colour, mark, cost) {
+  const palette = colours();
+  const gap = Math.max(0.5, Math.round(size * 0.045));
+  /** @param {string} fill @param {number} inset */
+  const box = (fill, inset, shift = 0) => {
+    pen.fillStyle = fill;
+    pen.beginPath();
+    pen.roundRect(
+      inset + shift,
+      inset + shift,
+      size - 2 * inset,
+      size - 2 * inset,
+      (size - 2 * inset) * 0.19,
+    );
+    pen.fill();
+  };
+  if (size >= 20) box(palette.shadow, gap, gap * 0.7);
+  box(palette[colour === "mud" ? "free" : colour], gap);
+  if (colour === "mud") {
+    pen.globalAlpha = mudShare(cost);
+    box(palette.mud, gap);
+    pen.globalAlpha = 1;
+  } else if (cost > 1) {
+    // A corner of mud stays in sight once the search has coloured the cell.
+    pen.save();
+    pen.clip();
+    pen.fillStyle = palette.mud;
+    pen.fill(new Path2D(`M0 0H${size * 0.46}L0 ${size * 0.46}Z`));
+    pen.restore();
+  }
+  if (mark === "square") return box(palette.wallInner, size * 0.24);
+  pen.scale(size, size);
+  pen.beginPath();
+  pen.lineCap = "round";
+  pen.lineWidth = mark === "frame" ? 0.035 : 0.065;
+  pen.strokeStyle = pen.fillStyle = mark === "dot" || mark === "cross" ? palette.mark : palette.ink;
+  if (mark === "frame") pen.roundRect(0.1, 0.1, 0.8, 0.8, 0.2);
+  if (mark === "ring" || mark === "dot")
+    pen.arc(0.5, 0.5, mark === "dot" ? 0.125 : 0.16, 0, 2 * Math.PI);
+  if (mark === "cross") pen.stroke(new Path2D("M.38 .38L.62 .62M.62 .38L.38 .62"));
+  if (mark === "dot") pen.fill();
+  else pen.stroke();
+}

@@ -1,0 +1,102 @@
+/** Where the cells lie on a canvas: the fit, the zoom and the pan. Lengths are in CSS pixels. */
+
+const LARGEST_FIT = 76;
+const LARGEST_PITCH = 96;
+const MARGIN = 4;
+
+export class View {
+  /** The room kept for the numbers of the rows and of the columns. */
+  left = 26;
+  top = 18;
+  width = 0;
+  height = 0;
+  rows = 0;
+  cols = 0;
+  zoom = 1;
+  /** The point of the maze at the middle of the canvas, in cells. */
+  #centre = { row: 0, col: 0 };
+  /** From one cell to the next. */
+  pitch = 1;
+  /** Where the maze's top left corner lies. */
+  x = 0;
+  y = 0;
+
+  /** @param {number} width @param {number} height @param {{rows: number, cols: number}} maze */
+  resize(width, height, { rows, cols }) {
+    if (rows !== this.rows || cols !== this.cols) this.zoom = 1;
+    Object.assign(this, { width, height, rows, cols, left: rows > 100 ? 28 : 22 });
+    this.#place();
+  }
+
+  /** The pitch at which the whole maze shows. */
+  get fit() {
+    const across = (this.width - this.left - MARGIN) / this.cols;
+    const pitch = Math.min(across, (this.height - this.top - MARGIN) / this.rows, LARGEST_FIT);
+    return Math.max(0.05, pitch);
+  }
+
+  /** Zooms, keeping still what lies at (x, y). @param {number} factor */
+  zoomBy(factor, x = (this.left + this.width) / 2, y = (this.top + this.height) / 2) {
+    const before = this.pointAt(x, y);
+    this.zoom = Math.max(1, Math.min(this.zoom * factor, LARGEST_PITCH / this.fit));
+    this.#place();
+    const after = this.pointAt(x, y);
+    this.panBy((after.col - before.col) * this.pitch, (after.row - before.row) * this.pitch);
+  }
+
+  /** @param {number} right @param {number} down */
+  panBy(right, down) {
+    this.#centre.col -= right / this.pitch;
+    this.#centre.row -= down / this.pitch;
+    this.#place();
+  }
+
+  /** Pans just enough to show a cell. @param {number} row @param {number} col */
+  reveal(row, col) {
+    /** @param {number} at @param {number} low @param {number} high */
+    const shift = (at, low, high) =>
+      Math.max(low - at, Math.min(0, high - MARGIN - this.pitch - at));
+    const [x, y] = [this.x + col * this.pitch, this.y + row * this.pitch];
+    this.panBy(shift(x, this.left, this.width), shift(y, this.top, this.height));
+  }
+
+  /** The point of the maze under a point of the canvas, in fractions of cells. @param {number} x @param {number} y */
+  pointAt(x, y) {
+    return { row: (y - this.y) / this.pitch, col: (x - this.x) / this.pitch };
+  }
+
+  /** The middle of a cell. @param {number} cell @returns {[number, number]} */
+  centreOf(cell) {
+    const [row, col] = [Math.floor(cell / this.cols), cell % this.cols];
+    return [this.x + (col + 0.5) * this.pitch, this.y + (row + 0.5) * this.pitch];
+  }
+
+  /** The rows and columns in sight, the last ones excluded. */
+  visible() {
+    const [first, last] = [
+      this.pointAt(this.left, this.top),
+      this.pointAt(this.width, this.height),
+    ];
+    return {
+      firstRow: Math.max(0, Math.floor(first.row)),
+      firstCol: Math.max(0, Math.floor(first.col)),
+      lastRow: Math.min(this.rows, Math.ceil(last.row)),
+      lastCol: Math.min(this.cols, Math.ceil(last.col)),
+    };
+  }
+
+  #place() {
+    const pitch = this.fit * this.zoom;
+    // Whole device pixels keep the tiles crisp; tiny cells cannot afford the loss.
+    this.pitch = pitch < 8 ? pitch : Math.floor(pitch * devicePixelRatio) / devicePixelRatio;
+    /** @param {"row" | "col"} axis @param {number} cells @param {number} from @param {number} to */
+    const corner = (axis, cells, from, to) => {
+      const half = Math.min(cells, (to - MARGIN - from) / this.pitch) / 2;
+      this.#centre[axis] = Math.max(half, Math.min(this.#centre[axis], cells - half));
+      const at = (from + to - MARGIN) / 2 - this.#centre[axis] * this.pitch;
+      return Math.round(at * devicePixelRatio) / devicePixelRatio;
+    };
+    this.x = corner("col", this.cols, this.left, this.width);
+    this.y = corner("row", this.rows, this.top, this.height);
+  }
+}

@@ -1,0 +1,13 @@
+/** The data that Python wrote into the page. */
+
+/**
+ * @typedef {object} Boot
+ * @property {Record<string, Record<string, string>>} catalogues
+ * @property {Record<string, Record<string, string>>} themes
+ * @property {string[]} searches
+ * @property {string | null} language the one asked for on the command line
+ * @property {import("./editor/setup.js").PlainSetup} opening
+ */
+
+/** @type {Boot} */
+export const boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");

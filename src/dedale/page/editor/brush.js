@@ -1,0 +1,85 @@
+/** What a stroke does to the maze: paints cells, or carries an end. */
+
+import { badgeRadius } from "../board/overlays.js";
+import { cellAt, NONE, rowAndColumn, WALL } from "../maze.js";
+import { Signal } from "../signal.js";
+import { change, setup } from "./setup.js";
+
+/** @typedef {import("../board/pointer.js").Point} Point */
+/** @typedef {import("../board/pointer.js").Stroke} Stroke */
+/** @typedef {import("../maze.js").Maze} Maze */
+
+const FLOOR = 1;
+export const tool = new Signal("wall");
+
+/** @param {Point} point @param {import("../board/view.js").View} view @returns {Stroke | null} */
+export function beginStroke(point, view) {
+  const before = setup.value.maze;
+  const end = endAt(before, point, view);
+  if (!end && cellUnder(before, point) === NONE) return null;
+  const move = end ? carrying(end) : painting(point);
+  if (!end) move(point);
+  return { move, end() {}, cancel: () => change({ maze: before }) };
+}
+
+/** @param {Maze} maze @param {Point} point */
+function cellUnder(maze, { row, col }) {
+  return cellAt(maze, Math.floor(row), Math.floor(col));
+}
+
+/** The end under a point. In a big maze its badge is larger than its cell. @param {Maze} maze @param {Point} point @param {import("../board/view.js").View} view */
+function endAt(maze, point, view) {
+  return /** @type {const} */ (["start", "goal"]).find((end) => {
+    if (maze[end] === NONE) return false;
+    const [row, col] = rowAndColumn(maze, maze[end]);
+    const away = Math.hypot(row + 0.5 - point.row, col + 0.5 - point.col);
+    return maze[end] === cellUnder(maze, point) || away * view.pitch <= badgeRadius(view);
+  });
+}
+
+/** @param {"start" | "goal"} end */
+function carrying(end) {
+  return (/** @type {Point} */ point) => {
+    const { maze } = setup.value;
+    const cell = cellUnder(maze, point);
+    if (cell === NONE || maze.costs[cell] === WALL || cell === maze.start || cell === maze.goal)
+      return;
+    change({ maze: { ...maze, [end]: cell } });
+  };
+}
+
+/** A stroke that begins on what it would paint erases instead. @param {Point} from */
+function painting(from) {
+  const paint = tool.value === "wall" ? WALL : FLOOR;
+  const cost = setup.value.maze.costs[cellUnder(setup.value.maze, from)] === paint ? FLOOR : paint;
+  return (/** @type {Point} */ to) => {
+    const { maze } = setup.value;
+    const cells = cellsBetween(from, to)
+      .map(([row, col]) => cellAt(maze, row, col))
+      .filter((cell) => cell !== NONE && maze.costs[cell] !== cost)
+      .filter((cell) => cost !== WALL || (cell !== maze.start && cell !== maze.goal));
+    from = to;
+    if (!cells.length) return;
+    const costs = maze.costs.slice();
+    for (const cell of cells) costs[cell] = cost;
+    change({ maze: { ...maze, costs } });
+  };
+}
+
+/** A line of cells in which each shares a side with the next, so that a fast drag leaves no gap. @param {Point} from @param {Point} to */
+function cellsBetween(from, to) {
+  let [row, col] = [Math.floor(from.row), Math.floor(from.col)];
+  const [down, right] = [Math.floor(to.row) - row, Math.floor(to.col) - col];
+  const cells = [[row, col]];
+  for (let rows = 0, cols = 0; rows < Math.abs(down) || cols < Math.abs(right); ) {
+    if ((rows + 0.5) * Math.abs(right) < (cols + 0.5) * Math.abs(down)) {
+      row += Math.sign(down);
+      rows++;
+    } else {
+      col += Math.sign(right);
+      cols++;
+    }
+    cells.push([row, col]);
+  }
+  return cells;
+}

@@ -1,0 +1,89 @@
+/** Runs the searches again after each edit. One request is in flight, and the newest edit wins. */
+
+import { byId } from "../dom.js";
+import { record, Unreachable } from "../engine.js";
+import { NONE, sameSize } from "../maze.js";
+import { hasLines } from "../replay/trace.js";
+import { dismiss, report } from "./notice.js";
+import { plainSetup, setup } from "./setup.js";
+
+/** For this long the old result stays on show, so that drawing does not flicker. */
+const STALE_MS = 200;
+/** A request this old is worth stopping, though the server must then start another worker. */
+const ABANDON_MS = 1000;
+const RETRY_MS = 2000;
+
+/** @param {import("../player.js").Player} player */
+export function rerunOnEdits({ clock, stage, idle }) {
+  /** @type {{since: number, controller: AbortController} | null} */
+  let inFlight = null;
+  let edits = 0;
+  let staleTimer = 0;
+  let retryTimer = 0;
+
+  const wantsLines = () => clock.chosenGrain.value === "line" && setup.value.searches.length === 1;
+
+  /** @param {boolean} busy */
+  function showBusy(busy) {
+    byId("main").ariaBusy = String(busy);
+  }
+
+  function settle() {
+    clearTimeout(staleTimer);
+    staleTimer = 0;
+  }
+
+  /** @param {string} why */
+  function clear(why) {
+    settle();
+    idle.set(why);
+    clock.load([]);
+  }
+
+  function edited() {
+    edits++;
+    showBusy(true);
+    staleTimer ||= setTimeout(() => clear("page.searching"), STALE_MS);
+    if (!inFlight) send();
+    else if (performance.now() - inFlight.since > ABANDON_MS) inFlight.controller.abort();
+  }
+
+  async function send() {
+    clearTimeout(retryTimer);
+    const { start, goal } = setup.value.maze;
+    if (start === NONE || goal === NONE) {
+      showBusy(false);
+      return clear(start === NONE ? "page.needs_start" : "page.needs_goal");
+    }
+    const asked = edits;
+    inFlight = { since: performance.now(), controller: new AbortController() };
+    try {
+      const traces = await record(plainSetup(), wantsLines(), inFlight.controller.signal);
+      dismiss("offline");
+      if (asked !== edits) return;
+      settle();
+      clock.load(traces);
+    } catch (error) {
+      if (asked !== edits) return;
+      clear("page.no_result");
+      clock.pause();
+      report(error);
+      if (error instanceof Unreachable) retryTimer = setTimeout(send, RETRY_MS);
+    } finally {
+      inFlight = null;
+      if (asked === edits) showBusy(false);
+      else send();
+    }
+  }
+
+  setup.follow(({ maze, searches }) => {
+    if (!sameSize(maze, stage.maze) || searches.join() !== stage.searches.join())
+      clear("page.searching");
+    stage.show(maze, searches);
+    edited();
+  });
+  clock.chosenGrain.follow(() => {
+    const cursor = clock.cursors.at(0);
+    if (wantsLines() && !(cursor && hasLines(cursor.trace))) edited();
+  });
+}

@@ -1,0 +1,35 @@
+/** The one module that knows where answers come from: today, the Python server. */
+
+import { unpack } from "./replay/trace.js";
+
+/** The engine understood and said no. */
+export class Refusal extends Error {
+  /** @param {Record<string, string>} translations */
+  constructor(translations) {
+    super(translations.en);
+    this.translations = translations;
+  }
+}
+
+/** The engine did not answer. */
+export class Unreachable extends Error {}
+
+/** @param {string} job @param {BodyInit} body @param {AbortSignal} [signal] */
+async function ask(job, body, signal) {
+  try {
+    const response = await fetch(`api/${job}`, { method: "POST", body, signal });
+    if (response.ok) return await response.blob();
+    throw new Refusal((await response.json()).error);
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Unreachable();
+  }
+}
+
+/**
+ * @param {import("./editor/setup.js").PlainSetup} setup
+ * @param {boolean} lines whether to record each line that runs
+ * @param {AbortSignal} signal
+ */
+export async function record(setup, lines, signal) {
+  return unpack(await ask("traces", JSON.stringify({ ...setup, lines }), signal));
+}

@@ -1,0 +1,55 @@
+/** Fills the catalogues' templates by the rules of language/sentence.py, and translates the page. */
+
+import { boot } from "./boot.js";
+import { Signal } from "./signal.js";
+
+/** @typedef {string | number | string[]} Value */
+/** @typedef {{key: string, values?: Record<string, Value>}} Sentence */
+
+const BLANK = /\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g;
+
+export const language = new Signal(
+  boot.language ?? (navigator.language.toLowerCase().startsWith("fr") ? "fr" : "en"),
+);
+
+/** @param {string} key @param {Record<string, Value>} [values] @returns {string} */
+export function say(key, values = {}) {
+  const template = boot.catalogues[language.value][key];
+  if (template === undefined) throw new Error(`no sentence ${key}`);
+  return template.replace(BLANK, (_, name, singular, plural) => {
+    const value = values[name];
+    if (value === undefined) throw new Error(`no ${name} for ${key}`);
+    if (singular === undefined) return formatValue(value);
+    const count = Array.isArray(value) ? value.length : Number(value);
+    return (language.value === "fr" ? count < 2 : count === 1) ? singular : plural;
+  });
+}
+
+/** @param {Sentence[]} sentences */
+export function sayAll(sentences) {
+  return sentences.map(({ key, values }) => say(key, values)).join(" ");
+}
+
+/** @param {Value} value @returns {string} */
+export function formatValue(value) {
+  if (typeof value === "string") return value;
+  if (typeof value === "number") {
+    const [whole, decimals] = String(Number(value.toFixed(2))).split(".");
+    const [group, point] = language.value === "fr" ? ["\u00a0", ","] : [",", "."];
+    const digits = value < 10000 ? whole : whole.replace(/\B(?=(\d{3})+$)/g, group);
+    return decimals ? digits + point + decimals : digits;
+  }
+  const tail = value.at(-1) ?? "";
+  return value.length > 1 ? say("word.and", { head: value.slice(0, -1).join(", "), tail }) : tail;
+}
+
+/** Fills each element that names its text (`data-say`) or its label (`data-label`). */
+export function translatePage() {
+  document.documentElement.lang = language.value;
+  for (const element of document.querySelectorAll("[data-say], [data-label]")) {
+    const [text, label] = [element.getAttribute("data-say"), element.getAttribute("data-label")];
+    if (text) element.textContent = say(text);
+    if (label) element.ariaLabel = say(label);
+    if (label && element.matches("button, select")) element.setAttribute("title", say(label));
+  }
+}

@@ -1,0 +1,78 @@
+/** A maze as the page holds it. It is never changed: an edit makes a new one. */
+
+export const NONE = -1;
+export const WALL = 0;
+
+/**
+ * Cells go by their index, row * cols + column.
+ * @typedef {object} Maze
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Uint8Array} costs
+ * @property {Uint8Array | null} thinWalls
+ * @property {number} start
+ * @property {number} goal
+ */
+
+/**
+ * The form of maze/plain.py.
+ * @typedef {object} PlainMaze
+ * @property {number} rows
+ * @property {number} cols
+ * @property {string} costs
+ * @property {string | null} thinWalls
+ * @property {number[] | null} start
+ * @property {number[] | null} goal
+ */
+
+const ZERO = "0".charCodeAt(0);
+/** @param {string} digits */
+const fromDigits = (digits) => new TextEncoder().encode(digits).map((code) => code - ZERO);
+/** @param {Uint8Array} values */
+const toDigits = (values) => new TextDecoder().decode(values.map((value) => value + ZERO));
+
+/** @param {PlainMaze} plain @returns {Maze} */
+export function fromPlain({ rows, cols, costs, thinWalls, start, goal }) {
+  /** @param {number[] | null} cell */
+  const index = (cell) => (cell ? cell[0] * cols + cell[1] : NONE);
+  return {
+    rows,
+    cols,
+    costs: fromDigits(costs),
+    thinWalls: thinWalls ? fromDigits(thinWalls) : null,
+    start: index(start),
+    goal: index(goal),
+  };
+}
+
+/** @param {Maze} maze @returns {PlainMaze} */
+export function toPlain(maze) {
+  return {
+    rows: maze.rows,
+    cols: maze.cols,
+    costs: toDigits(maze.costs),
+    thinWalls: maze.thinWalls && toDigits(maze.thinWalls),
+    start: maze.start === NONE ? null : rowAndColumn(maze, maze.start),
+    goal: maze.goal === NONE ? null : rowAndColumn(maze, maze.goal),
+  };
+}
+
+/** @param {Maze} maze @param {number} cell */
+export function rowAndColumn({ cols }, cell) {
+  return [Math.floor(cell / cols), cell % cols];
+}
+
+/** The cell at a row and a column; NONE off the grid. @param {Maze} maze @param {number} row @param {number} col */
+export function cellAt({ rows, cols }, row, col) {
+  return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : NONE;
+}
+
+/** @param {Maze} maze @param {number} cell */
+export function nameOf(maze, cell) {
+  return `(${rowAndColumn(maze, cell).join(", ")})`;
+}
+
+/** @param {Maze} one @param {Maze} other */
+export function sameSize(one, other) {
+  return one.rows === other.rows && one.cols === other.cols;
+}

@@ -1,0 +1,41 @@
+/** Shows the search's source, with the line that just ran lit. */
+
+import { byId, make } from "../dom.js";
+
+const KEYWORDS =
+  /(\b(?:and|break|class|continue|def|elif|else|for|from|if|import|in|is|not|or|return|while|None|True|False)\b)/;
+const ANNOTATIONS = /((?:: | -> )[A-Za-z]+(?: \| None)?)/;
+
+const panel = byId("code");
+let shown = "";
+
+/** @param {string[]} source @param {number} lit */
+export function showCode(source, lit) {
+  if (source.join("\n") !== shown) {
+    shown = source.join("\n");
+    panel.replaceChildren(...source.map(lineElement));
+  }
+  const [before, now] = [panel.querySelector("[aria-current]"), panel.children.item(lit)];
+  if (before === now) return;
+  before?.removeAttribute("aria-current");
+  if (!(now instanceof HTMLElement)) return;
+  now.ariaCurrent = "step";
+  const lowest = now.offsetTop + now.offsetHeight - panel.clientHeight;
+  panel.scrollTop = Math.max(lowest, Math.min(panel.scrollTop, now.offsetTop));
+}
+
+/** @param {string} line */
+function lineElement(line) {
+  /** Splitting on a group leaves what it matched at the odd places. @param {string} text */
+  const coloured = (text) =>
+    text
+      .split(KEYWORDS)
+      .map((part, i) => (i % 2 ? make("span", { className: "keyword" }, part) : part));
+  const parts = line.trimStart().startsWith("def ") ? line.split(ANNOTATIONS) : [line];
+  const pieces = parts.flatMap((part, i) =>
+    i % 2 ? [make("span", { className: "annotation" }, part)] : coloured(part),
+  );
+  const element = make("div", {}, ...pieces);
+  element.style.setProperty("--indent", `${line.search(/\S|$/) + 4}ch`);
+  return element;
+}

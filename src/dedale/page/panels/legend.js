@@ -1,0 +1,101 @@
+/** Shows what the colours and marks mean, and what is known of the pointed cell. */
+
+import { markOf } from "../board/looks.js";
+import { contextOf, tile } from "../board/tiles.js";
+import { byId, make, setText } from "../dom.js";
+import { language, say, sayAll } from "../language.js";
+import { NONE, nameOf, WALL } from "../maze.js";
+import { State } from "../replay/cursor.js";
+import { seatNumbers } from "../replay/trace.js";
+import { theme } from "../theme.js";
+
+/** @typedef {import("../replay/cursor.js").Cursor} Cursor */
+/** @typedef {import("../maze.js").Maze} Maze */
+
+const SWATCH = 32;
+const STATE_NAMES = Object.keys(State).map((name) => name.toLowerCase());
+let shown = "";
+
+/** @param {Maze} maze @param {Cursor[]} cursors */
+export function showLegend(maze, cursors) {
+  const traces = cursors.map(({ trace }) => trace);
+  const single = traces.length === 1 ? traces[0] : null;
+  /** Each colour's sentence. */
+  const entries = Object.entries({
+    wall: "wall",
+    free: "free",
+    mud: hasMud(maze) && "mud",
+    waiting: single?.frontier !== "calls" && "waiting",
+    visited:
+      single?.frontier === "calls"
+        ? "current_path"
+        : single?.label
+          ? `visited_${single.label}`
+          : "visited",
+    deadEnd: traces.some(({ frontier }) => frontier === "calls") && "dead_end",
+    halo: "examined",
+    solution: "path",
+  }).filter(([, key]) => key);
+  const numbered = Boolean(single?.label);
+  const wanted = [entries, language.value, theme.value].join();
+  if (wanted === shown) return;
+  shown = wanted;
+  const items = entries.map(([colour, key]) => {
+    const swatch = make("canvas", {
+      width: SWATCH,
+      height: SWATCH,
+      className: colour,
+      ariaHidden: "true",
+    });
+    const mark = markOf(
+      colour,
+      numbered && (colour !== "waiting" || single?.frontier === "priority"),
+    );
+    if (colour !== "halo")
+      contextOf(swatch).drawImage(tile(SWATCH, colour, mark, colour === "mud" ? 6 : 1), 0, 0);
+    return make("li", {}, swatch, say(`legend.${key}`));
+  });
+  byId("legend").replaceChildren(...items);
+}
+
+/** @type {WeakMap<Maze, boolean>} */
+const muddy = new WeakMap();
+
+/** @param {Maze} maze */
+function hasMud(maze) {
+  if (!muddy.has(maze))
+    muddy.set(
+      maze,
+      maze.costs.some((cost) => cost > 1),
+    );
+  return muddy.get(maze);
+}
+
+/** @param {Maze} maze @param {Cursor | undefined} cursor @param {number} cell @param {string} hint what to say of no cell */
+export function showPointed(maze, cursor, cell, hint) {
+  setText(byId("pointed"), cell === NONE ? hint : sayAll(describe(maze, cursor, cell)));
+}
+
+/** @param {Maze} maze @param {Cursor | undefined} cursor @param {number} cell */
+function describe(maze, cursor, cell) {
+  const cost = maze.costs[cell];
+  const state = cost === WALL ? "wall" : STATE_NAMES[cursor?.states[cell] ?? State.FREE];
+  /** @type {import("../language.js").Sentence[]} */
+  const sentences = [{ key: `cell.${state}`, values: { cell: nameOf(maze, cell) } }];
+  if (cell === maze.start) sentences.push({ key: "cell.start" });
+  if (cell === maze.goal) sentences.push({ key: "cell.goal" });
+  if (cost > 1) sentences.push({ key: "cell.cost", values: { cost } });
+  if (!cursor?.states[cell] || cost === WALL) return sentences;
+  const { trace, parents, distances } = cursor;
+  if (parents[cell] !== NONE) {
+    const values = { parent: nameOf(maze, parents[cell]), steps: distances[parents[cell]] + 1 };
+    sentences.push({ key: "cell.parent", values });
+  }
+  if (trace.frontier === "priority") {
+    sentences.push({
+      key: `cell.${trace.label}`,
+      values: seatNumbers(trace, cursor.latestSeats[cell]),
+    });
+  }
+  return sentences;
+}

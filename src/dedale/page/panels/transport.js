@@ -1,0 +1,73 @@
+/** The controls of the clock: the buttons, the scrubber, the grain and the speed. */
+
+import { byId, make, onClick, setText } from "../dom.js";
+import { language, say } from "../language.js";
+import { SPEEDS } from "../replay/clock.js";
+
+/** @typedef {import("../replay/clock.js").Clock} Clock */
+
+const scrubber = byId("scrubber", HTMLInputElement);
+const grain = byId("grain", HTMLSelectElement);
+const speed = byId("speed", HTMLSelectElement);
+
+/** @param {Clock} clock */
+export function listenToTransport(clock) {
+  /** @param {() => void} move */
+  const paused = (move) => () => {
+    clock.pause();
+    move();
+  };
+  onClick(
+    "first",
+    paused(() => clock.goTo(0)),
+  );
+  onClick(
+    "back",
+    paused(() => clock.back()),
+  );
+  onClick(
+    "forward",
+    paused(() => clock.forward()),
+  );
+  onClick(
+    "last",
+    paused(() => clock.forward(Infinity)),
+  );
+  onClick("play", () => (clock.playing ? clock.pause() : clock.play()));
+  scrubber.addEventListener(
+    "input",
+    paused(() => clock.goTo(scrubber.valueAsNumber)),
+  );
+  grain.addEventListener("change", () => {
+    clock.chooseGrain(/** @type {import("../replay/stops.js").Grain} */ (grain.value));
+  });
+  speed.addEventListener("change", () => clock.speed.set(Number(speed.value)));
+  const listSpeeds = () => {
+    /** @param {number} factor */
+    const option = (factor) =>
+      make(
+        "option",
+        { value: String(factor), selected: factor === clock.speed.value },
+        say("page.times", { factor }),
+      );
+    speed.replaceChildren(...SPEEDS.map(option));
+  };
+  language.follow(listSpeeds);
+  clock.speed.follow(listSpeeds);
+}
+
+/** @param {Clock} clock @param {string[]} searches */
+export function showTransport(clock, searches) {
+  const { step, lastStep } = clock;
+  setText(
+    byId("play"),
+    say(clock.playing ? "page.pause" : clock.finished ? "page.replay" : "page.play"),
+  );
+  Object.assign(scrubber, { max: String(lastStep), value: String(step) });
+  scrubber.ariaValueText = say("page.step_of", { step, last: lastStep });
+  scrubber.style.setProperty("--share", String(lastStep ? step / lastStep : 0));
+  grain.disabled = searches.length > 1;
+  const value = grain.disabled ? "cell" : clock.chosenGrain.value;
+  if (grain.value !== value) grain.value = value;
+  setText(byId("event-grain"), say(`${searches[0]}.grain`));
+}

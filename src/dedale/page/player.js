@@ -1,0 +1,94 @@
+/** The player: the boards and the panels, kept in step with the clock. */
+
+import { Stage } from "./board/stage.js";
+import { byId, oncePerFrame, setText } from "./dom.js";
+import { language, say, sayAll, translatePage } from "./language.js";
+import { NONE } from "./maze.js";
+import { showCode } from "./panels/code.js";
+import { showCounters } from "./panels/counters.js";
+import { showFrontier, unfolded } from "./panels/frontier.js";
+import { showLegend, showPointed } from "./panels/legend.js";
+import { showSentence, storyOf } from "./panels/sentence.js";
+import { listenToTransport, showTransport } from "./panels/transport.js";
+import { Clock } from "./replay/clock.js";
+import { Op, rowAt } from "./replay/trace.js";
+import { Signal } from "./signal.js";
+import { theme } from "./theme.js";
+
+/** The line sentences that are about `near`. */
+const ABOUT_NEAR = new Set([
+  "neighbour",
+  "known",
+  "unknown",
+  "been",
+  "not_been",
+  "call",
+  "g",
+  "h",
+  "better",
+  "no_better",
+]);
+
+export class Player {
+  clock = new Clock();
+  /** The key of the sentence to show while there is no trace. */
+  idle = new Signal("page.searching");
+  /** The key of the hint under the board. */
+  hint = new Signal("hint.point");
+
+  /** @param {import("./maze.js").Maze} maze @param {string[]} searches */
+  constructor(maze, searches) {
+    this.stage = new Stage(maze, searches);
+    listenToTransport(this.clock);
+    language.follow(translatePage);
+    const redraw = oncePerFrame(() => this.draw());
+    for (const signal of [
+      this.clock.changed,
+      this.stage.changed,
+      this.idle,
+      this.hint,
+      language,
+      theme,
+      unfolded,
+    ]) {
+      signal.follow(redraw);
+    }
+    document.fonts.addEventListener("loadingdone", redraw);
+    document.body.hidden = false;
+  }
+
+  draw() {
+    const { clock, stage } = this;
+    const cursor = clock.cursors.at(0);
+    document.body.classList.toggle("idle", !cursor);
+    stage.paint(clock, attention);
+    showTransport(clock, stage.searches);
+    showLegend(stage.maze, clock.cursors);
+    showPointed(
+      stage.maze,
+      clock.cursors.at(stage.pointedBoard),
+      stage.pointed,
+      say(this.hint.value),
+    );
+    setText(byId("promise"), say(`${stage.searches[0]}.promise`));
+    if (!cursor) return showSentence(say(this.idle.value), "idle", false);
+    const { sentences, mood } = storyOf(clock);
+    showSentence(sayAll(sentences), mood, clock.playing);
+    showCode(
+      cursor.trace.source,
+      cursor.position ? rowAt(cursor.trace, cursor.position - 1).line : NONE,
+    );
+    showFrontier(cursor);
+    showCounters(cursor);
+  }
+}
+
+/** The cells to outline. @param {import("./replay/cursor.js").Cursor} cursor */
+function attention(cursor) {
+  const { op, cell, other } = rowAt(cursor.trace, Math.max(0, cursor.position - 1));
+  if (op < Op.LINE) return { halo: cursor.examined(), near: op === Op.LINK ? cell : NONE };
+  return {
+    halo: cell,
+    near: ABOUT_NEAR.has(cursor.trace.lineSentences[op - Op.LINE]) ? other : NONE,
+  };
+}

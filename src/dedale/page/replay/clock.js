@@ -1,0 +1,135 @@
+/** The one clock that moves every search on show: play, pause, step, scrub. */
+
+import { Signal } from "../signal.js";
+import { Cursor } from "./cursor.js";
+import { stepAt, stopsOf } from "./stops.js";
+import { hasLines } from "./trace.js";
+
+/** @typedef {import("./stops.js").Grain} Grain */
+
+const STEPS_A_SECOND = { cell: 6, line: 2, event: 1 };
+const BLINKS = 10;
+const BLINK_MS = 250;
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 1024];
+
+export class Clock {
+  /** @type {Cursor[]} */
+  cursors = [];
+  changed = new Signal(undefined);
+  /** The grain that the learner chose. */
+  chosenGrain = new Signal(/** @type {Grain} */ ("cell"));
+  speed = new Signal(1);
+  playing = false;
+  /** Whether the path is green rather than gold, in the final blink. */
+  blinking = false;
+  /** The step, by cells, to come back to when there are traces again. Infinity is the end. */
+  #place = 0;
+  #frame = 0;
+  #blinkTimer = 0;
+
+  /** The grain in force: searches that are compared share no lines and no events. @returns {Grain} */
+  get grain() {
+    const chosen = this.chosenGrain.value;
+    if (this.cursors.length !== 1) return "cell";
+    return chosen === "line" && !hasLines(this.cursors[0].trace) ? "cell" : chosen;
+  }
+
+  get step() {
+    return this.#stepBy(this.grain);
+  }
+
+  get lastStep() {
+    return Math.max(0, ...this.cursors.map(({ trace }) => stopsOf(trace, this.grain).length - 1));
+  }
+
+  get finished() {
+    return this.cursors.length > 0 && this.cursors.every((cursor) => cursor.finished);
+  }
+
+  /** Where the replay stands, in terms that outlive its traces. */
+  get place() {
+    if (!this.cursors.length) return this.#place;
+    return this.finished ? Infinity : this.#stepBy("cell");
+  }
+
+  /** Shows other traces, or none. @param {import("./trace.js").Trace[]} traces */
+  load(traces, place = this.place) {
+    this.#place = place;
+    this.cursors = traces.map((trace) => new Cursor(trace));
+    this.goTo(place, "cell");
+  }
+
+  /** @param {Grain} grain */
+  chooseGrain(grain) {
+    const { place } = this;
+    this.chosenGrain.set(grain);
+    this.goTo(place, "cell");
+  }
+
+  /** @param {number} step */
+  goTo(step, grain = this.grain) {
+    clearTimeout(this.#blinkTimer);
+    this.blinking = false;
+    for (const cursor of this.cursors) {
+      const stops = stopsOf(cursor.trace, grain);
+      cursor.seek(stops[Math.max(0, Math.min(step, stops.length - 1))]);
+    }
+    this.changed.set(undefined);
+  }
+
+  forward(steps = 1) {
+    if (this.finished) return;
+    this.goTo(this.step + steps);
+    if (this.finished && !matchMedia("(prefers-reduced-motion)").matches) this.#blink(0);
+  }
+
+  back() {
+    this.goTo(this.isOnStop() ? this.step - 1 : this.step);
+  }
+
+  /** False when the grain has just become "event", between two events. */
+  isOnStop() {
+    const { step, grain } = this;
+    return this.cursors.some(({ trace, position }) => stopsOf(trace, grain)[step] === position);
+  }
+
+  play() {
+    this.pause();
+    if (this.finished) this.goTo(0);
+    this.playing = true;
+    let owed = 1; // so that the first step comes at once
+    let before = performance.now();
+    /** @param {number} now */
+    const tick = (now) => {
+      const seconds = Math.max(0, Math.min(now - before, 250)) / 1000; // a hidden tab does not catch up
+      before = now;
+      owed += seconds * STEPS_A_SECOND[this.grain] * this.speed.value;
+      if (owed >= 1) this.forward(Math.floor(owed));
+      owed %= 1;
+      if (this.finished) this.pause();
+      else this.#frame = requestAnimationFrame(tick);
+    };
+    tick(before);
+  }
+
+  pause() {
+    cancelAnimationFrame(this.#frame);
+    this.playing = false;
+    this.changed.set(undefined);
+  }
+
+  /** @param {Grain} grain */
+  #stepBy(grain) {
+    const steps = this.cursors.map(({ trace, position }) =>
+      stepAt(stopsOf(trace, grain), position),
+    );
+    return Math.max(0, ...steps);
+  }
+
+  /** @param {number} count */
+  #blink(count) {
+    this.blinking = count % 2 === 1;
+    this.changed.set(undefined);
+    if (count < BLINKS) this.#blinkTimer = setTimeout(() => this.#blink(count + 1), BLINK_MS);
+  }
+}

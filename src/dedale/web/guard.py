@@ -1,0 +1,53 @@
+"""Refuses requests that come from another site or are too large."""
+
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from dedale.language import DedaleError, Sentence
+
+LOOPBACK_HOST = re.compile(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?", re.IGNORECASE)
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",  # so that an upgrade never mixes old and new modules
+}
+
+
+class Guard:
+    """A foreign Host is how a web site reaches a loopback server, by pointing its name at it."""
+
+    def __init__(self, app: ASGIApp, loopback: bool) -> None:
+        self.app, self.loopback = app, loopback
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        app = self.app
+        if scope["type"] == "http" and self.is_foreign(Headers(scope=scope)):
+            app = JSONResponse({"error": Sentence("error.foreign").translations()}, 403)
+        await app(scope, receive, send_with_headers)
+
+    def is_foreign(self, headers: Headers) -> bool:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if origin is not None and origin.partition("://")[2] != host:
+            return True
+        return self.loopback and not LOOPBACK_HOST.fullmatch(host)
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    too_big = DedaleError("error.request_too_big", limit=limit / 2**20)
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_big
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_big
+    return bytes(body)

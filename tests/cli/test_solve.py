@@ -1,0 +1,96 @@
+import json
+import os
+import re
+import subprocess
+
+import pytest
+
+from dedale import __version__
+from dedale.cli.main import commands
+from tests.running import COMMAND, dedale
+
+
+def test_the_drawing_and_the_counters_are_plain_when_piped():
+    run = dedale("solve", "corridor", "-a", "backtracking")
+    assert run.returncode == 0
+    assert "0 S o o o o o \n1 * # # # # o \n2 * * o o # o \n" in run.stdout
+    assert re.search(r"visited +20\n.*\n +Backtracks +9\n +Greatest depth +11\n", run.stdout)
+    assert "\x1b" not in run.stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_a_terminal_gets_colour(monkeypatch):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    ours, theirs = os.openpty()
+    with (
+        subprocess.Popen([*COMMAND, "solve", "corridor"], stdout=theirs),
+        open(ours, "rb") as screen,
+    ):
+        assert b"\x1b[48;5;220mS" in b"".join(screen.readline() for _ in range(4))
+    os.close(theirs)
+
+
+def test_json_is_alone_on_standard_output():
+    run = dedale("solve", "-", "--json", input="S5\n.E")
+    assert json.loads(run.stdout) == {
+        "algorithm": "astar",
+        "found": True,
+        "path": [[0, 0], [1, 0], [1, 1]],
+        "steps": 2,
+        "cost": 2,
+        "visited": 3,
+        "discovered": 4,
+        "backtracks": 0,
+        "max_frontier": 2,
+    }
+
+
+def test_options_reach_the_search():
+    options = ["--start", "1,0", "--goal", "(0, 1)", "--diagonal", "--json"]
+    assert json.loads(dedale("solve", "-", *options, input="..\n..").stdout)["steps"] == 1
+
+
+def test_no_path_is_said_in_words_with_status_1():
+    run = dedale("solve", "-", "--lang", "fr", input="S#E")
+    assert run.returncode == 1
+    assert "Aucun chemin possible." in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("solve nowhere.txt", "neither a file nor an example"),
+        ("solve corridor --start 1,1", "the start (1, 1) is on a wall"),
+        ("solve corridor --start 1", "--start takes a cell"),
+        ("solve corridor --start", "--start lacks its value"),
+        ("solve corridor --lang de", "only fr and en"),
+        ("solve corridor --jsn", "Did you mean --json?"),
+        ("solve corridor bfs", "“bfs” is one word too many"),
+        ("solve --lang=fr", "il manque LABYRINTHE"),
+        ("--lang fr solve corridor -a x", "aucune recherche"),
+        ("slove", "Did you mean solve?"),
+        ("serve --port 70000", "from 0 to 65,535"),
+    ],
+)
+def test_bad_input_gets_one_message_and_status_2(arguments, message):
+    run = dedale(*arguments.split())
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
+    assert message in run.stderr
+
+
+@pytest.mark.parametrize("command", ["", *commands.commands])
+@pytest.mark.parametrize(("language", "heading"), [("fr", "Exemples"), ("en", "Examples")])
+def test_help_has_examples(command, language, heading):
+    run = dedale(*command.split(), "--help", "--lang", language)
+    assert f"dedale {command}".strip() in run.stdout.split(heading)[1]
+
+
+def test_version():
+    assert dedale("--version").stdout == f"dedale {__version__}\n"
+
+
+def test_a_small_solve_imports_nothing_heavy(monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    imported = set(re.findall(r"\| +(\w+)", dedale("solve", "corridor").stderr))
+    assert "click" in imported
+    assert not imported & {"uvicorn", "starlette", "rich", "numba", "numpy", "PIL", "chardet"}

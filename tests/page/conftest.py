@@ -1,0 +1,36 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.page.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a new window. Any error in its scripts fails the test."""
+    contexts, errors = [], []
+
+    def open_window(address, size=(1366, 768), locale="en-GB", **options):
+        viewport = {"width": size[0], "height": size[1]}
+        contexts.append(browser.new_context(viewport=viewport, locale=locale, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", errors.append)
+        page.goto(address)
+        return Driver(page).settled()
+
+    yield open_window
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def ui(visit, server):
+    return visit(server.address)

@@ -1,0 +1,80 @@
+"""Uses the page as a person does: with the pointer, by its texts and by the board's pixels."""
+
+from dedale.maze.plain import from_plain
+from dedale.page import themes
+
+PLAYER = "(await import('/page/main.js')).player"
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+
+class Driver:
+    def __init__(self, page):
+        self.page = page
+
+    def settled(self):
+        """Waits until the page shows the answer to the latest edit."""
+        self.page.wait_for_selector("main[aria-busy=false]")
+        self.page.evaluate(NEXT_FRAME)
+        return self
+
+    def click(self, selector, times=1):
+        for _ in range(times):
+            self.page.click(selector)
+            self.settled()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settled()
+
+    def choose(self, selector, value):
+        self.page.select_option(selector, value)
+        self.settled()
+
+    def scrub(self, step):
+        self.page.fill("#scrubber", str(step))
+        self.settled()
+
+    def text(self, selector):
+        return " ".join(self.page.inner_text(selector).split())
+
+    def texts(self, selector):
+        return [" ".join(text.split()) for text in self.page.locator(selector).all_inner_texts()]
+
+    def counters(self):
+        return [int(text) for text in self.texts("#counters dd")]
+
+    def maze(self):
+        script = "async () => (await import('/page/editor/setup.js')).plainSetup().maze"
+        return from_plain(self.page.evaluate(script))
+
+    def point(self, cell, board=0):
+        """Where the middle of a cell is, in the window."""
+        script = f"""async ([row, col, board]) => {{
+            const {{ view, boards }} = {PLAYER}.stage;
+            const {{ left, top }} = boards[board].canvas.getBoundingClientRect();
+            return [left + view.x + (col + 0.5) * view.pitch, top + view.y + (row + 0.5) * view.pitch];
+        }}"""
+        return self.page.evaluate(script, [*cell, board])
+
+    def drag(self, *cells, board=0):
+        self.page.mouse.move(*self.point(cells[0], board))
+        self.page.mouse.down()
+        for cell in cells[1:]:
+            self.page.mouse.move(*self.point(cell, board))
+        self.page.mouse.up()
+        self.page.mouse.move(0, 0)
+        self.settled()
+
+    def colour(self, cell, offset=(0.26, -0.26), board=0, theme="dark"):
+        """The name of the colour painted near a cell's lower left corner."""
+        script = f"""async ([row, col, board]) => {{
+            const {{ view, boards }} = {PLAYER}.stage;
+            const [x, y] = [view.x + col * view.pitch, view.y + row * view.pitch];
+            const pen = boards[board].canvas.getContext("2d");
+            return [...pen.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data];
+        }}"""
+        at = [cell[0] + 0.5 + offset[0], cell[1] + 0.5 + offset[1], board]
+        code = "#" + bytes(self.page.evaluate(script, at)[:3]).hex()
+        names = [name for name, value in themes()[theme].items() if value == code]
+        return names[0].removesuffix("Inner") if names else code

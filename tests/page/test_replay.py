@@ -1,0 +1,145 @@
+import inspect
+
+import pytest
+from playwright.sync_api import expect
+
+from dedale.searches.bfs import bfs
+from tests.running import serving
+
+LIT = "#code [aria-current]"
+
+
+@pytest.fixture(scope="module")
+def corridor_server():
+    with serving("corridor", "-a", "backtracking") as server:
+        yield server
+
+
+@pytest.fixture
+def corridor(visit, corridor_server):
+    return visit(corridor_server.address)
+
+
+def test_the_panels_follow_each_step_forward_and_back(ui):
+    assert ui.page.locator("#code div").all_text_contents() == inspect.getsource(bfs).splitlines()
+    ui.click("#forward", times=3)
+    assert ui.texts("#frontier li") == ["(7, 5)", "(6, 4)", "(5, 5)", "(6, 7)", "(7, 6)", "(5, 6)"]
+    assert (ui.text(LIT), ui.counters()) == ("queue.push_back(near)", [2, 8, 6])
+    assert [ui.colour((6, 6)), ui.colour((6, 7))] == ["visited", "waiting"]
+    ui.click("#back")
+    assert ui.texts("#frontier li") == ["(6, 6)", "(7, 5)", "(6, 4)", "(5, 5)"]
+    assert ui.text("#sentence").startswith("(6, 5), the oldest, leaves the queue")
+    assert (ui.counters(), ui.colour((6, 7))) == ([1, 5, 4], "free")
+
+
+def test_play_pause_and_speed(ui):
+    ui.click("#play")
+    expect(ui.page.locator("#counters dd").first).not_to_have_text("0")
+    ui.click("#play")
+    paused_at = ui.page.input_value("#scrubber")
+    ui.page.wait_for_timeout(400)
+    assert (ui.page.input_value("#scrubber"), ui.text("#play")) == (paused_at, "Play")
+    ui.choose("#speed", "256")
+    ui.click("#play")
+    expect(ui.page.locator("#play")).to_have_text("Replay")
+
+
+def test_line_by_line_keeps_the_place_and_explains_each_line(ui):
+    ui.scrub(2)
+    ui.choose("#grain", "line")
+    assert ui.counters() == [1, 5, 4]
+    told = []
+    for _ in range(8):
+        ui.click("#forward")
+        told.append((ui.text(LIT), ui.text("#sentence")))
+    assert told == [
+        ("for near in maze.neighbours(cell):", "(6, 5) has no neighbour left to look at."),
+        ("while queue:", "Cells are still waiting, so the loop goes on."),
+        ("cell = queue.pop_front()", "(6, 6), the oldest, leaves the queue, 1 step from the start."),
+        ("if cell == goal:", "(6, 6) is not the goal, so on we go."),
+        ("for near in maze.neighbours(cell):", "Looking at a neighbour of (6, 6): (6, 7)."),
+        ("if near not in parent:", "(6, 7) is not discovered yet."),
+        ("parent[near] = cell", "The parent of (6, 7) becomes (6, 6): that is where it is reached from."),
+        ("queue.push_back(near)", "Its neighbour (6, 7) joins the back of the queue."),
+    ]  # fmt: skip
+
+
+def test_ring_by_ring(ui):
+    ui.choose("#grain", "event")
+    ui.click("#forward", times=3)
+    assert ui.text("#sentence").startswith("Ring 2 is complete")
+    assert ui.counters()[0] == 1 + 4 + 8
+    assert [ui.colour((6, col)) for col in (6, 7, 8)] == ["visited", "visitedPale", "waiting"]
+
+
+def test_pointing_at_a_cell_shows_its_parents(ui):
+    ui.scrub(30)
+    between = ((6, 6), (0, 0.5))
+    assert ui.colour(*between) != "ink"
+    ui.page.mouse.move(*ui.point((6, 8)))
+    assert "Parent: (6, 7). The chain of parents reaches the start in 3" in ui.settled().text(
+        "#pointed"
+    )
+    assert ui.colour(*between) == "ink"
+
+
+def test_the_path_is_traced_back_from_the_goal(ui):
+    ui.click("#last")
+    ui.click("#back", times=27)
+    assert ui.text("#sentence") == "Tracing the path back: the parent of (6, 21) is (5, 21)."
+    assert [ui.colour((6, 21)), ui.colour((5, 21))] == ["solution", "visited"]
+
+
+def test_backtracking_on_the_corridor(corridor):
+    corridor.scrub(25)
+    assert corridor.counters() == [16, 9, 8]
+    assert [corridor.colour(cell) for cell in [(0, 1), (3, 1), (4, 3)]] == [
+        "deadEnd",
+        "visited",
+        "free",
+    ]
+    assert corridor.colour((4, 2), (0, 0.5)) == "halo"
+    assert corridor.text("#frontier-count") == "7"
+    assert corridor.texts("#frontier li")[-2:] == ["explore(4, 1)", "explore(4, 2)"]
+
+
+def test_dead_end_by_dead_end(corridor):
+    corridor.choose("#grain", "event")
+    for expected in ["(2, 5) is a dead end", "(2, 3) is a dead end", "Into (5, 5)", "Path found"]:
+        corridor.click("#forward")
+        assert corridor.text("#sentence").startswith(expected)
+
+
+def test_the_path_blinks_then_stays_gold(corridor):
+    corridor.page.clock.install()
+    corridor.page.clock.pause_at(2**31)
+    corridor.page.click("#last")
+    seen = []
+    for milliseconds in [100, *[250] * 12]:
+        corridor.page.clock.run_for(milliseconds)
+        seen.append(corridor.colour((4, 3)))
+    assert seen == ["solution", "visited"] * 5 + ["solution"] * 3
+
+
+def test_a_priority_queue_shows_its_numbers(ui):
+    ui.click("#search-astar")
+    ui.scrub(2)
+    assert ui.texts("#frontier li")[:2] == ["(6, 6) f = 16 h = 15", "(7, 5) f = 18 h = 17"]
+
+
+def test_an_outdated_entry_is_greyed(ui):
+    ui.click("#search-dfs")
+    ui.scrub(40)
+    ui.click("#frontier-whole")
+    outdated = ui.texts("#frontier .outdated")
+    assert outdated
+    assert len(ui.texts("#frontier li")) == int(ui.text("#frontier-count"))
+    assert len(ui.texts("#frontier li")) - len(outdated) == ui.counters()[1] - ui.counters()[0]
+
+
+def test_the_language_changes_everything_on_show(ui):
+    ui.click("#forward")
+    ui.click("#language")
+    assert ui.text("#sentence").startswith("On enfile le départ (6, 5)")
+    assert ui.texts("#legend li")[0] == "Mur"
+    assert ui.page.get_attribute("html", "lang") == "fr"

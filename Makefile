@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint wheel-check browser pins
+
+run: .venv/installed
+	$(BIN)/dedale
+
+test: .venv/installed-dev browser
+	$(BIN)/pytest -n 2
+
+lint: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+wheel-check: .venv/installed
+	$(BIN)/python scripts/check_wheel.py
+
+# Debian's chromium where apt can install it, else Playwright's own.
+browser: .venv/installed-dev
+	@chromium --version 2>/dev/null \
+		|| { sh scripts/apt_install.sh chromium && chromium --version; } \
+		|| $(BIN)/playwright install chromium
+
+# Needs uv.
+pins:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--all-extras pyproject.toml requirements/dev.in -o requirements/dev.txt
+
+# Debian ships Python's venv in a package of its own.
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv || { sh scripts/apt_install.sh python3-venv && $(PYTHON) -m venv .venv; }
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint requirements/dev.txt --editable .
+	touch $@
+
+.venv/installed-dev: requirements/dev.txt .venv/installed
+	$(BIN)/pip install --quiet --requirement requirements/dev.txt
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || sh scripts/apt_install.sh nodejs npm
+	npm ci --no-audit --no-fund

@@ -78,3 +78,18 @@ class Driver:
         code = "#" + bytes(self.page.evaluate(script, at)[:3]).hex()
         names = [name for name, value in themes()[theme].items() if value == code]
         return names[0].removesuffix("Inner") if names else code
+
+    def open_example(self, name):
+        self.click("[data-opens=open-dialog]")
+        self.click(f"#examples [value={name}]")
+
+    def hand_over(self, how, text, name="maze.txt"):
+        """Drops a file that holds the text, or pastes the text."""
+        script = """([how, text, name]) => {
+            const data = new DataTransfer();
+            if (how === "drop") data.items.add(new File([text], name));
+            else data.setData("text/plain", text);
+            const Kind = how === "drop" ? DragEvent : ClipboardEvent;
+            document.body.dispatchEvent(new Kind(how, { dataTransfer: data, clipboardData: data, bubbles: true }));
+        }"""
+        self.page.evaluate(script, [how, text, name])

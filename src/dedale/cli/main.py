@@ -7,6 +7,8 @@ from typing import NoReturn
 import click
 
 import dedale
+from dedale.cli.compare import compare
+from dedale.cli.generate import generate
 from dedale.cli.serve import serve
 from dedale.cli.solve import solve
 from dedale.cli.speech import Group, language, usage_sentence
@@ -16,7 +18,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-@click.group("dedale", cls=Group, commands=[serve, solve])
+@click.group("dedale", cls=Group, commands=[serve, solve, compare, generate])
 @click.version_option(dedale.__version__, message="dedale %(version)s")
 def commands() -> None:
     pass

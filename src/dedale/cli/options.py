@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from dedale.formats.examples import load_example
 from dedale.formats.load import load, read_stream
 from dedale.language import DedaleError
 from dedale.maze import Cell, Maze, Moves
@@ -24,6 +25,16 @@ class CellType(click.ParamType[Cell]):
         if not cell:
             raise DedaleError("cli.cell", option=param and param.opts[-1], value=value)
         return int(cell[1]), int(cell[2])
+
+
+class Size(click.ParamType[tuple[int, int]]):
+    name = "size"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: object) -> tuple[int, int]:
+        size = re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", value)
+        if not size:
+            raise DedaleError("cli.size", value=value)
+        return int(size[1]), int(size[2])
 
 
 class Whole(click.ParamType[int]):
@@ -70,4 +81,6 @@ def takes_maze(*, required: bool = True) -> Callable[[Function], Function]:
 
 
 def open_maze(name: str | None) -> Maze:
-    return read_stream(sys.stdin.buffer) if name == "-" else load(name or "welcome")
+    if name is None:
+        return load_example("welcome")
+    return read_stream(sys.stdin.buffer) if name == "-" else load(name)

@@ -1,5 +1,6 @@
 """Opens maze files and the examples."""
 
-from dedale.formats.load import example_names, load
+from dedale.formats.examples import example_names
+from dedale.formats.load import load
 
 __all__ = ["example_names", "load"]

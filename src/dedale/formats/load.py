@@ -1,26 +1,21 @@
 """Finds a maze's bytes, in a file or among the examples, and reads them."""
 
 import os
-from pathlib import Path
 from typing import BinaryIO
 
+from dedale.formats.examples import example_names, load_example
 from dedale.language import DedaleError
 from dedale.maze import Maze
 from dedale.maze.limits import MAX_FILE_BYTES, check_file_size
-
-EXAMPLES = Path(__file__).with_name("examples")
-
-
-def example_names() -> list[str]:
-    return sorted(path.stem for path in EXAMPLES.glob("*.txt"))
 
 
 def load(source: str | os.PathLike[str]) -> Maze:
     """The maze in a file; or the example of that name, if there is no such file."""
     name = os.fspath(source)
-    is_example = name in example_names() and not os.path.isfile(name)
+    if name in example_names() and not os.path.isfile(name):
+        return load_example(name)
     try:
-        with open(EXAMPLES / f"{name}.txt" if is_example else name, "rb") as file:
+        with open(name, "rb") as file:
             return read_stream(file)
     except FileNotFoundError:
         raise DedaleError("error.no_file", name=name, examples=example_names()) from None

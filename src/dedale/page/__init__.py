@@ -4,7 +4,13 @@ import json
 from functools import cache
 from pathlib import Path
 
+from dedale.formats.examples import demonstrations, example_names, load_example
 from dedale.language import LANGUAGES, catalogue
+from dedale.language.lessons import lessons
+from dedale.maze import Maze
+from dedale.maze.generators import KINDS
+from dedale.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
+from dedale.maze.plain import to_plain
 from dedale.searches.table import SEARCHES
 
 FOLDER = Path(__file__).parent
@@ -21,11 +27,24 @@ def html(data: dict[str, object]) -> str:
     boot = {
         "catalogues": {language: catalogue(language) for language in LANGUAGES},
         "themes": themes(),
-        "searches": list(SEARCHES),
         **data,
     }
     template = (FOLDER / "index.html").read_text(encoding="utf-8")
     return template.replace('"BOOT"', script_json(boot))
+
+
+def editor_data(maze: Maze, search: str) -> dict[str, object]:
+    """What the editor needs beyond the player, to open on that maze."""
+    moves = maze.moves
+    return {
+        "opening": {"maze": to_plain(maze), "searches": [search], **vars(moves)},
+        "searches": list(SEARCHES),
+        "kinds": KINDS,
+        "examples": {name: to_plain(load_example(name)) for name in example_names()},
+        "lessons": {language: lessons(language) for language in LANGUAGES},
+        "demonstrations": demonstrations(),
+        "limits": {"side": MAX_REPLAY_SIDE, "fileMegabytes": MAX_FILE_MEGABYTES},
+    }
 
 
 def script_json(data: object) -> str:

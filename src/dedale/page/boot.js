@@ -5,6 +5,11 @@
  * @property {Record<string, Record<string, string>>} catalogues
  * @property {Record<string, Record<string, string>>} themes
  * @property {string[]} searches
+ * @property {string[]} kinds
+ * @property {Record<string, import("./maze.js").PlainMaze>} examples
+ * @property {Record<string, Record<string, import("./editor/lessons.js").Lesson>>} lessons
+ * @property {Record<string, Record<string, import("./editor/lessons.js").Demonstration>>} demonstrations
+ * @property {{side: number, fileMegabytes: number}} limits
  * @property {string | null} language the one asked for on the command line
  * @property {import("./editor/setup.js").PlainSetup} opening
  */

@@ -53,3 +53,15 @@ export function oncePerFrame(draw) {
     });
   };
 }
+
+/** Whether the panels stand in one column, as in layout.css. */
+export function isNarrow() {
+  return matchMedia("(max-width: 899px)").matches;
+}
+
+/** Replaces a list's options and keeps its choice. @param {HTMLSelectElement} select @param {[string, string][]} options value and text */
+export function setOptions(select, options, chosen = select.value) {
+  select.replaceChildren(
+    ...options.map(([value, text]) => make("option", { value, selected: value === chosen }, text)),
+  );
+}

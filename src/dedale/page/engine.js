@@ -33,3 +33,21 @@ async function ask(job, body, signal) {
 export async function record(setup, lines, signal) {
   return unpack(await ask("traces", JSON.stringify({ ...setup, lines }), signal));
 }
+
+/**
+ * @param {{rows: number, cols: number, kind: string, seed: number, loops: boolean}} recipe
+ * @returns {Promise<import("./maze.js").PlainMaze>}
+ */
+export async function generate(recipe) {
+  return JSON.parse(await (await ask("generate", JSON.stringify(recipe))).text());
+}
+
+/** @param {Blob} file @returns {Promise<{maze: import("./maze.js").PlainMaze}>} */
+export async function read(file) {
+  return JSON.parse(await (await ask("open", file)).text());
+}
+
+/** The maze's text form. @param {import("./maze.js").PlainMaze} maze */
+export function write(maze) {
+  return ask("text", JSON.stringify(maze));
+}

@@ -1,16 +1,50 @@
 /** Starts the page: a player, and an editor that feeds it. */
 
+import { listenToBoardKeys } from "./board/keyboard.js";
 import { listenToPointer } from "./board/pointer.js";
+import { keepAddress } from "./editor/address.js";
 import { beginStroke } from "./editor/brush.js";
+import { listenToDialogs } from "./editor/dialogs.js";
+import { listenToFiles } from "./editor/files.js";
+import { listenToGenerator } from "./editor/generator.js";
+import { editorShortcuts } from "./editor/keys.js";
+import { listenToLessons } from "./editor/lessons.js";
+import { Prediction } from "./editor/predict.js";
 import { rerunOnEdits } from "./editor/rerun.js";
+import { listenToSettings } from "./editor/settings.js";
 import { setup } from "./editor/setup.js";
-import { listenToToolbars } from "./editor/toolbar.js";
+import { listenToSearches, listenToTools } from "./editor/toolbar.js";
+import { cellUnder } from "./maze.js";
 import { Player } from "./player.js";
+import { listenToShortcuts, listShortcuts } from "./shortcuts.js";
+
+listenToDialogs();
+listenToSettings();
+listenToGenerator();
+listenToFiles();
+listenToTools();
 
 export const player = new Player(setup.value.maze, setup.value.searches);
 const { clock, stage } = player;
+const prediction = new Prediction(player);
+
+/** @param {import("./board/pointer.js").Point} point */
+function press(point) {
+  if (!clock.held) return beginStroke(point, stage.view);
+  return { move() {}, cancel() {}, end: () => prediction.pick(cellUnder(stage.maze, point)) };
+}
 
 player.hint.set("hint.draw");
-listenToToolbars(clock);
-listenToPointer(stage, (point) => beginStroke(point, stage.view));
+listenToSearches(clock);
+listenToLessons(clock);
+listenToPointer(stage, press);
+const takeOver = listenToBoardKeys(stage, press);
+const shortcuts = editorShortcuts(stage, () => {
+  const { canvas } = stage.boards[0];
+  canvas.focus();
+  takeOver(canvas);
+});
+listenToShortcuts(shortcuts);
+listShortcuts(shortcuts);
+await keepAddress(clock);
 rerunOnEdits(player);

@@ -2,6 +2,7 @@
 
 export const NONE = -1;
 export const WALL = 0;
+export const FLOOR = 1;
 
 /**
  * Cells go by their index, row * cols + column.
@@ -75,4 +76,9 @@ export function nameOf(maze, cell) {
 /** @param {Maze} one @param {Maze} other */
 export function sameSize(one, other) {
   return one.rows === other.rows && one.cols === other.cols;
+}
+
+/** The cell that holds a point given in fractions of cells. @param {Maze} maze @param {{row: number, col: number}} point */
+export function cellUnder(maze, { row, col }) {
+  return cellAt(maze, Math.floor(row), Math.floor(col));
 }

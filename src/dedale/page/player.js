@@ -5,11 +5,13 @@ import { byId, oncePerFrame, setText } from "./dom.js";
 import { language, say, sayAll, translatePage } from "./language.js";
 import { NONE } from "./maze.js";
 import { showCode } from "./panels/code.js";
+import { raceStory, showTable } from "./panels/comparison.js";
 import { showCounters } from "./panels/counters.js";
 import { showFrontier, unfolded } from "./panels/frontier.js";
 import { showLegend, showPointed } from "./panels/legend.js";
 import { showSentence, storyOf } from "./panels/sentence.js";
 import { listenToTransport, showTransport } from "./panels/transport.js";
+import { listenToZoom, showZoom } from "./panels/zoom.js";
 import { Clock } from "./replay/clock.js";
 import { Op, rowAt } from "./replay/trace.js";
 import { Signal } from "./signal.js";
@@ -40,6 +42,7 @@ export class Player {
   constructor(maze, searches) {
     this.stage = new Stage(maze, searches);
     listenToTransport(this.clock);
+    listenToZoom(this.stage);
     language.follow(translatePage);
     const redraw = oncePerFrame(() => this.draw());
     for (const signal of [
@@ -61,6 +64,8 @@ export class Player {
     const { clock, stage } = this;
     const cursor = clock.cursors.at(0);
     document.body.classList.toggle("idle", !cursor);
+    document.body.classList.toggle("comparing", stage.searches.length > 1);
+    showZoom(stage);
     stage.paint(clock, attention);
     showTransport(clock, stage.searches);
     showLegend(stage.maze, clock.cursors);
@@ -72,8 +77,9 @@ export class Player {
     );
     setText(byId("promise"), say(`${stage.searches[0]}.promise`));
     if (!cursor) return showSentence(say(this.idle.value), "idle", false);
-    const { sentences, mood } = storyOf(clock);
+    const { sentences, mood } = clock.cursors.length > 1 ? raceStory(clock) : storyOf(clock);
     showSentence(sayAll(sentences), mood, clock.playing);
+    if (clock.cursors.length > 1) return showTable(clock.cursors);
     showCode(
       cursor.trace.source,
       cursor.position ? rowAt(cursor.trace, cursor.position - 1).line : NONE,

@@ -20,6 +20,7 @@ class Search:
     frontier: Literal["queue", "stack", "calls", "priority"]
     # The number by which cells come out, which the board writes on them.
     label: Literal["distance", "g", "h", "f"] | None = None
+    minimises: Literal["steps", "cost"] | None = None
 
     @property
     def name(self) -> str:
@@ -29,12 +30,12 @@ class Search:
 SEARCHES = {
     search.name: search
     for search in (
-        Search(bfs, "queue", "distance"),
+        Search(bfs, "queue", "distance", "steps"),
         Search(dfs, "stack"),
         Search(backtracking, "calls"),
-        Search(dijkstra, "priority", "g"),
+        Search(dijkstra, "priority", "g", "cost"),
         Search(greedy, "priority", "h"),
-        Search(astar, "priority", "f"),
+        Search(astar, "priority", "f", "cost"),
     )
 }
 

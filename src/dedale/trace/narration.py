@@ -14,7 +14,7 @@ def narrate(cursor: Cursor) -> list[Sentence]:
         return [Sentence(key, {"start": maze.start, "goal": maze.goal})]
     op, _, index, seat = trace.row(first)
     if op == Op.END:
-        return [outcome(trace)]
+        return outcome(trace)
     cell, parent = maze.cell(index), cursor.parents[index]
     values: dict[str, object] = {"cell": cell, "distance": cursor.distances[index]}
     if parent != NONE:
@@ -50,9 +50,11 @@ def arrivals(cursor: Cursor, first: int) -> list[Sentence]:
     return sentences or [Sentence("step.nothing_new")]
 
 
-def outcome(trace: Trace) -> Sentence:
+def outcome(trace: Trace) -> list[Sentence]:
     if not trace.path:
-        return Sentence("step.no_path", {"visited": trace.counters.visited})
+        return [Sentence("step.no_path", {"visited": trace.counters.visited})]
     steps, cost = len(trace.path) - 1, trace.maze.path_cost(trace.path)
-    key = "step.found" if cost == steps else "step.found_cost"
-    return Sentence(key, {"steps": steps, "cost": cost})
+    values: dict[str, object] = {"steps": steps, "cost": cost, "lowest": trace.lowest_cost()}
+    if cost != values["lowest"]:
+        return [Sentence("step.found", values), Sentence("step.not_cheapest", values)]
+    return [Sentence("step.found" if cost == steps else "step.found_cost", values)]

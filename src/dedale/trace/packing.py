@@ -23,6 +23,8 @@ def pack(traces: Sequence[Trace]) -> bytes:
     header = {
         "version": VERSION,
         "maze": to_plain(maze),
+        "lowestCost": traces[0].lowest_cost(),
+        "fewestSteps": traces[0].fewest_steps() if len(traces) > 1 else None,
         "lineSentences": LINE_SENTENCES,
         "traces": [describe(trace) for trace in traces],
     }

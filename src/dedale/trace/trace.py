@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from dedale.maze import Maze, Path
+from dedale.searches.optimum import best_path
 from dedale.searches.table import Search
 from dedale.searches.watcher import Counters
 
@@ -44,6 +45,13 @@ class Trace:
 
     def row(self, index: int) -> "array[int]":
         return self.rows[index * WIDTH : (index + 1) * WIDTH]
+
+    def lowest_cost(self) -> float:
+        """What the cheapest path costs, whether or not this search found it."""
+        return self.maze.path_cost(best_path(self.maze, "cost", self.search, self.path))
+
+    def fewest_steps(self) -> int:
+        return len(best_path(self.maze, "steps", self.search, self.path)) - 1
 
     def seat_numbers(self, seat: int) -> dict[str, float]:
         """An entry's g, h and f; nothing outside a priority queue."""

@@ -16,7 +16,6 @@ from starlette.staticfiles import StaticFiles
 from dedale import page
 from dedale.language import DedaleError
 from dedale.maze import Maze
-from dedale.maze.plain import to_plain
 from dedale.web.guard import Guard, read_body
 from dedale.web.jobs import JOBS
 from dedale.web.workers import Workers
@@ -27,13 +26,7 @@ STATUS_OF = {"error.request_too_big": 413, "error.worker_died": 503}
 def create_app(maze: Maze, search: str, language: str | None, *, loopback: bool) -> Starlette:
     """The server, whose page opens on that maze. It remembers nothing between requests."""
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
-    opening = {
-        "maze": to_plain(maze),
-        "searches": [search],
-        "diagonal": maze.moves.diagonal,
-        "order": maze.moves.order,
-    }
-    html = page.html({"opening": opening, "language": language})
+    html = page.html({**page.editor_data(maze, search), "language": language})
     workers = Workers()
 
     async def index(_: Request) -> Response:

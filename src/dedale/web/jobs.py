@@ -4,11 +4,15 @@ import json
 import signal
 from collections.abc import Callable
 from dataclasses import dataclass
+from io import BytesIO
 from typing import Any
 
+from dedale.formats.load import read_stream
 from dedale.language import DedaleError
 from dedale.maze import Maze, Moves
-from dedale.maze.plain import from_plain
+from dedale.maze.generators import generate
+from dedale.maze.limits import MAX_FILE_BYTES, check_replay_size
+from dedale.maze.plain import from_plain, to_plain
 from dedale.searches.table import SEARCHES
 from dedale.trace import record
 from dedale.trace.packing import pack
@@ -53,4 +57,34 @@ def traces(body: bytes) -> bytes:
     raise DedaleError("error.request")
 
 
-JOBS = {"traces": Job(traces)}
+def generated(body: bytes) -> bytes:
+    match parse(body):
+        case {
+            "rows": int(rows),
+            "cols": int(cols),
+            "kind": str(kind),
+            "seed": int(seed),
+            "loops": bool(loops),
+        }:
+            check_replay_size(rows, cols)
+            return json.dumps(to_plain(generate(rows, cols, kind, seed=seed, loops=loops))).encode()
+    raise DedaleError("error.request")
+
+
+def opened(body: bytes) -> bytes:
+    """The maze in a file's bytes."""
+    maze = read_stream(BytesIO(body))
+    check_replay_size(maze.rows, maze.cols)
+    return json.dumps({"maze": to_plain(maze)}).encode()
+
+
+def as_text(body: bytes) -> bytes:
+    return from_plain(parse(body)).to_text().encode()
+
+
+JOBS = {
+    "traces": Job(traces),
+    "generate": Job(generated, is_quick=lambda _: True),
+    "open": Job(opened, max_body=MAX_FILE_BYTES),
+    "text": Job(as_text, is_quick=lambda _: True),
+}

@@ -1,6 +1,6 @@
 /** Turns the mouse, a pen or fingers into strokes, pointing, pans and zooms. */
 
-import { cellAt, NONE } from "../maze.js";
+import { cellUnder, NONE } from "../maze.js";
 
 /** @typedef {{row: number, col: number}} Point a place in the maze, in fractions of cells */
 
@@ -35,9 +35,9 @@ export function listenToPointer(stage, beginStroke) {
   /** @param {PointerEvent} event */
   function point(event) {
     const { x, y } = locate(event);
-    const { row, col } = view.pointAt(x, y);
+
     const inside = event.target instanceof HTMLCanvasElement && x >= view.left && y >= view.top;
-    stage.point(inside ? cellAt(stage.maze, Math.floor(row), Math.floor(col)) : NONE, event.target);
+    stage.point(inside ? cellUnder(stage.maze, view.pointAt(x, y)) : NONE, event.target);
   }
 
   function release() {
@@ -86,6 +86,10 @@ export function listenToPointer(stage, beginStroke) {
     stage.changed.set(undefined);
   });
 
+  // Else a quick stroke counts as a fling, and the browser swallows the next tap.
+  element.addEventListener("touchmove", (event) => pressed.size && event.preventDefault(), {
+    passive: false,
+  });
   element.addEventListener("lostpointercapture", release);
   addEventListener("blur", release);
   element.addEventListener("pointerleave", (event) => {

@@ -1,8 +1,8 @@
 /** The boards on show, one a search. They share one maze, one view and one pointed cell. */
 
-import { byId, setText } from "../dom.js";
+import { byId, isNarrow, setText } from "../dom.js";
 import { say } from "../language.js";
-import { NONE, sameSize } from "../maze.js";
+import { NONE, rowAndColumn, sameSize } from "../maze.js";
 import { Signal } from "../signal.js";
 import { Board } from "./board.js";
 import { View } from "./view.js";
@@ -55,6 +55,13 @@ export class Stage {
     this.changed.set(undefined);
   }
 
+  /** Repaints, with the keyboard's cursor in sight. */
+  revealPointed() {
+    const [row, col] = rowAndColumn(this.maze, this.pointed);
+    if (this.keyboard && this.pointed !== NONE) this.view.reveal(row, col);
+    this.changed.set(undefined);
+  }
+
   /**
    * @param {import("../replay/clock.js").Clock} clock
    * @param {(cursor: import("../replay/cursor.js").Cursor) => {halo: number, near: number}} attention
@@ -85,7 +92,7 @@ export class Stage {
     const count = this.boards.length;
     this.element.classList.toggle("several", count > 1);
     this.element.style.setProperty("--shape", String(rows / cols));
-    this.element.style.setProperty("--boards", String(count));
+
     const { clientWidth, clientHeight } = this.element;
     /** @param {number} columns */
     const pitch = (columns) =>
@@ -93,7 +100,10 @@ export class Stage {
         (clientWidth / columns - 30) / cols,
         (clientHeight / Math.ceil(count / columns) - 44) / rows,
       );
-    const [columns] = [1, 2, 3].filter((n) => n <= count).sort((a, b) => pitch(b) - pitch(a));
+    // On a narrow screen the height follows from the columns, and not the other way round.
+    const choices = isNarrow() ? [count > 2 ? 2 : 1] : [1, 2, 3].filter((n) => n <= count);
+    const [columns] = choices.sort((a, b) => pitch(b) - pitch(a));
+    this.element.style.setProperty("--tiers", String(Math.ceil(count / columns)));
     this.element.style.setProperty("--columns", String(columns));
     const { width, height } = this.boards[0].canvas.getBoundingClientRect();
     this.view.resize(width, height, this.maze);

@@ -91,8 +91,12 @@ export class View {
     this.pitch = pitch < 8 ? pitch : Math.floor(pitch * devicePixelRatio) / devicePixelRatio;
     /** @param {"row" | "col"} axis @param {number} cells @param {number} from @param {number} to */
     const corner = (axis, cells, from, to) => {
-      const half = Math.min(cells, (to - MARGIN - from) / this.pitch) / 2;
-      this.#centre[axis] = Math.max(half, Math.min(this.#centre[axis], cells - half));
+      // A zoomed maze may slide for as long as it covers the canvas, or stays inside it.
+      const slack = this.zoom > 1 ? Math.abs(cells - (to - MARGIN - from) / this.pitch) / 2 : 0;
+      this.#centre[axis] = Math.max(
+        cells / 2 - slack,
+        Math.min(this.#centre[axis], cells / 2 + slack),
+      );
       const at = (from + to - MARGIN) / 2 - this.#centre[axis] * this.pitch;
       return Math.round(at * devicePixelRatio) / devicePixelRatio;
     };

@@ -1,35 +1,36 @@
 /** What a stroke does to the maze: paints cells, or carries an end. */
 
 import { badgeRadius } from "../board/overlays.js";
-import { cellAt, NONE, rowAndColumn, WALL } from "../maze.js";
+import { cellAt, cellUnder, FLOOR, NONE, rowAndColumn, WALL } from "../maze.js";
 import { Signal } from "../signal.js";
+import { remember } from "./history.js";
 import { change, setup } from "./setup.js";
 
 /** @typedef {import("../board/pointer.js").Point} Point */
 /** @typedef {import("../board/pointer.js").Stroke} Stroke */
 /** @typedef {import("../maze.js").Maze} Maze */
 
-const FLOOR = 1;
+const ENDS = /** @type {const} */ (["start", "goal"]);
 export const tool = new Signal("wall");
+export const mudCost = new Signal(5);
 
 /** @param {Point} point @param {import("../board/view.js").View} view @returns {Stroke | null} */
 export function beginStroke(point, view) {
-  const before = setup.value.maze;
-  const end = endAt(before, point, view);
-  if (!end && cellUnder(before, point) === NONE) return null;
-  const move = end ? carrying(end) : painting(point);
-  if (!end) move(point);
-  return { move, end() {}, cancel: () => change({ maze: before }) };
-}
-
-/** @param {Maze} maze @param {Point} point */
-function cellUnder(maze, { row, col }) {
-  return cellAt(maze, Math.floor(row), Math.floor(col));
+  const before = setup.value;
+  const { maze } = before;
+  const missing = ENDS.find((end) => maze[end] === NONE);
+  const held = missing ?? endAt(maze, point, view);
+  if (!held && (tool.value === "hand" || cellUnder(maze, point) === NONE)) return null;
+  const move = held
+    ? (/** @type {Point} */ to) => placeEnd(held, cellUnder(maze, to))
+    : painting(point);
+  if (missing || !held) move(point);
+  return { move, end: () => remember(before), cancel: () => change({ maze }) };
 }
 
 /** The end under a point. In a big maze its badge is larger than its cell. @param {Maze} maze @param {Point} point @param {import("../board/view.js").View} view */
 function endAt(maze, point, view) {
-  return /** @type {const} */ (["start", "goal"]).find((end) => {
+  return ENDS.find((end) => {
     if (maze[end] === NONE) return false;
     const [row, col] = rowAndColumn(maze, maze[end]);
     const away = Math.hypot(row + 0.5 - point.row, col + 0.5 - point.col);
@@ -37,20 +38,17 @@ function endAt(maze, point, view) {
   });
 }
 
-/** @param {"start" | "goal"} end */
-function carrying(end) {
-  return (/** @type {Point} */ point) => {
-    const { maze } = setup.value;
-    const cell = cellUnder(maze, point);
-    if (cell === NONE || maze.costs[cell] === WALL || cell === maze.start || cell === maze.goal)
-      return;
-    change({ maze: { ...maze, [end]: cell } });
-  };
+/** Moves an end, unless the cell is a wall or holds an end. @param {"start" | "goal"} end @param {number} cell */
+export function placeEnd(end, cell) {
+  const { maze } = setup.value;
+  if (cell === NONE || maze.costs[cell] === WALL || cell === maze.start || cell === maze.goal)
+    return;
+  change({ maze: { ...maze, [end]: cell } });
 }
 
 /** A stroke that begins on what it would paint erases instead. @param {Point} from */
 function painting(from) {
-  const paint = tool.value === "wall" ? WALL : FLOOR;
+  const paint = { wall: WALL, mud: mudCost.value }[tool.value] ?? FLOOR;
   const cost = setup.value.maze.costs[cellUnder(setup.value.maze, from)] === paint ? FLOOR : paint;
   return (/** @type {Point} */ to) => {
     const { maze } = setup.value;

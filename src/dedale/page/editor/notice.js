@@ -18,9 +18,10 @@ export function dismiss(kind) {
   if (notice.value && (!kind || notice.value.kind === kind)) notice.set(null);
 }
 
-/** Says why the engine did not do what was asked. @param {unknown} error */
-export function report(error) {
-  if (error instanceof Refusal) notify(() => error.translations[language.value], "error");
+/** Says why the engine did not do what was asked. @param {unknown} error @param {string} [name] what it was about */
+export function report(error, name = "Dédale") {
+  if (error instanceof Refusal)
+    notify(() => say("open.about", { name, message: error.translations[language.value] }), "error");
   else if (error instanceof Unreachable) notify(() => say("notice.offline"), "offline");
   else throw error;
 }

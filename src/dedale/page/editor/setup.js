@@ -14,7 +14,14 @@ import { Signal } from "../signal.js";
 /** @typedef {Omit<Setup, "maze"> & {maze: import("../maze.js").PlainMaze}} PlainSetup */
 
 /** @type {Signal<Setup>} */
-export const setup = new Signal({ ...boot.opening, maze: fromPlain(boot.opening.maze) });
+export const setup = new Signal({ ...boot.opening, maze: fromPlain(openingMaze()) });
+
+/** A phone opens on a smaller maze, unless one was asked for. */
+function openingMaze() {
+  const { maze } = boot.opening;
+  const usual = JSON.stringify(maze) === JSON.stringify(boot.examples.welcome);
+  return usual && innerWidth < 600 ? boot.examples.pocket : maze;
+}
 
 /** @param {Partial<Setup>} changes */
 export function change(changes) {
@@ -22,6 +29,6 @@ export function change(changes) {
 }
 
 /** @returns {PlainSetup} */
-export function plainSetup() {
-  return { ...setup.value, maze: toPlain(setup.value.maze) };
+export function plainSetup(from = setup.value) {
+  return { ...from, maze: toPlain(from.maze) };
 }

@@ -1,13 +1,24 @@
-/** The buttons that choose the search, the tool and the language. */
+/** The buttons that choose the searches and the tool, and those that undo and clear. */
 
 import { boot } from "../boot.js";
-import { byId, make, onClick, setText } from "../dom.js";
+import { byId, make, onClick, setOptions, setText } from "../dom.js";
 import { language, say } from "../language.js";
-import { tool } from "./brush.js";
+import { mudCost, tool } from "./brush.js";
+import { commit, redo, timeline, undo } from "./history.js";
+import { cleared } from "./reshape.js";
 import { change, setup } from "./setup.js";
 
-/** @param {import("../replay/clock.js").Clock} clock */
-export function listenToToolbars(clock) {
+/** @typedef {import("../replay/clock.js").Clock} Clock */
+
+/** @param {Clock} clock @param {string[]} searches */
+export function chooseSearches(clock, searches) {
+  // At the end one is comparing results. Midway, a step of one search means nothing in another.
+  clock.load([], clock.place === Infinity ? Infinity : 0);
+  change({ searches: boot.searches.filter((search) => searches.includes(search)) });
+}
+
+/** @param {Clock} clock */
+export function listenToSearches(clock) {
   for (const search of boot.searches) {
     const button = make("button", { id: `search-${search}` });
     byId("searches").append(button);
@@ -19,18 +30,48 @@ export function listenToToolbars(clock) {
       button.ariaPressed = String(searches.includes(search));
     });
     button.addEventListener("click", () => {
-      // At the end the learner is comparing results; midway, a step of one search means nothing in another.
-      clock.load([], clock.place === Infinity ? Infinity : 0);
-      change({ searches: [search] });
+      const { searches } = setup.value;
+      const others = searches.length > 1 ? searches.filter((other) => other !== search) : [];
+      chooseSearches(
+        clock,
+        others.length === searches.length - 1 && others.length ? others : [...others, search],
+      );
     });
   }
+  onClick("compare", () => {
+    const [first, ...others] = setup.value.searches;
+    chooseSearches(clock, others.length ? [first] : [first, first === "bfs" ? "astar" : "bfs"]);
+  });
+  setup.follow(({ searches }) => {
+    byId("compare").ariaPressed = String(searches.length > 1);
+  });
+}
 
+export function listenToTools() {
   for (const button of byId("tools").querySelectorAll("button")) {
     button.addEventListener("click", () => tool.set(button.value));
     tool.follow((name) => {
       button.ariaPressed = String(name === button.value);
     });
   }
+  const cost = byId("mud-cost", HTMLSelectElement);
+  const costs = [2, 3, 4, 5, 6, 7, 8, 9];
+  setOptions(
+    cost,
+    costs.map((factor) => [String(factor), say("page.times", { factor })]),
+    String(mudCost.value),
+  );
+  cost.addEventListener("change", () => mudCost.set(Number(cost.value)));
+  tool.follow((name) => {
+    cost.hidden = name !== "mud";
+    byId("stage").dataset.tool = name;
+  });
 
-  onClick("language", () => language.set(language.value === "fr" ? "en" : "fr"));
+  onClick("undo", undo);
+  onClick("redo", redo);
+  onClick("clear", () => commit({ maze: cleared(setup.value.maze) }));
+  timeline.follow(({ past, future }) => {
+    byId("undo").ariaDisabled = String(!past.length);
+    byId("redo").ariaDisabled = String(!future.length);
+  });
 }

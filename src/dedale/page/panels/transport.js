@@ -1,6 +1,6 @@
 /** The controls of the clock: the buttons, the scrubber, the grain and the speed. */
 
-import { byId, make, onClick, setText } from "../dom.js";
+import { byId, onClick, setOptions, setText } from "../dom.js";
 import { language, say } from "../language.js";
 import { SPEEDS } from "../replay/clock.js";
 
@@ -43,14 +43,11 @@ export function listenToTransport(clock) {
   });
   speed.addEventListener("change", () => clock.speed.set(Number(speed.value)));
   const listSpeeds = () => {
-    /** @param {number} factor */
-    const option = (factor) =>
-      make(
-        "option",
-        { value: String(factor), selected: factor === clock.speed.value },
-        say("page.times", { factor }),
-      );
-    speed.replaceChildren(...SPEEDS.map(option));
+    setOptions(
+      speed,
+      SPEEDS.map((factor) => [String(factor), say("page.times", { factor })]),
+      String(clock.speed.value),
+    );
   };
   language.follow(listSpeeds);
   clock.speed.follow(listSpeeds);
@@ -66,7 +63,8 @@ export function showTransport(clock, searches) {
   Object.assign(scrubber, { max: String(lastStep), value: String(step) });
   scrubber.ariaValueText = say("page.step_of", { step, last: lastStep });
   scrubber.style.setProperty("--share", String(lastStep ? step / lastStep : 0));
-  grain.disabled = searches.length > 1;
+  byId("play", HTMLButtonElement).disabled = clock.held;
+  grain.disabled = searches.length > 1 || clock.held;
   const value = grain.disabled ? "cell" : clock.chosenGrain.value;
   if (grain.value !== value) grain.value = value;
   setText(byId("event-grain"), say(`${searches[0]}.grain`));

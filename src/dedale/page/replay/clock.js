@@ -20,17 +20,21 @@ export class Clock {
   chosenGrain = new Signal(/** @type {Grain} */ ("cell"));
   speed = new Signal(1);
   playing = false;
+  /** Whether it is held for the learner to predict each step. */
+  held = false;
   /** Whether the path is green rather than gold, in the final blink. */
   blinking = false;
   /** The step, by cells, to come back to when there are traces again. Infinity is the end. */
   #place = 0;
+  /** @type {number | null} */
+  #bookmark = null;
   #frame = 0;
   #blinkTimer = 0;
 
   /** The grain in force: searches that are compared share no lines and no events. @returns {Grain} */
   get grain() {
     const chosen = this.chosenGrain.value;
-    if (this.cursors.length !== 1) return "cell";
+    if (this.cursors.length !== 1 || this.held) return "cell";
     return chosen === "line" && !hasLines(this.cursors[0].trace) ? "cell" : chosen;
   }
 
@@ -52,11 +56,25 @@ export class Clock {
     return this.finished ? Infinity : this.#stepBy("cell");
   }
 
+  /** The step that a link holds: by lines when going by lines, else by cells. */
+  bookmark() {
+    if (!this.cursors.length)
+      return this.#bookmark ?? Math.min(this.#place, Number.MAX_SAFE_INTEGER);
+    return this.#stepBy(this.grain === "line" ? "line" : "cell");
+  }
+
+  /** Goes to a bookmark as soon as there are traces. @param {number} step */
+  awaitBookmark(step) {
+    this.#bookmark = step;
+  }
+
   /** Shows other traces, or none. @param {import("./trace.js").Trace[]} traces */
   load(traces, place = this.place) {
+    const bookmark = this.#bookmark;
     this.#place = place;
     this.cursors = traces.map((trace) => new Cursor(trace));
-    this.goTo(place, "cell");
+    if (traces.length) this.#bookmark = null;
+    this.goTo(bookmark ?? place, bookmark !== null && this.grain === "line" ? "line" : "cell");
   }
 
   /** @param {Grain} grain */
@@ -79,6 +97,7 @@ export class Clock {
 
   forward(steps = 1) {
     if (this.finished) return;
+    if (!this.cursors.length && steps === Infinity) this.#place = Infinity;
     this.goTo(this.step + steps);
     if (this.finished && !matchMedia("(prefers-reduced-motion)").matches) this.#blink(0);
   }
@@ -94,6 +113,7 @@ export class Clock {
   }
 
   play() {
+    if (this.held) return;
     this.pause();
     if (this.finished) this.goTo(0);
     this.playing = true;

@@ -16,7 +16,7 @@ export function narrate(cursor) {
     return [{ key: cursor.waiting ? `${search}.seed` : "step.ready", values }];
   }
   const { op, cell, other } = rowAt(trace, first);
-  if (op === Op.END) return [outcome(trace)];
+  if (op === Op.END) return outcome(trace);
   const parent = cursor.parents[cell];
   const about = {
     cell: nameOf(maze, cell),
@@ -97,9 +97,14 @@ function hasChild({ parents, trace }, cell) {
   );
 }
 
-/** @param {import("./trace.js").Trace} trace @returns {Sentence} */
-function outcome({ path, cost, counters }) {
-  if (cost === null) return { key: "step.no_path", values: { visited: counters.visited } };
-  const steps = path.length - 1;
-  return { key: cost === steps ? "step.found" : "step.found_cost", values: { steps, cost } };
+/** @param {import("./trace.js").Trace} trace @returns {Sentence[]} */
+function outcome({ path, cost, lowestCost, counters }) {
+  if (cost === null) return [{ key: "step.no_path", values: { visited: counters.visited } }];
+  const values = { steps: path.length - 1, cost, lowest: lowestCost };
+  if (cost !== lowestCost)
+    return [
+      { key: "step.found", values },
+      { key: "step.not_cheapest", values },
+    ];
+  return [{ key: cost === values.steps ? "step.found" : "step.found_cost", values }];
 }

@@ -26,6 +26,8 @@ export const Op = {
  * @property {string[]} source
  * @property {number[]} path
  * @property {number | null} cost
+ * @property {number} lowestCost of any path
+ * @property {number | null} fewestSteps of any path, when searches are compared
  * @property {Record<string, number>} counters
  * @property {Int32Array} rows
  * @property {Int32Array} numbers
@@ -39,7 +41,8 @@ export async function unpack(packed) {
   const length = new DataView(buffer).getUint32(0, true);
   const header = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, length)));
   if (header.version !== VERSION) throw new Error(`trace version ${header.version}`);
-  const shared = { maze: fromPlain(header.maze), lineSentences: header.lineSentences };
+  const { lowestCost, fewestSteps, lineSentences } = header;
+  const shared = { maze: fromPlain(header.maze), lowestCost, fewestSteps, lineSentences };
   let offset = 4 + length;
   return header.traces.map((/** @type {{sizes: number[]}} */ trace) => {
     const [rows, numbers] = trace.sizes.map((size) => {

@@ -1,0 +1,135 @@
+"""How fast the page answers, in headless Chromium: python -m benchmarks.page"""
+
+import random
+import shutil
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.report import percentile, print_table
+from tests.mazes import NAMES, open_grid
+from tests.page.driver import PLAYER, Driver
+from tests.running import dedale, serving
+
+WINDOW = {"width": 1366, "height": 768}
+
+# Times each draw; and for each press, the draws and the time until its result is drawn.
+INSTRUMENT = f"""async () => {{
+    const player = {PLAYER};
+    const draw = player.draw.bind(player);
+    Object.assign(window, {{ draws: [], edits: [], lateWalls: 0 }});
+    let press = null;
+    addEventListener("pointerdown", (event) => {{
+        press = {{ at: event.timeStamp, cursors: player.clock.cursors, maze: player.stage.maze }};
+    }}, true);
+    addEventListener("pointerdown", () => {{
+        const pressed = press;
+        requestAnimationFrame(() => lateWalls += !pressed.drawn);
+    }});
+    player.draw = () => {{
+        const start = performance.now();
+        draw();
+        draws.push(performance.now() - start);
+        if (press && player.stage.maze !== press.maze) press.drawn = true;
+        if (press && player.clock.cursors.length && player.clock.cursors !== press.cursors) {{
+            edits.push(performance.now() - press.at);
+            press = null;
+        }}
+    }};
+}}"""
+
+MOVE = f"""async (shares) => {{
+    const player = {PLAYER};
+    const times = [];
+    for (const share of shares) {{
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        const start = performance.now();
+        player.clock.goTo(Math.round(share * player.clock.lastStep));
+        player.draw();
+        times.push(performance.now() - start);
+    }}
+    return times;
+}}"""
+
+
+@contextmanager
+def page_on(browser: Browser, rows: int, cols: int) -> Iterator[Driver]:
+    """An open grid, corner to corner: the most that BFS and Dijkstra can have to visit."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "maze.txt")
+        file.write_text(open_grid(rows, cols, (0, 0), (rows - 1, cols - 1)).to_text())
+        with serving(file) as server, browser.new_page(viewport=WINDOW) as page:
+            page.goto(server.address)
+            yield Driver(page).settled()
+
+
+def start_up(browser: Browser) -> float:
+    with browser.new_page(viewport=WINDOW) as page:
+        start = time.perf_counter()
+        with serving() as server:
+            page.goto(server.address)
+            Driver(page).settled()
+            return time.perf_counter() - start
+
+
+def small_solve() -> float:
+    start = time.perf_counter()
+    dedale("solve", "corridor", check=True)
+    return time.perf_counter() - start
+
+
+def edits(ui: Driver, rows: int, cols: int) -> tuple[str, int]:
+    """The slowest search's 95th percentile, and how many walls missed their frame."""
+    chance, slowest = random.Random(1), {}
+    ui.click("#last")
+    ui.page.evaluate(INSTRUMENT)
+    for search in NAMES:
+        ui.click(f"#search-{search}")
+        ui.page.evaluate("edits.length = 0")
+        for _ in range(40):
+            ui.drag((chance.randrange(4, rows - 4), chance.randrange(4, cols - 4)))
+        slowest[search] = percentile(ui.page.evaluate("edits"), 0.95)
+    worst = max(slowest, key=slowest.get)
+    figure = f"{slowest[worst]:.0f} ms ({worst}); bfs {slowest['bfs']:.0f} ms"
+    return figure, ui.page.evaluate("lateWalls")
+
+
+def moves(ui: Driver, shares: list[float]) -> str:
+    times = []
+    for search in NAMES:
+        ui.click(f"#search-{search}")
+        times += ui.page.evaluate(MOVE, shares)
+    return f"{percentile(times, 0.95):.1f} ms; at worst {max(times):.1f} ms"
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        solve = statistics.median(small_solve() for _ in range(9))
+        start = statistics.median(start_up(browser) for _ in range(5))
+        with page_on(browser, 30, 50) as ui:
+            small, late = edits(ui, 30, 50)
+        with page_on(browser, 100, 100) as ui:
+            middling, more_late = edits(ui, 100, 100)
+            seek = moves(ui, [share / 100 for share in random.Random(2).sample(range(101), 50)])
+        with page_on(browser, 512, 512) as ui:
+            frame = moves(ui, [share / 300 for share in range(300)])
+    rows = [
+        ["`dedale solve corridor`, start to exit, median", "0.3 s", f"{solve:.2f} s"],
+        ["command to usable page, median", "1.5 s", f"{start:.2f} s"],
+        ["walls not drawn in the frame of their press", "0", f"{late + more_late} of 480"],
+        ["an edit to the new result, 50×30, 95th percentile", "50 ms", small],
+        ["the same, 100×100", "150 ms", middling],
+        ["a seek to any step, 100×100, 95th percentile", "16 ms", seek],
+        ["a frame of playback, 512×512, 95th percentile", "16 ms", frame],
+    ]
+    print_table(["what", "target", "measured"], rows)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,30 @@
+"""`dedale generate`: makes a maze and prints or saves its text."""
+
+import random
+
+import click
+
+from dedale.cli.options import Size, Whole
+from dedale.cli.speech import Choice, Command, tell
+from dedale.formats.saving import writing
+from dedale.maze import generators
+
+
+@click.command(cls=Command)
+@click.argument("size", type=Size(), metavar="size")
+@click.option("--kind", type=Choice(*generators.KINDS), default=generators.KINDS[0])
+@click.option("--seed", type=Whole(0, generators.LARGEST_SEED), metavar="number")
+@click.option("--loops", is_flag=True)
+@click.option("-o", "--output", metavar="file")
+def generate(
+    size: tuple[int, int], kind: str, seed: int | None, loops: bool, output: str | None
+) -> None:
+    chosen = random.randrange(10_000) if seed is None else seed
+    text = generators.generate(*size, kind, seed=chosen, loops=loops).to_text()
+    if output:
+        with writing(output) as file:
+            file.write(text.encode())
+    else:
+        click.echo(text, nl=False)
+    if seed is None:
+        click.echo(tell("generate.seed_was", seed=str(chosen)), err=True)

@@ -1,0 +1,40 @@
+"""Makes mazes from a seed. The start is at the top left, the goal at the bottom right."""
+
+from dedale.language import DedaleError
+from dedale.maze.generators import carvers, terrain
+from dedale.maze.generators.dice import Dice
+from dedale.maze.generators.rooms import Rooms
+from dedale.maze.limits import check_size
+from dedale.maze.maze import Maze
+
+CARVERS = {
+    "backtracker": carvers.backtracker,
+    "prim": carvers.prim,
+    "kruskal": carvers.kruskal,
+    "division": carvers.division,
+}
+TERRAINS = {"scatter": terrain.scatter, "mud": terrain.mud}
+KINDS = (*CARVERS, *TERRAINS)
+SMALLEST_SIDE = 3
+LARGEST_SEED = 2**32 - 1
+
+
+def generate(
+    rows: int, cols: int, kind: str = "backtracker", *, seed: int = 0, loops: bool = False
+) -> Maze:
+    """A maze whose ends are connected. The same arguments always give the same maze."""
+    if kind not in KINDS:
+        raise DedaleError("error.kind", kind=str(kind), kinds=list(KINDS))
+    if min(rows, cols) < SMALLEST_SIDE:
+        raise DedaleError("error.too_small", side=SMALLEST_SIDE)
+    check_size(rows, cols)
+    dice = Dice(seed)
+    if kind in TERRAINS:
+        costs = TERRAINS[kind](rows, cols, dice)
+    else:
+        rooms = Rooms((rows + 1) // 2, (cols + 1) // 2)
+        CARVERS[kind](rooms, dice)
+        if loops:
+            carvers.open_loops(rooms, dice)
+        costs = rooms.as_blocks(rows, cols)
+    return Maze(rows, cols, costs, (0, 0), (rows - 1, cols - 1))

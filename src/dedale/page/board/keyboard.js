@@ -1,0 +1,74 @@
+/** Turns the keys pressed on a board into a cursor that moves, and strokes. */
+
+import { byId } from "../dom.js";
+import { cellAt, NONE, rowAndColumn } from "../maze.js";
+
+/** @typedef {import("./pointer.js").Point} Point */
+/** @typedef {import("./pointer.js").Stroke} Stroke */
+
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowUp: [-1, 0] };
+const LEAP = 10;
+
+/**
+ * @param {import("./stage.js").Stage} stage
+ * @param {(point: Point) => Stroke | null} beginStroke
+ */
+export function listenToBoardKeys(stage, beginStroke) {
+  const { element } = stage;
+  /** The stroke that lasts as long as Shift is held. @type {Stroke | null} */
+  let stroke = null;
+  let left = NONE;
+
+  /** @param {number} cell */
+  function middleOf(cell) {
+    const [row, col] = rowAndColumn(stage.maze, cell);
+    return { row: row + 0.5, col: col + 0.5 };
+  }
+
+  /** @param {EventTarget | null} canvas */
+  function takeOver(canvas) {
+    const known = [stage.pointed, left, stage.maze.start, 0];
+    stage.point(
+      known.find((cell) => cell !== NONE && cell < stage.maze.costs.length) ?? 0,
+      canvas,
+      true,
+    );
+    byId("pointed").ariaLive = "polite";
+  }
+
+  function release() {
+    stroke?.end();
+    stroke = null;
+  }
+
+  element.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && target.matches(":focus-visible")) takeOver(target);
+  });
+  element.addEventListener("focusout", () => {
+    release();
+    left = stage.pointed;
+    byId("pointed").ariaLive = "off";
+    if (stage.keyboard) stage.point(NONE, null);
+  });
+  element.addEventListener("keyup", (event) => event.key === "Shift" && release());
+  element.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    const presses = event.key === " " || event.key === "Enter";
+    // After a click the board has the focus, but its keys are still the player's.
+    if (!stage.keyboard || !(arrow || presses) || event.altKey) return;
+    event.preventDefault();
+    takeOver(event.target);
+    if (presses) return beginStroke(middleOf(stage.pointed))?.end();
+    if (event.shiftKey) stroke ??= beginStroke(middleOf(stage.pointed));
+    const { rows, cols } = stage.maze;
+    const [row, col] = rowAndColumn(stage.maze, stage.pointed).map((at, axis) => {
+      const to = at + arrow[axis] * (event.ctrlKey || event.metaKey ? LEAP : 1);
+      return Math.max(0, Math.min(to, [rows, cols][axis] - 1));
+    });
+    stage.point(cellAt(stage.maze, row, col), event.target, true);
+    stroke?.move(middleOf(stage.pointed));
+    stage.revealPointed();
+  });
+  return takeOver;
+}

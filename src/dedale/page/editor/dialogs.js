@@ -1,0 +1,27 @@
+/** Opens and closes the dialogs. */
+
+import { byId } from "../dom.js";
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {string} id */
+export function openDialog(id) {
+  closeDialogs();
+  byId(id, HTMLDialogElement).showModal();
+}
+
+export function listenToDialogs() {
+  for (const button of document.querySelectorAll("[data-opens]")) {
+    button.addEventListener("click", () => openDialog(button.getAttribute("data-opens") ?? ""));
+  }
+  for (const dialog of document.querySelectorAll("dialog")) {
+    const close = /** @type {HTMLElement} */ (byId("lesson-close").cloneNode(true));
+    close.removeAttribute("id");
+    close.classList.add("close");
+    close.addEventListener("click", closeDialogs);
+    dialog.append(close);
+    dialog.setAttribute("closedby", "any");
+  }
+}

@@ -1,0 +1,77 @@
+/** Opens a maze from a file, a drop, a paste or the examples, and saves it as text. */
+
+import { boot } from "../boot.js";
+import { byId, make, onClick, setText } from "../dom.js";
+import { read, write } from "../engine.js";
+import { language, say } from "../language.js";
+import { fromPlain } from "../maze.js";
+import { closeDialogs } from "./dialogs.js";
+import { commit } from "./history.js";
+import { dismiss, notify, report } from "./notice.js";
+import { plainSetup } from "./setup.js";
+
+export function listenToFiles() {
+  const input = byId("file", HTMLInputElement);
+  onClick("choose-file", () => input.click());
+  input.addEventListener("change", () => {
+    if (input.files?.length) open(input.files[0]);
+    input.value = ""; // so that the same file can be chosen again
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("paste", (event) => {
+    if (!(event.target instanceof HTMLInputElement && event.target.closest("dialog")))
+      receive(event, event.clipboardData);
+  });
+
+  for (const [name, maze] of Object.entries(boot.examples)) {
+    const button = make("button", { className: "filled", value: name });
+    language.follow(() => setText(button, say(`example.${name}`)));
+    button.addEventListener("click", () => commit({ maze: fromPlain(maze) }));
+    byId("examples").append(button);
+  }
+
+  onClick("save-text", () => {
+    closeDialogs();
+    write(plainSetup().maze).then(
+      (text) => download(text, `${say("export.file_name")}.txt`),
+      report,
+    );
+  });
+}
+
+/** @param {Event} event @param {DataTransfer | null} data */
+function receive(event, data) {
+  event.preventDefault();
+  // Cells copied from a spreadsheet come both as text and as a picture: the text is exact.
+  const text = data?.getData("text/plain") ?? "";
+  const file = data?.files.item(0);
+  if (file && !text.trim().includes("\n")) open(file);
+  else if (text) open(new File([text], say("open.pasted")));
+}
+
+/** @param {File} file */
+async function open(file) {
+  closeDialogs();
+  const limit = boot.limits.fileMegabytes;
+  if (file.size > limit * 2 ** 20) {
+    return notify(
+      () => say("open.about", { name: file.name, message: say("error.file_too_big", { limit }) }),
+      "error",
+    );
+  }
+  try {
+    const { maze } = await read(file);
+    dismiss();
+    commit({ maze: fromPlain(maze) });
+  } catch (error) {
+    report(error, file.name);
+  }
+}
+
+/** @param {Blob} content @param {string} name */
+export function download(content, name) {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

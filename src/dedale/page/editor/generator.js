@@ -1,0 +1,30 @@
+/** The Generate dialog. */
+
+import { boot } from "../boot.js";
+import { byId, setOptions } from "../dom.js";
+import { generate } from "../engine.js";
+import { language, say } from "../language.js";
+import { fromPlain } from "../maze.js";
+import { commit } from "./history.js";
+import { notify, report } from "./notice.js";
+import { sizeFields } from "./settings.js";
+
+export function listenToGenerator() {
+  const kind = byId("generate-kind", HTMLSelectElement);
+  const size = sizeFields("generate");
+  language.follow(() =>
+    setOptions(
+      kind,
+      boot.kinds.map((name) => [name, say(`kind.${name}`)]),
+    ),
+  );
+  byId("generate-form").addEventListener("submit", () => {
+    const typed = byId("generate-seed", HTMLInputElement).valueAsNumber;
+    const seed = Number.isNaN(typed) ? Math.floor(Math.random() * 10_000) : typed;
+    const loops = byId("generate-loops", HTMLInputElement).checked;
+    generate({ ...size(), kind: kind.value, seed, loops }).then((maze) => {
+      commit({ maze: fromPlain(maze) });
+      notify(() => say("generate.seed_was", { seed: String(seed) }));
+    }, report);
+  });
+}

@@ -1,0 +1,108 @@
+/** The lesson panel: a search's idea, its steps, and claims that each have a maze to show them. */
+
+import { boot } from "../boot.js";
+import { byId, isNarrow, make, onClick, setOptions } from "../dom.js";
+import { language, say } from "../language.js";
+import { fromPlain } from "../maze.js";
+import { Signal } from "../signal.js";
+import { commit } from "./history.js";
+import { setup } from "./setup.js";
+import { chooseSearches } from "./toolbar.js";
+
+const HEADINGS = /** @type {const} */ ([
+  "guarantees",
+  "limits",
+  "complexity",
+  "strengths",
+  "weaknesses",
+]);
+/** A maze with more free cells than this is shown faster. */
+const SMALL_MAZE = 70;
+
+/** @typedef {{idea: string, steps: string[]} & Record<(typeof HEADINGS)[number], Record<string, string>>} Lesson */
+/** @typedef {{maze: string, versus?: string, diagonal?: boolean}} Demonstration */
+/** @typedef {import("../replay/clock.js").Clock} Clock */
+
+/** The search whose lesson is open. */
+export const lesson = new Signal(/** @type {string | null} */ (null));
+
+/** @param {Clock} clock */
+export function listenToLessons(clock) {
+  const choice = byId("lesson-choice", HTMLSelectElement);
+  function open() {
+    lesson.set(setup.value.searches[0]);
+    choice.focus();
+    if (isNarrow()) byId("lesson-panel").scrollIntoView();
+  }
+  onClick("lessons", () => (lesson.value ? lesson.set(null) : open()));
+  onClick("promise-lesson", open);
+  onClick("lesson-close", () => {
+    lesson.set(null);
+    byId("lessons").focus();
+  });
+  choice.addEventListener("change", () => chooseSearches(clock, [choice.value]));
+  setup.follow(({ searches }) => {
+    if (lesson.value && !searches.includes(lesson.value)) lesson.set(searches[0]);
+  });
+
+  function show() {
+    const search = lesson.value;
+    document.body.classList.toggle("learning", search !== null);
+    byId("lessons").ariaPressed = String(search !== null);
+    if (!search) return;
+    setOptions(
+      choice,
+      boot.searches.map((name) => [name, say(`${name}.title`)]),
+      search,
+    );
+    byId("lesson").replaceChildren(...lessonElements(clock, search));
+  }
+  language.follow(show);
+  lesson.follow(() => {
+    show();
+    byId("lesson").scrollTop = 0;
+  });
+}
+
+/** @param {Clock} clock @param {string} search */
+function lessonElements(clock, search) {
+  const words = boot.lessons[language.value][search];
+  /** @param {string} name */
+  const heading = (name) => make("h2", {}, say(`lesson.${name}`));
+  return [
+    heading("idea"),
+    make("p", {}, words.idea),
+    heading("steps"),
+    make("ol", {}, ...words.steps.map((step) => make("li", {}, step))),
+    ...HEADINGS.flatMap((name) => [
+      heading(name),
+      ...(name === "complexity" ? [make("p", { className: "note" }, say("lesson.v_and_e"))] : []),
+      ...Object.entries(words[name]).map(([claim, text]) =>
+        claimElement(clock, search, claim, text),
+      ),
+    ]),
+  ];
+}
+
+/** @param {Clock} clock @param {string} search @param {string} claim @param {string} text */
+function claimElement(clock, search, claim, text) {
+  const button = make("button", { className: "filled", value: claim }, say("lesson.show"));
+  button.setAttribute("aria-describedby", `claim-${claim}`);
+  button.addEventListener("click", () => {
+    byId("lesson").querySelector("[aria-current]")?.removeAttribute("aria-current");
+    button.ariaCurrent = "true";
+    demonstrate(clock, search, boot.demonstrations[search][claim]);
+  });
+  return make("div", { className: "claim" }, make("p", { id: `claim-${claim}` }, text), button);
+}
+
+/** @param {Clock} clock @param {string} search @param {Demonstration} demonstration */
+function demonstrate(clock, search, { maze: name, versus, diagonal = false }) {
+  const maze = fromPlain(boot.examples[name]);
+  clock.load([], 0);
+  clock.chooseGrain("cell");
+  clock.speed.set(maze.costs.filter(Boolean).length > SMALL_MAZE ? 2 : 1);
+  commit({ maze, searches: versus ? [search, versus] : [search], diagonal, order: "RDLU" });
+  clock.play();
+  if (isNarrow()) byId("board").scrollIntoView();
+}

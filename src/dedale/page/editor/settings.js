@@ -1,0 +1,81 @@
+/** The Settings dialog, and the language and theme that this browser remembers. */
+
+import { boot } from "../boot.js";
+import { byId, onClick, setOptions } from "../dom.js";
+import { language, say } from "../language.js";
+import { theme } from "../theme.js";
+import { commit } from "./history.js";
+import { resized } from "./reshape.js";
+import { setup } from "./setup.js";
+import { fetchStored, store } from "./storage.js";
+
+/** @param {string} letters @returns {string[]} */
+const permutations = (letters) =>
+  letters
+    ? [...letters].flatMap((first) =>
+        permutations(letters.replace(first, "")).map((rest) => first + rest),
+      )
+    : [""];
+export const ORDERS = permutations("RDLU");
+
+/** @param {string} order */
+export function orderInWords(order) {
+  return [...order].map((letter) => say(`direction.${letter}`)).join(", ");
+}
+
+/** The fields `<prefix>-rows` and `<prefix>-cols`, which follow the maze. @param {string} prefix */
+export function sizeFields(prefix) {
+  const [rows, cols] = ["rows", "cols"].map((side) => byId(`${prefix}-${side}`, HTMLInputElement));
+  rows.max = cols.max = String(boot.limits.side);
+  setup.follow(({ maze }) => {
+    [rows.valueAsNumber, cols.valueAsNumber] = [maze.rows, maze.cols];
+  });
+  return () => ({ rows: rows.valueAsNumber, cols: cols.valueAsNumber });
+}
+
+export function listenToSettings() {
+  const diagonal = byId("diagonal", HTMLInputElement);
+  const order = byId("order", HTMLSelectElement);
+  diagonal.addEventListener("change", () => commit({ diagonal: diagonal.checked }));
+  order.addEventListener("change", () => commit({ order: order.value }));
+  language.follow(() =>
+    setOptions(
+      order,
+      ORDERS.map((letters) => [letters, orderInWords(letters)]),
+    ),
+  );
+  setup.follow((now) => {
+    diagonal.checked = now.diagonal;
+    order.value = now.order;
+  });
+
+  const size = sizeFields("resize");
+  byId("resize-form").addEventListener("submit", () => {
+    const { rows, cols } = size();
+    commit({ maze: resized(setup.value.maze, rows, cols) });
+  });
+  listenToPreferences();
+}
+
+function listenToPreferences() {
+  const light = byId("light", HTMLInputElement);
+  light.checked = fetchStored("localStorage", "theme") === "light";
+  const applyTheme = () => theme.set(light.checked ? "light" : "dark");
+  applyTheme();
+  light.addEventListener("change", () => {
+    applyTheme();
+    store("localStorage", "theme", theme.value);
+  });
+
+  // This tab's choice comes first, then the command line's, then this browser's.
+  const chosen =
+    fetchStored("sessionStorage", "language") ??
+    boot.language ??
+    fetchStored("localStorage", "language");
+  language.set(chosen && chosen in boot.catalogues ? chosen : language.value);
+  onClick("language", () => {
+    language.set(language.value === "fr" ? "en" : "fr");
+    store("sessionStorage", "language", language.value);
+    store("localStorage", "language", language.value);
+  });
+}

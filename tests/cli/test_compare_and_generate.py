@@ -1,0 +1,42 @@
+import json
+
+from dedale import Maze, load
+from dedale.maze import limits
+from dedale.maze.generators import generate
+from dedale.solver.compare import compare_searches
+from tests.running import dedale
+
+
+def test_the_table_marks_the_shortest_and_the_cheapest():
+    lines = [" ".join(line.split()) for line in dedale("compare", "swamp").stdout.splitlines()]
+    assert lines[0] == "Search Steps Cost Visited Largest frontier"
+    assert (lines[1], lines[4]) == ("Breadth-first ★ 16 70 169 17", "Dijkstra 24 ★ 24 209 26")
+
+
+def test_compare_as_json():
+    rows = json.loads(dedale("compare", "swamp", "--json").stdout)
+    assert [row["algorithm"] for row in rows if row["cheapest"]] == ["dijkstra", "astar"]
+
+
+def test_compare_with_no_path():
+    run = dedale("compare", "island")
+    assert (run.returncode, "★" in run.stdout, "No path." in run.stdout) == (1, False, True)
+
+
+def test_a_search_that_meets_its_limit_spares_the_others(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CALLS", 5)
+    comparison = compare_searches(load("corridor"))
+    assert (len(comparison.results), comparison.refusals[0].key) == (5, "error.too_deep")
+
+
+def test_generate_prints_a_maze_and_names_the_seed_it_chose():
+    run = dedale("generate", "9x14", "--kind", "prim")
+    seed = int(run.stderr.split()[1].strip(":"))
+    assert Maze.from_text(run.stdout) == generate(9, 14, "prim", seed=seed)
+
+
+def test_generate_saves_a_file(tmp_path):
+    assert dedale("generate", "5x5", "--seed", 3, "--loops", "-o", tmp_path / "m.txt").stdout == ""
+    assert load(tmp_path / "m.txt") == generate(5, 5, seed=3, loops=True)
+    assert dedale("generate", "5x5", "-o", tmp_path / "no" / "m.txt").returncode == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["m.txt"]

@@ -1,0 +1,129 @@
+"""Touch, the keyboard, themes, motion, zoom and screen readers."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from dedale import load
+from dedale.maze.generators import generate
+from tests.running import serving
+
+PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+
+
+def touch(ui, *moments):
+    """Each moment lists where the fingers are."""
+    session = ui.page.context.new_cdp_session(ui.page)
+    for number, fingers in enumerate([*moments, []]):
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+        kind = "touchStart" if number == 0 else "touchMove" if fingers else "touchEnd"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    ui.settled()
+
+
+def test_a_finger_draws_and_carries_an_end_on_a_phone(visit, server):
+    ui = visit(server.address, **PHONE)
+    assert ui.page.evaluate("document.documentElement.scrollWidth") == 390
+    touch(ui, [ui.point((0, 0))], [ui.point((0, 5))])
+    touch(ui, [ui.point((2, 2))], [ui.point((4, 1))])
+    assert (ui.maze().costs[:7], ui.maze().start) == (bytes([0] * 6 + [1]), (4, 1))
+    ui.page.tap("#last")
+    assert ui.settled().text("#sentence").startswith("Path found")
+
+
+def test_two_fingers_zoom_and_draw_nothing(visit, server):
+    ui = visit(server.address, **PHONE)
+    before = ui.point((5, 6))[0] - ui.point((5, 5))[0]
+    touch(ui, [ui.point((4, 4)), ui.point((4, 6))], [ui.point((4, 3)), ui.point((4, 7))])
+    assert ui.point((5, 6))[0] - ui.point((5, 5))[0] == pytest.approx(2 * before, rel=0.1)
+    assert ui.maze() == load("pocket")
+
+
+def test_the_keyboard_alone_draws_and_plays(ui):
+    while not ui.page.evaluate("document.activeElement.matches('canvas')"):
+        ui.page.keyboard.press("Tab")
+    ui.press("ArrowRight", "Space", "ArrowUp")
+    ui.page.keyboard.down("Shift")
+    ui.press("ArrowUp", "ArrowUp")
+    ui.page.keyboard.up("Shift")
+    ui.press("ArrowRight", "e", "m", "ArrowRight", "Enter")
+    maze = ui.maze()
+    assert [maze.costs[maze.index((row, 6))] for row in (3, 4, 5, 6, 7)] == [0, 0, 0, 0, 1]
+    assert (maze.goal, ui.text("#pointed")) == ((3, 7), "(3, 8): free. Entering it costs 5.")
+    ui.press("4", "n", "n", "n", "b")
+    assert ui.text("#sentence").startswith("(6, 5) leaves the queue: its cost")
+    ui.press("?")
+    assert "Shift + arrows" in ui.texts("#shortcuts dt")
+
+
+def test_after_drawing_with_the_mouse_the_arrows_still_step(ui):
+    ui.drag((0, 0))
+    ui.press("ArrowRight", "ArrowRight")
+    assert ui.page.input_value("#scrubber") == "2"
+
+
+def test_the_light_theme_is_remembered(ui):
+    ui.click("[data-opens=settings-dialog]")
+    ui.click("#light")
+    ui.page.reload()
+    assert ui.settled().colour((0, 0), theme="light") == "free"
+
+
+def test_reduced_motion_stops_the_blink(visit, server):
+    ui = visit(server.address, reduced_motion="reduce")
+    ui.page.clock.install()
+    ui.page.clock.pause_at(2**31)
+    ui.page.click("#last")
+    for _ in range(6):
+        ui.page.clock.run_for(130)
+        assert ui.colour((6, 21)) == "solution"
+
+
+def test_the_largest_maze_zooms_pans_and_is_drawn_on(visit, tmp_path):
+    (tmp_path / "big.txt").write_text(generate(512, 512, "mud").to_text())
+    with serving(tmp_path / "big.txt", "-a", "greedy") as server:
+        ui = visit(server.address)
+        ui.page.mouse.move(*ui.point((300, 200)))
+        for _ in range(14):
+            ui.page.mouse.wheel(0, -100)
+        ui.settled().click("[value=hand]")
+        x, y = ui.point((300, 200))
+        ui.drag((300, 200), (302, 205))
+        assert ui.point((300, 200))[0] > x + 100
+        assert ui.point((300, 200))[1] > y + 40
+        ui.click("[value=wall]")
+        ui.drag((300, 200))
+        assert (ui.maze().costs.count(0), ui.colour((300, 200))) == (1, "wall")
+        ui.click("#zoom-fit")
+        assert ui.point((511, 511))[1] < 768
+
+
+@pytest.mark.parametrize("light", [False, True])
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+def test_axe_finds_nothing_in_any_view(visit, server, light, device):
+    ui = visit(server.address, locale="fr-FR", **device)
+    assert ui.page.get_attribute("#sentence", "aria-live") == "polite"
+
+    def check(*buttons):
+        for button in buttons:
+            ui.click(button)
+        found = Axe().run(ui.page).response["violations"]
+        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+        ui.press("Escape")
+
+    ui.click("[data-opens=settings-dialog]")
+    ui.page.set_checked("#light", light)
+    check()
+    check()
+    for dialog in ["generate", "open", "export"]:
+        check(f"[data-opens={dialog}-dialog]")
+    check("[data-opens=settings-dialog]", "[data-opens=shortcuts-dialog]")
+    check("#share")
+    check("#search-dfs", "#last", "#frontier-whole", "[value=mud]")
+    check("#search-backtracking")
+    check("#search-astar", "#frontier-whole", "#predict")
+    ui.drag((0, 0))
+    check()
+    check("#lessons", "#lesson [value=cheapest]", "#last")
+    ui.hand_over("paste", "?")
+    ui.page.wait_for_selector("#notice[data-kind=error]")
+    check("#lessons")

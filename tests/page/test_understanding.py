@@ -1,0 +1,117 @@
+"""Comparing, costs, lessons and predicting."""
+
+import pytest
+from playwright.sync_api import expect
+
+from dedale import load
+from dedale.formats.examples import demonstrations
+from tests.mazes import NAMES
+from tests.running import dedale
+
+
+def test_the_table_is_the_one_that_the_command_prints(ui):
+    ui.open_example("swamp")
+    ui.click("#compare")
+    for search in NAMES[1:5]:
+        ui.click(f"#search-{search}")
+    printed = [" ".join(line.split()) for line in dedale("compare", "swamp").stdout.splitlines()]
+    assert ui.texts("#table tr") == printed[:7]
+    assert ui.page.locator("#stage canvas").count() == 6
+
+
+def test_a_path_is_marked_only_if_no_path_at_all_is_better(ui):
+    ui.open_example("field")
+    ui.click("#search-dfs")
+    for button in ["#compare", "#search-backtracking", "#search-bfs"]:
+        ui.click(button)
+    assert ui.texts("#table .best") == []
+    assert "The shortest path takes 2 steps" in ui.text("#table-best")
+
+
+def test_compared_searches_share_a_clock_and_can_be_edited_as_they_run(ui):
+    ui.click("#compare")
+    ui.scrub(11)
+    assert ui.texts("figcaption") == ["Breadth-first · 10 visited", "A* · 10 visited"]
+    ui.click("#play")
+    ui.drag((0, 14), (12, 14), board=1)
+    assert (ui.colour((3, 14)), ui.text("#table-best"), ui.text("#play")) == (
+        "wall",
+        "No path.",
+        "Pause",
+    )
+
+
+def test_mud_is_painted_and_a_dear_path_is_called_so(ui):
+    ui.click("#clear")
+    ui.click("[value=mud]")
+    ui.choose("#mud-cost", "9")
+    ui.drag((6, 10), (6, 12))
+    assert ui.colour((6, 11)) == "mud"
+    ui.click("#last")
+    assert ui.text("#sentence").endswith("It costs 40, where the cheapest costs only 18.")
+    ui.click("#search-astar")
+    ui.page.mouse.move(*ui.point((6, 10)))
+    assert ui.settled().text("#pointed").endswith("g = 13, h = 11, f = 24.")
+
+
+@pytest.mark.parametrize("search", NAMES)
+def test_each_claim_loads_its_maze_and_plays(ui, search):
+    drawing = ui.maze()
+    ui.click("#lessons")
+    ui.choose("#lesson-choice", search)
+    claims = demonstrations()[search]
+    for claim, shown in claims.items():
+        ui.click(f"#lesson [value={claim}]")
+        assert ui.maze() == load(shown["maze"])
+        assert ui.page.locator("#stage canvas").count() == 1 + ("versus" in shown)
+        assert ui.page.input_value("#lesson-choice") == search
+        expect(ui.page.locator("#scrubber")).not_to_have_value("0")
+    ui.click("#undo", times=len(claims))
+    assert ui.maze() == drawing
+
+
+def test_predicting_keeps_score_and_explains_from_the_queue(ui):
+    ui.click("#predict")
+    drawing = ui.maze()
+    ui.drag((6, 5))
+    assert (ui.text("#question")[:6], ui.text("#score")) == ("Right!", "Score: 1 / 1")
+    for cell, why in [
+        (
+            (6, 4),
+            "No: (6, 4) waits behind 2 cells that joined before it. Pick (6, 6), at the front",
+        ),
+        ((0, 0), "No: (0, 0) is not discovered yet"),
+        ((6, 5), "No: (6, 5) is already visited"),
+        ((2, 6), "No: (2, 6) is a wall"),
+    ]:
+        ui.drag(cell)
+        assert ui.text("#question").startswith(why)
+    ui.drag((6, 6))
+    assert (ui.text("#score"), ui.counters()[0], ui.maze()) == ("Score: 1 / 2", 2, drawing)
+
+
+@pytest.mark.parametrize(
+    ("search", "why"),
+    [
+        ("dfs", "(7, 5) lies under 1 newer entry"),
+        ("backtracking", "In the order right, down, left, up, the first is (6, 6)"),
+        ("dijkstra", "(7, 5) is tied, and then the oldest entry comes out"),
+        ("greedy", "(7, 5) has h = 17, while a cell waits with h = 15"),
+        ("astar", "(7, 5) has f = 18, while a cell waits with f = 16"),
+    ],
+)
+def test_each_search_explains_a_wrong_pick_by_its_own_rule(ui, search, why):
+    ui.click(f"#search-{search}")
+    ui.click("#predict")
+    ui.drag((6, 5))
+    ui.drag((7, 5))
+    assert why in ui.text("#question")
+
+
+def test_a_prediction_steps_back_out_of_a_dead_end(ui):
+    ui.open_example("corridor")
+    ui.click("#search-backtracking")
+    ui.scrub(8)
+    ui.click("#predict")
+    ui.drag((1, 0))
+    assert (ui.text("#score"), ui.counters()) == ("Score: 1 / 1", [9, 7, 8])

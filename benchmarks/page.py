@@ -17,6 +17,7 @@ from tests.page.driver import PLAYER, Driver
 from tests.running import dedale, serving
 
 WINDOW = {"width": 1366, "height": 768}
+EDITS = 100  # for each search and size
 
 # Times each draw; and for each press, the draws and the time until its result is drawn.
 INSTRUMENT = f"""async () => {{
@@ -24,10 +25,11 @@ INSTRUMENT = f"""async () => {{
     const draw = player.draw.bind(player);
     Object.assign(window, {{ draws: [], edits: [], lateWalls: 0 }});
     let press = null;
-    addEventListener("pointerdown", (event) => {{
+    const stage = player.stage.element;
+    stage.addEventListener("pointerdown", (event) => {{
         press = {{ at: event.timeStamp, cursors: player.clock.cursors, maze: player.stage.maze }};
     }}, true);
-    addEventListener("pointerdown", () => {{
+    stage.addEventListener("pointerdown", () => {{
         const pressed = press;
         requestAnimationFrame(() => lateWalls += !pressed.drawn);
     }});
@@ -91,7 +93,7 @@ def edits(ui: Driver, rows: int, cols: int) -> tuple[str, int]:
     for search in NAMES:
         ui.click(f"#search-{search}")
         ui.page.evaluate("edits.length = 0")
-        for _ in range(40):
+        for _ in range(EDITS):
             ui.drag((chance.randrange(4, rows - 4), chance.randrange(4, cols - 4)))
         slowest[search] = percentile(ui.page.evaluate("edits"), 0.95)
     worst = max(slowest, key=slowest.get)
@@ -122,7 +124,11 @@ def main() -> None:
     rows = [
         ["`dedale solve corridor`, start to exit, median", "0.3 s", f"{solve:.2f} s"],
         ["command to usable page, median", "1.5 s", f"{start:.2f} s"],
-        ["walls not drawn in the frame of their press", "0", f"{late + more_late} of 480"],
+        [
+            "walls not drawn in the frame of their press",
+            "0",
+            f"{late + more_late} of {2 * len(NAMES) * EDITS}",
+        ],
         ["an edit to the new result, 50×30, 95th percentile", "50 ms", small],
         ["the same, 100×100", "150 ms", middling],
         ["a seek to any step, 100×100, 95th percentile", "16 ms", seek],

@@ -16,7 +16,7 @@ REPLAY = """async ([bytes, steps, lang]) => {
     const { narrate, narrateLine, narrateEvent } = await load("replay/narration");
     const { stopsOf } = await load("replay/stops");
     const { Cursor } = await load("replay/cursor");
-    const [trace] = await (await load("replay/trace")).unpack(new Blob([Uint8Array.from(bytes)]));
+    const [trace] = await (await load("replay/trace")).unpack(Uint8Array.from(bytes).buffer);
     language.value = lang;
     const cursor = new Cursor(trace);
     // Any sentence that is missing, or lacks a value, throws.

@@ -14,11 +14,14 @@ export class Refusal extends Error {
 /** The engine did not answer. */
 export class Unreachable extends Error {}
 
+/** @param {ArrayBuffer} bytes */
+const parse = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
+
 /** @param {string} job @param {BodyInit} body @param {AbortSignal} [signal] */
 async function ask(job, body, signal) {
   try {
     const response = await fetch(`api/${job}`, { method: "POST", body, signal });
-    if (response.ok) return await response.blob();
+    if (response.ok) return await response.arrayBuffer();
     throw new Refusal((await response.json()).error);
   } catch (error) {
     throw error instanceof Refusal ? error : new Unreachable();
@@ -39,12 +42,12 @@ export async function record(setup, lines, signal) {
  * @returns {Promise<import("./maze.js").PlainMaze>}
  */
 export async function generate(recipe) {
-  return JSON.parse(await (await ask("generate", JSON.stringify(recipe))).text());
+  return parse(await ask("generate", JSON.stringify(recipe)));
 }
 
 /** @param {Blob} file @returns {Promise<{maze: import("./maze.js").PlainMaze}>} */
 export async function read(file) {
-  return JSON.parse(await (await ask("open", file)).text());
+  return parse(await ask("open", file));
 }
 
 /** The maze's text form. @param {import("./maze.js").PlainMaze} maze */

@@ -1,7 +1,7 @@
 /** One board: a canvas, with a caption for when several are compared. */
 
 import { make } from "../dom.js";
-import { paintNumbers, paintTiles, SMALLEST_TILE } from "./cells.js";
+import { Cells, SMALLEST_TILE } from "./cells.js";
 import { paintAxes, paintChain, paintEnds, paintOutlines, paintPath } from "./overlays.js";
 import { Pixels } from "./pixels.js";
 import { contextOf } from "./tiles.js";
@@ -11,6 +11,7 @@ export class Board {
   caption = make("figcaption");
   element = make("figure", {}, this.caption, make("div", { className: "frame" }, this.canvas));
   #pixels = new Pixels();
+  #cells = new Cells();
 
   /** @param {import("./view.js").View} view @param {import("./looks.js").Scene} scene */
   paint(view, scene) {
@@ -19,6 +20,7 @@ export class Board {
     );
     if (this.canvas.width !== width || this.canvas.height !== height)
       Object.assign(this.canvas, { width, height });
+    this.caption.style.translate = `0 ${Math.max(0, view.y - view.top)}px`; // just above the maze
     const pen = contextOf(this.canvas);
     pen.reset();
     pen.scale(devicePixelRatio, devicePixelRatio);
@@ -34,9 +36,7 @@ export class Board {
       pen.rect(view.left - 2, view.top - 2, view.width, view.height);
       pen.clip();
     }
-    if (view.pitch < SMALLEST_TILE) this.#pixels.paint(pen, view, scene);
-    else paintTiles(pen, view, scene);
-    for (const paint of [paintPath, paintOutlines, paintChain, paintNumbers, paintEnds])
-      paint(pen, view, scene);
+    (view.pitch < SMALLEST_TILE ? this.#pixels : this.#cells).paint(pen, view, scene);
+    for (const paint of [paintPath, paintOutlines, paintChain, paintEnds]) paint(pen, view, scene);
   }
 }

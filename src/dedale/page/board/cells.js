@@ -1,9 +1,9 @@
 /** Paints cells that are large enough for a shape, a mark and numbers. */
 
-import { formatValue } from "../language.js";
-import { colours } from "../theme.js";
+import { formatValue, language } from "../language.js";
+import { colours, theme } from "../theme.js";
 import { colourOf, markOf, numbersOf } from "./looks.js";
-import { tile } from "./tiles.js";
+import { contextOf, tile } from "./tiles.js";
 
 /** @typedef {import("./looks.js").Scene} Scene */
 /** @typedef {import("./view.js").View} View */
@@ -12,64 +12,91 @@ export const SMALLEST_TILE = 10;
 const SMALLEST_NUMBERED = 15;
 const SMALLEST_WITH_SUM = 30;
 
-/** @param {View} view @param {(cell: number, x: number, y: number) => void} paint */
-function eachVisible(view, paint) {
-  const { firstRow, lastRow, firstCol, lastCol } = view.visible();
-  for (let row = firstRow; row < lastRow; row++) {
-    for (let col = firstCol; col < lastCol; col++) {
-      paint(row * view.cols + col, view.x + col * view.pitch, view.y + row * view.pitch);
+/** A picture of the cells in sight, in which only those that change are painted again. */
+export class Cells {
+  #canvas = document.createElement("canvas");
+  #layout = "";
+  /** What each cell was last painted as. @type {Map<number, string>} */
+  #painted = new Map();
+
+  /** @param {CanvasRenderingContext2D} boardPen @param {View} view @param {Scene} scene */
+  paint(boardPen, view, scene) {
+    const { width, height } = boardPen.canvas;
+    const { pitch } = view;
+    const fonts = document.fonts.status;
+    const layout = [
+      width,
+      height,
+      view.x,
+      view.y,
+      pitch,
+      view.rows,
+      view.cols,
+      theme.value,
+      language.value,
+      fonts,
+    ].join();
+    const pen = contextOf(this.#canvas);
+    if (layout !== this.#layout) {
+      this.#layout = layout;
+      this.#painted.clear();
+      Object.assign(this.#canvas, { width, height });
+      pen.scale(devicePixelRatio, devicePixelRatio);
+      Object.assign(pen, { textAlign: "center", textBaseline: "middle", fillStyle: colours().ink });
     }
+    const { firstRow, lastRow, firstCol, lastCol } = view.visible();
+    for (let row = firstRow; row < lastRow; row++) {
+      for (let col = firstCol; col < lastCol; col++) {
+        const cell = row * view.cols + col;
+        const look = lookOf(scene, cell, pitch);
+        const key = Object.values(look).join();
+        if (this.#painted.get(cell) === key) continue;
+        this.#painted.set(cell, key);
+        paintCell(pen, look, view.x + col * pitch, view.y + row * pitch, pitch);
+      }
+    }
+    boardPen.drawImage(this.#canvas, 0, 0, width / devicePixelRatio, height / devicePixelRatio);
   }
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {View} view @param {Scene} scene */
-export function paintTiles(pen, view, scene) {
-  const { pitch } = view;
-  const size = Math.round(pitch * devicePixelRatio);
-  eachVisible(view, (cell, x, y) => {
-    const colour = colourOf(scene, cell);
-    const numbered = pitch >= SMALLEST_NUMBERED && numbersOf(scene, cell).length > 0;
-    pen.drawImage(
-      tile(size, colour, markOf(colour, numbered), scene.maze.costs[cell]),
-      x,
-      y,
-      pitch,
-      pitch,
-    );
-  });
+/** @param {Scene} scene @param {number} cell @param {number} pitch */
+function lookOf(scene, cell, pitch) {
+  const { costs, start, goal } = scene.maze;
+  const colour = colourOf(scene, cell);
+  const numbers = pitch >= SMALLEST_NUMBERED ? numbersOf(scene, cell) : [];
+  const look = {
+    colour,
+    mark: markOf(colour, numbers.length > 0),
+    cost: costs[cell],
+    large: "",
+    small: "",
+  };
+  if (cell === start || cell === goal || pitch < SMALLEST_NUMBERED) return look;
+  // A cell has room for one decimal. Once rounded, g and h may not add up to f, so no + joins them.
+  const [number = "", ...terms] = numbers.map((value) => formatValue(Math.round(value * 10) / 10));
+  const sum =
+    pitch >= SMALLEST_WITH_SUM ? terms.join(numbers.every(Number.isInteger) ? "+" : "|") : "";
+  return { ...look, large: number, small: colour === "mud" ? `×${look.cost}` : sum };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof lookOf>} look
+ * @param {number} x @param {number} y @param {number} pitch
+ */
+function paintCell(pen, { colour, mark, cost, large, small }, x, y, pitch) {
+  pen.clearRect(x, y, pitch, pitch);
+  pen.drawImage(tile(Math.round(pitch * devicePixelRatio), colour, mark, cost), x, y, pitch, pitch);
+  /** @param {string} text @param {string} font @param {number} height */
+  const write = (text, font, height) => {
+    if (!text) return;
+    if (pen.font !== font) pen.font = font; // setting it is slow, even to the same font
+    pen.fillText(text, x + pitch / 2, y + pitch * height, pitch * 0.76);
+  };
+  write(large, `600 ${Math.max(9, Math.round(pitch * 0.35))}px Inter`, small ? 0.4 : 0.52);
+  write(small, `${Math.max(8, Math.round(pitch * 0.24))}px Inter`, large ? 0.71 : 0.52);
 }
 
 /** How far from a cell's middle its numbers reach, in cells; lines keep out. @param {View} view @param {Scene} scene */
 export function numbersReach({ pitch }, { cursor }) {
   return pitch >= SMALLEST_NUMBERED && cursor?.trace.label ? 0.36 : 0;
-}
-
-/** @param {CanvasRenderingContext2D} pen @param {View} view @param {Scene} scene */
-export function paintNumbers(pen, view, scene) {
-  const { pitch } = view;
-  if (pitch < SMALLEST_NUMBERED) return;
-  const { costs, start, goal } = scene.maze;
-  /** Setting a font is slow, so the texts are sorted by font. @type {Record<string, [string, number, number][]>} */
-  const texts = { large: [], small: [] };
-  eachVisible(view, (cell, left, top) => {
-    if (cell === start || cell === goal) return;
-    const [x, y] = [left + pitch / 2, top + pitch / 2];
-    const [number, ...terms] = numbersOf(scene, cell).map(short);
-    if (terms.length && pitch >= SMALLEST_WITH_SUM) {
-      texts.large.push([number, x, y - pitch * 0.12]);
-      texts.small.push([terms.join("+"), x, y + pitch * 0.2]);
-    } else if (number) texts.large.push([number, x, y]);
-    else if (colourOf(scene, cell) === "mud") texts.small.push([`×${costs[cell]}`, x, y]);
-  });
-  pen.fillStyle = colours().ink;
-  for (const [font, list] of Object.entries(texts)) {
-    const size = font === "large" ? Math.max(9, pitch * 0.35) : Math.max(8, pitch * 0.24);
-    pen.font = `${font === "large" ? 600 : 400} ${size}px Inter`;
-    for (const [text, x, y] of list) pen.fillText(text, x, y + size * 0.05, pitch * 0.76);
-  }
-}
-
-/** A cell has room for one decimal. @param {number} number */
-function short(number) {
-  return formatValue(Math.round(number * 10) / 10);
 }

@@ -69,9 +69,9 @@ async function open(file) {
   }
 }
 
-/** @param {Blob} content @param {string} name */
+/** @param {ArrayBuffer} content @param {string} name */
 export function download(content, name) {
-  const href = URL.createObjectURL(content);
+  const href = URL.createObjectURL(new Blob([content]));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -34,9 +34,9 @@ export const Op = {
  * @property {string[]} lineSentences
  */
 
-/** @param {Blob} packed @returns {Promise<Trace[]>} */
+/** @param {ArrayBuffer} packed @returns {Promise<Trace[]>} */
 export async function unpack(packed) {
-  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   const buffer = await new Response(stream).arrayBuffer();
   const length = new DataView(buffer).getUint32(0, true);
   const header = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, length)));

@@ -1,9 +1,12 @@
 """Runs the real `dedale` command."""
 
+import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+import pytest
 
 COMMAND = [sys.executable, "-m", "dedale"]
 
@@ -23,3 +26,18 @@ def serving(*arguments, port=("--port", "0"), command="serve"):
             yield process
         finally:
             process.terminate()
+
+
+def on_terminal(*arguments):
+    """All that the command writes to a terminal."""
+    if os.name == "nt":
+        pytest.skip("needs a pseudo-terminal")
+    ours, theirs = os.openpty()
+    settings = os.environ | {"TERM": "xterm-256color", "NO_COLOR": "", "COLUMNS": "100"}
+    written = b""
+    with subprocess.Popen([*COMMAND, *arguments], stdout=theirs, stderr=theirs, env=settings):
+        os.close(theirs)
+        with open(ours, "rb", buffering=0) as screen, suppress(OSError):
+            while chunk := screen.read(4096):
+                written += chunk
+    return written.decode()

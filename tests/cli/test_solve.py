@@ -1,13 +1,11 @@
 import json
-import os
 import re
-import subprocess
 
 import pytest
 
 from dedale import __version__
 from dedale.cli.main import commands
-from tests.running import COMMAND, dedale
+from tests.running import dedale, on_terminal
 
 
 def test_the_drawing_and_the_counters_are_plain_when_piped():
@@ -18,16 +16,8 @@ def test_the_drawing_and_the_counters_are_plain_when_piped():
     assert "\x1b" not in run.stdout
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
-def test_a_terminal_gets_colour(monkeypatch):
-    monkeypatch.delenv("NO_COLOR", raising=False)
-    ours, theirs = os.openpty()
-    with (
-        subprocess.Popen([*COMMAND, "solve", "corridor"], stdout=theirs),
-        open(ours, "rb") as screen,
-    ):
-        assert b"\x1b[48;5;220mS" in b"".join(screen.readline() for _ in range(4))
-    os.close(theirs)
+def test_a_terminal_gets_colour():
+    assert "\x1b[48;5;220mS" in on_terminal("solve", "corridor")
 
 
 def test_json_is_alone_on_standard_output():

@@ -8,6 +8,7 @@ import click
 
 import dedale
 from dedale.cli.compare import compare
+from dedale.cli.export import export
 from dedale.cli.generate import generate
 from dedale.cli.serve import serve
 from dedale.cli.solve import solve
@@ -18,7 +19,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-@click.group("dedale", cls=Group, commands=[serve, solve, compare, generate])
+@click.group("dedale", cls=Group, commands=[serve, solve, compare, generate, export])
 @click.version_option(dedale.__version__, message="dedale %(version)s")
 def commands() -> None:
     pass

@@ -37,6 +37,16 @@ class Size(click.ParamType[tuple[int, int]]):
         return int(size[1]), int(size[2])
 
 
+class Number(click.ParamType[float]):
+    name = "number"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: object) -> float:
+        try:
+            return float(value.replace(",", "."))
+        except ValueError:
+            raise DedaleError("cli.number", option=param and param.opts[-1], value=value) from None
+
+
 class Whole(click.ParamType[int]):
     name = "whole number"
 

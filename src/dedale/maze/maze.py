@@ -155,6 +155,12 @@ class Maze:
         return row, col
 
 
+def checked_maze(maze: object) -> Maze:
+    if not isinstance(maze, Maze):
+        raise DedaleError("error.not_a_maze", kind=type(maze).__name__)
+    return maze
+
+
 def total_cost(straight: int, diagonal: int) -> float:
     """The cost of a path, from the costs of the cells it enters straight and diagonally."""
     return straight + diagonal * math.sqrt(2) if diagonal else straight

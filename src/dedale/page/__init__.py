@@ -22,15 +22,18 @@ def themes() -> dict[str, dict[str, str]]:
     return dict(json.loads((FOLDER / "theme.json").read_bytes()))
 
 
-def html(data: dict[str, object]) -> str:
+def template() -> str:
+    return (FOLDER / "index.html").read_text(encoding="utf-8")
+
+
+def html(data: dict[str, object], markup: str) -> str:
     """The page, holding `data` for boot.js beside the catalogues and the themes."""
     boot = {
         "catalogues": {language: catalogue(language) for language in LANGUAGES},
         "themes": themes(),
         **data,
     }
-    template = (FOLDER / "index.html").read_text(encoding="utf-8")
-    return template.replace('"BOOT"', script_json(boot))
+    return markup.replace('"BOOT"', script_json(boot))
 
 
 def editor_data(maze: Maze, search: str) -> dict[str, object]:

@@ -10,6 +10,7 @@
  * @property {Record<string, Record<string, import("./editor/lessons.js").Lesson>>} lessons
  * @property {Record<string, Record<string, import("./editor/lessons.js").Demonstration>>} demonstrations
  * @property {{side: number, fileMegabytes: number}} limits
+ * @property {{maze: import("./maze.js").PlainMaze, packed: string, step: number, title: string | null, theme: string}} film in an exported file, in place of the editor's data
  * @property {string | null} language the one asked for on the command line
  * @property {import("./editor/setup.js").PlainSetup} opening
  */

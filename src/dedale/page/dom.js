@@ -56,7 +56,7 @@ export function oncePerFrame(draw) {
 
 /** Whether the panels stand in one column, as in layout.css. */
 export function isNarrow() {
-  return matchMedia("(max-width: 899px)").matches;
+  return matchMedia("(max-width: 639px), (max-width: 899px) and (orientation: portrait)").matches;
 }
 
 /** Replaces a list's options and keeps its choice. @param {HTMLSelectElement} select @param {[string, string][]} options value and text */

@@ -54,3 +54,11 @@ export async function read(file) {
 export function write(maze) {
   return ask("text", JSON.stringify(maze));
 }
+
+/**
+ * @param {import("./editor/setup.js").PlainSetup} setup
+ * @param {{search: string, kind: string, language: string, theme: string, boardOnly: boolean, step: number | null}} order
+ */
+export function film(setup, order) {
+  return ask("export", JSON.stringify({ ...setup, ...order }));
+}

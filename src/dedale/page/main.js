@@ -5,6 +5,7 @@ import { listenToPointer } from "./board/pointer.js";
 import { keepAddress } from "./editor/address.js";
 import { beginStroke } from "./editor/brush.js";
 import { listenToDialogs } from "./editor/dialogs.js";
+import { listenToExports } from "./editor/exporter.js";
 import { listenToFiles } from "./editor/files.js";
 import { listenToGenerator } from "./editor/generator.js";
 import { editorShortcuts } from "./editor/keys.js";
@@ -37,6 +38,7 @@ function press(point) {
 player.hint.set("hint.draw");
 listenToSearches(clock);
 listenToLessons(clock);
+listenToExports(clock);
 listenToPointer(stage, press);
 const takeOver = listenToBoardKeys(stage, press);
 const shortcuts = editorShortcuts(stage, () => {

@@ -1,7 +1,7 @@
 """Runs a search and gathers its result."""
 
-from dedale.language import DedaleError
 from dedale.maze import Cell, Maze, Moves
+from dedale.maze.maze import checked_maze
 from dedale.maze.moves import USUAL_ORDER
 from dedale.searches.run import run
 from dedale.searches.table import Search, choose_search
@@ -19,9 +19,7 @@ def solve(
     order: str = USUAL_ORDER,
 ) -> Result:
     """Searches from start to goal, which are the maze's own unless given."""
-    if not isinstance(maze, Maze):
-        raise DedaleError("error.not_a_maze", kind=type(maze).__name__)
-    start, goal = maze.ends(start, goal)
+    start, goal = checked_maze(maze).ends(start, goal)
     maze = maze.with_moves(Moves(diagonal, order))
     return solve_watched(choose_search(algorithm, maze), maze, start, goal, Watcher())
 

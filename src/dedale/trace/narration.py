@@ -34,6 +34,19 @@ def narrate(cursor: Cursor) -> list[Sentence]:
     return [visit] if op == Op.ENTER else [visit, *arrivals(cursor, first)]
 
 
+def mood(cursor: Cursor) -> str:
+    """How the step feels: it colours the sentence."""
+    trace, first = cursor.trace, cursor.step_start()
+    if first == NONE:
+        return "exploring"
+    op, _, cell, _ = trace.row(first)
+    if op == Op.END:
+        return "found" if trace.path else "retreating"
+    if op in (Op.RETREAT, Op.DROP):
+        return "retreating"
+    return "found" if op == Op.TRACE or trace.maze.cell(cell) == trace.maze.goal else "exploring"
+
+
 def arrivals(cursor: Cursor, first: int) -> list[Sentence]:
     """Which neighbours have joined the frontier since a row."""
     trace = cursor.trace

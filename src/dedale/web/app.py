@@ -26,7 +26,7 @@ STATUS_OF = {"error.request_too_big": 413, "error.worker_died": 503}
 def create_app(maze: Maze, search: str, language: str | None, *, loopback: bool) -> Starlette:
     """The server, whose page opens on that maze. It remembers nothing between requests."""
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
-    html = page.html({**page.editor_data(maze, search), "language": language})
+    html = page.html({**page.editor_data(maze, search), "language": language}, page.template())
     workers = Workers()
 
     async def index(_: Request) -> Response:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 
+from dedale.export import animate
+from dedale.export.options import FORMATS, Options
 from dedale.formats.load import read_stream
 from dedale.language import DedaleError
 from dedale.maze import Maze, Moves
@@ -82,7 +84,26 @@ def as_text(body: bytes) -> bytes:
     return from_plain(parse(body)).to_text().encode()
 
 
+def exported(body: bytes) -> bytes:
+    match request := parse(body):
+        case {
+            "search": str(search),
+            "kind": str(kind),
+            "language": str(language),
+            "theme": str(theme),
+            "boardOnly": bool(board_only),
+            "step": int() | None as step,
+        } if kind in FORMATS:
+            maze, file = maze_of(request), BytesIO()
+            animation = animate(maze, search, **vars(maze.moves), lang=language, theme=theme)
+            scale = 2 if kind == "png" else None  # sharp on a slide
+            animation.write(file, kind, Options(scale=scale, board_only=board_only, step=step))
+            return file.getvalue()
+    raise DedaleError("error.request")
+
+
 JOBS = {
+    "export": Job(exported, is_quick=lambda _: False),
     "traces": Job(traces),
     "generate": Job(generated, is_quick=lambda _: True),
     "open": Job(opened, max_body=MAX_FILE_BYTES),

@@ -2,13 +2,12 @@
 
 import { boot } from "../boot.js";
 import { byId, make, onClick, setText } from "../dom.js";
-import { read, write } from "../engine.js";
+import { read } from "../engine.js";
 import { language, say } from "../language.js";
 import { fromPlain } from "../maze.js";
 import { closeDialogs } from "./dialogs.js";
 import { commit } from "./history.js";
 import { dismiss, notify, report } from "./notice.js";
-import { plainSetup } from "./setup.js";
 
 export function listenToFiles() {
   const input = byId("file", HTMLInputElement);
@@ -30,14 +29,6 @@ export function listenToFiles() {
     button.addEventListener("click", () => commit({ maze: fromPlain(maze) }));
     byId("examples").append(button);
   }
-
-  onClick("save-text", () => {
-    closeDialogs();
-    write(plainSetup().maze).then(
-      (text) => download(text, `${say("export.file_name")}.txt`),
-      report,
-    );
-  });
 }
 
 /** @param {Event} event @param {DataTransfer | null} data */
@@ -67,11 +58,4 @@ async function open(file) {
   } catch (error) {
     report(error, file.name);
   }
-}
-
-/** @param {ArrayBuffer} content @param {string} name */
-export function download(content, name) {
-  const href = URL.createObjectURL(new Blob([content]));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

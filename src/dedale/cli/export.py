@@ -1,0 +1,59 @@
+"""`dedale export`: a run as a film, a picture or one HTML file."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from dedale.cli.options import Number, Size, Whole, algorithm_option, takes_maze
+from dedale.cli.progress import progress_bar
+from dedale.cli.speech import Choice, Command, language, tell
+from dedale.export import animate
+from dedale.export.options import Options, format_of
+from dedale.export.timeline import Shot
+from dedale.formats.saving import writing
+from dedale.language import DedaleError
+from dedale.maze import Maze
+
+
+@click.command(cls=Command)
+@takes_maze()
+@algorithm_option
+@click.option("-o", "--output", metavar="file", required=True)
+@click.option("--theme", type=Choice("dark", "light"), default="dark")
+@click.option("--title", metavar="text")
+@click.option("--size", type=Size(), metavar="pixels")
+@click.option("--scale", type=Number(), metavar="factor")
+@click.option("--board-only", is_flag=True)
+@click.option("--speed", type=Number(), metavar="factor")
+@click.option("--length", type=Number(), metavar="seconds")
+@click.option("--step", type=Whole(0, 10**9), metavar="number")
+def export(
+    maze: Maze, algorithm: str | None, output: str, theme: str, title: str | None, **options: Any
+) -> None:
+    kind = format_of(output)
+    refuse_to_overwrite(click.get_current_context().params["maze"], output)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the draft is removed
+    with writing(output) as file, progress_bar(tell("export.working"), 1000) as show_done:
+
+        def progress(shots: Sequence[Shot]) -> Iterator[Shot]:
+            for number, shot in enumerate(shots):
+                show_done(1000 * number // len(shots))
+                yield shot
+
+        moves = vars(maze.moves)
+        animation = animate(maze, algorithm, **moves, lang=language(), theme=theme, title=title)
+        animation.write(file, kind, Options(**options), progress)
+    click.echo(tell("export.written", name=output))
+
+
+def refuse_to_overwrite(source: str, output: str) -> None:
+    with suppress(OSError):
+        if os.path.samestat(
+            os.stat(sys.stdin.fileno() if source == "-" else source), os.stat(output)
+        ):
+            raise DedaleError("error.same_file", name=output)

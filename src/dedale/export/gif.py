@@ -1,0 +1,46 @@
+"""Streams a film into a GIF, a changed rectangle at a time. Pillow would keep every frame."""
+
+import struct
+from collections.abc import Iterable
+from typing import BinaryIO
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+from dedale.export.picture import Camera
+from dedale.export.picture.palette import TRANSPARENT
+from dedale.export.timeline import Shot
+
+HAS_256_COLOURS = 0xF7
+LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+KEEP_PREVIOUS_FRAME = 1
+UNCHANGED = [255] + [0] * 255
+
+
+def write(file: BinaryIO, camera: Camera, shots: Iterable[Shot], milliseconds: int) -> None:
+    file.write(b"GIF89a" + struct.pack("<HHBBB", *camera.size, HAS_256_COLOURS, 0, 0))
+    palette_at = file.tell()
+    file.write(camera.palette.to_bytes() + LOOP_FOR_EVER)
+    settings = {"duration": milliseconds, "disposal": KEEP_PREVIOUS_FRAME}
+    previous = None
+    for shot in shots:
+        frame = camera.shoot(shot)
+        if previous is None:
+            file.writelines(GifImagePlugin.getdata(frame, (0, 0), **settings))
+        else:
+            patch, corner = changes(previous, frame)
+            file.writelines(
+                GifImagePlugin.getdata(patch, corner, transparency=TRANSPARENT, **settings)
+            )
+        previous = frame
+    file.write(b";")
+    file.seek(palette_at)  # colours were added to it along the way
+    file.write(camera.palette.to_bytes())
+
+
+def changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
+    """The rectangle that holds every change, transparent elsewhere, and its corner."""
+    difference = ImageChops.subtract_modulo(before, after)
+    box = difference.getbbox() or (0, 0, 1, 1)
+    patch = after.crop(box)
+    patch.paste(TRANSPARENT, mask=difference.crop(box).point(UNCHANGED, "1"))
+    return patch, box[:2]

@@ -1,0 +1,65 @@
+"""The formats of an export, and the options that each one takes."""
+
+import os
+from dataclasses import dataclass, fields
+from numbers import Integral, Real
+from pathlib import Path
+
+from dedale.language import DedaleError
+
+PICTURE_OPTIONS = ("size", "scale", "board_only")
+FORMATS = {
+    "gif": (*PICTURE_OPTIONS, "speed", "length"),
+    "mp4": (*PICTURE_OPTIONS, "speed", "length"),
+    "png": (*PICTURE_OPTIONS, "step"),
+    "html": ("step",),
+}
+RANGES = {"scale": (0.1, 12), "speed": (0.1, 10), "length": (1, 3600)}
+SMALLEST_SIDE, LARGEST_SIDE = 48, 8192
+
+
+@dataclass(frozen=True)
+class Look:
+    """What every format shares."""
+
+    language: str
+    theme: str = "dark"
+    title: str | None = None
+
+
+@dataclass(frozen=True)
+class Options:
+    size: tuple[int, int] | None = None  # width and height, in pixels
+    scale: float | None = None  # times the size
+    board_only: bool = False
+    speed: float | None = None  # times four steps a second
+    length: float | None = None  # in seconds
+    step: int | None = None
+
+    def check(self, kind: str, last_step: int) -> None:
+        for field in fields(self):
+            if getattr(self, field.name) is not field.default and field.name not in FORMATS[kind]:
+                raise DedaleError("error.option_unused", name=field.name, kind=kind.upper())
+        for name, (low, high) in RANGES.items():
+            value = getattr(self, name)
+            if value is not None and not (isinstance(value, Real) and low <= float(value) <= high):
+                raise DedaleError("error.number", name=name, value=str(value), low=low, high=high)
+        step = self.step
+        if step is not None and not (isinstance(step, Integral) and 0 <= step <= last_step):
+            raise DedaleError("error.whole", name="step", value=str(step), low=0, high=last_step)
+        match self.size:
+            case None | [int(), int()]:
+                pass
+            case _:
+                raise DedaleError("error.picture_size", size=str(self.size), **size_limits())
+
+
+def size_limits() -> dict[str, object]:
+    return {"low": SMALLEST_SIDE, "high": LARGEST_SIDE}
+
+
+def format_of(name: str | os.PathLike[str]) -> str:
+    kind = Path(name).suffix.lower().removeprefix(".")
+    if kind not in FORMATS:
+        raise DedaleError("error.format", name=os.fspath(name), kinds=[f".{k}" for k in FORMATS])
+    return kind

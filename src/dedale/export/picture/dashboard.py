@@ -1,0 +1,79 @@
+"""Draws what surrounds the board: the title, the legend, the counters and the sentence."""
+
+from PIL import Image
+
+from dedale.export.options import Look
+from dedale.export.picture.frontier import LEFT, RIGHT, draw_frontier
+from dedale.export.picture.layout import Layout
+from dedale.export.picture.panel import Panel, shortened, wrapped
+from dedale.export.picture.pen import Pen
+from dedale.export.picture.tiles import Tiles
+from dedale.export.show import Show
+from dedale.export.still import Bar, Still
+from dedale.language import format_value, say
+
+MOOD_COLOURS = {"exploring": "visited", "retreating": "deadEnd", "found": "solution"}
+SENTENCE_SIZES = {13: 2, 12: 2, 11: 3, 10: 3}  # and how many lines of each fit
+
+
+class Dashboard:
+    def __init__(self, pen: Pen, layout: Layout, language: str) -> None:
+        self.language = language
+        self.header = Panel(pen, layout, (16, 12, -16, 56))
+        self.board = Panel(pen, layout, (16, 66, -292, -72))
+        self.side = Panel(pen, layout, (-284, 66, -16, -72))
+        self.status = Panel(pen, layout, (16, -62, -16, -16))
+
+    def draw_fixed(self, on: Image.Image, show: Show, look: Look) -> None:
+        header, side, language = self.header, self.side, self.language
+        for panel in (header, self.board, side, self.status):
+            panel.draw(on)
+        own_title = show.title.text(language)
+        subtitle = own_title if look.title else show.subtitle.text(language)
+        for text, y, size, colour in (
+            (look.title or own_title, 15.0, 17, "text"),
+            (subtitle, 33, 11, "muted"),
+        ):
+            header.text(on, 20, y, shortened(header, text, size, header.width - 40), size, colour)
+        swatches = Tiles(side.pen, max(4, side.pixels(17)), language)
+        spacing = min(24, 126 / len(show.legend))
+        for row, (key, face) in enumerate(show.legend.items()):
+            y = 14 + spacing * (row + 0.5)
+            if face.colour == "halo":
+                side.box(on, LEFT, y - 8, 16, 16, 5, "halo", outline=2)
+            else:
+                on.paste(swatches.blank(face), side.place(LEFT, y - 8))
+            side.text(on, LEFT + 24, y, say(language, key), 13)
+        side.box(on, LEFT, 146, RIGHT - LEFT, 1, 0, "track")
+
+    def draw(self, on: Image.Image, still: Still) -> None:
+        for row, bar in enumerate(still.bars):
+            self.draw_bar(on, 164 + 32 * row, bar)
+        if still.frontier:
+            draw_frontier(on, self.side, still.frontier, self.language)
+        status = self.status
+        status.box(on, 14, 12, 6, 22, 3, MOOD_COLOURS[still.mood])
+        size, lines = self.sentence_lines(" ".join(s.text(self.language) for s in still.sentences))
+        for row, line in enumerate(lines):
+            y = 23 + (row - (len(lines) - 1) / 2) * size * 1.25
+            status.text(on, 32, y, line, size, f"{still.mood}Text")
+
+    def draw_bar(self, on: Image.Image, y: float, bar: Bar) -> None:
+        side, width = self.side, RIGHT - LEFT
+        side.text(on, LEFT, y, bar.label.text(self.language), 11, "muted")
+        side.text(on, RIGHT, y, format_value(bar.value, self.language), 13, align=1)
+        side.box(on, LEFT, y + 10, width, 8, 4, "track")
+        if bar.value:
+            side.box(
+                on, LEFT, y + 10, max(8, width * bar.value / bar.full), 8, 4, bar.colour, "track"
+            )
+
+    def sentence_lines(self, text: str) -> tuple[int, list[str]]:
+        """The largest size at which the text fits, and its lines."""
+        room = self.status.width - 44
+        for size, most in SENTENCE_SIZES.items():
+            lines = wrapped(self.status, text, size, room)
+            if len(lines) <= most:
+                break
+        lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
+        return size, [shortened(self.status, line, size, room) for line in lines]

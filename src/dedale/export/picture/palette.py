@@ -1,0 +1,44 @@
+"""The 256 colours of a film: the theme's, exactly, and the blends that smooth their edges."""
+
+import math
+
+from PIL import ImageColor
+
+from dedale.page import themes
+
+TRANSPARENT = 255
+SHADES = 9  # steps from one colour to another across an edge
+ALIKE = 7  # two blends closer than this share an entry
+
+
+class Palette:
+    def __init__(self, theme: str) -> None:
+        self.colours: list[tuple[int, ...]] = []
+        self._named = {}
+        self._ramps: dict[tuple[int, int], list[int]] = {}
+        for name, code in themes()[theme].items():
+            self._named[name] = len(self.colours)
+            self.colours.append(ImageColor.getrgb(code))
+
+    def __getitem__(self, name: str) -> int:
+        return self._named[name]
+
+    def blend(self, under: int, over: int, share: float) -> int:
+        """The entry for a mix of two others: a new one while there is room, else the nearest."""
+        pairs = zip(self.colours[under], self.colours[over], strict=True)
+        colour = tuple(round(a + (b - a) * share) for a, b in pairs)
+        distances = [math.dist(colour, other) for other in self.colours]
+        if min(distances) > ALIKE and len(self.colours) < TRANSPARENT:
+            self.colours.append(colour)
+            return len(self.colours) - 1
+        return distances.index(min(distances))
+
+    def ramp(self, under: int, over: int) -> list[int]:
+        """For each coverage from 0 to 255, the entry of a pixel so covered."""
+        if (under, over) not in self._ramps:
+            shades = [under, *(self.blend(under, over, n / SHADES) for n in range(1, SHADES)), over]
+            self._ramps[under, over] = [shades[round(c * SHADES / 255)] for c in range(256)]
+        return self._ramps[under, over]
+
+    def to_bytes(self) -> bytes:
+        return b"".join(map(bytes, self.colours)).ljust(3 * 256, b"\0")

@@ -1,0 +1,97 @@
+"""Draws one cell, as the page's board/tiles.js does."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from dedale.export.picture.pen import FINE, Box, Pen, coverage_of, text_width
+from dedale.export.still import Face
+from dedale.language import format_value
+
+SMALLEST_NUMBERED = 15
+SMALLEST_WITH_SUM = 30
+
+
+class Tiles:
+    def __init__(self, pen: Pen, size: int, language: str) -> None:
+        self.pen, self.size, self.language = pen, size, language
+        self.gap = max(1, round(size * 0.05))
+        self.of = lru_cache(maxsize=2048)(self._numbered)
+        self.blank = lru_cache(maxsize=None)(self._draw)
+
+    def fill(self, face: Face) -> int:
+        palette = self.pen.palette
+        if face.colour != "mud":
+            return palette[face.colour]
+        return palette.blend(palette["free"], palette["mud"], 0.3 + 0.7 * (face.cost - 2) / 7)
+
+    def _numbered(self, face: Face) -> Image.Image:
+        size = self.size
+        if size < SMALLEST_NUMBERED or not (face.numbers or face.colour == "mud"):
+            return self.blank(face._replace(numbers=()))
+        mark = "frame" if face.colour == "waiting" else "none"
+        tile = self.blank(Face(face.colour, mark, face.cost)).copy()
+        texts = [format_value(round(number, 1), self.language) for number in face.numbers]
+        whole = all(number == int(number) for number in face.numbers)
+        large = texts[0] if texts else ""
+        terms = ("+" if whole else "|").join(texts[1:]) if size >= SMALLEST_WITH_SUM else ""
+        small = terms if texts else f"×{face.cost}"
+        lines = [
+            (large, 0.36, 0.39 if small else 0.5, True),
+            (small, 0.25, 0.7 if large else 0.5, False),
+        ]
+        for text, share, height, bold in lines:
+            points = max(8, round(size * share))
+            while points > 4 and text_width(text, points, bold) > size * 0.76:
+                points -= 1
+            colours = self.pen.palette["ink"], self.fill(face)
+            self.pen.text(
+                tile, (size / 2, size * height), text, points, *colours, bold=bold, align=0.5
+            )
+        return tile
+
+    def _draw(self, face: Face) -> Image.Image:
+        pen, palette, size, gap = self.pen, self.pen.palette, self.size, self.gap
+        fill, panel = self.fill(face), palette["panel"]
+        tile = Image.new("L", (size, size), panel)
+        side = size - 2 * gap if size >= 20 else size - gap
+        if size >= 20:
+            shifted = gap + max(1, round(gap * 0.6))
+            pen.box(tile, Box(shifted, shifted, side, side), side * 0.19, palette["shadow"], panel)
+        pen.box(
+            tile, Box((size - side) // 2, (size - side) // 2, side, side), side * 0.19, fill, panel
+        )
+        if face.cost > 1 and face.colour != "mud":
+            self._mark(tile, "corner", palette["mud"], fill)
+        colour = {"square": "wallInner", "dot": "mark", "cross": "mark"}.get(face.mark, "ink")
+        if face.mark != "none":
+            self._mark(tile, face.mark, palette[colour], fill)
+        return tile
+
+    def _mark(self, tile: Image.Image, mark: str, colour: int, under: int) -> None:
+        full = (self.size if self.size >= 20 else self.size - self.gap) * FINE
+        coverage = coverage_of(self.size, self.size, lambda pen: draw_mark(pen, mark, full))
+        pixels, mask = self.pen.stamp(coverage, colour, under)
+        tile.paste(pixels, mask=mask)
+
+
+def draw_mark(pen: ImageDraw.ImageDraw, mark: str, full: int) -> None:
+    def square(inset: float) -> list[float]:
+        return [full * inset, full * inset, full * (1 - inset) - 1, full * (1 - inset) - 1]
+
+    thick = round(full * 0.06)
+    left, top, right, bottom = square(0.37)
+    match mark:
+        case "square":
+            pen.rounded_rectangle(square(0.24), full * 0.1, 255)
+        case "frame":
+            pen.rounded_rectangle(square(0.1), full * 0.14, None, 255, round(full * 0.03))
+        case "ring":
+            pen.ellipse(square(0.31), None, 255, thick)
+        case "dot":
+            pen.ellipse(square(0.37), 255)
+        case "cross":
+            pen.line([left, top, right, bottom], 255, thick)
+            pen.line([right, top, left, bottom], 255, thick)
+        case "corner":
+            pen.polygon([full * n for n in (0.08, 0.13, 0.13, 0.08, 0.38, 0.08, 0.08, 0.38)], 255)

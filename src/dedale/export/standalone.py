@@ -1,0 +1,74 @@
+"""Packs the page's own player and one trace into a single HTML file that needs no network."""
+
+import posixpath
+import re
+from base64 import b64encode
+from html import escape
+
+from dedale import page
+from dedale.export.options import Look
+from dedale.export.show import Show
+from dedale.maze.plain import to_plain
+
+ENTRY = "standalone.js"
+IMPORT = re.compile(r'(?<= from ")\.[\w./]+(?=";)')
+LINKED = re.compile(r'<link rel="(\w+)" href="page/([^"]+)">')
+FONT = re.compile(r'(?<=url\(")\.\./([^"]+)')
+SCRIPT = '<script type="module" src="page/main.js"></script>'
+NOTEBOOK_HEIGHT = 700
+
+
+def html(show: Show, look: Look, step: int = 0) -> str:
+    modules: dict[str, str] = {}
+    gather(ENTRY, modules)
+    template = LINKED.sub(inline, page.template()).replace(
+        SCRIPT,
+        f'<script type="importmap">{page.script_json({"imports": modules})}</script>'
+        f'<script type="module">import "dedale/{ENTRY}";</script>',
+    )
+    film = {
+        "maze": to_plain(show.maze),
+        "packed": b64encode(show.packed()).decode(),
+        "step": int(step),
+        "title": look.title,
+        "theme": look.theme,
+    }
+    return page.html({"language": look.language, "film": film}, template)
+
+
+def iframe(show: Show, look: Look) -> str:
+    """That file as a notebook's output. Each frame is a world of its own, so several can play."""
+    title = escape(look.title or show.title.text(look.language))
+    style = f"width: 100%; height: {NOTEBOOK_HEIGHT}px; border: 0; border-radius: 12px"
+    return (
+        f'<iframe title="{title}" sandbox="allow-scripts" style="{style}"'
+        f' srcdoc="{escape(html(show, look))}"></iframe>'
+    )
+
+
+def gather(path: str, modules: dict[str, str]) -> None:
+    """Adds a module and those it imports. A data: address has no folder, so names become bare."""
+
+    def bare_name(relative: re.Match[str]) -> str:
+        imported = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative[0]))
+        gather(imported, modules)
+        return f"dedale/{imported}"
+
+    if (name := f"dedale/{path}") not in modules:
+        modules[name] = ""
+        source = IMPORT.sub(bare_name, (page.FOLDER / path).read_text(encoding="utf-8"))
+        modules[name] = address("text/javascript", source.encode())
+
+
+def inline(link: re.Match[str]) -> str:
+    content = (page.FOLDER / link[2]).read_bytes()
+    if link[1] == "icon":
+        return f'<link rel="icon" href="{address("image/svg+xml", content)}">'
+    style = FONT.sub(
+        lambda f: address("font/woff", (page.FOLDER / f[1]).read_bytes()), content.decode()
+    )
+    return f"<style>{style}</style>"
+
+
+def address(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"

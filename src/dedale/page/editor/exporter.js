@@ -1,0 +1,63 @@
+/** The Export dialog: the run as a film, a picture or a page, and the maze as text. */
+
+import { byId, make, onClick, setOptions } from "../dom.js";
+import { film, write } from "../engine.js";
+import { language, say } from "../language.js";
+import { stepAt, stopsOf } from "../replay/stops.js";
+import { theme } from "../theme.js";
+import { closeDialogs } from "./dialogs.js";
+import { report } from "./notice.js";
+import { plainSetup, setup } from "./setup.js";
+
+/** @param {import("../replay/clock.js").Clock} clock */
+export function listenToExports(clock) {
+  const choice = byId("export-search", HTMLSelectElement);
+  function listSearches() {
+    const { searches } = setup.value;
+    byId("export-which").hidden = searches.length === 1;
+    setOptions(
+      choice,
+      searches.map((search) => [search, say(`${search}.name`)]),
+    );
+  }
+  setup.follow(listSearches);
+  language.follow(listSearches);
+
+  onClick("save-text", () => save(write(plainSetup().maze), `${say("export.file_name")}.txt`));
+  for (const button of byId("export-kinds").querySelectorAll("button")) {
+    button.addEventListener("click", () => {
+      const kind = button.value;
+      const cursor = clock.cursors.find(({ trace }) => trace.search === choice.value);
+      const order = {
+        search: choice.value,
+        kind,
+        language: language.value,
+        theme: theme.value,
+        boardOnly: kind !== "html" && byId("board-only", HTMLInputElement).checked,
+        step:
+          kind === "png" && cursor ? stepAt(stopsOf(cursor.trace, "cell"), cursor.position) : null,
+      };
+      save(film(plainSetup(), order), `${say("export.file_name")}-${choice.value}.${kind}`);
+    });
+  }
+}
+
+/** @param {Promise<ArrayBuffer>} content @param {string} name */
+async function save(content, name) {
+  /** @param {boolean} busy */
+  const showBusy = (busy) => {
+    byId("export-progress").hidden = !busy;
+    byId("export-choices", HTMLFieldSetElement).disabled = busy;
+  };
+  showBusy(true);
+  try {
+    const href = URL.createObjectURL(new Blob([await content]));
+    make("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } catch (error) {
+    report(error);
+  } finally {
+    showBusy(false);
+    if (byId("export-dialog", HTMLDialogElement).open) closeDialogs();
+  }
+}

@@ -1,0 +1,67 @@
+"""The exported player, on disk and in a notebook; and the page's Export button."""
+
+from pathlib import Path
+
+import av
+import nbformat
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from nbclient import NotebookClient
+from PIL import Image
+from playwright.sync_api import expect
+
+from dedale import animate, load
+
+NOTEBOOK = Path(__file__).parents[2] / "examples" / "notebook.ipynb"
+
+
+def test_one_file_plays_from_disk_with_no_network(visit, tmp_path):
+    title = '</script><img src=x onerror="alert(1)"> "BOOT" & <!--'
+    animate(load("corridor"), "backtracking", lang="fr", title=title).save(tmp_path / "run.html")
+    ui = visit((tmp_path / "run.html").as_uri(), offline=True)
+    assert (ui.text("h1"), ui.page.title(), ui.page.locator("img").count()) == (title, title, 0)
+    ui.scrub(25)
+    ui.click("#back")
+    assert ui.text("#sentence") == "On entre en (4, 1) : un appel de plus sur la pile."
+    assert (ui.counters(), ui.texts("#frontier li")[-1]) == ([15, 9, 8], "explore(4, 1)")
+    ui.choose("#grain", "line")
+    ui.click("#forward")
+    assert ui.text("#code [aria-current]") == "visited.add(cell)"
+    assert ui.page.evaluate("performance.getEntriesByType('resource').length") == 0
+    assert Axe().run(ui.page).response["violations"] == []
+
+
+def test_the_example_notebook_still_plays_with_no_kernel(browser, tmp_path):
+    notebook = NotebookClient(nbformat.read(NOTEBOOK, 4)).execute()
+    outputs = [output["data"] for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert "cost=9" in outputs[-1]["text/plain"]
+    frames = "".join(output.get("text/html", "") for output in outputs)
+    (tmp_path / "saved.html").write_text(f"<meta charset=utf-8>{frames}", encoding="utf-8")
+    with browser.new_context(offline=True, viewport={"width": 820, "height": 1500}) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "saved.html").as_uri())
+        first, second = (page.frame_locator("iframe").nth(number) for number in (0, 1))
+        first.locator("#last").click()
+        second.locator("#play").click()
+        expect(first.locator("#counters dd")).to_have_text(["22", "22", "3"])
+        expect(second.locator("#counters dd")).to_have_text(["20", "9", "11"], timeout=20_000)
+
+
+@pytest.mark.parametrize("kind", ["gif", "mp4", "png", "html"])
+def test_the_export_button(ui, visit, tmp_path, kind):
+    ui.open_example("corridor")
+    ui.click("#search-backtracking")
+    ui.scrub(9)
+    ui.click("[data-opens=export-dialog]")
+    with ui.page.expect_download() as saving:
+        ui.page.click(f"#export-kinds [value={kind}]")
+    assert saving.value.suggested_filename == f"maze-backtracking.{kind}"
+    saving.value.save_as(file := tmp_path / f"saved.{kind}")
+    if kind == "html":
+        assert visit(file.as_uri()).text("h1") == "Recursive backtracking"
+    elif kind == "png":
+        animate(load("corridor"), "backtracking").save(tmp_path / "same.png", step=9, scale=2)
+        assert Image.open(file).tobytes() == Image.open(tmp_path / "same.png").tobytes()
+    else:
+        with av.open(file) as film:
+            assert len(list(film.decode(video=0))) == 43

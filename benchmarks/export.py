@@ -1,6 +1,7 @@
 """Our GIF against matplotlib's, on the same frames at the same size: python -m benchmarks.export"""
 
 import resource
+import statistics
 import tempfile
 import time
 from collections.abc import Callable
@@ -82,8 +83,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "film.gif")
         for name, search, size in CASES:
-            theirs = afresh(matplotlibs, name, search, size, file)
-            mine = min(afresh(ours, name, search, size, file) for _ in range(3))
+            runs = [
+                [afresh(f, name, search, size, file) for f in (matplotlibs, ours)] for _ in range(3)
+            ]
+            theirs, mine = map(statistics.median, zip(*runs, strict=True))
             film = f"`{name}`, {search}, {size[0]}×{size[1]}, {Image.open(file).n_frames} frames"
             rows.append([film, f"{mine:.2f} s", f"{theirs:.1f} s", f"{theirs / mine:.0f}×"])
         print_table(["film", "Dédale", "matplotlib", "ratio"], rows)

@@ -8,6 +8,7 @@ from dedale.page import themes
 
 TRANSPARENT = 255
 SHADES = 9  # steps from one colour to another across an edge
+SHADE_OF = bytes(round(coverage * SHADES / 255) for coverage in range(256))
 ALIKE = 7  # two blends closer than this share an entry
 
 
@@ -15,7 +16,7 @@ class Palette:
     def __init__(self, theme: str) -> None:
         self.colours: list[tuple[int, ...]] = []
         self._named = {}
-        self._ramps: dict[tuple[int, int], list[int]] = {}
+        self._ramps: dict[tuple[int, int], bytes] = {}
         for name, code in themes()[theme].items():
             self._named[name] = len(self.colours)
             self.colours.append(ImageColor.getrgb(code))
@@ -33,11 +34,11 @@ class Palette:
             return len(self.colours) - 1
         return distances.index(min(distances))
 
-    def ramp(self, under: int, over: int) -> list[int]:
+    def ramp(self, under: int, over: int) -> bytes:
         """For each coverage from 0 to 255, the entry of a pixel so covered."""
         if (under, over) not in self._ramps:
             shades = [under, *(self.blend(under, over, n / SHADES) for n in range(1, SHADES)), over]
-            self._ramps[under, over] = [shades[round(c * SHADES / 255)] for c in range(256)]
+            self._ramps[under, over] = SHADE_OF.translate(bytes(shades).ljust(256))
         return self._ramps[under, over]
 
     def to_bytes(self) -> bytes:

@@ -10,7 +10,7 @@ from dedale.export.picture.palette import Palette
 from dedale.page import FOLDER
 
 FINE = 4  # a shape is drawn this many times larger, then reduced
-COVERED = [0] * 15 + [255] * 241
+COVERED = bytes([0] * 15 + [255] * 241)
 
 
 class Box(NamedTuple):
@@ -88,7 +88,9 @@ class Pen:
         self._box = lru_cache(maxsize=64)(self._render_box)
 
     def stamp(self, coverage: Image.Image, colour: int, under: int) -> Stamp:
-        return Stamp(coverage.point(self.palette.ramp(under, colour)), coverage.point(COVERED, "1"))
+        levels, size = coverage.tobytes(), coverage.size  # translate is far quicker than point
+        pixels = Image.frombytes("L", size, levels.translate(self.palette.ramp(under, colour)))
+        return Stamp(pixels, Image.frombytes("1", size, levels.translate(COVERED), "raw", "1;8"))
 
     def box(
         self, on: Image.Image, box: Box, radius: float, colour: int, under: int, outline: int = 0

@@ -27,6 +27,7 @@ def stories(language):
     words = catalogue(language)
     yield from ([(key, 0)] for key in words if key.startswith("step."))
     yield [("step.found", 0), ("step.not_cheapest", 0)]
+    yield [("dfs.visit", 0), ("step.dead_end", 0)]
     yield [("backtracking.dead_end", 0), ("backtracking.retreat", 0)]
     for name in NAMES:
         yield [(f"{name}.seed", 0)]

@@ -71,8 +71,10 @@ def wrong_turn(run, _):
 
 def cheapest(run, other):
     lowest = nx.dijkstra_path_length(run.graph, run.maze.start, run.maze.goal)
-    fewer_visits = not other or (run.cost == other.cost and 2 * len(run.visits) < len(other.visits))
-    return run.cost == lowest == run.steps and fewer_visits
+    fewer_visits = run.cost == other.cost and 2 * len(run.visits) < len(other.visits)
+    return run.cost == lowest == run.steps and (
+        fewer_visits if run.trace.search.name == "astar" else run.cost < other.cost
+    )
 
 
 def blind(run, other):

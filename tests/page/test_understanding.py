@@ -115,3 +115,34 @@ def test_a_prediction_steps_back_out_of_a_dead_end(ui):
     ui.click("#predict")
     ui.drag((1, 0))
     assert (ui.text("#score"), ui.counters()) == ("Score: 1 / 1", [9, 7, 8])
+
+
+def test_a_race_names_who_arrived_and_ends_on_what_differs(ui):
+    ui.open_example("trap")
+    ui.click("#search-greedy")
+    for button in ["#compare", "#search-astar", "#search-bfs"]:
+        ui.click(button)
+    ui.scrub(42)
+    assert ui.text("#sentence") == "Step 42. At the goal: Greedy."
+    ui.click("#last")
+    assert ui.text("#sentence").startswith("Fewest steps: A* (22, against 40). Fewest visits: ")
+    ui.click("#compare")
+    assert ui.text("#sentence") == "Path found: 40 steps. The shortest takes only 22."
+
+
+def test_another_maze_opens_untouched_and_space_plays_it(ui):
+    ui.click("#last")
+    ui.open_example("corridor")
+    assert ui.counters() == [0, 0, 0]
+    ui.click("#search-dfs")
+    ui.press("Space")
+    assert ui.text("#play") == "Pause"
+
+
+def test_a_reload_keeps_the_score(ui):
+    ui.page.wait_for_url("**/#v1.*")
+    ui.click("#predict")
+    ui.drag((6, 5))
+    ui.page.reload()
+    ui.settled().drag((6, 6))
+    assert ui.text("#score") == "Score: 2 / 2"

@@ -24,7 +24,8 @@ def draw(maze: Maze, visited: Container[Cell], path: Path) -> str:
         cost = maze.costs[maze.index(cell)]
         ground = "wall" if cost == WALL else "free" if cost == 1 else "mud"
         kind = "path" if cell in on_path else "visited" if cell in visited else ground
-        return paint(kind, ends.get(cell) or SYMBOLS.get(kind) or str(cost))
+        symbol = ends.get(cell) or SYMBOLS.get(kind, "")
+        return paint(kind, symbol + (str(cost) if cost > 1 else ""))
 
     margin = len(str(maze.rows - 1))
     every = 1 if maze.cols <= 10 else 5
@@ -44,5 +45,5 @@ def legend() -> str:
 def paint(kind: str, symbol: str) -> str:
     """Two characters, which make a square. Click strips the colour when the output is piped."""
     if os.environ.get("NO_COLOR"):
-        return f"{symbol} "
-    return click.style(f"{symbol} ", fg=103 if kind == "wall" else INK, bg=COLOURS[kind])
+        return symbol.ljust(2)
+    return click.style(symbol.ljust(2), fg=103 if kind == "wall" else INK, bg=COLOURS[kind])

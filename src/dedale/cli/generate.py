@@ -7,7 +7,10 @@ import click
 from dedale.cli.options import Size, Whole
 from dedale.cli.speech import Choice, Command, tell
 from dedale.formats.saving import writing
+from dedale.language import DedaleError
 from dedale.maze import generators
+
+NOT_TEXT = (".gif", ".mp4", ".png", ".jpg", ".html", ".xlsx", ".pdf")
 
 
 @click.command(cls=Command)
@@ -19,6 +22,8 @@ from dedale.maze import generators
 def generate(
     size: tuple[int, int], kind: str, seed: int | None, loops: bool, output: str | None
 ) -> None:
+    if output and output.lower().endswith(NOT_TEXT):
+        raise DedaleError("error.not_text", name=output)
     chosen = random.randrange(10_000) if seed is None else seed
     text = generators.generate(*size, kind, seed=chosen, loops=loops).to_text()
     if output:

@@ -21,8 +21,6 @@ import { listenToShortcuts, listShortcuts } from "./shortcuts.js";
 
 listenToDialogs();
 listenToSettings();
-listenToGenerator();
-listenToFiles();
 listenToTools();
 
 export const player = new Player(setup.value.maze, setup.value.searches);
@@ -37,6 +35,8 @@ function press(point) {
 
 player.hint.set("hint.draw");
 listenToSearches(clock);
+listenToGenerator(clock);
+listenToFiles(clock);
 listenToLessons(clock);
 listenToExports(clock);
 listenToPointer(stage, press);

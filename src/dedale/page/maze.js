@@ -82,3 +82,16 @@ export function sameSize(one, other) {
 export function cellUnder(maze, { row, col }) {
   return cellAt(maze, Math.floor(row), Math.floor(col));
 }
+
+/** @type {WeakMap<Maze, boolean>} */
+const muddy = new WeakMap();
+
+/** @param {Maze} maze */
+export function hasMud(maze) {
+  if (!muddy.has(maze))
+    muddy.set(
+      maze,
+      maze.costs.some((cost) => cost > 1),
+    );
+  return muddy.get(maze);
+}

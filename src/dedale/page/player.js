@@ -4,7 +4,7 @@ import { Stage } from "./board/stage.js";
 import { byId, oncePerFrame, setText } from "./dom.js";
 import { language, say, sayAll, translatePage } from "./language.js";
 import { NONE } from "./maze.js";
-import { showCode } from "./panels/code.js";
+import { showCode, showLitLine } from "./panels/code.js";
 import { raceStory, showTable } from "./panels/comparison.js";
 import { showCounters } from "./panels/counters.js";
 import { showFrontier, unfolded } from "./panels/frontier.js";
@@ -79,11 +79,15 @@ export class Player {
     if (!cursor) return showSentence(say(this.idle.value), "idle", false);
     const { sentences, mood } = clock.cursors.length > 1 ? raceStory(clock) : storyOf(clock);
     showSentence(sayAll(sentences), mood, clock.playing);
-    if (clock.cursors.length > 1) return showTable(clock.cursors);
+    if (clock.cursors.length > 1) {
+      showLitLine(false);
+      return showTable(clock.cursors);
+    }
     showCode(
       cursor.trace.source,
       cursor.position ? rowAt(cursor.trace, cursor.position - 1).line : NONE,
     );
+    showLitLine(clock.grain === "line");
     showFrontier(cursor);
     showCounters(cursor);
   }

@@ -20,6 +20,15 @@ export const PLAYER_SHORTCUTS = {
 /** @param {Shortcuts} shortcuts */
 export function listenToShortcuts(shortcuts) {
   const actions = new Map(Object.values(shortcuts).flatMap((keys) => Object.entries(keys)));
+  // A button that was clicked lets go of the focus, so that Space plays rather than presses it again.
+  addEventListener(
+    "click",
+    ({ target, detail }) => {
+      const button = target instanceof Element && target.closest("button");
+      if (detail && button && !button.closest("dialog")) button.blur();
+    },
+    { capture: true },
+  );
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     const control = event.ctrlKey || event.metaKey;

@@ -60,7 +60,8 @@ def arrivals(cursor: Cursor, first: int) -> list[Sentence]:
         for what, cells in groups.items()
         if cells
     ]
-    return sentences or [Sentence("step.nothing_new")]
+    stuck = "step.nothing_new" if trace.search.label else "step.dead_end"
+    return sentences or [Sentence(stuck)]
 
 
 def outcome(trace: Trace) -> list[Sentence]:
@@ -69,5 +70,7 @@ def outcome(trace: Trace) -> list[Sentence]:
     steps, cost = len(trace.path) - 1, trace.maze.path_cost(trace.path)
     values: dict[str, object] = {"steps": steps, "cost": cost, "lowest": trace.lowest_cost()}
     if cost != values["lowest"]:
-        return [Sentence("step.found", values), Sentence("step.not_cheapest", values)]
+        plain = trace.maze.dearest == 1 and not trace.maze.moves.diagonal
+        fault = "step.not_shortest" if plain else "step.not_cheapest"
+        return [Sentence("step.found", values), Sentence(fault, values)]
     return [Sentence("step.found" if cost == steps else "step.found_cost", values)]

@@ -25,6 +25,7 @@ def pack(traces: Sequence[Trace]) -> bytes:
         "maze": to_plain(maze),
         "lowestCost": traces[0].lowest_cost(),
         "fewestSteps": traces[0].fewest_steps() if len(traces) > 1 else None,
+        "diagonal": maze.moves.diagonal,
         "lineSentences": LINE_SENTENCES,
         "traces": [describe(trace) for trace in traces],
     }

@@ -58,11 +58,12 @@ class Tiles:
         if size >= 20:
             shifted = gap + max(1, round(gap * 0.6))
             pen.box(tile, Box(shifted, shifted, side, side), side * 0.19, palette["shadow"], panel)
-        pen.box(
-            tile, Box((size - side) // 2, (size - side) // 2, side, side), side * 0.19, fill, panel
-        )
-        if face.cost > 1 and face.colour != "mud":
-            self._mark(tile, "corner", palette["mud"], fill)
+        corner, under = (size - side) // 2, panel
+        if face.cost > 1 and face.colour != "mud":  # a rim of mud stays in sight
+            pen.box(tile, Box(corner, corner, side, side), side * 0.19, palette["mud"], under)
+            rim = max(1, round(size * 0.09))
+            corner, side, under = corner + rim, side - 2 * rim, palette["mud"]
+        pen.box(tile, Box(corner, corner, side, side), side * 0.19, fill, under)
         colour = {"square": "wallInner", "dot": "mark", "cross": "mark"}.get(face.mark, "ink")
         if face.mark != "none":
             self._mark(tile, face.mark, palette[colour], fill)
@@ -85,7 +86,7 @@ def draw_mark(pen: ImageDraw.ImageDraw, mark: str, full: int) -> None:
         case "square":
             pen.rounded_rectangle(square(0.24), full * 0.1, 255)
         case "frame":
-            pen.rounded_rectangle(square(0.1), full * 0.14, None, 255, round(full * 0.03))
+            pen.rounded_rectangle(square(0.06), full * 0.16, None, 255, round(full * 0.03))
         case "ring":
             pen.ellipse(square(0.31), None, 255, thick)
         case "dot":
@@ -93,5 +94,3 @@ def draw_mark(pen: ImageDraw.ImageDraw, mark: str, full: int) -> None:
         case "cross":
             pen.line([left, top, right, bottom], 255, thick)
             pen.line([right, top, left, bottom], 255, thick)
-        case "corner":
-            pen.polygon([full * n for n in (0.08, 0.13, 0.13, 0.08, 0.38, 0.08, 0.08, 0.38)], 255)

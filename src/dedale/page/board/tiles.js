@@ -59,12 +59,9 @@ function drawTile(pen, size, colour, mark, cost) {
     box(palette.mud, gap);
     pen.globalAlpha = 1;
   } else if (cost > 1) {
-    // A corner of mud stays in sight once the search has coloured the cell.
-    pen.save();
-    pen.clip();
-    pen.fillStyle = palette.mud;
-    pen.fill(new Path2D(`M0 0H${size * 0.46}L0 ${size * 0.46}Z`));
-    pen.restore();
+    // A rim of mud stays in sight once the search has coloured the cell.
+    box(palette.mud, gap);
+    box(palette[colour], gap + Math.max(1.5, size * 0.09));
   }
   if (mark === "square") return box(palette.wallInner, size * 0.24);
   pen.scale(size, size);
@@ -72,7 +69,7 @@ function drawTile(pen, size, colour, mark, cost) {
   pen.lineCap = "round";
   pen.lineWidth = mark === "frame" ? 0.035 : 0.065;
   pen.strokeStyle = pen.fillStyle = mark === "dot" || mark === "cross" ? palette.mark : palette.ink;
-  if (mark === "frame") pen.roundRect(0.1, 0.1, 0.8, 0.8, 0.2);
+  if (mark === "frame") pen.roundRect(0.065, 0.065, 0.87, 0.87, 0.16);
   if (mark === "ring" || mark === "dot")
     pen.arc(0.5, 0.5, mark === "dot" ? 0.125 : 0.16, 0, 2 * Math.PI);
   if (mark === "cross") pen.stroke(new Path2D("M.38 .38L.62 .62M.62 .38L.38 .62"));

@@ -4,45 +4,47 @@ import { boot } from "../boot.js";
 import { byId, make, onClick, setText } from "../dom.js";
 import { read } from "../engine.js";
 import { language, say } from "../language.js";
-import { fromPlain } from "../maze.js";
 import { closeDialogs } from "./dialogs.js";
-import { commit } from "./history.js";
-import { dismiss, notify, report } from "./notice.js";
+import { notify, report } from "./notice.js";
+import { openMaze } from "./toolbar.js";
 
-export function listenToFiles() {
+/** @typedef {import("../replay/clock.js").Clock} Clock */
+
+/** @param {Clock} clock */
+export function listenToFiles(clock) {
   const input = byId("file", HTMLInputElement);
   onClick("choose-file", () => input.click());
   input.addEventListener("change", () => {
-    if (input.files?.length) open(input.files[0]);
+    if (input.files?.length) open(clock, input.files[0]);
     input.value = ""; // so that the same file can be chosen again
   });
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("drop", (event) => receive(clock, event, event.dataTransfer));
   addEventListener("paste", (event) => {
     if (!(event.target instanceof HTMLInputElement && event.target.closest("dialog")))
-      receive(event, event.clipboardData);
+      receive(clock, event, event.clipboardData);
   });
 
   for (const [name, maze] of Object.entries(boot.examples)) {
     const button = make("button", { className: "filled", value: name });
     language.follow(() => setText(button, say(`example.${name}`)));
-    button.addEventListener("click", () => commit({ maze: fromPlain(maze) }));
+    button.addEventListener("click", () => openMaze(clock, maze));
     byId("examples").append(button);
   }
 }
 
-/** @param {Event} event @param {DataTransfer | null} data */
-function receive(event, data) {
+/** @param {Clock} clock @param {Event} event @param {DataTransfer | null} data */
+function receive(clock, event, data) {
   event.preventDefault();
   // Cells copied from a spreadsheet come both as text and as a picture: the text is exact.
   const text = data?.getData("text/plain") ?? "";
   const file = data?.files.item(0);
-  if (file && !text.trim().includes("\n")) open(file);
-  else if (text) open(new File([text], say("open.pasted")));
+  if (file && !text.trim().includes("\n")) open(clock, file);
+  else if (text) open(clock, new File([text], say("open.pasted")));
 }
 
-/** @param {File} file */
-async function open(file) {
+/** @param {Clock} clock @param {File} file */
+async function open(clock, file) {
   closeDialogs();
   const limit = boot.limits.fileMegabytes;
   if (file.size > limit * 2 ** 20) {
@@ -53,8 +55,7 @@ async function open(file) {
   }
   try {
     const { maze } = await read(file);
-    dismiss();
-    commit({ maze: fromPlain(maze) });
+    openMaze(clock, maze);
   } catch (error) {
     report(error, file.name);
   }

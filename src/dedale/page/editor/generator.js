@@ -4,12 +4,14 @@ import { boot } from "../boot.js";
 import { byId, setOptions } from "../dom.js";
 import { generate } from "../engine.js";
 import { language, say } from "../language.js";
-import { fromPlain } from "../maze.js";
-import { commit } from "./history.js";
 import { notify, report } from "./notice.js";
 import { sizeFields } from "./settings.js";
+import { openMaze } from "./toolbar.js";
 
-export function listenToGenerator() {
+/** @typedef {import("../replay/clock.js").Clock} Clock */
+
+/** @param {Clock} clock */
+export function listenToGenerator(clock) {
   const kind = byId("generate-kind", HTMLSelectElement);
   const size = sizeFields("generate");
   language.follow(() =>
@@ -23,7 +25,7 @@ export function listenToGenerator() {
     const seed = Number.isNaN(typed) ? Math.floor(Math.random() * 10_000) : typed;
     const loops = byId("generate-loops", HTMLInputElement).checked;
     generate({ ...size(), kind: kind.value, seed, loops }).then((maze) => {
-      commit({ maze: fromPlain(maze) });
+      openMaze(clock, maze);
       notify(() => say("generate.seed_was", { seed: String(seed) }));
     }, report);
   });

@@ -6,6 +6,7 @@ import { language, say } from "../language.js";
 import { fromPlain } from "../maze.js";
 import { Signal } from "../signal.js";
 import { commit } from "./history.js";
+import { notify } from "./notice.js";
 import { setup } from "./setup.js";
 import { chooseSearches } from "./toolbar.js";
 
@@ -99,10 +100,12 @@ function claimElement(clock, search, claim, text) {
 /** @param {Clock} clock @param {string} search @param {Demonstration} demonstration */
 function demonstrate(clock, search, { maze: name, versus, diagonal = false }) {
   const maze = fromPlain(boot.examples[name]);
+  if (clock.held) byId("predict").click();
   clock.load([], 0);
   clock.chooseGrain("cell");
   clock.speed.set(maze.costs.filter(Boolean).length > SMALL_MAZE ? 2 : 1);
   commit({ maze, searches: versus ? [search, versus] : [search], diagonal, order: "RDLU" });
+  if (diagonal) notify(() => say("lesson.diagonals"));
   clock.play();
   if (isNarrow()) byId("board").scrollIntoView();
 }

@@ -8,11 +8,14 @@ import { stepAt, stopsOf } from "../replay/stops.js";
 import { rowAt } from "../replay/trace.js";
 import { orderInWords } from "./settings.js";
 import { setup } from "./setup.js";
+import { fetchStored, store } from "./storage.js";
 
 export class Prediction {
   #clock;
   /** For each question answered, by its row, whether the first pick was right. @type {Map<number, boolean>} */
   #answers = new Map();
+  /** The answers from before a reload, until the trace is back. @type {[number, boolean][]} */
+  #reloaded = [];
   /** The latest pick, which is spoken of for as long as the replay stays there. */
   #latest = { position: NONE, cell: NONE, right: false };
   /** @type {import("../replay/cursor.js").Cursor | undefined} */
@@ -31,6 +34,15 @@ export class Prediction {
     };
     onClick("predict", () => turn(!clock.held));
     setup.follow(({ searches }) => clock.held && searches.length > 1 && turn(false));
+    const kept = JSON.parse(fetchStored("sessionStorage", "prediction") ?? "null");
+    if (kept?.hash === location.hash) {
+      turn(true);
+      this.#reloaded = kept.answers;
+    }
+    addEventListener("pagehide", () => {
+      const keep = clock.held ? { hash: location.hash, answers: [...this.#answers] } : null;
+      store("sessionStorage", "prediction", JSON.stringify(keep));
+    });
     clock.changed.follow(() => this.#show());
     language.follow(() => this.#show());
   }
@@ -54,7 +66,8 @@ export class Prediction {
     byId("prediction").hidden = !held;
     if (cursor !== this.#cursor) {
       this.#cursor = cursor;
-      this.#answers.clear();
+      this.#answers = new Map(this.#reloaded);
+      if (cursor) this.#reloaded = [];
       this.#latest.position = NONE;
     }
     const picked = held && cursor?.position === this.#latest.position;

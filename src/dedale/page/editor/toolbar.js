@@ -3,8 +3,10 @@
 import { boot } from "../boot.js";
 import { byId, make, onClick, setOptions, setText } from "../dom.js";
 import { language, say } from "../language.js";
+import { fromPlain } from "../maze.js";
 import { mudCost, tool } from "./brush.js";
 import { commit, redo, timeline, undo } from "./history.js";
+import { dismiss } from "./notice.js";
 import { cleared } from "./reshape.js";
 import { change, setup } from "./setup.js";
 
@@ -15,6 +17,14 @@ export function chooseSearches(clock, searches) {
   // At the end one is comparing results. Midway, a step of one search means nothing in another.
   clock.load([], clock.place === Infinity ? Infinity : 0);
   change({ searches: boot.searches.filter((search) => searches.includes(search)) });
+}
+
+/** Another maze starts from its untouched board. @param {Clock} clock @param {import("../maze.js").PlainMaze} maze */
+export function openMaze(clock, maze) {
+  clock.pause();
+  clock.load([], 0);
+  dismiss();
+  commit({ maze: fromPlain(maze) });
 }
 
 /** @param {Clock} clock */
@@ -38,11 +48,15 @@ export function listenToSearches(clock) {
       );
     });
   }
+  /** The search that was last on show by itself. */
+  let alone = "";
   onClick("compare", () => {
-    const [first, ...others] = setup.value.searches;
-    chooseSearches(clock, others.length ? [first] : [first, first === "bfs" ? "astar" : "bfs"]);
+    const { searches } = setup.value;
+    const kept = searches.includes(alone) ? alone : searches[0];
+    chooseSearches(clock, searches.length > 1 ? [kept] : [kept, kept === "bfs" ? "astar" : "bfs"]);
   });
   setup.follow(({ searches }) => {
+    if (searches.length === 1) [alone] = searches;
     byId("compare").ariaPressed = String(searches.length > 1);
   });
 }
@@ -67,6 +81,7 @@ export function listenToTools() {
     byId("stage").dataset.tool = name;
   });
 
+  setup.follow(() => dismiss("news")); // it was about the maze as it stood
   onClick("undo", undo);
   onClick("redo", redo);
   onClick("clear", () => commit({ maze: cleared(setup.value.maze) }));

@@ -1,6 +1,6 @@
 /** Shows the search's source, with the line that just ran lit. */
 
-import { byId, make } from "../dom.js";
+import { byId, make, setText } from "../dom.js";
 
 const KEYWORDS =
   /(\b(?:and|break|class|continue|def|elif|else|for|from|if|import|in|is|not|or|return|while|None|True|False)\b)/;
@@ -22,6 +22,12 @@ export function showCode(source, lit) {
   now.ariaCurrent = "step";
   const lowest = now.offsetTop + now.offsetHeight - panel.clientHeight;
   panel.scrollTop = Math.max(lowest, Math.min(panel.scrollTop, now.offsetTop));
+}
+
+/** Repeats the lit line beside the sentence, for when the code is out of sight. @param {boolean} wanted */
+export function showLitLine(wanted) {
+  byId("lit-line").hidden = !wanted;
+  setText(byId("lit-line"), panel.querySelector("[aria-current]")?.textContent?.trim() ?? "");
 }
 
 /** @param {string} line */

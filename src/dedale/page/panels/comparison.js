@@ -2,6 +2,7 @@
 
 import { byId, make, setText } from "../dom.js";
 import { formatValue, language, say } from "../language.js";
+import { State } from "../replay/cursor.js";
 import { narrate } from "../replay/narration.js";
 
 /** @typedef {import("../replay/cursor.js").Cursor} Cursor */
@@ -40,18 +41,34 @@ function tableRow({ search, path, cost, counters, fewestSteps, lowestCost }) {
 
 /** @param {import("../replay/clock.js").Clock} clock */
 export function raceStory({ cursors, step, finished }) {
-  /** @param {Cursor[]} some */
-  const names = (some) => some.map(({ trace }) => say(`${trace.search}.name`));
   /** @param {string} mood @param {string} key @param {Record<string, import("../language.js").Value>} [values] */
   const story = (mood, key, values) => ({ sentences: [{ key, values }], mood });
   if (!step) return { sentences: narrate(cursors[0]), mood: "exploring" };
-  const done = cursors.filter((cursor) => cursor.finished);
-  if (!done.length) return story("exploring", "compare.racing", { step });
-  if (!finished) return story("exploring", "compare.some_done", { step, names: names(done) });
-  if (!cursors[0].trace.path.length) return story("retreating", "compare.no_path");
-  const visited = Math.min(...cursors.map((cursor) => cursor.visited));
-  return story("found", "compare.all_done", {
-    visited,
-    names: names(cursors.filter((cursor) => cursor.visited === visited)),
+  if (finished && !cursors[0].trace.path.length) return story("retreating", "compare.no_path");
+  if (finished) return { sentences: verdict(cursors), mood: "found" };
+  const arrived = cursors.filter(({ states, trace }) => states[trace.maze.goal] >= State.VISITED);
+  if (!arrived.length) return story("exploring", "compare.racing", { step });
+  return story("exploring", "compare.arrived", { step, names: names(arrived) });
+}
+
+/** @param {Cursor[]} cursors */
+function names(cursors) {
+  return cursors.map(({ trace }) => say(`${trace.search}.name`));
+}
+
+/** Who did best at each thing on which they differ. @param {Cursor[]} cursors */
+function verdict(cursors) {
+  const costIsSteps = cursors.every(({ trace }) => trace.cost === trace.path.length - 1);
+  /** @type {Record<string, (cursor: Cursor) => number>} */
+  const measures = {
+    "compare.fewest_steps": ({ trace }) => trace.path.length - 1,
+    "compare.lowest_cost": ({ trace }) => (costIsSteps ? 0 : (trace.cost ?? 0)),
+    "compare.fewest_visits": ({ visited }) => visited,
+  };
+  const sentences = Object.entries(measures).flatMap(([key, measure]) => {
+    const [best, worst] = [Math.min(...cursors.map(measure)), Math.max(...cursors.map(measure))];
+    const winners = cursors.filter((cursor) => measure(cursor) === best);
+    return best === worst ? [] : [{ key, values: { names: names(winners), best, worst } }];
   });
+  return sentences.length ? sentences : [{ key: "compare.tie" }];
 }

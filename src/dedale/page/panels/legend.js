@@ -4,7 +4,7 @@ import { markOf } from "../board/looks.js";
 import { contextOf, tile } from "../board/tiles.js";
 import { byId, make, setText } from "../dom.js";
 import { language, say, sayAll } from "../language.js";
-import { NONE, nameOf, WALL } from "../maze.js";
+import { hasMud, NONE, nameOf, WALL } from "../maze.js";
 import { State } from "../replay/cursor.js";
 import { seatNumbers } from "../replay/trace.js";
 import { theme } from "../theme.js";
@@ -56,19 +56,6 @@ export function showLegend(maze, cursors) {
     return make("li", {}, swatch, say(`legend.${key}`));
   });
   byId("legend").replaceChildren(...items);
-}
-
-/** @type {WeakMap<Maze, boolean>} */
-const muddy = new WeakMap();
-
-/** @param {Maze} maze */
-function hasMud(maze) {
-  if (!muddy.has(maze))
-    muddy.set(
-      maze,
-      maze.costs.some((cost) => cost > 1),
-    );
-  return muddy.get(maze);
 }
 
 /** @param {Maze} maze @param {Cursor | undefined} cursor @param {number} cell @param {string} hint what to say of no cell */

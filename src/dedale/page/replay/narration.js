@@ -1,6 +1,6 @@
 /** Names the sentences of a step. Going by cells, it is the twin of trace/narration.py. */
 
-import { NONE, nameOf } from "../maze.js";
+import { hasMud, NONE, nameOf } from "../maze.js";
 import { Op, rowAt, seatNumbers } from "./trace.js";
 
 /** @typedef {import("./cursor.js").Cursor} Cursor */
@@ -59,7 +59,11 @@ export function narrateEvent(cursor) {
   const { op, cell } = rowAt(trace, first);
   if (op === Op.END || cell === trace.maze.goal) return narrate(cursor);
   const next = cursor.frontier().find((seat) => !cursor.isOutdated(seat)) ?? 0;
-  const values = { distance: cursor.distances[cell], ...seatNumbers(trace, next) };
+  const values = {
+    cell: nameOf(trace.maze, cell),
+    distance: cursor.distances[cell],
+    ...seatNumbers(trace, next),
+  };
   return [{ key: `${trace.search}.event`, values }];
 }
 
@@ -86,7 +90,9 @@ function arrivals(cursor, first) {
   const sentences = Object.entries(groups)
     .filter(([, cells]) => cells.length)
     .map(([what, cells]) => ({ key: `${trace.search}.${what}`, values: { cells } }));
-  return sentences.length ? sentences : [{ key: "step.nothing_new" }];
+  return sentences.length
+    ? sentences
+    : [{ key: trace.label ? "step.nothing_new" : "step.dead_end" }];
 }
 
 /** @param {Cursor} cursor @param {number} cell */
@@ -98,13 +104,14 @@ function hasChild({ parents, trace }, cell) {
 }
 
 /** @param {import("./trace.js").Trace} trace @returns {Sentence[]} */
-function outcome({ path, cost, lowestCost, counters }) {
+function outcome({ maze, diagonal, path, cost, lowestCost, counters }) {
   if (cost === null) return [{ key: "step.no_path", values: { visited: counters.visited } }];
   const values = { steps: path.length - 1, cost, lowest: lowestCost };
+  const plain = !diagonal && !hasMud(maze);
   if (cost !== lowestCost)
     return [
       { key: "step.found", values },
-      { key: "step.not_cheapest", values },
+      { key: plain ? "step.not_shortest" : "step.not_cheapest", values },
     ];
   return [{ key: cost === values.steps ? "step.found" : "step.found_cost", values }];
 }

@@ -20,6 +20,7 @@ export const Op = {
 /**
  * @typedef {object} Trace
  * @property {import("../maze.js").Maze} maze
+ * @property {boolean} diagonal
  * @property {string} search
  * @property {"queue" | "stack" | "calls" | "priority"} frontier
  * @property {"distance" | "g" | "h" | "f" | null} label
@@ -41,8 +42,8 @@ export async function unpack(packed) {
   const length = new DataView(buffer).getUint32(0, true);
   const header = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, length)));
   if (header.version !== VERSION) throw new Error(`trace version ${header.version}`);
-  const { lowestCost, fewestSteps, lineSentences } = header;
-  const shared = { maze: fromPlain(header.maze), lowestCost, fewestSteps, lineSentences };
+  const { diagonal, lowestCost, fewestSteps, lineSentences } = header;
+  const shared = { maze: fromPlain(header.maze), diagonal, lowestCost, fewestSteps, lineSentences };
   let offset = 4 + length;
   return header.traces.map((/** @type {{sizes: number[]}} */ trace) => {
     const [rows, numbers] = trace.sizes.map((size) => {

@@ -21,7 +21,10 @@ def mazes(draw, largest=7):
     ends = [random.randrange(rows * cols) for _ in "SE"]
     for end in ends:
         costs[end] = costs[end] or 1
-    return Maze(rows, cols, bytes(costs), *(divmod(end, cols) for end in ends))
+    thin_walls = (
+        bytes(random.choice([0, 0, 0, 1, 2, 3]) for _ in costs) if draw(st.booleans()) else None
+    )
+    return Maze(rows, cols, bytes(costs), *(divmod(end, cols) for end in ends), thin_walls)
 
 
 moves = st.builds(Moves, st.booleans(), st.permutations("RDLU").map("".join))
@@ -38,7 +41,10 @@ def graph_of(maze):
     graph.add_nodes_from(cell for cell in cost if cost[cell])
 
     def touch(one, other):
-        return bool(cost.get(one) and cost.get(other))
+        if not (cost.get(one) and cost.get(other)):
+            return False
+        wall = 1 if one[0] == other[0] else 2
+        return not (maze.thin_walls and maze.thin_walls[maze.index(min(one, other))] & wall)
 
     for cell in list(graph):
         for down, right in product((-1, 0, 1), repeat=2):

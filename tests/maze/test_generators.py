@@ -14,18 +14,21 @@ sides, seeds = st.integers(3, 16), st.integers(0, 2**32 - 1)
 
 @pytest.mark.parametrize("kind", KINDS)
 @settings(max_examples=50)
-@given(sides, sides, seeds, st.booleans())
-def test_the_size_is_exact_and_the_ends_are_connected(kind, rows, cols, seed, loops):
-    maze = generate(rows, cols, kind, seed=seed, loops=loops)
+@given(sides, sides, seeds, st.booleans(), st.booleans())
+def test_the_size_is_exact_and_the_ends_are_connected(kind, rows, cols, seed, loops, thin):
+    maze = generate(rows, cols, kind, seed=seed, loops=loops, thin=thin)
+    assert (maze.thin_walls is not None) == thin
     assert (maze.rows, maze.cols) == (rows, cols)
     assert nx.has_path(graph_of(maze), maze.start, maze.goal)
 
 
 @pytest.mark.parametrize("kind", CARVERS)
 @settings(max_examples=30)
-@given(sides, sides, seeds)
-def test_a_carved_maze_has_loops_only_when_asked(kind, rows, cols, seed):
-    tree, looped = (generate(rows, cols, kind, seed=seed, loops=loops) for loops in (False, True))
+@given(sides, sides, seeds, st.booleans())
+def test_a_carved_maze_has_loops_only_when_asked(kind, rows, cols, seed, thin):
+    tree, looped = (
+        generate(rows, cols, kind, seed=seed, loops=loops, thin=thin) for loops in (False, True)
+    )
     assert nx.is_tree(graph_of(tree).to_undirected())
     assert nx.cycle_basis(graph_of(looped).to_undirected())
 

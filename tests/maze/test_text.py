@@ -33,7 +33,7 @@ def test_what_the_grid_cannot_say_follows_it():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("\n  S..\n  .?E", "line 3, column 4: unknown symbol '\\?'"),
+        ("\n  S..\n  .?E", "line 3, column 4: unknown symbol “\\?”"),
         ("S.\nES", "line 2, column 2: a second start “S”; the first is at line 1, column 1"),
         (" \n", "empty"),
         (".\n" * 4097, "4096 × 4096"),

@@ -147,7 +147,7 @@ def test_open_by_drop_or_paste(ui, how):
 
 
 def test_a_bad_file_loses_nothing_and_its_name_stays_text(ui):
-    ui.hand_over("drop", "S.S\n.#E", name="<img src=x>.txt")
-    ui.page.wait_for_selector("#notice[data-kind=error]")
-    assert ui.text("#notice").startswith("<img src=x>.txt: line 1, column 3: a second start")
+    ui.hand_over("drop", "S.?\n.#E", name="<img src=x>.txt")
+    ui.page.wait_for_selector("#notice[data-kind=unread]")
+    assert ui.text("#notice").startswith("<img src=x>.txt — line 1, column 3: the meaning of “?”")
     assert (ui.maze(), ui.page.locator("img").count()) == (load("welcome"), 0)

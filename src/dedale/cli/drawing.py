@@ -8,6 +8,7 @@ import click
 
 from dedale.cli.speech import tell
 from dedale.maze import Cell, Maze, Path
+from dedale.maze.drawing import write_drawing
 from dedale.maze.maze import WALL
 
 SYMBOLS = {"wall": "#", "free": ".", "visited": "o", "path": "*"}
@@ -27,14 +28,16 @@ def draw(maze: Maze, visited: Container[Cell], path: Path) -> str:
         symbol = ends.get(cell) or SYMBOLS.get(kind, "")
         return paint(kind, symbol + (str(cost) if cost > 1 else ""))
 
-    margin = len(str(maze.rows - 1))
+    margin, width = len(str(maze.rows - 1)), 2 if maze.thin_walls is None else 3
     every = 1 if maze.cols <= 10 else 5
-    axis = "".join(str(col).ljust(2 * every) for col in range(0, maze.cols, every))
-    lines = [
-        f"{row:>{margin}} " + "".join(square((row, col)) for col in range(maze.cols))
-        for row in range(maze.rows)
-    ]
-    return "\n".join([f"{'':>{margin}} {axis}".rstrip(), *lines])
+    axis = "".join(str(col).ljust(width * every) for col in range(0, maze.cols, every))
+    rows = [[square((row, col)) for col in range(maze.cols)] for row in range(maze.rows)]
+    if maze.thin_walls is None:
+        lines = [(str(number), "".join(row)) for number, row in enumerate(rows)]
+    else:
+        drawing = enumerate(write_drawing(rows, maze.thin_walls))
+        lines, axis = [(str(n // 2) if n % 2 else "", line) for n, line in drawing], f" {axis}"
+    return "\n".join(f"{label:>{margin}} {line}" for label, line in [("", axis.rstrip()), *lines])
 
 
 def legend() -> str:

@@ -9,6 +9,7 @@ from dedale.cli.speech import Choice, Command, tell
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
 from dedale.maze import generators
+from dedale.maze.limits import check_file_size
 
 NOT_TEXT = (".gif", ".mp4", ".png", ".jpg", ".html", ".xlsx", ".pdf")
 
@@ -18,14 +19,16 @@ NOT_TEXT = (".gif", ".mp4", ".png", ".jpg", ".html", ".xlsx", ".pdf")
 @click.option("--kind", type=Choice(*generators.KINDS), default=generators.KINDS[0])
 @click.option("--seed", type=Whole(0, generators.LARGEST_SEED), metavar="number")
 @click.option("--loops", is_flag=True)
+@click.option("--thin", is_flag=True)
 @click.option("-o", "--output", metavar="file")
 def generate(
-    size: tuple[int, int], kind: str, seed: int | None, loops: bool, output: str | None
+    size: tuple[int, int], kind: str, seed: int | None, loops: bool, thin: bool, output: str | None
 ) -> None:
     if output and output.lower().endswith(NOT_TEXT):
         raise DedaleError("error.not_text", name=output)
     chosen = random.randrange(10_000) if seed is None else seed
-    text = generators.generate(*size, kind, seed=chosen, loops=loops).to_text()
+    text = generators.generate(*size, kind, seed=chosen, loops=loops, thin=thin).to_text()
+    check_file_size(len(text))  # or it could not be opened again
     if output:
         with writing(output) as file:
             file.write(text.encode())

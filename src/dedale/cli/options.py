@@ -8,11 +8,17 @@ from typing import Any
 
 import click
 
+from dedale.cli.speech import Choice, language
 from dedale.formats.examples import load_example
-from dedale.formats.load import load, read_stream
+from dedale.formats.hints import Hints
+from dedale.formats.load import read_named, read_stream
+from dedale.formats.readers import FORMATS
+from dedale.formats.reading import Reading
 from dedale.language import DedaleError
-from dedale.maze import Cell, Maze, Moves
+from dedale.maze import Cell, Moves
+from dedale.maze.limits import check_replay_size
 from dedale.maze.moves import USUAL_ORDER
+from dedale.searches.table import search_named
 
 Function = Callable[..., Any]
 
@@ -60,37 +66,49 @@ class Whole(click.ParamType[int]):
         raise DedaleError("error.whole", name=option, value=value, low=self.low, high=self.high)
 
 
-algorithm_option = click.option("-a", "--algorithm", metavar="name")
+algorithm_option = click.option(
+    "-a",
+    "--algorithm",
+    metavar="name",
+    callback=lambda _, __, name: name and search_named(name).name,
+)
 json_option = click.option("--json", "as_json", is_flag=True)
 
 
-def takes_maze(*, required: bool = True) -> Callable[[Function], Function]:
-    """Gives a command the MAZE argument and its options, and hands it the maze ready to search."""
+def takes_maze(*, on_page: bool = False) -> Callable[[Function], Function]:
+    """Gives a command the MAZE argument and its options, and hands it the maze ready to search.
+
+    A command that opens the page needs no MAZE and no ends, and is handed the whole Reading.
+    """
 
     def decorate(command: Function) -> Function:
-        @click.argument("maze", metavar="maze", required=required)
+        @click.argument("maze", metavar="maze", required=not on_page)
         @click.option("--start", type=CellType(), metavar="cell")
         @click.option("--goal", type=CellType(), metavar="cell")
+        @click.option("--wall", metavar="symbols")
+        @click.option("--format", type=Choice(*FORMATS))
         @click.option("--diagonal", is_flag=True)
         @click.option("--order", default=USUAL_ORDER, metavar="order")
         @functools.wraps(command)
-        def with_maze(
-            maze: str | None,
-            start: Cell | None,
-            goal: Cell | None,
-            diagonal: bool,
-            order: str,
-            **others: Any,
-        ) -> Any:
+        def with_maze(maze: str | None, diagonal: bool, order: str, **others: Any) -> Any:
+            told = {name: others.pop(name) for name in ("format", "wall", "start", "goal")}
             moves = Moves(diagonal, order)
-            return command(open_maze(maze).with_ends(start, goal).with_moves(moves), **others)
+            reading = open_maze(maze, Hints(**told, can_ask=on_page))
+            reading = Reading(reading.maze.with_moves(moves), reading.notice)
+            if on_page:
+                check_replay_size(reading.maze.rows, reading.maze.cols)
+            else:
+                reading.maze.ends()
+            if reading.notice:
+                click.echo(reading.notice.text(language()), err=True)
+            return command(reading if on_page else reading.maze, **others)
 
         return with_maze
 
     return decorate
 
 
-def open_maze(name: str | None) -> Maze:
+def open_maze(name: str | None, hints: Hints) -> Reading:
     if name is None:
-        return load_example("welcome")
-    return read_stream(sys.stdin.buffer) if name == "-" else load(name)
+        return Reading(load_example("welcome").with_ends(hints.start, hints.goal))
+    return read_stream(sys.stdin.buffer, hints) if name == "-" else read_named(name, hints)

@@ -64,6 +64,8 @@ class SearchShow:
 
 def ground_legend(maze: Maze) -> dict[str, Face]:
     legend = {"legend.wall": ground_face(0), "legend.free": ground_face(1)}
+    if maze.thin_walls is not None and 0 not in maze.costs:
+        del legend["legend.wall"]
     return legend | {"legend.mud": ground_face(6)} if maze.dearest > 1 else legend
 
 

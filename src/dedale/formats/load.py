@@ -4,19 +4,37 @@ import os
 from typing import BinaryIO
 
 from dedale.formats.examples import example_names, load_example
+from dedale.formats.hints import Hints
+from dedale.formats.reading import Reading, read
 from dedale.language import DedaleError
-from dedale.maze import Maze
-from dedale.maze.limits import MAX_FILE_BYTES, check_file_size
+from dedale.maze import Cell, Maze
+from dedale.maze.limits import MAX_FILE_BYTES
+from dedale.maze.maze import checked_cell
 
 
-def load(source: str | os.PathLike[str]) -> Maze:
+def load(
+    source: str | os.PathLike[str],
+    *,
+    format: str | None = None,
+    wall: str | None = None,
+    start: Cell | None = None,
+    goal: Cell | None = None,
+) -> Maze:
     """The maze in a file; or the example of that name, if there is no such file."""
-    name = os.fspath(source)
+    start, goal = (
+        None if c is None else checked_cell(n, c) for n, c in (("start", start), ("goal", goal))
+    )
+    return read_named(
+        os.fspath(source), Hints(format, None if wall is None else str(wall), start, goal)
+    ).maze
+
+
+def read_named(name: str, hints: Hints) -> Reading:
     if name in example_names() and not os.path.isfile(name):
-        return load_example(name)
+        return Reading(load_example(name).with_ends(hints.start, hints.goal))
     try:
         with open(name, "rb") as file:
-            return read_stream(file)
+            return read_stream(file, hints)
     except FileNotFoundError:
         raise DedaleError("error.no_file", name=name, examples=example_names()) from None
     except OSError:
@@ -24,7 +42,5 @@ def load(source: str | os.PathLike[str]) -> Maze:
         raise DedaleError(key, name=name) from None
 
 
-def read_stream(stream: BinaryIO) -> Maze:
-    data = stream.read(MAX_FILE_BYTES + 1)
-    check_file_size(len(data))
-    return Maze.from_text(data.decode("utf-8", errors="replace"))
+def read_stream(stream: BinaryIO, hints: Hints) -> Reading:
+    return read(stream.read(MAX_FILE_BYTES + 1), hints)

@@ -10,7 +10,7 @@ from itertools import pairwise
 from dedale.language import DedaleError, Sentence
 from dedale.maze.limits import check_size
 from dedale.maze.moves import DIAGONAL, STRAIGHT, Cell, Moves, Path, shifts_by_sides
-from dedale.maze.sides import open_sides
+from dedale.maze.sides import inner_walls, open_sides
 
 WALL = 0
 COSTS = range(1, 10)
@@ -32,7 +32,8 @@ class Maze:
         check_size(self.rows, self.cols)
         object.__setattr__(self, "costs", self._checked(self.costs, highest=COSTS[-1]))
         if self.thin_walls is not None:
-            object.__setattr__(self, "thin_walls", self._checked(self.thin_walls, highest=3))
+            thin_walls = inner_walls(self.cols, self._checked(self.thin_walls, highest=3))
+            object.__setattr__(self, "thin_walls", thin_walls)
         for end in ("start", "goal"):
             if (cell := getattr(self, end)) is not None:
                 object.__setattr__(self, end, self._checked_end(end, cell))
@@ -142,17 +143,29 @@ class Maze:
         return values
 
     def _checked_end(self, end: str, given: Cell) -> Cell:
-        name = Sentence(f"word.{end}")
-        try:
-            row, col = map(operator.index, given)
-        except (TypeError, ValueError):
-            raise DedaleError("error.not_a_cell", end=name, given=repr(given)) from None
+        row, col = cell = checked_cell(end, given)
+        if not (fault := self._fault_at(row, col)):
+            return cell
+        last = (self.rows - 1, self.cols - 1)
+        problem = Sentence(fault, {"end": Sentence(f"word.{end}"), "cell": cell, "last": last})
+        if self._fault_at(col, row):
+            raise DedaleError(problem.key, **problem.values)
+        raise DedaleError("error.swapped", problem=problem, swapped=f"{col},{row}")
+
+    def _fault_at(self, row: int, col: int) -> str | None:
         if not (0 <= row < self.rows and 0 <= col < self.cols):
-            last = (self.rows - 1, self.cols - 1)
-            raise DedaleError("error.end_outside", end=name, cell=(row, col), last=last)
-        if self.costs[self.index((row, col))] == WALL:
-            raise DedaleError("error.end_on_wall", end=name, cell=(row, col))
-        return row, col
+            return "error.end_outside"
+        return "error.end_on_wall" if self.costs[self.index((row, col))] == WALL else None
+
+
+def checked_cell(end: str, given: Cell) -> Cell:
+    try:
+        row, col = map(operator.index, given)
+    except (TypeError, ValueError):
+        raise DedaleError(
+            "error.not_a_cell", end=Sentence(f"word.{end}"), given=repr(given)
+        ) from None
+    return row, col
 
 
 def checked_maze(maze: object) -> Maze:

@@ -7,6 +7,14 @@ DOWN_WALL = 2
 IS_FLOOR = bytes([0] + [1] * 255)
 
 
+def inner_walls(cols: int, thin_walls: bytes) -> bytes:
+    """Without the walls on the grid's edge, which is shut anyway: equal mazes get equal bytes."""
+    walls = bytearray(thin_walls)
+    walls[cols - 1 :: cols] = (wall & ~RIGHT_WALL for wall in walls[cols - 1 :: cols])
+    walls[-cols:] = (wall & ~DOWN_WALL for wall in walls[-cols:])
+    return bytes(walls)
+
+
 def open_sides(cols: int, costs: bytes, thin_walls: bytes | None) -> bytes:
     """A byte a cell, whose bit i says that the move DIRECTIONS[i] is allowed.
 

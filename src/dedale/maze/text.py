@@ -1,61 +1,59 @@
-"""Reads and writes our own text form: a grid, then optional lines for what a grid cannot say."""
+"""Reads and writes our own text form: a grid or a drawing, then a footer."""
 
 import re
-from textwrap import dedent
 
-from dedale.language import DedaleError, Sentence
-from dedale.maze.limits import check_size
+from dedale.language import DedaleError
+from dedale.maze.drawing import is_drawing, read_drawing, write_drawing
+from dedale.maze.footer import split_footer
 from dedale.maze.maze import Maze
-from dedale.maze.moves import Cell
+from dedale.maze.sketch import Sketch, numbered_lines, packed_sketch
 
-TO_COSTS = bytes.maketrans(b"#. SE23456789", bytes([0, 1, 1, 1, 1, *range(2, 10)]))
+TO_COSTS = bytes.maketrans(b"#. \0SE23456789", bytes([0, 1, 1, 1, 1, 1, *range(2, 10)]))
 TO_SYMBOLS = bytes.maketrans(bytes(range(10)), b"#.23456789")
-UNKNOWN_SYMBOL = re.compile(r"[^#. SEse2-9]")
-END_LINE = re.compile(r"\s*(start|goal)\s*:\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", re.IGNORECASE)
+NOT_OURS = re.compile(r"[^#. \0SEse2-9]")
+ROOMS = {"#": "##", "S": "S ", "E": "E "}
 MARKS = {"start": "S", "goal": "E"}
 
 
 def read_text(text: str) -> Maze:
-    ends: dict[str, Cell] = {}
-    grid: dict[int, str] = {}  # by line number
-    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
-        if end := END_LINE.fullmatch(line):
-            ends[end[1].lower()] = (int(end[2]), int(end[3]))
-        elif line.strip():
-            grid[number] = line.rstrip()
-            check_size(len(grid), len(line.strip()))
-    rows = dedent("\n".join(grid.values())).splitlines()
-    cols = max(map(len, rows), default=0)
-    check_size(len(rows), cols)
-    numbers = list(grid)
-    indent = len(grid[numbers[0]]) - len(rows[0])
-
-    def place(index: int) -> Sentence:
-        row, col = divmod(index, cols)
-        return Sentence("place.line", {"line": numbers[row], "column": indent + col + 1})
-
-    symbols = "".join(row.ljust(cols) for row in rows)
-    if unknown := UNKNOWN_SYMBOL.search(symbols):
-        raise DedaleError("error.symbol", place=place(unknown.start()), symbol=repr(unknown[0]))
-    symbols = symbols.upper()
+    lines, footer = split_footer(numbered_lines(text))
+    sketch = footer.applied_to(read_drawing(lines) if is_drawing(lines) else packed_sketch(lines))
+    if unknown := NOT_OURS.search(sketch.symbols):
+        at = unknown.start()
+        raise DedaleError(
+            "error.not_our_symbol", place=sketch.place(at), symbol=sketch.spelling(at)
+        )
+    symbols, ends = sketch.symbols.upper(), dict(sketch.ends)
     for name, mark in MARKS.items():
-        first = symbols.find(mark)
-        if first >= 0 and name not in ends:
-            if (second := symbols.find(mark, first + 1)) >= 0:
-                places = {"place": place(second), "first": place(first)}
-                raise DedaleError(f"error.second_{name}", mark=mark, **places)
-            ends[name] = divmod(first, cols)
-    maze = Maze(len(rows), cols, symbols.encode().translate(TO_COSTS))
-    return maze.with_ends(ends.get("start"), ends.get("goal"))
+        if mark in symbols and name not in ends:
+            ends[name] = divmod(
+                only_mark(sketch, symbols, mark, f"error.second_{name}"), sketch.cols
+            )
+    costs = symbols.encode().translate(TO_COSTS)
+    return Maze(
+        sketch.rows, sketch.cols, costs, ends.get("start"), ends.get("goal"), sketch.thin_walls
+    )
+
+
+def only_mark(sketch: Sketch, symbols: str, mark: str, error: str) -> int:
+    """The cell that bears a mark, of which there must not be two."""
+    first = symbols.find(mark)
+    if (second := symbols.find(mark, first + 1)) >= 0:
+        raise DedaleError(error, mark=mark, place=sketch.place(second), first=sketch.place(first))
+    return first
 
 
 def write_text(maze: Maze) -> str:
     symbols = bytearray(maze.costs.translate(TO_SYMBOLS))
-    after = []
+    footer = []
     for name, cell in (("start", maze.start), ("goal", maze.goal)):
         if cell and symbols[maze.index(cell)] == ord("."):
             symbols[maze.index(cell)] = ord(MARKS[name])
-        elif cell:
-            after.append(f"{name}: {cell[0]},{cell[1]}")
-    grid = [symbols[i : i + maze.cols].decode() for i in range(0, len(symbols), maze.cols)]
-    return "\n".join([*grid, *after, ""])
+        else:  # "none" keeps a reader from taking a gap in the border for it
+            footer.append(f"{name}: {cell[0]},{cell[1]}" if cell else f"{name}: none")
+    rows = [symbols[at : at + maze.cols].decode() for at in range(0, len(symbols), maze.cols)]
+    if maze.thin_walls is not None:
+        digits = enumerate(re.sub(r"\D", "1", row) for row in rows)
+        footer += [f"costs {number}: {row}" for number, row in digits if row.strip("1")]
+        rows = write_drawing([[ROOMS.get(s, "  ") for s in row] for row in rows], maze.thin_walls)
+    return "\n".join([*rows, *footer, ""])

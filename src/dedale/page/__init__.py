@@ -5,9 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from dedale.formats.examples import demonstrations, example_names, load_example
+from dedale.formats.readers import FORMATS
+from dedale.formats.reading import Reading
 from dedale.language import LANGUAGES, catalogue
 from dedale.language.lessons import lessons
-from dedale.maze import Maze
 from dedale.maze.generators import KINDS
 from dedale.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
 from dedale.maze.plain import to_plain
@@ -36,12 +37,14 @@ def html(data: dict[str, object], markup: str) -> str:
     return markup.replace('"BOOT"', script_json(boot))
 
 
-def editor_data(maze: Maze, search: str) -> dict[str, object]:
+def editor_data(reading: Reading, search: str) -> dict[str, object]:
     """What the editor needs beyond the player, to open on that maze."""
-    moves = maze.moves
+    maze, moves = reading.maze, reading.maze.moves
     return {
         "opening": {"maze": to_plain(maze), "searches": [search], **vars(moves)},
         "searches": list(SEARCHES),
+        "notice": reading.notice and reading.notice.translations(),
+        "formats": FORMATS,
         "kinds": KINDS,
         "examples": {name: to_plain(load_example(name)) for name in example_names()},
         "lessons": {language: lessons(language) for language in LANGUAGES},

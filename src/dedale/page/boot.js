@@ -5,6 +5,8 @@
  * @property {Record<string, Record<string, string>>} catalogues
  * @property {Record<string, Record<string, string>>} themes
  * @property {string[]} searches
+ * @property {Record<string, string> | null} notice on the file named on the command line
+ * @property {string[]} formats
  * @property {string[]} kinds
  * @property {Record<string, import("./maze.js").PlainMaze>} examples
  * @property {Record<string, Record<string, import("./editor/lessons.js").Lesson>>} lessons

@@ -38,16 +38,19 @@ export async function record(setup, lines, signal) {
 }
 
 /**
- * @param {{rows: number, cols: number, kind: string, seed: number, loops: boolean}} recipe
+ * @param {{rows: number, cols: number, kind: string, seed: number, loops: boolean, thin: boolean}} recipe
  * @returns {Promise<import("./maze.js").PlainMaze>}
  */
 export async function generate(recipe) {
   return parse(await ask("generate", JSON.stringify(recipe)));
 }
 
-/** @param {Blob} file @returns {Promise<{maze: import("./maze.js").PlainMaze}>} */
-export async function read(file) {
-  return parse(await ask("open", file));
+/**
+ * @param {Blob} file @param {{format: string | null, wall: string | null}} hints
+ * @returns {Promise<{maze: import("./maze.js").PlainMaze, notice: Record<string, string>}>}
+ */
+export async function read(file, hints) {
+  return parse(await ask("open", new Blob([JSON.stringify(hints), "\n", file])));
 }
 
 /** The maze's text form. @param {import("./maze.js").PlainMaze} maze */

@@ -2,6 +2,7 @@
 
 import { listenToBoardKeys } from "./board/keyboard.js";
 import { listenToPointer } from "./board/pointer.js";
+import { boot } from "./boot.js";
 import { keepAddress } from "./editor/address.js";
 import { beginStroke } from "./editor/brush.js";
 import { listenToDialogs } from "./editor/dialogs.js";
@@ -10,11 +11,13 @@ import { listenToFiles } from "./editor/files.js";
 import { listenToGenerator } from "./editor/generator.js";
 import { editorShortcuts } from "./editor/keys.js";
 import { listenToLessons } from "./editor/lessons.js";
+import { notify } from "./editor/notice.js";
 import { Prediction } from "./editor/predict.js";
 import { rerunOnEdits } from "./editor/rerun.js";
 import { listenToSettings } from "./editor/settings.js";
 import { setup } from "./editor/setup.js";
 import { listenToSearches, listenToTools } from "./editor/toolbar.js";
+import { language } from "./language.js";
 import { cellUnder } from "./maze.js";
 import { Player } from "./player.js";
 import { listenToShortcuts, listShortcuts } from "./shortcuts.js";
@@ -33,7 +36,16 @@ function press(point) {
   return { move() {}, cancel() {}, end: () => prediction.pick(cellUnder(stage.maze, point)) };
 }
 
-player.hint.set("hint.draw");
+function showHint() {
+  const hint = clock.held
+    ? "hint.predict"
+    : setup.value.maze.thinWalls
+      ? "hint.draw_thin"
+      : "hint.draw";
+  if (hint !== player.hint.value) player.hint.set(hint);
+}
+
+for (const signal of [setup, clock.changed]) signal.follow(showHint);
 listenToSearches(clock);
 listenToGenerator(clock);
 listenToFiles(clock);
@@ -48,5 +60,7 @@ const shortcuts = editorShortcuts(stage, () => {
 });
 listenToShortcuts(shortcuts);
 listShortcuts(shortcuts);
+const { notice } = boot;
+if (notice && !location.hash) notify(() => notice[language.value], "read");
 await keepAddress(clock);
 rerunOnEdits(player);

@@ -3,6 +3,9 @@
 export const NONE = -1;
 export const WALL = 0;
 export const FLOOR = 1;
+/** The bits of a cell's thin walls. Those on its left and above belong to its neighbours. */
+export const RIGHT_WALL = 1;
+export const DOWN_WALL = 2;
 
 /**
  * Cells go by their index, row * cols + column.
@@ -94,4 +97,17 @@ export function hasMud(maze) {
       maze.costs.some((cost) => cost > 1),
     );
   return muddy.get(maze);
+}
+
+/** The sides of a cell that have a thin wall, among R, D, L and U. @param {Maze} maze @param {number} cell */
+export function thinWallsAround({ thinWalls, cols }, cell) {
+  if (!thinWalls) return [];
+  const left = cell % cols ? thinWalls[cell - 1] : 0;
+  const walls = [
+    thinWalls[cell] & RIGHT_WALL,
+    thinWalls[cell] & DOWN_WALL,
+    left & RIGHT_WALL,
+    thinWalls[cell - cols] & DOWN_WALL,
+  ];
+  return [..."RDLU"].filter((_, side) => walls[side]);
 }

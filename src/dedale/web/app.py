@@ -14,8 +14,8 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from dedale import page
+from dedale.formats.reading import Reading
 from dedale.language import DedaleError
-from dedale.maze import Maze
 from dedale.web.guard import Guard, read_body
 from dedale.web.jobs import JOBS
 from dedale.web.workers import Workers
@@ -23,10 +23,10 @@ from dedale.web.workers import Workers
 STATUS_OF = {"error.request_too_big": 413, "error.worker_died": 503}
 
 
-def create_app(maze: Maze, search: str, language: str | None, *, loopback: bool) -> Starlette:
+def create_app(reading: Reading, search: str, language: str | None, *, loopback: bool) -> Starlette:
     """The server, whose page opens on that maze. It remembers nothing between requests."""
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
-    html = page.html({**page.editor_data(maze, search), "language": language}, page.template())
+    html = page.html({**page.editor_data(reading, search), "language": language}, page.template())
     workers = Workers()
 
     async def index(_: Request) -> Response:

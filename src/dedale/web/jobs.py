@@ -9,7 +9,8 @@ from typing import Any
 
 from dedale.export import animate
 from dedale.export.options import FORMATS, Options
-from dedale.formats.load import read_stream
+from dedale.formats.hints import Hints
+from dedale.formats.reading import read
 from dedale.language import DedaleError
 from dedale.maze import Maze, Moves
 from dedale.maze.generators import generate
@@ -20,6 +21,7 @@ from dedale.trace import record
 from dedale.trace.packing import pack
 
 MAX_JSON_BYTES = 2**20  # twice what the largest maze to replay takes
+MAX_HINT_BYTES = 1000
 QUICK_BYTES = 12_000  # a body holds about a byte a cell
 
 
@@ -67,17 +69,24 @@ def generated(body: bytes) -> bytes:
             "kind": str(kind),
             "seed": int(seed),
             "loops": bool(loops),
+            "thin": bool(thin),
         }:
             check_replay_size(rows, cols)
-            return json.dumps(to_plain(generate(rows, cols, kind, seed=seed, loops=loops))).encode()
+            maze = generate(rows, cols, kind, seed=seed, loops=loops, thin=thin)
+            return json.dumps(to_plain(maze)).encode()
     raise DedaleError("error.request")
 
 
 def opened(body: bytes) -> bytes:
-    """The maze in a file's bytes."""
-    maze = read_stream(BytesIO(body))
-    check_replay_size(maze.rows, maze.cols)
-    return json.dumps({"maze": to_plain(maze)}).encode()
+    """The body is a line of JSON with the hints, then the file's bytes."""
+    hints, _, data = body.partition(b"\n")
+    match parse(hints[:MAX_HINT_BYTES]):
+        case {"format": str() | None as kind, "wall": str() | None as wall}:
+            reading = read(data, Hints(kind, wall, can_ask=True))
+            check_replay_size(reading.maze.rows, reading.maze.cols)
+            notice = reading.notice and reading.notice.translations()
+            return json.dumps({"maze": to_plain(reading.maze), "notice": notice}).encode()
+    raise DedaleError("error.request")
 
 
 def as_text(body: bytes) -> bytes:
@@ -106,6 +115,6 @@ JOBS = {
     "export": Job(exported, is_quick=lambda _: False),
     "traces": Job(traces),
     "generate": Job(generated, is_quick=lambda _: True),
-    "open": Job(opened, max_body=MAX_FILE_BYTES),
+    "open": Job(opened, max_body=MAX_FILE_BYTES + MAX_HINT_BYTES),
     "text": Job(as_text, is_quick=lambda _: True),
 }

@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 
 from dedale.export.picture.pen import Box, Pen
 from dedale.export.picture.tiles import SMALLEST_NUMBERED, Tiles
+from dedale.export.picture.walls import thin_walls_mask
 from dedale.export.still import Face, Still, ground_face
 from dedale.maze import Maze
 from dedale.trace.trace import NONE
@@ -22,7 +23,8 @@ class Board:
         width, height = (max(1, round(cells * self.pitch)) for cells in (maze.cols, maze.rows))
         left, top = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
         self.area = Box(left, top, width, height)
-        self.tiles = Tiles(pen, int(self.pitch), language)
+        self.tiles = Tiles(pen, int(self.pitch), language, flat=maze.thin_walls is not None)
+        self.thin_walls = thin_walls_mask(maze, self.pitch)
         self.ends = {maze.index(end) for end in maze.ends()}
         self.numbered = False
         grounds = [ground_face(cost) for cost in range(maze.dearest + 1)]
@@ -46,6 +48,11 @@ class Board:
 
     def overlay(self, frame: Image.Image, still: Still) -> None:
         pen, palette = self.pen, self.pen.palette
+        if self.thin_walls:
+            reach = (self.thin_walls.width - self.area.width) // 2
+            frame.paste(
+                palette["thinWall"], (self.area.x - reach, self.area.y - reach), self.thin_walls
+            )
         self.draw_path(frame, still.path)
         if still.halo != NONE:
             self.draw_halo(frame, still.halo)
@@ -80,7 +87,8 @@ class Board:
         if tiny:
             draw.line(points, self.colours[path[0]] if path else 0, max(2, round(self.pitch)))
             return
-        ink, width = self.pen.palette["ink"], max(1, round(self.pitch * 0.04)) * 2 + 1
+        ink = self.pen.palette["trail" if self.thin_walls else "ink"]  # not to pass for a wall
+        width = max(1, round(self.pitch * 0.04)) * 2 + 1
         reach = 0.36 if self.numbered else 0  # the line keeps out of the numbers
         for (x, y), (next_x, next_y) in pairwise(points):
             right, down = round((next_x - x) * reach), round((next_y - y) * reach)

@@ -13,8 +13,9 @@ SMALLEST_WITH_SUM = 30
 
 
 class Tiles:
-    def __init__(self, pen: Pen, size: int, language: str) -> None:
-        self.pen, self.size, self.language = pen, size, language
+    def __init__(self, pen: Pen, size: int, language: str, flat: bool = False) -> None:
+        """`flat` is for rooms among thin walls, which lie close together."""
+        self.pen, self.size, self.language, self.flat = pen, size, language, flat
         self.gap = max(1, round(size * 0.05))
         self.of = lru_cache(maxsize=2048)(self._numbered)
         self.blank = lru_cache(maxsize=None)(self._draw)
@@ -53,17 +54,18 @@ class Tiles:
     def _draw(self, face: Face) -> Image.Image:
         pen, palette, size, gap = self.pen, self.pen.palette, self.size, self.gap
         fill, panel = self.fill(face), palette["panel"]
-        tile = Image.new("L", (size, size), panel)
-        side = size - 2 * gap if size >= 20 else size - gap
-        if size >= 20:
+        tile = Image.new("L", (size, size), palette["joint"] if self.flat else panel)
+        side = size - 1 if self.flat else size - 2 * gap if size >= 20 else size - gap
+        roundness = 0 if self.flat else 0.19
+        if size >= 20 and not self.flat:
             shifted = gap + max(1, round(gap * 0.6))
             pen.box(tile, Box(shifted, shifted, side, side), side * 0.19, palette["shadow"], panel)
         corner, under = (size - side) // 2, panel
         if face.cost > 1 and face.colour != "mud":  # a rim of mud stays in sight
-            pen.box(tile, Box(corner, corner, side, side), side * 0.19, palette["mud"], under)
+            pen.box(tile, Box(corner, corner, side, side), side * roundness, palette["mud"], under)
             rim = max(1, round(size * 0.09))
             corner, side, under = corner + rim, side - 2 * rim, palette["mud"]
-        pen.box(tile, Box(corner, corner, side, side), side * 0.19, fill, under)
+        pen.box(tile, Box(corner, corner, side, side), side * roundness, fill, under)
         colour = {"square": "wallInner", "dot": "mark", "cross": "mark"}.get(face.mark, "ink")
         if face.mark != "none":
             self._mark(tile, face.mark, palette[colour], fill)

@@ -20,21 +20,31 @@ LARGEST_SEED = 2**32 - 1
 
 
 def generate(
-    rows: int, cols: int, kind: str = "backtracker", *, seed: int = 0, loops: bool = False
+    rows: int,
+    cols: int,
+    kind: str = "backtracker",
+    *,
+    seed: int = 0,
+    loops: bool = False,
+    thin: bool = False,
 ) -> Maze:
-    """A maze whose ends are connected. The same arguments always give the same maze."""
+    """A maze whose ends are connected. The same arguments always give the same maze.
+
+    With `thin`, every cell is a room and the walls stand between them.
+    """
     if kind not in KINDS:
         raise DedaleError("error.kind", kind=str(kind), kinds=list(KINDS))
     if min(rows, cols) < SMALLEST_SIDE:
         raise DedaleError("error.too_small", side=SMALLEST_SIDE)
     check_size(rows, cols)
-    dice = Dice(seed)
-    if kind in TERRAINS:
-        costs = TERRAINS[kind](rows, cols, dice)
-    else:
-        rooms = Rooms((rows + 1) // 2, (cols + 1) // 2)
-        CARVERS[kind](rooms, dice)
-        if loops:
-            carvers.open_loops(rooms, dice)
-        costs = rooms.as_blocks(rows, cols)
-    return Maze(rows, cols, costs, (0, 0), (rows - 1, cols - 1))
+    dice, ends = Dice(seed), ((0, 0), (rows - 1, cols - 1))
+    if kind in TERRAINS and not (thin and kind == "scatter"):
+        no_walls = bytes(rows * cols) if thin else None
+        return Maze(rows, cols, TERRAINS[kind](rows, cols, dice), *ends, no_walls)
+    rooms = Rooms(rows, cols) if thin else Rooms((rows + 1) // 2, (cols + 1) // 2)
+    CARVERS.get(kind, carvers.scatter)(rooms, dice)
+    if loops:
+        carvers.open_loops(rooms, dice)
+    if thin:
+        return Maze(rows, cols, b"\1" * rooms.count, *ends, rooms.as_thin_walls())
+    return Maze(rows, cols, rooms.as_blocks(rows, cols), *ends)

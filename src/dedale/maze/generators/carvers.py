@@ -1,4 +1,4 @@
-"""Four ways to open walls until there is exactly one path between any two rooms."""
+"""Ways to open walls. The first four leave exactly one path between any two rooms."""
 
 from dedale.maze.generators.dice import Dice
 from dedale.maze.generators.rooms import Rooms
@@ -74,8 +74,14 @@ def division(rooms: Rooms, dice: Dice) -> None:
             halls += [(top, left, height, cut), (top, left + cut, height, width - cut)]
 
 
-def open_loops(rooms: Rooms, dice: Dice) -> None:
+def open_loops(rooms: Rooms, dice: Dice, share: float = LOOP_SHARE) -> None:
     """Opens some of the walls that are left, each of which closes a loop."""
     walls = rooms.walls()
-    for _ in range(max(1, int(len(walls) * LOOP_SHARE))):
+    for _ in range(max(1, int(len(walls) * share))):
         rooms.open(dice.take(walls))
+
+
+def scatter(rooms: Rooms, dice: Dice) -> None:
+    """Scattered thin walls: a maze, with many of its walls taken out."""
+    kruskal(rooms, dice)
+    open_loops(rooms, dice, share=0.4)

@@ -1,5 +1,7 @@
 """A grid of rooms with a wall between any two, for a carver to open."""
 
+from dedale.maze.sides import DOWN_WALL, RIGHT_WALL
+
 
 class Rooms:
     """Rooms go by their index. Wall 2 × room is on a room's right, wall 2 × room + 1 below it."""
@@ -23,6 +25,10 @@ class Rooms:
 
     def open(self, wall: int) -> None:
         self.closed[wall] = 0
+
+    def as_thin_walls(self) -> bytes:
+        pairs = zip(self.closed[::2], self.closed[1::2], strict=True)
+        return bytes(RIGHT_WALL * right + DOWN_WALL * below for right, below in pairs)
 
     def as_blocks(self, rows: int, cols: int) -> bytes:
         """The costs of a grid in which each wall takes a cell."""

@@ -5,6 +5,7 @@ import { Cells, SMALLEST_TILE } from "./cells.js";
 import { paintAxes, paintChain, paintEnds, paintOutlines, paintPath } from "./overlays.js";
 import { Pixels } from "./pixels.js";
 import { contextOf } from "./tiles.js";
+import { paintFloor, paintThinWalls } from "./walls.js";
 
 export class Board {
   canvas = make("canvas", { tabIndex: 0, role: "application" });
@@ -36,7 +37,9 @@ export class Board {
       pen.rect(view.left - 2, view.top - 2, view.width, view.height);
       pen.clip();
     }
+    if (scene.maze.thinWalls) paintFloor(pen, view);
     (view.pitch < SMALLEST_TILE ? this.#pixels : this.#cells).paint(pen, view, scene);
-    for (const paint of [paintPath, paintOutlines, paintChain, paintEnds]) paint(pen, view, scene);
+    for (const paint of [paintThinWalls, paintPath, paintOutlines, paintChain, paintEnds])
+      paint(pen, view, scene);
   }
 }

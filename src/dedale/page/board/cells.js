@@ -68,6 +68,7 @@ function lookOf(scene, cell, pitch) {
     colour,
     mark: markOf(colour, numbers.length > 0),
     cost: costs[cell],
+    flat: Boolean(scene.maze.thinWalls),
     large: "",
     small: "",
   };
@@ -83,9 +84,15 @@ function lookOf(scene, cell, pitch) {
  * @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof lookOf>} look
  * @param {number} x @param {number} y @param {number} pitch
  */
-function paintCell(pen, { colour, mark, cost, large, small }, x, y, pitch) {
+function paintCell(pen, { colour, mark, cost, flat, large, small }, x, y, pitch) {
   pen.clearRect(x, y, pitch, pitch);
-  pen.drawImage(tile(Math.round(pitch * devicePixelRatio), colour, mark, cost), x, y, pitch, pitch);
+  pen.drawImage(
+    tile(Math.round(pitch * devicePixelRatio), colour, mark, cost, flat),
+    x,
+    y,
+    pitch,
+    pitch,
+  );
   /** @param {string} text @param {string} font @param {number} height */
   const write = (text, font, height) => {
     if (!text) return;

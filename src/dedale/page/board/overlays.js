@@ -18,7 +18,8 @@ export function paintPath(pen, view, scene) {
   const tiny = view.pitch < SMALLEST_TILE;
   if (tiny && cursor.trace.path.length > LONGEST_TINY_LINE) return;
   const traced = cursor.trace.path.filter((cell) => cursor.states[cell] === State.PATH);
-  pen.strokeStyle = tiny ? colours().solution : colours().ink;
+  // Among thin walls, a dark line would pass for one.
+  pen.strokeStyle = colours()[tiny ? "solution" : scene.maze.thinWalls ? "trail" : "ink"];
   pen.lineWidth = tiny ? 2.5 : view.pitch * 0.09;
   pen.stroke(links(view, traced, numbersReach(view, scene), 0));
 }

@@ -10,13 +10,13 @@ const MOST_TILES = 400;
  * @param {number} size the pitch, in device pixels
  * @param {string} colour @param {string} mark @param {number} cost
  */
-export function tile(size, colour, mark, cost) {
-  const key = `${theme.value} ${size} ${colour} ${mark} ${cost}`;
+export function tile(size, colour, mark, cost, flat = false) {
+  const key = `${theme.value} ${size} ${colour} ${mark} ${cost} ${flat}`;
   let picture = tiles.get(key);
   if (!picture) {
     if (tiles.size > MOST_TILES) tiles.clear();
     picture = Object.assign(document.createElement("canvas"), { width: size, height: size });
-    drawTile(contextOf(picture), size, colour, mark, cost);
+    drawTile(contextOf(picture), size, colour, mark, cost, flat);
     tiles.set(key, picture);
   }
   return picture;
@@ -35,10 +35,11 @@ export function mudShare(cost) {
 /**
  * @param {CanvasRenderingContext2D} pen @param {number} size
  * @param {string} colour @param {string} mark @param {number} cost
+ * @param {boolean} flat a room among thin walls, which lies close to its neighbours
  */
-function drawTile(pen, size, colour, mark, cost) {
+function drawTile(pen, size, colour, mark, cost, flat) {
   const palette = colours();
-  const gap = Math.max(0.5, Math.round(size * 0.045));
+  const gap = flat ? 0.5 : Math.max(0.5, Math.round(size * 0.045));
   /** @param {string} fill @param {number} inset */
   const box = (fill, inset, shift = 0) => {
     pen.fillStyle = fill;
@@ -48,11 +49,11 @@ function drawTile(pen, size, colour, mark, cost) {
       inset + shift,
       size - 2 * inset,
       size - 2 * inset,
-      (size - 2 * inset) * 0.19,
+      flat ? 0 : (size - 2 * inset) * 0.19,
     );
     pen.fill();
   };
-  if (size >= 20) box(palette.shadow, gap, gap * 0.7);
+  if (size >= 20 && !flat) box(palette.shadow, gap, gap * 0.7);
   box(palette[colour === "mud" ? "free" : colour], gap);
   if (colour === "mud") {
     pen.globalAlpha = mudShare(cost);

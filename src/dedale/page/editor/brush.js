@@ -3,7 +3,9 @@
 import { badgeRadius } from "../board/overlays.js";
 import { cellAt, cellUnder, FLOOR, NONE, rowAndColumn, WALL } from "../maze.js";
 import { Signal } from "../signal.js";
+import { fencing } from "./fencing.js";
 import { remember } from "./history.js";
+import { cellsBetween } from "./line.js";
 import { change, setup } from "./setup.js";
 
 /** @typedef {import("../board/pointer.js").Point} Point */
@@ -23,7 +25,7 @@ export function beginStroke(point, view) {
   if (!held && (tool.value === "hand" || cellUnder(maze, point) === NONE)) return null;
   const move = held
     ? (/** @type {Point} */ to) => placeEnd(held, cellUnder(maze, to))
-    : painting(point);
+    : brushing(point);
   if (missing || !held) move(point);
   return { move, end: () => remember(before), cancel: () => change({ maze }) };
 }
@@ -46,6 +48,16 @@ export function placeEnd(end, cell) {
   change({ maze: { ...maze, [end]: cell } });
 }
 
+/** @param {Point} from @returns {(to: Point) => void} */
+function brushing(from) {
+  if (!setup.value.maze.thinWalls || tool.value === "mud") return painting(from);
+  if (tool.value === "wall") return fencing(from, false);
+  const both = [fencing(from, true), painting(from)];
+  return (to) => {
+    for (const move of both) move(to);
+  };
+}
+
 /** A stroke that begins on what it would paint erases instead. @param {Point} from */
 function painting(from) {
   const paint = { wall: WALL, mud: mudCost.value }[tool.value] ?? FLOOR;
@@ -62,22 +74,4 @@ function painting(from) {
     for (const cell of cells) costs[cell] = cost;
     change({ maze: { ...maze, costs } });
   };
-}
-
-/** A line of cells in which each shares a side with the next, so that a fast drag leaves no gap. @param {Point} from @param {Point} to */
-function cellsBetween(from, to) {
-  let [row, col] = [Math.floor(from.row), Math.floor(from.col)];
-  const [down, right] = [Math.floor(to.row) - row, Math.floor(to.col) - col];
-  const cells = [[row, col]];
-  for (let rows = 0, cols = 0; rows < Math.abs(down) || cols < Math.abs(right); ) {
-    if ((rows + 0.5) * Math.abs(right) < (cols + 0.5) * Math.abs(down)) {
-      row += Math.sign(down);
-      rows++;
-    } else {
-      col += Math.sign(right);
-      cols++;
-    }
-    cells.push([row, col]);
-  }
-  return cells;
 }

@@ -1,7 +1,7 @@
 /** Opens a maze from a file, a drop, a paste or the examples, and saves it as text. */
 
 import { boot } from "../boot.js";
-import { byId, make, onClick, setText } from "../dom.js";
+import { byId, make, onClick, setOptions, setText } from "../dom.js";
 import { read } from "../engine.js";
 import { language, say } from "../language.js";
 import { closeDialogs } from "./dialogs.js";
@@ -9,6 +9,11 @@ import { notify, report } from "./notice.js";
 import { openMaze } from "./toolbar.js";
 
 /** @typedef {import("../replay/clock.js").Clock} Clock */
+
+/** @type {{format: string | null, wall: string | null}} */
+const NO_HINTS = { format: null, wall: null };
+/** The file last opened, which can be read again with hints. @type {File | null} */
+let latest = null;
 
 /** @param {Clock} clock */
 export function listenToFiles(clock) {
@@ -23,6 +28,21 @@ export function listenToFiles(clock) {
   addEventListener("paste", (event) => {
     if (!(event.target instanceof HTMLInputElement && event.target.closest("dialog")))
       receive(clock, event, event.clipboardData);
+  });
+
+  const format = byId("settle-format", HTMLSelectElement);
+  language.follow(() =>
+    setOptions(
+      format,
+      ["", ...boot.formats].map((name) => [name, say(name ? `format.${name}` : "open.any_format")]),
+    ),
+  );
+  byId("settle-form").addEventListener("submit", () => {
+    const hints = {
+      format: format.value || null,
+      wall: byId("settle-wall", HTMLInputElement).value || null,
+    };
+    if (latest) open(clock, latest, hints);
   });
 
   for (const [name, maze] of Object.entries(boot.examples)) {
@@ -44,7 +64,10 @@ function receive(clock, event, data) {
 }
 
 /** @param {Clock} clock @param {File} file */
-async function open(clock, file) {
+async function open(clock, file, hints = NO_HINTS) {
+  latest = file;
+  byId("notice-settle").hidden = false;
+  if (hints === NO_HINTS) byId("settle-form", HTMLFormElement).reset();
   closeDialogs();
   const limit = boot.limits.fileMegabytes;
   if (file.size > limit * 2 ** 20) {
@@ -54,8 +77,10 @@ async function open(clock, file) {
     );
   }
   try {
-    const { maze } = await read(file);
+    const { maze, notice } = await read(file, hints);
+    if (file !== latest) return;
     openMaze(clock, maze);
+    notify(() => say("open.about", { name: file.name, message: notice[language.value] }), "read");
   } catch (error) {
     report(error, file.name);
   }

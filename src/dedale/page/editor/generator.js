@@ -23,8 +23,10 @@ export function listenToGenerator(clock) {
   byId("generate-form").addEventListener("submit", () => {
     const typed = byId("generate-seed", HTMLInputElement).valueAsNumber;
     const seed = Number.isNaN(typed) ? Math.floor(Math.random() * 10_000) : typed;
-    const loops = byId("generate-loops", HTMLInputElement).checked;
-    generate({ ...size(), kind: kind.value, seed, loops }).then((maze) => {
+    const [loops, thin] = ["loops", "thin"].map(
+      (name) => byId(`generate-${name}`, HTMLInputElement).checked,
+    );
+    generate({ ...size(), kind: kind.value, seed, loops, thin }).then((maze) => {
       openMaze(clock, maze);
       notify(() => say("generate.seed_was", { seed: String(seed) }));
     }, report);

@@ -8,7 +8,7 @@ import { Signal } from "../signal.js";
 /** Its text is a function, so that it follows the language. */
 const notice = new Signal(/** @type {{text: () => string, kind: string} | null} */ (null));
 
-/** @param {() => string} text @param {"news" | "error" | "offline"} kind */
+/** @param {() => string} text @param {"news" | "error" | "offline" | "read" | "unread"} kind the last two are about a file */
 export function notify(text, kind = "news") {
   notice.set({ text, kind });
 }
@@ -18,10 +18,14 @@ export function dismiss(kind) {
   if (notice.value && (!kind || notice.value.kind === kind)) notice.set(null);
 }
 
-/** Says why the engine did not do what was asked. @param {unknown} error @param {string} [name] what it was about */
-export function report(error, name = "Dédale") {
+/** Says why the engine did not do what was asked. @param {unknown} error @param {string} [name] the file it was about */
+export function report(error, name) {
   if (error instanceof Refusal)
-    notify(() => say("open.about", { name, message: error.translations[language.value] }), "error");
+    notify(
+      () =>
+        say("open.about", { name: name ?? "Dédale", message: error.translations[language.value] }),
+      name ? "unread" : "error",
+    );
   else if (error instanceof Unreachable) notify(() => say("notice.offline"), "offline");
   else throw error;
 }

@@ -22,13 +22,13 @@ export class Prediction {
   #cursor;
 
   /** @param {import("../player.js").Player} player */
-  constructor({ clock, hint }) {
+  constructor({ clock }) {
     this.#clock = clock;
     /** @param {boolean} on */
     const turn = (on) => {
       clock.held = on;
       this.#cursor = undefined;
-      hint.set(on ? "hint.predict" : "hint.draw");
+
       clock.pause();
       clock.goTo(on && clock.finished ? 0 : clock.place, "cell");
     };

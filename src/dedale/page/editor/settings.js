@@ -44,7 +44,21 @@ export function listenToSettings() {
       ORDERS.map((letters) => [letters, orderInWords(letters)]),
     ),
   );
+  const thin = byId("thin", HTMLInputElement);
+  thin.addEventListener("change", () => {
+    const { maze } = setup.value;
+    commit({
+      maze: { ...maze, thinWalls: thin.checked ? new Uint8Array(maze.costs.length) : null },
+    });
+  });
+  for (const button of document.querySelectorAll(".swap")) {
+    button.addEventListener("click", () => {
+      const { maze } = setup.value;
+      commit({ maze: { ...maze, start: maze.goal, goal: maze.start } });
+    });
+  }
   setup.follow((now) => {
+    thin.checked = now.maze.thinWalls !== null;
     diagonal.checked = now.diagonal;
     order.value = now.order;
   });

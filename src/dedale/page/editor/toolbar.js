@@ -81,7 +81,11 @@ export function listenToTools() {
     byId("stage").dataset.tool = name;
   });
 
-  setup.follow(() => dismiss("news")); // it was about the maze as it stood
+  let { maze } = setup.value;
+  setup.follow((now) => {
+    if (now.maze !== maze) for (const kind of ["news", "read"]) dismiss(kind); // it was about that maze
+    maze = now.maze;
+  });
   onClick("undo", undo);
   onClick("redo", redo);
   onClick("clear", () => commit({ maze: cleared(setup.value.maze) }));

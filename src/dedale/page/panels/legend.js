@@ -4,7 +4,7 @@ import { markOf } from "../board/looks.js";
 import { contextOf, tile } from "../board/tiles.js";
 import { byId, make, setText } from "../dom.js";
 import { language, say, sayAll } from "../language.js";
-import { hasMud, NONE, nameOf, WALL } from "../maze.js";
+import { hasMud, NONE, nameOf, thinWallsAround, WALL } from "../maze.js";
 import { State } from "../replay/cursor.js";
 import { seatNumbers } from "../replay/trace.js";
 import { theme } from "../theme.js";
@@ -22,7 +22,7 @@ export function showLegend(maze, cursors) {
   const single = traces.length === 1 ? traces[0] : null;
   /** Each colour's sentence. */
   const entries = Object.entries({
-    wall: "wall",
+    wall: (!maze.thinWalls || maze.costs.includes(WALL)) && "wall",
     free: "free",
     mud: hasMud(maze) && "mud",
     waiting: single?.frontier !== "calls" && "waiting",
@@ -71,6 +71,8 @@ function describe(maze, cursor, cell) {
   const sentences = [{ key: `cell.${state}`, values: { cell: nameOf(maze, cell) } }];
   if (cell === maze.start) sentences.push({ key: "cell.start" });
   if (cell === maze.goal) sentences.push({ key: "cell.goal" });
+  const sides = thinWallsAround(maze, cell).map((letter) => say(`direction.${letter}`));
+  if (sides.length) sentences.push({ key: "cell.thin_walls", values: { sides } });
   if (cost > 1) sentences.push({ key: "cell.cost", values: { cost } });
   if (!cursor?.states[cell] || cost === WALL) return sentences;
   const { trace, parents, distances } = cursor;

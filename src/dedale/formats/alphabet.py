@@ -1,0 +1,14 @@
+"""The symbols that maze files use, in capitals."""
+
+from string import ascii_lowercase, ascii_uppercase
+
+from dedale.maze.sketch import PAD
+
+WALLS = frozenset("#█*X%W")
+FLOORS = frozenset(".-=0O")
+BLANKS = frozenset(f" {PAD}")
+DIGITS = frozenset("0123456789")
+PAIRS = ("SE", "SG", "SF", "AB", "DA", "DS")  # start, then goal
+END_LETTERS = frozenset("".join(PAIRS) + "P")
+
+CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)  # unlike upper(), it keeps the length

@@ -1,0 +1,50 @@
+"""The one table of the kinds of file. The first that recognises the content reads it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dedale.formats.readers import (
+    characters,
+    drawing,
+    hexadecimal,
+    literal,
+    movingai,
+    picture,
+    pyamaze,
+    separated,
+    workbook,
+)
+from dedale.formats.source import Source
+from dedale.language import DedaleError
+from dedale.maze.sketch import Sketch
+
+
+@dataclass(frozen=True)
+class Reader:
+    recognises: Callable[[Source], object]
+    read: Callable[[Source], Sketch]
+    has_symbols: bool = True  # the file's own, as opposed to those its reader made up
+
+
+READERS = {
+    "picture": Reader(picture.recognises, picture.read, has_symbols=False),
+    "xlsx": Reader(workbook.recognises, workbook.read),
+    "movingai": Reader(movingai.recognises, movingai.read, has_symbols=False),
+    "pyamaze": Reader(pyamaze.recognises, pyamaze.read, has_symbols=False),
+    "list": Reader(literal.recognises, literal.read),
+    "drawing": Reader(drawing.recognises, drawing.read),
+    "hex": Reader(hexadecimal.recognises, hexadecimal.read, has_symbols=False),
+    "separated": Reader(separated.recognises, separated.read),
+    "text": Reader(lambda _: True, characters.read),
+}
+# These two say what digits mean, in whatever kind of file.
+FORMATS = (*READERS, "numbers", "costs")
+
+
+def reader_for(source: Source) -> tuple[str, Reader]:
+    kind = source.hints.format
+    if kind is not None and kind not in FORMATS:
+        raise DedaleError("cli.choice", option="format", value=str(kind), names=list(FORMATS))
+    if kind in READERS:
+        return kind, READERS[kind]
+    return next((kind, reader) for kind, reader in READERS.items() if reader.recognises(source))

@@ -1,0 +1,13 @@
+"""Drawings of thin walls: `+--+`, `+---+`, and micromouse's `o---o`."""
+
+from dedale.formats.source import Source
+from dedale.maze.drawing import is_drawing, read_drawing
+from dedale.maze.sketch import Sketch
+
+
+def recognises(source: Source) -> bool:
+    return is_drawing(source.lines)
+
+
+def read(source: Source) -> Sketch:
+    return source.footer.applied_to(read_drawing(source.lines))

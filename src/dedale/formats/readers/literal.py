@@ -1,0 +1,83 @@
+"""Lists of lists or of strings, in JSON or in a program. They are matched, never run."""
+
+import re
+from functools import lru_cache
+
+from dedale.formats.source import Source
+from dedale.formats.table import Symbols
+from dedale.language import DedaleError, Sentence
+from dedale.maze.limits import MAX_SIDE, check_size
+from dedale.maze.sketch import Sketch, padded
+
+OPEN, CLOSE, INSIDE = r"[\[({]", r"[\])}]", r"[^\[\](){}]"
+STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
+# What is kept comes in long runs, so that a huge list takes few matches.
+CODE_OR_COMMENT = re.compile(
+    rf"""((?:[^"'#/]++|{STRING})++)|(?:#|//)[^\n]*+|/\*(?:.*?\*/|.*)""", re.DOTALL
+)
+ROW = re.compile(rf"{OPEN}{INSIDE}*+{CLOSE}|{STRING}")
+TABLE = re.compile(rf"{OPEN}(?:\s*+(?:{ROW.pattern})\s*+,?+)++\s*+{CLOSE}")
+FIELD = re.compile(rf"{STRING}|[^,\s]+")
+ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
+TOO_DEEP = re.compile(rf"(?:{OPEN}\s*+){{20}}")
+MOST_BRACKETS = 50 * MAX_SIDE
+
+
+@lru_cache(maxsize=1)
+def tables_in(source: Source) -> list[tuple[int, list[str]]]:
+    """Each list that could be a maze: its line, and the text of its rows."""
+    text = source.text
+    brackets = sum(map(text.count, "[({"))
+    if not brackets:
+        return []
+    if brackets > MOST_BRACKETS or TOO_DEEP.search(text):
+        raise DedaleError("error.nesting", limit=MAX_SIDE)
+    code = CODE_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+    tables = []
+    for found in TABLE.finditer(code):
+        rows = []
+        for row in ROW.finditer(code, found.start() + 1, found.end() - 1):
+            rows.append(row[0])
+            check_size(len(rows), 1)
+        # A program also holds its directions and its messages, and a note may hold a path.
+        pairs = all(row[0] in "[({" and row.count(",") == 1 for row in rows)
+        words = len(rows) < 2 or any(
+            re.match(r"""["'].{0,200}?[hijklmnqrtuvyz]\w""", ESCAPE.sub("", row[:200]))
+            for row in rows
+        )
+        alone = 2 * len(found[0]) > len(code.strip()) and not re.search(
+            r"^\s*#\S*#", text, re.MULTILINE
+        )
+        if alone or not (pairs or words):
+            tables.append((code.count("\n", 0, found.start()) + 1, rows))
+        if len(tables) > 1:
+            break
+    return tables
+
+
+def recognises(source: Source) -> bool:
+    return bool(tables_in(source))
+
+
+def read(source: Source) -> Sketch:
+    tables = tables_in(source)
+    if not tables:
+        raise DedaleError("error.not_that_kind", kind="list")
+    if len(tables) > 1:
+        raise DedaleError("error.two_lists", first=tables[0][0], second=tables[1][0])
+    (line, texts), symbols = tables[0], Symbols()
+    rows = [row_of(ESCAPE.sub(lambda code: chr(int(code[1], 16)), text), symbols) for text in texts]
+
+    def locate(row: int, col: int) -> Sentence:
+        return Sentence("place.list", {"line": line, "cell": (row, col)})
+
+    return Sketch(*padded(rows), locate, words=symbols.words)
+
+
+def row_of(text: str, symbols: Symbols) -> str:
+    if text[0] in "\"'":
+        return text[1:-1].removesuffix("\\n")
+    check_size(1, max(1, text.count(",")))
+    fields = FIELD.findall(text, 1, min(len(text) - 1, 100 * MAX_SIDE))
+    whole_row = len(fields) == 1 and fields[0][0] in "\"'"  # as in [["#S#"]]
+    return fields[0][1:-1] if whole_row else symbols.row(fields)

@@ -1,0 +1,44 @@
+"""Pictures, in which dark is wall."""
+
+import re
+import warnings
+from io import BytesIO
+
+from dedale.formats.source import Source
+from dedale.language import DedaleError
+from dedale.maze.limits import MAX_SIDE
+from dedale.maze.sketch import Sketch
+
+SIGNATURE = re.compile(
+    rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*|P[1-6]\s+[#\d]",
+    re.DOTALL,
+)
+KINDS = ["PNG", "GIF", "JPEG", "BMP", "WEBP", "TIFF", "PPM"]
+
+
+def recognises(source: Source) -> re.Match[bytes] | None:
+    return SIGNATURE.match(source.data)
+
+
+def read(source: Source) -> Sketch:
+    from PIL import Image, ImageOps
+
+    from dedale.formats.lattice import picture_sketch
+
+    too_big = DedaleError("error.picture_too_big", limit=MAX_SIDE)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # the size is checked here
+            picture: Image.Image = Image.open(BytesIO(source.data), formats=KINDS)
+            if max(picture.size) > MAX_SIDE:
+                raise too_big
+            picture = ImageOps.exif_transpose(picture)
+            if picture.mode.startswith("I"):  # 16 bits, which convert would clip
+                picture = picture.convert("I").point(lambda level: level / 257)
+            picture = picture.convert("RGBA")
+    except DedaleError:
+        raise
+    except Image.DecompressionBombError:
+        raise too_big from None
+    except Exception:  # each decoder has its own ways to fail
+        raise DedaleError("error.picture") from None
+    return picture_sketch(picture)

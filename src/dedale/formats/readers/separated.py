@@ -1,0 +1,97 @@
+"""Grids whose cells are split by semicolons, tabs, commas or spaces: spreadsheets' CSV too."""
+
+import csv
+import re
+from textwrap import dedent
+
+from dedale.formats.alphabet import CAPITALS, DIGITS, FLOORS
+from dedale.formats.block import UNDERLINE, grid_rows_with_margins, has_words
+from dedale.formats.source import Source
+from dedale.formats.table import Symbols, table_sketch, without_labels
+from dedale.language import DedaleError, Sentence
+from dedale.maze.limits import MAX_SIDE, check_size
+from dedale.maze.sketch import Lines, Sketch
+from dedale.maze.text import NOT_OURS
+
+SAMPLE_LINES = 60
+TRUTH = re.compile(r"true|false|vrai|faux", re.IGNORECASE)
+SPACED = re.compile(r"\s*+(?:(?:\d\.\d*(?:[eE]\+00)?|-?\d{1,4}|\S)(?: ++|$))++")
+SIZE = re.compile(r"\s*\d+( +[x×]? *\d+)?")
+EVERY_OTHER = "every other character"  # so that a cell may itself be a space
+
+
+def is_prose(line: str) -> bool:
+    return has_words(TRUTH.sub("", line[:400]))
+
+
+def separator_of(source: Source) -> str | None:
+    lines = [line for line in source.lines.values() if line.strip(" ") and not is_prose(line)]
+    lines = [line[: 10 * MAX_SIDE] for line in lines[:: 1 + len(lines) // SAMPLE_LINES]]
+    text = dedent("\n".join(lines))
+    for separator in ";\t,":
+        # A lone tab at the end of a line is a slip, and so is a lone comma in a size line.
+        split = [line for line in text.split("\n") if separator in line.removesuffix("\t")]
+        if 2 * len(split) > len(lines):
+            return separator
+    longest = max(map(len, text.split("\n")))
+    rows = [row.rstrip() for row in text.split("\n") if 2 * len(row) > longest]
+    return spacing_of([row for row in rows if not (SIZE.fullmatch(row) or UNDERLINE.fullmatch(row))] or rows, source)
+
+
+def spacing_of(rows: list[str], source: Source) -> str | None:
+    """Whether spaces part the cells, rather than being cells themselves."""
+    text = dedent("\n".join(rows))
+    if not any(" " in row.strip() for row in rows):
+        return None
+    ours = not NOT_OURS.search(text.replace("\n", "")) and source.hints.format != "separated"
+    has_floor = bool(set(text.translate(CAPITALS)) & (FLOORS | DIGITS))
+    if re.search(r"\S \S", text) and not any(row[1::2].strip() for row in text.split("\n")):
+        if has_floor:
+            return EVERY_OTHER
+        if len(rows) > 2 and len(rows[0].split()) > 2:
+            if ours:
+                raise DedaleError("error.spaced_or_packed")
+            return EVERY_OTHER
+    counts = [len(row.split()) for row in rows if SPACED.fullmatch(row)]
+    if ours:  # which comes first, unless the columns of fields are beyond doubt
+        return " " if has_floor and counts == counts[:1] * len(rows) and len(counts) > 2 else None
+    lined_up = len(set(counts)) <= 1 + len(counts) // 2
+    return " " if has_floor and lined_up and len(counts) >= len(rows) - (len(rows) > 3) else None
+
+
+def recognises(source: Source) -> bool:
+    return separator_of(source) is not None
+
+
+def read(source: Source) -> Sketch:
+    separator, symbols = separator_of(source) or " ", Symbols()
+    prose = {number for number, line in source.lines.items() if is_prose(line)}
+    lines = dedented(source.lines, prose) if separator in (EVERY_OTHER, ";", ",") else source.lines
+    if max(map(len, lines.values()), default=0) > 2 * MAX_SIDE:  # so that a refusal comes at once
+        written = [line for number, line in lines.items() if number not in prose and line.strip()]
+        check_size(max(1, len(written) - 2), 1)
+    rows = {number: symbols.row(fields_of(line, separator)) for number, line in lines.items()}
+    rows, skipped = without_labels(grid_rows_with_margins(rows, prose, lines), symbols)
+
+    def locate(line: int, field: int) -> Sentence:
+        return Sentence("place.field", {"line": line, "field": skipped + field + 1})
+
+    return source.footer.applied_to(table_sketch(rows, symbols, locate))
+
+
+def dedented(lines: Lines, prose: set[int]) -> Lines:
+    grid = {
+        number: line
+        for number, line in lines.items()
+        if number not in prose and not (SIZE.fullmatch(line) or UNDERLINE.fullmatch(line))}
+    return lines | dict(zip(grid, dedent("\n".join(grid.values())).split("\n"), strict=False))
+
+
+def fields_of(line: str, separator: str) -> list[str]:
+    if separator == EVERY_OTHER and not line[1::2].strip():
+        return list(line.rstrip()[: 2 * MAX_SIDE + 4 : 2])
+    if separator in (" ", EVERY_OTHER) or not line.strip(" "):
+        return line.split(maxsplit=MAX_SIDE + 2)
+    if '"' not in line or len(line) > csv.field_size_limit():
+        return line.split(separator, MAX_SIDE + 2)
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))

@@ -1,0 +1,70 @@
+"""A sketch: a maze as it was written, a symbol a cell, before the symbols are given a meaning."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from textwrap import dedent
+
+from dedale.language import DedaleError, Sentence
+from dedale.maze.limits import MAX_SIDE, check_size
+from dedale.maze.moves import Cell
+
+PAD = "\0"  # where a line stopped short
+MOST_LINES = 6 * MAX_SIDE  # room for a double-spaced drawing of the largest maze
+
+Lines = dict[int, str]  # by line number
+
+
+@dataclass(frozen=True)
+class Sketch:
+    rows: int
+    cols: int
+    symbols: str  # row after row
+    locate: Callable[[int, int], Sentence]  # where a row and a column are in the file
+    thin_walls: bytes | None = None
+    gaps: list[int] | None = None  # cells open to the outside, if the symbols do not tell
+    ends: dict[str, Cell | None] = field(default_factory=dict)  # those stated beside the grid
+    words: dict[str, str] = field(default_factory=dict)  # what a stand-in symbol stands for
+    remarks: tuple[Sentence, ...] = ()  # what else was inferred
+
+    def place(self, index: int) -> Sentence:
+        return self.locate(*divmod(index, self.cols))
+
+    def spelling(self, index: int) -> str:
+        symbol = self.words.get(self.symbols[index], self.symbols[index])
+        return symbol[:20] if symbol.isprintable() else ascii(symbol[:20])[1:-1]
+
+
+def at_line(line: int, column: int) -> Sentence:
+    return Sentence("place.line", {"line": line, "column": column})
+
+
+def numbered_lines(text: str) -> Lines:
+    if max(map(text.count, "\n\r")) > MOST_LINES:
+        raise DedaleError("error.too_many_lines", limit=MAX_SIDE)
+    unified = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return dict(enumerate(unified.removeprefix("\ufeff").split("\n"), 1))
+
+
+def padded(rows: list[str]) -> tuple[int, int, str]:
+    """The size of these rows, and their symbols."""
+    cols = max(map(len, rows), default=0)
+    check_size(len(rows), cols)
+    return len(rows), cols, "".join(row.ljust(cols, PAD) for row in rows)
+
+
+def packed_sketch(lines: Lines) -> Sketch:
+    """A character a cell. Indentation, trailing spaces and blank lines are not cells."""
+    written = {number: line.rstrip() for number, line in lines.items() if line.strip()}
+    if not written:
+        raise DedaleError("error.empty")
+    first, last = min(written), max(written)
+    rows = dict(zip(written, dedent("\n".join(written.values())).split("\n"), strict=True))
+    indent = len(written[first]) - len(rows[first])
+    # But where floor is written with spaces, a line of them as wide as the grid is a row.
+    width = max(map(len, written.values()))
+    if not any("." in row for row in rows.values()):
+        spaces = (n for n, line in lines.items() if first < n < last and len(line) >= width)
+        rows = dict.fromkeys(spaces, "") | rows
+    numbers = sorted(rows)
+    size_and_symbols = padded([rows[number] for number in numbers])
+    return Sketch(*size_and_symbols, lambda row, col: at_line(numbers[row], indent + col + 1))

@@ -1,0 +1,88 @@
+"""Each kind of text file, however it was saved."""
+
+import re
+from textwrap import indent
+
+import pytest
+
+from dedale import Maze
+from tests.formats.samples import BLOCKS, GRID, PYAMAZE, ROOMS, TEXTS, THIN_TEXTS, opened, written
+
+SAVINGS = {
+    "as it is": lambda text: text,
+    "crlf": lambda text: text.replace("\n", "\r\n") + "\r\n",
+    "cr": lambda text: text.replace("\n", "\r"),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "other case": str.swapcase,
+    "indented": lambda text: indent(text, "    "),
+    "indented by a tab": lambda text: indent(text, "\t"),
+    "trailing spaces": lambda text: re.sub(r"$", "  ", text, flags=re.MULTILINE),
+    "stripped": lambda text: re.sub(r" +$", "", text, flags=re.MULTILINE),
+    "blank lines": lambda text: "\n\n" + text.replace("\n", "\n\n") + "\n\n",
+    "title": lambda text: f"Labyrinthe n° 2 : l'été\n=======================\n\n{text}",
+    "short title": lambda text: f"Exo 2\n{text}",
+    "comment": lambda text: f"# my maze\n{text}",
+    "notes": lambda text: f"{text}\n\nS = start, E = exit\n# : mur\npath: [(1, 0), (1, 1)]",
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("kind", [*TEXTS, *THIN_TEXTS])
+def test_how_a_file_was_saved_changes_nothing(kind, saving):
+    text, maze = (TEXTS[kind], BLOCKS) if kind in TEXTS else (THIN_TEXTS[kind], ROOMS)
+    assert opened(SAVINGS[saving](text)) == maze
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_pyamaze(saving):
+    assert opened(SAVINGS[saving](PYAMAZE), start=(0, 0), goal=(1, 2)) == ROOMS
+
+
+@pytest.mark.parametrize("size", ["7", "5 7", "7,5", "5x7"])
+@pytest.mark.parametrize(
+    "kind", ["ours", "spaced", "packed numbers", "numbers and spaces", "semicolons"]
+)
+def test_a_size_line_is_not_a_row(kind, size):
+    assert opened(f"{size}\n{TEXTS[kind]}") == BLOCKS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le"])
+@pytest.mark.parametrize("rows", [1, 3, 40])
+def test_full_blocks_in_any_encoding(encoding, rows):
+    text = "█████\n█S E█\n" + "█ █ █\n" * rows + "█████"
+    assert opened(text.encode(encoding)) == Maze.from_text(text.replace("█", "#"))
+
+
+def test_a_title_in_a_windows_encoding():
+    assert opened(f"Départ à gauche\n{GRID}".encode("cp1252")) == BLOCKS
+
+
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("  #A\n# #\n  B", "..#S\n#.#.\n..E."),
+        ("S #\n   \n# E", "S.#\n...\n#.E"),
+        ("S,x,,\n,x,,\n,,E,", "S#..\n.#..\n..E."),
+        (",,\nS,x,E\n,x,", "...\nS#E\n.#."),
+        (",,,,,\n,x,x,x,x,\n,x,S,E,x,\n,x,x,x,x,\n,,,,,", "####\n#SE#\n####"),
+        (",A,B,C\n1,S,x,\n2,,x,\n3,,,E", "S#.\n.#.\n..E"),
+        (",0,1,2\n0,2,1,0\n1,0,1,0\n2,0,0,3", "S#.\n.#.\n..E"),
+        ("1;2;3\nS;x;o\no;x;o\no;o;E", "S#.\n.#.\n..E"),
+        ("0,1,2\n0,1,0\n3,0,0", ".#S\n.#.\nE.."),
+        ("[[0, 2], [3, 1]]", ".S\nE#"),
+        ("S 23\n#. E", "S.23\n#..E"),
+        ("S023\n100E", "S.23\n#..E"),
+        ("1239\n4511", ".239\n45.."),
+        ("1 2 3 4 5\n9 1 1 1 7\n2 2 8 1 1", ".2345\n9...7\n228.."),
+        ("#2#\n#3#\n#.#", "#2#\n#3#\n#.#\nstart: 0,1\ngoal: 2,1"),
+    ],
+)
+def test_floor_labels_and_digits(text, same):
+    assert opened(text) == Maze.from_text(same)
+
+
+def test_a_python_literal_is_never_run(tmp_path):
+    trap = f"open({str(tmp_path / 'ran')!r}, 'w')\nlab = [\n{written(*'1023', ',', '[{}],')}]"
+    assert opened(trap) == BLOCKS
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,78 @@
+import pytest
+from PIL import Image, ImageColor
+
+from dedale import Maze, animate
+from dedale.page import themes
+from tests.formats.samples import BLOCKS, DRAWING, ROOMS, written
+
+
+def paste(ui, text):
+    ui.hand_over("paste", text)
+    ui.page.wait_for_selector("#notice[data-kind$=read]")
+    return ui.settled()
+
+
+def test_the_notice_says_what_was_read_and_swaps_the_ends(ui):
+    paste(ui, written("X", " ", "E", "S"))
+    assert "walls “X”, start (3, 6) at “S” and goal (1, 0) at “E”" in ui.text("#notice")
+    ui.click("#notice .swap")
+    assert ui.maze() == BLOCKS
+
+
+@pytest.mark.parametrize("text", ["0 1 0\n0 0 0", "S#S\n..."])
+def test_a_maze_without_clear_ends_opens_and_asks_for_them(ui, text):
+    paste(ui, text)
+    assert "has no start" in ui.text("#sentence")
+    ui.drag((0, 1))
+    ui.drag((0, 0))
+    assert "has no goal" in ui.text("#sentence")
+    ui.drag((0, 2))
+    ui.click("#last")
+    assert (ui.maze(), ui.text("#sentence")) == (Maze.from_text("S#E\n..."), "Path found: 4 steps.")
+
+
+def test_a_doubt_is_settled_on_the_page(ui):
+    paste(ui, written("M", ".", "S", "E"))
+    ui.click("#notice-settle")
+    ui.page.fill("#settle-wall", "M")
+    ui.page.click("#settle-form [type=submit]")
+    ui.page.wait_for_selector("#notice[data-kind=read]")
+    assert ui.maze() == BLOCKS
+
+
+def test_thin_walls_are_drawn_edited_and_kept_in_the_link(ui, visit):
+    paste(ui, DRAWING)
+    assert ui.colour((0, 1), (0, 0.49)) in ("thinWall", "panel")
+    assert ui.colour((1, 1), (0.2, 0.47)) == "free"
+    ui.drag((0, 1.5))  # a click on a wall removes it
+    ui.drag((0.5, 0.5), (0.5, 2.5))  # along the line
+    assert ui.maze().thin_walls == bytes([2, 2, 2, 0, 0, 0])
+    ui.drag((1, 1), (0, 1))  # across it
+    ui.click("#last")
+    assert ui.text("#sentence") == "Path found: 3 steps."
+    ui.page.click("#share")
+    ui.page.wait_for_selector("#share-dialog[open]")
+    assert visit(ui.page.input_value("#share-link")).maze().thin_walls == bytes([2, 0, 2, 0, 0, 0])
+
+
+def test_the_keyboard_builds_thin_walls(ui):
+    paste(ui, DRAWING)
+    ui.press("g", "ArrowRight", "Shift+ArrowDown")
+    assert ui.maze().thin_walls == bytes([2, 3, 0, 0, 0, 0])
+    assert ui.text("#pointed") == "(1, 1): free. Wall: up."
+
+
+def test_exports_keep_thin_walls(visit, tmp_path):
+    animate(ROOMS).save(tmp_path / "run.png", board_only=True, step=0)
+    picture = Image.open(tmp_path / "run.png").convert("RGB")
+    at_lines = [
+        picture.getpixel((6 + 112 * col, 6 + 112 * row + 56)) for row, col in [(0, 2), (1, 2)]
+    ]
+    assert [colour == ImageColor.getrgb(themes()["dark"]["thinWall"]) for colour in at_lines] == [
+        True,
+        False,
+    ]
+    animate(ROOMS).save(tmp_path / "run.html")
+    ui = visit((tmp_path / "run.html").as_uri())
+    ui.press("Tab", "Tab")
+    assert "Wall: down." in ui.text("#pointed")

@@ -4,14 +4,11 @@ import resource
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 
 from PIL import Image
 
-from benchmarks.report import print_table
+from benchmarks.report import afresh, print_table
 from dedale import animate, load
 from dedale.export.timeline import plan
 from dedale.maze.generators import generate
@@ -70,12 +67,6 @@ def matplotlibs(name: str, search: str, size: tuple[int, int], file: Path) -> fl
 def long_film(file: Path) -> float:
     animate(generate(41, 61, "scatter"), "bfs").save(file, size=(1280, 720), length=150)
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-
-
-def afresh(function: Callable[..., float], *arguments: object) -> float:
-    """In a new process, so that no cache is warm."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(function, *arguments).result()
 
 
 def main() -> None:

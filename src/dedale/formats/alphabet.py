@@ -8,6 +8,7 @@ WALLS = frozenset("#█*X%W")
 FLOORS = frozenset(".-=0O")
 BLANKS = frozenset(f" {PAD}")
 DIGITS = frozenset("0123456789")
+TRUTHS = {"TRUE": "1", "VRAI": "1", "FALSE": "0", "FAUX": "0"}
 PAIRS = ("SE", "SG", "SF", "AB", "DA", "DS")  # start, then goal
 END_LETTERS = frozenset("".join(PAIRS) + "P")
 

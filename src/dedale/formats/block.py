@@ -3,20 +3,29 @@
 import re
 from collections import Counter
 
-from dedale.formats.alphabet import BLANKS, CAPITALS, DIGITS, END_LETTERS, FLOORS, WALLS
+from dedale.formats.alphabet import BLANKS, CAPITALS, DIGITS, END_LETTERS, FLOORS, TRUTHS, WALLS
 from dedale.language import DedaleError
+from dedale.maze.limits import check_side
 from dedale.maze.sketch import Lines
 
 LETTERS = re.compile(r"[^\W\d_]{3,}")
 UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,}|_{3,})\s*")
 USUAL = WALLS | FLOORS | END_LETTERS
+TRUTH_LETTERS = [set(word) for word in TRUTHS]
 LONGEST_PROSE = 400
 
 
 def has_words(line: str) -> bool:
     """Whether the line is prose. `wwwdw` and `HHSHH` are not."""
     words = (set(word.upper()) for word in LETTERS.findall(line[:LONGEST_PROSE]))
-    return any(len(word - USUAL) >= 2 or (len(word) >= 4 and word - USUAL) for word in words)
+    odd = ((word, word - USUAL) for word in words if word not in TRUTH_LETTERS)
+    return any(len(unusual) >= 2 or (len(word) >= 4 and unusual) for word, unusual in odd)
+
+
+def prose_of(lines: Lines) -> set[int]:
+    """The numbers of the lines of prose. Too many lines that are too long for that are refused."""
+    check_side(sum(len(line) > LONGEST_PROSE for line in lines.values()) - 1)
+    return {number for number, line in lines.items() if has_words(line)}
 
 
 def grid_rows(rows: Lines, prose: set[int]) -> Lines:

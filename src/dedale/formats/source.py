@@ -18,7 +18,6 @@ ENCODINGS = [
     "utf-16-be",
     "utf-32",
     "cp1252",
-    
 ]
 
 

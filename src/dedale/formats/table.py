@@ -3,15 +3,14 @@
 import re
 from collections.abc import Callable, Iterable
 
-from dedale.formats.alphabet import BLANKS, CAPITALS, DIGITS, FLOORS
+from dedale.formats.alphabet import BLANKS, CAPITALS, DIGITS, FLOORS, TRUTHS
 from dedale.formats.border import is_bordered
 from dedale.language import Sentence
-from dedale.maze.limits import MAX_SIDE, check_size
+from dedale.maze.limits import MAX_SIDE, check_side
 from dedale.maze.sketch import Lines, Sketch, padded
 
 STAND_INS = range(0xF0000, 0xFFFFE)  # private-use characters
 WHOLE_NUMBER = re.compile(r"(\d+)(?:[.,]0*)?(?:[eE]\+00)?")
-TRUTHS = {"TRUE": "1", "VRAI": "1", "FALSE": "0", "FAUX": "0"}
 
 
 class Symbols(dict[str, str]):
@@ -34,7 +33,7 @@ class Symbols(dict[str, str]):
 
     def row(self, fields: Iterable[str]) -> str:
         row = "".join(map(self.__getitem__, fields))
-        check_size(1, max(1, len(row.rstrip()) - 1))  # one may be a label
+        check_side(len(row.rstrip()) - 1)  # one may be a label
         return row[: MAX_SIDE + 1]
 
 

@@ -16,6 +16,12 @@ def check_size(rows: int, cols: int) -> None:
         raise DedaleError("error.too_big", rows=rows, cols=cols, limit=MAX_SIDE)
 
 
+def check_side(cells: int) -> None:
+    """For a reader that knows only one side so far."""
+    if cells > MAX_SIDE:
+        raise DedaleError("error.too_long", limit=MAX_SIDE)
+
+
 def check_replay_size(rows: int, cols: int) -> None:
     if max(rows, cols) > MAX_REPLAY_SIDE:
         raise DedaleError("error.too_big_to_replay", rows=rows, cols=cols, limit=MAX_REPLAY_SIDE)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dedale.language import DedaleError
-from dedale.maze.limits import check_size
+from dedale.maze.limits import check_side
 from dedale.maze.maze import WALL, Maze
 
 COST_OF = {0: 1, 1: WALL} | {cost: cost for cost in range(2, 10)}
@@ -16,7 +16,7 @@ def read_rows(rows: Iterable[Iterable[int]]) -> Maze:
         for row in rows:
             values = list(row)
             width = width if height else len(values)
-            check_size(height + 1, width)
+            check_side(max(height + 1, width))
             if len(values) != width:
                 raise DedaleError("error.ragged", row=height, length=len(values), width=width)
             for col, value in enumerate(values):

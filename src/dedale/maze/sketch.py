@@ -40,7 +40,7 @@ def at_line(line: int, column: int) -> Sentence:
 
 def numbered_lines(text: str) -> Lines:
     if max(map(text.count, "\n\r")) > MOST_LINES:
-        raise DedaleError("error.too_many_lines", limit=MAX_SIDE)
+        raise DedaleError("error.too_long", limit=MAX_SIDE)
     unified = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return dict(enumerate(unified.removeprefix("\ufeff").split("\n"), 1))
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from dedale.formats.source import Source
 from dedale.formats.table import Symbols
 from dedale.language import DedaleError, Sentence
-from dedale.maze.limits import MAX_SIDE, check_size
+from dedale.maze.limits import MAX_SIDE, check_side
 from dedale.maze.sketch import Sketch, padded
 
 OPEN, CLOSE, INSIDE = r"[\[({]", r"[\])}]", r"[^\[\](){}]"
@@ -38,7 +38,7 @@ def tables_in(source: Source) -> list[tuple[int, list[str]]]:
         rows = []
         for row in ROW.finditer(code, found.start() + 1, found.end() - 1):
             rows.append(row[0])
-            check_size(len(rows), 1)
+            check_side(len(rows))
         # A program also holds its directions and its messages, and a note may hold a path.
         pairs = all(row[0] in "[({" and row.count(",") == 1 for row in rows)
         words = len(rows) < 2 or any(
@@ -77,7 +77,7 @@ def read(source: Source) -> Sketch:
 def row_of(text: str, symbols: Symbols) -> str:
     if text[0] in "\"'":
         return text[1:-1].removesuffix("\\n")
-    check_size(1, max(1, text.count(",")))
+    check_side(text.count(","))
     fields = FIELD.findall(text, 1, min(len(text) - 1, 100 * MAX_SIDE))
     whole_row = len(fields) == 1 and fields[0][0] in "\"'"  # as in [["#S#"]]
     return fields[0][1:-1] if whole_row else symbols.row(fields)

@@ -5,7 +5,7 @@ import re
 from dedale.formats.rooms import EAST, NORTH, SOUTH, WEST, rooms_sketch
 from dedale.formats.source import Source
 from dedale.language import DedaleError, Sentence
-from dedale.maze.limits import check_size
+from dedale.maze.limits import check_side
 from dedale.maze.sketch import Sketch
 
 GAP = r"""[ \t,;"']++"""
@@ -31,7 +31,7 @@ def read(source: Source) -> Sketch:
         row, col = int(found[1]), int(found[2])
         if not (row and col):
             raise DedaleError("error.room", cell=(row, col))
-        check_size(row, col)
+        check_side(max(row, col))
         line = rows.setdefault(row, bytearray())
         line += bytes([UNREAD]) * (col - len(line))
         walls = sum(

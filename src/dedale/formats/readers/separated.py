@@ -5,28 +5,24 @@ import re
 from textwrap import dedent
 
 from dedale.formats.alphabet import CAPITALS, DIGITS, FLOORS
-from dedale.formats.block import UNDERLINE, grid_rows_with_margins, has_words
+from dedale.formats.block import UNDERLINE, grid_rows_with_margins, has_words, prose_of
 from dedale.formats.source import Source
 from dedale.formats.table import Symbols, table_sketch, without_labels
 from dedale.language import DedaleError, Sentence
-from dedale.maze.limits import MAX_SIDE, check_size
+from dedale.maze.limits import MAX_SIDE
 from dedale.maze.sketch import Lines, Sketch
 from dedale.maze.text import NOT_OURS
 
 SAMPLE_LINES = 60
-TRUTH = re.compile(r"true|false|vrai|faux", re.IGNORECASE)
 SPACED = re.compile(r"\s*+(?:(?:\d\.\d*(?:[eE]\+00)?|-?\d{1,4}|\S)(?: ++|$))++")
 SIZE = re.compile(r"\s*\d+( +[x×]? *\d+)?")
 EVERY_OTHER = "every other character"  # so that a cell may itself be a space
 
 
-def is_prose(line: str) -> bool:
-    return has_words(TRUTH.sub("", line[:400]))
-
-
 def separator_of(source: Source) -> str | None:
-    lines = [line for line in source.lines.values() if line.strip(" ") and not is_prose(line)]
-    lines = [line[: 10 * MAX_SIDE] for line in lines[:: 1 + len(lines) // SAMPLE_LINES]]
+    lines = [line for line in source.lines.values() if line.strip(" ")]
+    sample = lines[:: 1 + len(lines) // SAMPLE_LINES]
+    lines = [line[: 10 * MAX_SIDE] for line in sample if not has_words(line)]
     text = dedent("\n".join(lines))
     for separator in ";\t,":
         # A lone tab at the end of a line is a slip, and so is a lone comma in a size line.
@@ -35,7 +31,10 @@ def separator_of(source: Source) -> str | None:
             return separator
     longest = max(map(len, text.split("\n")))
     rows = [row.rstrip() for row in text.split("\n") if 2 * len(row) > longest]
-    return spacing_of([row for row in rows if not (SIZE.fullmatch(row) or UNDERLINE.fullmatch(row))] or rows, source)
+    return spacing_of(
+        [row for row in rows if not (SIZE.fullmatch(row) or UNDERLINE.fullmatch(row))] or rows,
+        source,
+    )
 
 
 def spacing_of(rows: list[str], source: Source) -> str | None:
@@ -65,11 +64,8 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> Sketch:
     separator, symbols = separator_of(source) or " ", Symbols()
-    prose = {number for number, line in source.lines.items() if is_prose(line)}
+    prose = prose_of(source.lines)
     lines = dedented(source.lines, prose) if separator in (EVERY_OTHER, ";", ",") else source.lines
-    if max(map(len, lines.values()), default=0) > 2 * MAX_SIDE:  # so that a refusal comes at once
-        written = [line for number, line in lines.items() if number not in prose and line.strip()]
-        check_size(max(1, len(written) - 2), 1)
     rows = {number: symbols.row(fields_of(line, separator)) for number, line in lines.items()}
     rows, skipped = without_labels(grid_rows_with_margins(rows, prose, lines), symbols)
 
@@ -83,7 +79,8 @@ def dedented(lines: Lines, prose: set[int]) -> Lines:
     grid = {
         number: line
         for number, line in lines.items()
-        if number not in prose and not (SIZE.fullmatch(line) or UNDERLINE.fullmatch(line))}
+        if number not in prose and not (SIZE.fullmatch(line) or UNDERLINE.fullmatch(line))
+    }
     return lines | dict(zip(grid, dedent("\n".join(grid.values())).split("\n"), strict=False))
 
 

@@ -13,7 +13,7 @@ from dedale.formats.block import grid_rows_with_margins, has_words
 from dedale.formats.source import Source
 from dedale.formats.table import Symbols, column_name, table_sketch, without_labels
 from dedale.language import DedaleError, Sentence
-from dedale.maze.limits import MAX_SIDE, check_file_size, check_size
+from dedale.maze.limits import MAX_SIDE, check_file_size, check_side
 from dedale.maze.sketch import Lines, Sketch
 
 FILLED = "█"
@@ -86,7 +86,7 @@ def sheets(data: bytes, symbols: Symbols) -> Iterator[tuple[str, Lines]]:
                     symbols.row(field_of(cell, palette) for cell in cells).rstrip() if cells else ""
                 )
                 if row:
-                    check_size(max(1, number - 1), 1)
+                    check_side(number - 1)
                 if number <= MAX_SIDE + 1:
                     rows[number] = row
             if width := max(map(len, rows.values()), default=0):

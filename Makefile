@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint wheel-check browser pins
+.PHONY: run test lint wheel-check browser benchmark-tools pins
 
 run: .venv/installed
 	$(BIN)/dedale
@@ -26,10 +26,15 @@ browser: .venv/installed-dev
 		|| { sh scripts/apt_install.sh chromium && chromium --version; } \
 		|| $(BIN)/playwright install chromium
 
+benchmark-tools: .venv/installed-dev browser
+	$(BIN)/pip install --quiet --requirement requirements/benchmarks.txt
+
 # Needs uv.
 pins:
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		--all-extras pyproject.toml requirements/dev.in -o requirements/dev.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--constraint requirements/dev.txt requirements/benchmarks.in -o requirements/benchmarks.txt
 
 # Debian ships Python's venv in a package of its own.
 $(BIN)/pip:

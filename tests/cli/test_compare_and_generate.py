@@ -4,6 +4,7 @@ from dedale import Maze, load
 from dedale.maze import limits
 from dedale.maze.generators import generate
 from dedale.solver.compare import compare_searches
+from dedale.solver.listener import Listener
 from tests.running import dedale
 
 
@@ -25,7 +26,7 @@ def test_compare_with_no_path():
 
 def test_a_search_that_meets_its_limit_spares_the_others(monkeypatch):
     monkeypatch.setattr(limits, "MAX_CALLS", 5)
-    comparison = compare_searches(load("corridor"))
+    comparison = compare_searches(load("corridor"), Listener())
     assert (len(comparison.results), comparison.refusals[0].key) == (5, "error.too_deep")
 
 

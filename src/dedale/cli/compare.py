@@ -5,6 +5,7 @@ import json
 import click
 
 from dedale.cli.options import json_option, takes_maze
+from dedale.cli.progress import solving
 from dedale.cli.solve import NO_PATH
 from dedale.cli.speech import Command, language, tell
 from dedale.language import format_value
@@ -19,7 +20,8 @@ COLUMNS = ("steps", "cost", "visited", "max_frontier")
 @takes_maze()
 @json_option
 def compare(maze: Maze, as_json: bool) -> int:
-    comparison = compare_searches(maze)
+    with solving() as listener:
+        comparison = compare_searches(maze, listener)
     for refusal in comparison.refusals:
         click.echo(tell("cli.error", message=refusal), err=True)
     if as_json:

@@ -1,47 +1,77 @@
-"""Draws a solved maze with characters, in colour on a terminal."""
+"""Draws a solved maze with characters, in colour on a terminal, scaled down if it is large."""
 
 import os
-from collections.abc import Container
+import shutil
+import sys
+from collections.abc import Iterable
 from functools import cache
 
 import click
 
 from dedale.cli.speech import tell
-from dedale.maze import Cell, Maze, Path
+from dedale.maze import Cell, Maze
 from dedale.maze.drawing import write_drawing
 from dedale.maze.maze import WALL
+from dedale.solver.exploration import Exploration
 
 SYMBOLS = {"wall": "#", "free": ".", "visited": "o", "path": "*"}
 # Among the 256 colours that every terminal has, the nearest to the page's.
 COLOURS = {"wall": 60, "free": 255, "mud": 180, "visited": 42, "path": 220}
 INK = 16
+MOST_ROWS, MOST_PIPED_COLUMNS = 100, 220
+SCALED_ROWS, SCALED_COLUMNS = 40, 120
+MARGIN = 6
 
 
-def draw(maze: Maze, visited: Container[Cell], path: Path) -> str:
-    on_path = set(path)
-    ends = {maze.goal: "E", maze.start: "S"}
-
-    def square(cell: Cell) -> str:
-        cost = maze.costs[maze.index(cell)]
-        ground = "wall" if cost == WALL else "free" if cost == 1 else "mud"
-        kind = "path" if cell in on_path else "visited" if cell in visited else ground
-        symbol = ends.get(cell) or SYMBOLS.get(kind, "")
-        return paint(kind, symbol + (str(cost) if cost > 1 else ""))
-
-    margin, width = len(str(maze.rows - 1)), 2 if maze.thin_walls is None else 3
+def draw(maze: Maze, exploration: Exploration) -> str:
+    columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else MOST_PIPED_COLUMNS
+    width = 2 if maze.thin_walls is None else 3
+    fits = maze.rows <= MOST_ROWS and width * maze.cols + MARGIN <= columns
+    across = max(1, (min(columns, SCALED_COLUMNS) - MARGIN) // 2)
+    scale = 1 if fits else max(2, -(-maze.rows // SCALED_ROWS), -(-maze.cols // across))
+    rows = squares(maze, exploration, scale)
+    thin_walls = maze.thin_walls if fits else None
+    width = 2 if thin_walls is None else 3
     every = 1 if maze.cols <= 10 else 5
-    axis = "".join(str(col).ljust(width * every) for col in range(0, maze.cols, every))
-    rows = [[square((row, col)) for col in range(maze.cols)] for row in range(maze.rows)]
-    if maze.thin_walls is None:
-        lines = [(str(number), "".join(row)) for number, row in enumerate(rows)]
+    axis = "".join(str(col).ljust(width * every) for col in range(0, maze.cols, every * scale))
+    if thin_walls is None:
+        lines = [(str(number * scale), "".join(row)) for number, row in enumerate(rows)]
     else:
-        drawing = enumerate(write_drawing(rows, maze.thin_walls))
+        drawing = enumerate(write_drawing(rows, thin_walls))
         lines, axis = [(str(n // 2) if n % 2 else "", line) for n, line in drawing], f" {axis}"
-    return "\n".join(f"{label:>{margin}} {line}" for label, line in [("", axis.rstrip()), *lines])
+    margin = len(str(maze.rows - 1))
+    text = [f"{label:>{margin}} {line}" for label, line in [("", axis.rstrip()), *lines]]
+    legend = "  ".join(f"{paint(kind, s)} {tell(f'legend.{kind}')}" for kind, s in SYMBOLS.items())
+    return "\n".join([*text, "", legend, *([] if fits else [tell("cli.scaled", side=scale)])])
 
 
-def legend() -> str:
-    return "  ".join(f"{paint(kind, s)} {tell(f'legend.{kind}')}" for kind, s in SYMBOLS.items())
+def squares(maze: Maze, exploration: Exploration, scale: int) -> list[list[str]]:
+    """Each square stands for scale × scale cells: the path if it has any, else what most are."""
+    shades = exploration.shades()
+
+    def squares_of(cells: Iterable[Cell]) -> Iterable[Cell]:
+        return ((row // scale * scale, col // scale * scale) for row, col in cells)
+
+    on_path = set(squares_of(exploration.result.path))
+    ends = dict(zip(squares_of(reversed(maze.ends())), "ES", strict=True))
+
+    def square(top: int, left: int) -> str:
+        width = min(scale, maze.cols - left)
+        starts = [maze.index((row, left)) for row in range(top, min(top + scale, maze.rows))]
+        cells = width * len(starts)
+        free = cells - sum(maze.costs.count(WALL, at, at + width) for at in starts)
+        visited = cells - sum(shades.count(0, at, at + width) for at in starts)
+        cost = maze.costs[starts[0]] if scale == 1 else 1
+        kind = "wall" if 3 * free < cells else "visited" if 2 * visited > free else "free"
+        kind = "path" if (top, left) in on_path else "mud" if kind == "free" and cost > 1 else kind
+        return paint(
+            kind, (ends.get((top, left)) or SYMBOLS.get(kind, "")) + (str(cost) if cost > 1 else "")
+        )
+
+    return [
+        [square(top, left) for left in range(0, maze.cols, scale)]
+        for top in range(0, maze.rows, scale)
+    ]
 
 
 @cache

@@ -10,14 +10,19 @@ from typing import Any
 import click
 
 from dedale.cli.options import Number, Size, Whole, algorithm_option, takes_maze
-from dedale.cli.progress import progress_bar
+from dedale.cli.progress import TerminalListener, progress_bar
 from dedale.cli.speech import Choice, Command, language, tell
-from dedale.export import animate
+from dedale.export.animation import Animation, checked_look
 from dedale.export.options import Options, format_of
+from dedale.export.show import SearchShow
 from dedale.export.timeline import Shot
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
 from dedale.maze import Maze
+from dedale.maze.limits import MAX_REPLAY_SIDE
+from dedale.searches.table import choose_search
+from dedale.solver.solve import explore
+from dedale.trace import record
 
 
 @click.command(cls=Command)
@@ -38,16 +43,24 @@ def export(
     kind = format_of(output)
     refuse_to_overwrite(click.get_current_context().params["maze"], output)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the draft is removed
-    with writing(output) as file, progress_bar(tell("export.working"), 1000) as show_done:
+    look = checked_look(language(), theme, title)
+    with writing(output) as file, progress_bar(tell("export.working")) as show_done:
 
         def progress(shots: Sequence[Shot]) -> Iterator[Shot]:
             for number, shot in enumerate(shots):
-                show_done(1000 * number // len(shots))
+                show_done(number, len(shots))
                 yield shot
 
-        moves = vars(maze.moves)
-        animation = animate(maze, algorithm, **moves, lang=language(), theme=theme, title=title)
-        animation.write(file, kind, Options(**options), progress)
+        if kind == "png" and max(maze.rows, maze.cols) > MAX_REPLAY_SIDE:
+            from dedale.export import overview
+
+            search, listener = choose_search(algorithm, maze), TerminalListener(show_done)
+            exploration = explore(search, maze, *maze.ends(), listener)
+            overview.write(file, maze, exploration, look, Options(**options))
+        else:
+            show_done(0, 1)
+            animation = Animation(SearchShow(record(maze, algorithm)), look)
+            animation.write(file, kind, Options(**options), progress)
     click.echo(tell("export.written", name=output))
 
 

@@ -10,6 +10,7 @@ import dedale
 from dedale.cli.compare import compare
 from dedale.cli.export import export
 from dedale.cli.generate import generate
+from dedale.cli.scenarios import scenarios
 from dedale.cli.serve import serve
 from dedale.cli.solve import solve
 from dedale.cli.speech import Group, language, usage_sentence
@@ -19,7 +20,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-@click.group("dedale", cls=Group, commands=[serve, solve, compare, generate, export])
+@click.group("dedale", cls=Group, commands=[serve, solve, compare, generate, export, scenarios])
 @click.version_option(dedale.__version__, message="dedale %(version)s")
 def commands() -> None:
     pass

@@ -13,7 +13,7 @@ from dedale.formats.examples import load_example
 from dedale.formats.hints import Hints
 from dedale.formats.load import read_named, read_stream
 from dedale.formats.readers import FORMATS
-from dedale.formats.reading import Reading
+from dedale.formats.reading import Reading, read
 from dedale.language import DedaleError
 from dedale.maze import Cell, Moves
 from dedale.maze.limits import check_replay_size
@@ -111,4 +111,4 @@ def takes_maze(*, on_page: bool = False) -> Callable[[Function], Function]:
 def open_maze(name: str | None, hints: Hints) -> Reading:
     if name is None:
         return Reading(load_example("welcome").with_ends(hints.start, hints.goal))
-    return read_stream(sys.stdin.buffer, hints) if name == "-" else read_named(name, hints)
+    return read(read_stream(sys.stdin.buffer), hints) if name == "-" else read_named(name, hints)

@@ -2,18 +2,46 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
+
+from dedale.cli.speech import language, tell
+from dedale.language import Sentence
+from dedale.solver.listener import Listener
+
+ShowDone = Callable[[int, int], None]
 
 
 @contextmanager
-def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """Yields a function that is told how much is done."""
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
+def progress_bar(label: str) -> Iterator[ShowDone]:
+    """Yields a function that is told how much is done, out of how much. The bar waits for that."""
+    with ExitStack() as stack:
 
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda done: bar.update(task, completed=done)
+        @cache
+        def bar() -> ShowDone:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            rich = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+            task = rich.add_task(label)
+            stack.enter_context(rich)
+            return lambda done, total: rich.update(task, completed=done, total=total)
+
+        yield lambda done, total: bar()(done, total) if sys.stderr.isatty() else None
+
+
+class TerminalListener(Listener):
+    def __init__(self, show_done: ShowDone) -> None:
+        self.show_done = show_done
+
+    def notice(self, sentence: Sentence) -> None:
+        print(sentence.text(language()), file=sys.stderr)
+
+    def progress(self, visited: int, free: int) -> None:
+        self.show_done(visited, free)
+
+
+@contextmanager
+def solving() -> Iterator[Listener]:
+    with progress_bar(tell("page.searching")) as show_done:
+        yield TerminalListener(show_done)

@@ -4,14 +4,15 @@ import json
 
 import click
 
-from dedale.cli.drawing import draw, legend
+from dedale.cli.drawing import draw
 from dedale.cli.options import algorithm_option, json_option, takes_maze
+from dedale.cli.progress import solving
 from dedale.cli.speech import Command, language, tell
 from dedale.language import format_value
 from dedale.maze import Maze
 from dedale.searches.table import choose_search
-from dedale.searches.watcher import Counters, Watcher
-from dedale.solver.solve import solve_watched
+from dedale.searches.watcher import Counters
+from dedale.solver.solve import explore
 
 NO_PATH = 1
 
@@ -21,13 +22,15 @@ NO_PATH = 1
 @algorithm_option
 @json_option
 def solve(maze: Maze, algorithm: str | None, as_json: bool) -> int:
-    search, watcher = choose_search(algorithm, maze), Watcher()
-    result = solve_watched(search, maze, *maze.ends(), watcher)
+    search = choose_search(algorithm, maze)
+    with solving() as listener:
+        exploration = explore(search, maze, *maze.ends(), listener)
+    result = exploration.result
     if as_json:
         click.echo(json.dumps(result.to_dict()))
     else:
         click.secho(tell(f"{search.name}.title"), bold=True)
-        click.echo(f"\n{draw(maze, watcher.visited, result.path)}\n\n{legend()}\n")
+        click.echo(f"\n{draw(maze, exploration)}\n")
         if result.found:
             click.secho(tell("cli.found", steps=result.steps, cost=result.cost), bold=True)
         else:

@@ -54,6 +54,13 @@ class Options:
                 raise DedaleError("error.picture_size", size=str(self.size), **size_limits())
 
 
+def checked_size(natural: tuple[int, int], options: Options) -> tuple[int, int]:
+    width, height = (round(side * (options.scale or 1)) for side in options.size or natural)
+    if min(width, height) < SMALLEST_SIDE or max(width, height) > LARGEST_SIDE:
+        raise DedaleError("error.picture_size", size=f"{width}x{height}", **size_limits())
+    return width, height
+
+
 def size_limits() -> dict[str, object]:
     return {"low": SMALLEST_SIDE, "high": LARGEST_SIDE}
 

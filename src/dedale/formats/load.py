@@ -8,7 +8,7 @@ from dedale.formats.hints import Hints
 from dedale.formats.reading import Reading, read
 from dedale.language import DedaleError
 from dedale.maze import Cell, Maze
-from dedale.maze.limits import MAX_FILE_BYTES
+from dedale.maze.limits import MAX_FILE_BYTES, check_file_size
 from dedale.maze.maze import checked_cell
 
 
@@ -32,15 +32,21 @@ def load(
 def read_named(name: str, hints: Hints) -> Reading:
     if name in example_names() and not os.path.isfile(name):
         return Reading(load_example(name).with_ends(hints.start, hints.goal))
+    if not os.path.exists(name):
+        raise DedaleError("error.no_file", name=name, examples=example_names())
+    return read(read_file(name), hints)
+
+
+def read_file(name: str) -> bytes:
     try:
         with open(name, "rb") as file:
-            return read_stream(file, hints)
-    except FileNotFoundError:
-        raise DedaleError("error.no_file", name=name, examples=example_names()) from None
+            return read_stream(file)
     except OSError:
         key = "error.folder" if os.path.isdir(name) else "error.unreadable"
         raise DedaleError(key, name=name) from None
 
 
-def read_stream(stream: BinaryIO, hints: Hints) -> Reading:
-    return read(stream.read(MAX_FILE_BYTES + 1), hints)
+def read_stream(stream: BinaryIO) -> bytes:
+    data = stream.read(MAX_FILE_BYTES + 1)
+    check_file_size(len(data))
+    return data

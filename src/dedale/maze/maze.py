@@ -69,7 +69,11 @@ class Maze:
         )
 
     def with_moves(self, moves: Moves) -> "Maze":
-        return self if moves == self.moves else replace(self, moves=moves)
+        if moves == self.moves:
+            return self
+        if moves not in self._variants:  # kept, since many queries ask for the same one
+            self._variants[moves] = replace(self, moves=moves)
+        return self._variants[moves]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells one move away, in the order a search tries them."""
@@ -129,6 +133,10 @@ class Maze:
     @cached_property
     def dearest(self) -> int:
         return next((cost for cost in reversed(COSTS) if cost in self.costs), 1)
+
+    @cached_property
+    def _variants(self) -> dict[Moves, "Maze"]:
+        return {}
 
     @cached_property
     def _shifts(self) -> list[list[Cell]]:

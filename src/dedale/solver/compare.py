@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from dedale.language import DedaleError, Sentence
 from dedale.maze import Maze
 from dedale.searches.table import SEARCHES
+from dedale.solver.listener import Listener
 from dedale.solver.result import Result
-from dedale.solver.solve import solve
+from dedale.solver.solve import explore
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,12 @@ class Comparison:
         }
 
 
-def compare_searches(maze: Maze) -> Comparison:
-    maze.ends()  # missing ends are no search's own limit
+def compare_searches(maze: Maze, listener: Listener) -> Comparison:
+    ends = maze.ends()
     results, refusals = [], []
-    for name in SEARCHES:
+    for search in SEARCHES.values():
         try:
-            results.append(solve(maze, name, diagonal=maze.moves.diagonal, order=maze.moves.order))
+            results.append(explore(search, maze, *ends, listener).result)
         except DedaleError as error:
             refusals.append(error.sentence)
     return Comparison(results, refusals)

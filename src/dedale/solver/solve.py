@@ -1,12 +1,29 @@
-"""Runs a search and gathers its result."""
+"""Runs a search: the textbook's, or a compiled kernel once the work repays its start-up."""
 
+from functools import cache
+from types import ModuleType
+
+from dedale.language import Sentence
 from dedale.maze import Cell, Maze, Moves
 from dedale.maze.maze import checked_maze
 from dedale.maze.moves import USUAL_ORDER
-from dedale.searches.run import run
 from dedale.searches.table import Search, choose_search
-from dedale.searches.watcher import Watcher
+from dedale.solver import textbook
+from dedale.solver.exploration import Exploration
+from dedale.solver.listener import Listener
 from dedale.solver.result import Result
+
+# Starting numba takes as long as the textbook code needs to visit about this many cells.
+START_UP_VISITS = 250_000
+BIG_MAZE = 2 * START_UP_VISITS  # a search visits half of a maze, or thereabouts
+SMALL_MAZE = 2_500
+
+
+class Work:
+    """What the textbook code has done so far in this process, on mazes that are not small."""
+
+    visits = 0
+    told = False  # that the `fast` extra would help
 
 
 def solve(
@@ -20,11 +37,33 @@ def solve(
 ) -> Result:
     """Searches from start to goal, which are the maze's own unless given."""
     start, goal = checked_maze(maze).ends(start, goal)
-    maze = maze.with_moves(Moves(diagonal, order))
-    return solve_watched(choose_search(algorithm, maze), maze, start, goal, Watcher())
+    maze = maze.with_moves(Moves(bool(diagonal), order))
+    return explore(choose_search(algorithm, maze), maze, start, goal, Listener()).result
 
 
-def solve_watched(search: Search, maze: Maze, start: Cell, goal: Cell, watcher: Watcher) -> Result:
-    path = run(search, maze, start, goal, watcher)
-    steps, cost = (len(path) - 1, maze.path_cost(path)) if path else (None, None)
-    return Result(search.name, bool(path), path, steps, cost, *watcher.counters())
+def explore(search: Search, maze: Maze, start: Cell, goal: Cell, listener: Listener) -> Exploration:
+    cells = len(maze.costs)
+    if cells <= SMALL_MAZE:
+        return textbook.explore(search, maze, start, goal)
+    big = cells >= BIG_MAZE
+    if big or Work.visits >= START_UP_VISITS:
+        if compiled := kernels():
+            Work.visits = START_UP_VISITS  # the start-up is paid for, whatever comes next
+            exploration: Exploration = compiled.explore(search, maze, start, goal, listener)
+            return exploration
+        if not Work.told:
+            Work.told = True
+            listener.notice(Sentence("fast.missing"))
+    exploration = textbook.explore(search, maze, start, goal, listener if big else None)
+    Work.visits += exploration.result.visited
+    return exploration
+
+
+@cache
+def kernels() -> ModuleType | None:
+    """None without the `fast` extra."""
+    try:
+        from dedale.solver import kernels
+    except ImportError:
+        return None
+    return kernels

@@ -10,7 +10,7 @@ from dedale.maze import Cell, Maze
 from dedale.maze.limits import check_replay_size
 from dedale.searches.run import run
 from dedale.searches.table import Search, choose_search
-from dedale.searches.watcher import Entry, Watcher
+from dedale.searches.watcher import VISITED, Entry, Tally
 from dedale.trace.lines import following_lines
 from dedale.trace.trace import NONE, WIDTH, Op, Trace
 
@@ -38,12 +38,11 @@ def source_of(search: Search) -> list[str]:
     return inspect.getsource(search.function).splitlines()
 
 
-class Recorder(Watcher):
+class Recorder(Tally):
     def __init__(self, maze: Maze, search: Search) -> None:
-        super().__init__()
+        super().__init__(maze)
         self.rows = array("i")
         self.entries: list[Entry] = []
-        self.cols = maze.cols
         self.first_line = search.function.__code__.co_firstlineno
         self.is_stack = search.frontier == "stack"
         self.tickets: dict[Cell, list[int]] = {}  # of each cell's waiting entries, newest last
@@ -56,19 +55,23 @@ class Recorder(Watcher):
         if entry:
             self.entries.append(entry)
         self.write(JOIN, cell, ticket)
-        Watcher.joined(self, cell)
+        Tally.joined(self, cell)
 
     def left(self, cell: Cell) -> None:
         # A cell only waits twice when its newer entry is ahead, so that one leaves first.
-        self.write(DROP if cell in self.visited else VISIT, cell, self.tickets[cell].pop())
-        Watcher.left(self, cell)
+        self.write(
+            DROP if self.marks[cell[0] * self.cols + cell[1]] == VISITED else VISIT,
+            cell,
+            self.tickets[cell].pop(),
+        )
+        Tally.left(self, cell)
 
     def entered(self, cell: Cell) -> None:
         self.write(ENTER, cell, self.waiting)
-        Watcher.entered(self, cell)
+        Tally.entered(self, cell)
 
     def retreated(self, cell: Cell) -> None:
-        Watcher.retreated(self, cell)
+        Tally.retreated(self, cell)
         self.write(RETREAT, cell, self.waiting)
 
     def linked(self, cell: Cell, parent: Cell | None) -> None:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from dedale.export.options import LARGEST_SIDE, SMALLEST_SIDE, Options, size_limits
+from dedale.export.options import SMALLEST_SIDE, Options, checked_size
 from dedale.export.picture.pen import Box
-from dedale.language import DedaleError
 from dedale.maze import Maze
 
 WIDTH, HEIGHT = 650, 480
@@ -37,9 +36,7 @@ class Layout:
 
 def lay_out(maze: Maze, options: Options, even: bool) -> Layout:
     width, height, scale = natural(maze, options.board_only)
-    asked = [round(side * (options.scale or 1)) for side in options.size or (width, height)]
-    if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in asked):
-        raise DedaleError("error.picture_size", size=f"{asked[0]}x{asked[1]}", **size_limits())
+    asked = checked_size((width, height), options)
     scale *= min(asked[0] / width, asked[1] / height)
     if not options.board_only:  # the words stay readable for as long as they fit
         scale = min(max(scale, options.scale or 1), asked[0] / WIDTH, asked[1] / HEIGHT)

@@ -1,0 +1,56 @@
+"""Reads a Moving AI scenario file: on each line a query, and its published optimal length."""
+
+import os
+import re
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
+
+from dedale.formats.hints import Hints
+from dedale.formats.load import load, read_file
+from dedale.formats.source import Source
+from dedale.language import DedaleError
+from dedale.maze import Cell, Maze
+
+# Bucket, map, width, height, start x, start y, goal x, goal y, length.
+LINE = re.compile(r"\s*\d+\s+(\S.{0,400}?)" + r"\s+(\d{1,9})" * 6 + r"\s+(\d{1,12}(?:[.,]\d+)?)\s*")
+
+
+class Scenario(NamedTuple):
+    line: int
+    maze: Maze
+    start: Cell
+    goal: Cell
+    length: float
+
+
+def read_scenarios(name: str) -> list[Scenario]:
+    maps: dict[str, Maze] = {}
+    scenarios = []
+    for number, line in enumerate(Source(read_file(name), Hints()).text.split("\n"), 1):
+        if not line.strip() or line.lstrip().lower().startswith("version"):
+            continue
+        if not (found := LINE.fullmatch(line[:1000])):
+            raise DedaleError("error.scenario", line=number)
+        width, height, start_x, start_y, goal_x, goal_y = map(int, found.groups()[1:7])
+        if found[1] not in maps:
+            maps[found[1]] = load(find_map(Path(name), found[1], number))
+        maze = maps[found[1]]
+        if (maze.rows, maze.cols) != (height, width):
+            raise DedaleError("error.scenario_size", line=number, rows=maze.rows, cols=maze.cols)
+        try:
+            ends = maze.ends((start_y, start_x), (goal_y, goal_x))
+        except DedaleError as error:
+            raise DedaleError("error.at_line", line=number, problem=error.sentence) from None
+        scenarios.append(Scenario(number, maze, *ends, float(found[8].replace(",", "."))))
+    if not scenarios:
+        raise DedaleError("error.scenario", line=1)
+    return scenarios
+
+
+def find_map(scenario_file: Path, written: str, line: int) -> Path:
+    """Where the file says; else beside it, since its folders are seldom the user's."""
+    name = PureWindowsPath(written).name  # which splits on either kind of slash
+    for path in (scenario_file.parent / written, scenario_file.parent / name):
+        if os.path.isfile(path):
+            return path
+    raise DedaleError("error.no_map", line=line, name=name)

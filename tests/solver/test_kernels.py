@@ -13,7 +13,7 @@ from dedale.maze import Moves
 from dedale.maze.generators import KINDS, generate
 from dedale.searches.table import SEARCHES
 from dedale.solver import kernels, textbook
-from dedale.solver.kernels import launch
+from dedale.solver.kernels import workspace
 from dedale.solver.listener import Listener
 from tests.mazes import NAMES, moving_mazes, open_grid
 
@@ -53,7 +53,7 @@ def test_the_largest_estimates_keep_their_order(name):
 
 @pytest.mark.parametrize("diagonal", [False, True])
 def test_a_bucket_that_overflows_is_made_larger(monkeypatch, diagonal):
-    monkeypatch.setattr(launch, "FIRST_ROOM", 2)
+    monkeypatch.setattr(workspace, "FIRST_ROOM", 2)
     maze = generate(40, 40, "mud").with_moves(Moves(diagonal))
     assert_same("astar", maze, *maze.ends())
 

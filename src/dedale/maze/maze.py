@@ -9,7 +9,16 @@ from itertools import pairwise
 
 from dedale.language import DedaleError, Sentence
 from dedale.maze.limits import check_size
-from dedale.maze.moves import DIAGONAL, STRAIGHT, Cell, Moves, Path, shifts_by_sides
+from dedale.maze.moves import (
+    DIAGONAL,
+    STRAIGHT,
+    USUAL_ORDER,
+    Cell,
+    Moves,
+    Path,
+    moves_of,
+    shifts_by_sides,
+)
 from dedale.maze.sides import inner_walls, open_sides
 
 WALL = 0
@@ -26,7 +35,7 @@ class Maze:
     start: Cell | None = None
     goal: Cell | None = None
     thin_walls: bytes | None = field(default=None, repr=False)  # see sides.py
-    moves: Moves = field(default=Moves(), repr=False)
+    moves: Moves = field(default=moves_of(False, USUAL_ORDER), repr=False)
 
     def __post_init__(self) -> None:
         check_size(self.rows, self.cols)
@@ -69,7 +78,7 @@ class Maze:
         )
 
     def with_moves(self, moves: Moves) -> "Maze":
-        if moves == self.moves:
+        if moves is self.moves or moves == self.moves:
             return self
         if moves not in self._variants:  # kept, since many queries ask for the same one
             self._variants[moves] = replace(self, moves=moves)
@@ -78,8 +87,10 @@ class Maze:
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells one move away, in the order a search tries them."""
         row, col = cell
-        shifts = self._shifts[self.sides[row * self.cols + col]]
-        return [(row + down, col + right) for down, right in shifts]
+        cells = []
+        for down, right in self._shifts[self.sides[row * self.cols + col]]:
+            cells.append((row + down, col + right))
+        return cells
 
     def cost(self, cell: Cell, near: Cell) -> int:
         """What the move from cell to near costs, counted in moves.unit."""
@@ -163,17 +174,17 @@ class Maze:
     def _fault_at(self, row: int, col: int) -> str | None:
         if not (0 <= row < self.rows and 0 <= col < self.cols):
             return "error.end_outside"
-        return "error.end_on_wall" if self.costs[self.index((row, col))] == WALL else None
+        return "error.end_on_wall" if self.costs[row * self.cols + col] == WALL else None
 
 
 def checked_cell(end: str, given: Cell) -> Cell:
     try:
-        row, col = map(operator.index, given)
+        row, col = given
+        return operator.index(row), operator.index(col)
     except (TypeError, ValueError):
         raise DedaleError(
             "error.not_a_cell", end=Sentence(f"word.{end}"), given=repr(given)
         ) from None
-    return row, col
 
 
 def checked_maze(maze: object) -> Maze:

@@ -1,7 +1,7 @@
 """The moves a search may try, in which order, and what a diagonal one costs."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from dedale.language import DedaleError
 
@@ -43,6 +43,12 @@ class Moves:
     def unit(self) -> int:
         """What a straight move into a plain cell costs."""
         return STRAIGHT if self.diagonal else 1
+
+
+@lru_cache(maxsize=256)
+def moves_of(diagonal: bool, order: str) -> Moves:
+    """Moves that are made once, for a program that asks thousands of queries."""
+    return Moves(diagonal, order)
 
 
 @cache

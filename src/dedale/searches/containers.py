@@ -72,9 +72,9 @@ class PriorityQueue:
         self._watcher.joined(cell, entry)
 
     def pop_min(self) -> Cell:
-        cell = heappop(self._heap)[-1]
-        self._watcher.left(cell)
-        return cell
+        entry = heappop(self._heap)
+        self._watcher.left(entry[3], entry)
+        return entry[3]
 
 
 class CallStack:
@@ -98,8 +98,13 @@ class CallStack:
 
 
 class Parents(dict[Cell, Cell | None]):
-    """For each cell, the cell it was reached from."""
+    """For each cell, the cell it was reached from. Unless it is recorded, a plain dictionary."""
 
+    def __new__(cls, parents: dict[Cell, Cell | None]) -> "Parents":
+        return super().__new__(ReportingParents if current_watcher().hears_links else cls)
+
+
+class ReportingParents(Parents):
     def __init__(self, parents: dict[Cell, Cell | None]) -> None:
         super().__init__(parents)
         self._watcher = current_watcher()

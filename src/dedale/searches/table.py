@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from dedale.language import DedaleError
@@ -22,7 +23,7 @@ class Search:
     label: Literal["distance", "g", "h", "f"] | None = None
     minimises: Literal["steps", "cost"] | None = None
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.function.__name__
 

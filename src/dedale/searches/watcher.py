@@ -22,10 +22,12 @@ class Counters(NamedTuple):
 class Watcher:
     """Hears everything and keeps nothing, for a search that is called as a plain function."""
 
+    hears_links = False  # they change no counter, and reporting them takes a tenth of the time
+
     def joined(self, cell: Cell, entry: Entry | None = None) -> None:
         """A cell joined the frontier."""
 
-    def left(self, cell: Cell) -> None:
+    def left(self, cell: Cell, entry: Entry | None = None) -> None:
         """A cell left the frontier."""
 
     def entered(self, cell: Cell) -> None:
@@ -56,7 +58,7 @@ class Tally(Watcher):
         if self.waiting > self.max_frontier:
             self.max_frontier = self.waiting
 
-    def left(self, cell: Cell) -> None:
+    def left(self, cell: Cell, entry: Entry | None = None) -> None:
         self.waiting -= 1
         index = cell[0] * self.cols + cell[1]
         if self.marks[index] != VISITED:

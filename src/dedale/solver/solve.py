@@ -4,9 +4,9 @@ from functools import cache
 from types import ModuleType
 
 from dedale.language import Sentence
-from dedale.maze import Cell, Maze, Moves
+from dedale.maze import Cell, Maze
 from dedale.maze.maze import checked_maze
-from dedale.maze.moves import USUAL_ORDER
+from dedale.maze.moves import USUAL_ORDER, moves_of
 from dedale.searches.table import Search, choose_search
 from dedale.solver import textbook
 from dedale.solver.exploration import Exploration
@@ -17,6 +17,7 @@ from dedale.solver.result import Result
 START_UP_VISITS = 250_000
 BIG_MAZE = 2 * START_UP_VISITS  # a search visits half of a maze, or thereabouts
 SMALL_MAZE = 2_500
+STANDARD_ERROR = Listener()
 
 
 class Work:
@@ -37,8 +38,8 @@ def solve(
 ) -> Result:
     """Searches from start to goal, which are the maze's own unless given."""
     start, goal = checked_maze(maze).ends(start, goal)
-    maze = maze.with_moves(Moves(bool(diagonal), order))
-    return explore(choose_search(algorithm, maze), maze, start, goal, Listener()).result
+    maze = maze.with_moves(moves_of(bool(diagonal), str(order)))
+    return explore(choose_search(algorithm, maze), maze, start, goal, STANDARD_ERROR).result
 
 
 def explore(search: Search, maze: Maze, start: Cell, goal: Cell, listener: Listener) -> Exploration:

@@ -39,31 +39,28 @@ def source_of(search: Search) -> list[str]:
 
 
 class Recorder(Tally):
+    hears_links = True
+
     def __init__(self, maze: Maze, search: Search) -> None:
         super().__init__(maze)
         self.rows = array("i")
         self.entries: list[Entry] = []
         self.first_line = search.function.__code__.co_firstlineno
         self.is_stack = search.frontier == "stack"
-        self.tickets: dict[Cell, list[int]] = {}  # of each cell's waiting entries, newest last
-        self.next_ticket = 0
+        self.joins = 0
 
     def joined(self, cell: Cell, entry: Entry | None = None) -> None:
-        ticket = self.waiting if self.is_stack else self.next_ticket
-        self.next_ticket += 1
-        self.tickets.setdefault(cell, []).append(ticket)
         if entry:
             self.entries.append(entry)
+        ticket = self.waiting if self.is_stack else self.joins
+        self.joins += 1
         self.write(JOIN, cell, ticket)
         Tally.joined(self, cell)
 
-    def left(self, cell: Cell) -> None:
-        # A cell only waits twice when its newer entry is ahead, so that one leaves first.
-        self.write(
-            DROP if self.marks[cell[0] * self.cols + cell[1]] == VISITED else VISIT,
-            cell,
-            self.tickets[cell].pop(),
-        )
+    def left(self, cell: Cell, entry: Entry | None = None) -> None:
+        op = DROP if self.marks[cell[0] * self.cols + cell[1]] == VISITED else VISIT
+        oldest = self.joins - self.waiting
+        self.write(op, cell, entry[2] if entry else self.waiting - 1 if self.is_stack else oldest)
         Tally.left(self, cell)
 
     def entered(self, cell: Cell) -> None:
@@ -96,11 +93,11 @@ def rank_entries(
     numbers = array("i")
     if not entries:
         return numbers
+    by_estimate, scale = search.label == "h", 100 if unit == 1 else 100 / unit
     rank_of = [0] * len(entries)
     for rank, (priority, tie_break, ticket, _) in enumerate(sorted(entries)):
         rank_of[ticket] = rank
-        h = priority if search.label == "h" else tie_break
-        scale = 100 / unit
+        h = priority if by_estimate else tie_break
         numbers.fromlist([round((priority - h) * scale), round(h * scale), round(priority * scale)])
     for at in range(0, len(rows), WIDTH):
         if rows[at] <= DROP:

@@ -1,13 +1,26 @@
-"""The kernels that look at neither costs nor the goal: BFS, DFS and backtracking."""
+"""The kernels that look at neither costs nor estimates."""
 
-from dedale.solver.kernels.compiler import MOVE, START, VISITED, Array, Numbers, Outcome, at, kernel
+from dedale.maze.moves import DIAGONAL, STRAIGHT
+from dedale.solver.kernels.compiler import (
+    MOVE,
+    START,
+    VISITED,
+    Array,
+    Numbers,
+    Outcome,
+    at,
+    kernel,
+)
+
+NEVER = 2**62
 
 
 @kernel
 def breadth_first(
     sides: Array, shifts: Numbers, bits: Numbers, start: int, goal: int, came: Array, visits: Array
 ) -> Outcome:
-    """`visits` is the queue."""
+    """`visits` is the queue, and has one spare place."""
+    came[:] = 0
     came[start], visits[0] = START, start
     head, tail, most = 0, 1, 1
     while head < tail:
@@ -16,15 +29,70 @@ def breadth_first(
         if cell == goal:
             return True, head, tail, 0, most
         open_sides = sides[at(cell)]
-        for move in range(len(shifts)):
-            if open_sides & bits[move]:
-                near = cell + shifts[move]
-                if not came[at(near)]:
-                    came[at(near)] = move + 1
-                    visits[at(tail)] = near
-                    tail += 1
+        for move in range(len(bits)):
+            # With no branch to guess wrong: a shut side leads back to the cell, which is not new.
+            near = cell + (shifts[move] if open_sides & bits[move] else 0)
+            before = came[at(near)]
+            came[at(near)] = before if before else move + 1
+            visits[at(tail)] = near
+            tail += before == 0
         most = max(most, tail - head)
     return False, head, tail, 0, most
+
+
+@kernel
+def two_queues(
+    sides: Array,
+    shifts: Numbers,
+    bits: Numbers,
+    start: int,
+    goal: int,
+    came: Array,
+    visits: Array,
+    spare: Array,
+    best: Array,
+) -> Outcome:
+    """Dijkstra with diagonals, where all cells cost the same.
+
+    Straight moves and diagonal ones each join a queue of their own, which stays in order by itself.
+    A cell joins each at most once. In a tie the diagonal entry is the older.
+    """
+    count = len(came)
+    straights, diagonals, sources = spare[:count], spare[count : 2 * count], spare[2 * count :]
+    came[:] = 0
+    came[start], best[start], straights[0] = START, 0, start
+    head, tail, diagonal_head, diagonal_tail = 0, 1, 0, 0
+    visited, discovered, most = 0, 1, 1
+    while head < tail or diagonal_head < diagonal_tail:
+        g = best[at(straights[at(head)])] if head < tail else NEVER
+        other = (
+            best[at(sources[at(diagonal_head)])] + DIAGONAL
+            if diagonal_head < diagonal_tail
+            else NEVER
+        )
+        cell = diagonals[at(diagonal_head)] if other <= g else straights[at(head)]
+        head, diagonal_head, g = head + (other > g), diagonal_head + (other <= g), min(g, other)
+        if g > best[at(cell)]:
+            continue
+        visits[at(visited)] = cell
+        visited += 1
+        if cell == goal:
+            return True, visited, discovered, 0, most
+        open_sides = sides[at(cell)]
+        for move in range(len(bits)):
+            near = cell + (shifts[move] if open_sides & bits[move] else 0)
+            new, before = g + (STRAIGHT if move < 4 else DIAGONAL), came[at(near)]
+            if before == 0 or new < best[at(near)]:
+                came[at(near)], best[at(near)] = move + 1, new
+                discovered += before == 0
+                if move < 4:
+                    straights[at(tail)] = near
+                    tail += 1
+                else:
+                    diagonals[at(diagonal_tail)], sources[at(diagonal_tail)] = near, cell
+                    diagonal_tail += 1
+        most = max(most, tail - head + diagonal_tail - diagonal_head)
+    return False, visited, discovered, 0, most
 
 
 @kernel
@@ -38,6 +106,7 @@ def depth_first(
     visits: Array,
     stack: Array,
 ) -> Outcome:
+    came[:] = 0
     came[start], stack[0] = START, start
     height, visited, discovered, most = 1, 0, 1, 1
     while height:
@@ -50,7 +119,7 @@ def depth_first(
         visited += 1
         if cell == goal:
             return True, visited, discovered, 0, most
-        for move in range(len(shifts) - 1, -1, -1):
+        for move in range(len(bits) - 1, -1, -1):
             near = cell + shifts[move]
             if sides[cell] & bits[move] and not came[near] & VISITED:
                 discovered += not came[near]
@@ -66,10 +135,11 @@ def backtracking(
     sides: Array, shifts: Numbers, bits: Numbers, start: int, goal: int, came: Array, visits: Array
 ) -> Outcome:
     """`came` leads back along the path, so there is no stack, and no limit to its depth."""
+    came[:] = 0
     came[start], visits[0] = START, start
     cell, visited, backtracks, most = start, 1, 0, 1
     while cell != goal:
-        for move in range(len(shifts)):
+        for move in range(len(bits)):
             if sides[cell] & bits[move] and not came[cell + shifts[move]]:
                 cell += shifts[move]
                 came[cell], visits[visited] = move + 1, cell

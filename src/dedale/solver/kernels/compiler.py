@@ -18,6 +18,7 @@ VISITED = 16  # and the bit that says the cell was examined
 Function = TypeVar("Function", bound=Callable[..., Any])
 # An unsigned index spares numba the test for a negative one.
 at = cast(Callable[[int], int], np.uint64)
+signed = cast(Callable[[int], int], np.int64)
 
 
 def kernel(function: Function) -> Function:

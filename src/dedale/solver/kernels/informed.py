@@ -8,13 +8,23 @@ from heapq import heappop, heappush
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from dedale.maze.moves import DIAGONAL, STRAIGHT
-from dedale.solver.kernels.compiler import START, VISITED, Array, Numbers, Outcome, at, kernel
+from dedale.solver.kernels.compiler import (
+    START,
+    VISITED,
+    Array,
+    Numbers,
+    Outcome,
+    at,
+    kernel,
+    signed,
+)
 
 BUCKETS = 64  # so that one integer's bits say which of them hold something
 OVERFLOW = -1  # in place of `visited`, when a bucket was too small
 # Two estimates that differ are still apart without these low bits, and then fit in H_BITS.
 H_SPARE_BITS, H_BITS = 15, 29
 SHORT_RUN = 24
+MOST_PILES = 1024
 
 
 @kernel
@@ -22,6 +32,11 @@ def estimate(down: int, across: int, diagonal: bool) -> int:
     if diagonal:
         return abs(down - across) * STRAIGHT + min(down, across) * DIAGONAL
     return down + across
+
+
+@kernel
+def move_cost(move: int, diagonal: bool) -> int:
+    return (STRAIGHT if move < 4 else DIAGONAL) if diagonal else 1
 
 
 @kernel
@@ -37,7 +52,8 @@ def greedy(
     cols: int,
 ) -> Outcome:
     """An entry is one integer: its estimate, then its place in `joined`."""
-    diagonal = len(shifts) == 8
+    diagonal = len(bits) == 8
+    came[:] = 0
     came[start], joined[0] = START, start
     heap = [0]
     visited, discovered, most = 0, 1, 1
@@ -47,7 +63,7 @@ def greedy(
         visited += 1
         if cell == goal:
             return True, visited, discovered, 0, most
-        for move in range(len(shifts)):
+        for move in range(len(bits)):
             near = cell + shifts[move]
             if sides[cell] & bits[move] and not came[near]:
                 came[near], joined[discovered] = move + 1, near
@@ -71,8 +87,8 @@ def cheapest_first(
     visits: Array,
     cols: int,
     costs: Array,
-    downs: Numbers,
-    rights: Numbers,
+    downs: Array,
+    rights: Array,
     weight: int,
     width_bits: int,
     best: Array,
@@ -86,13 +102,15 @@ def cheapest_first(
     each for a range of 2 ** width_bits of f, and a bucket is sorted only when its turn comes: by
     a key that holds the rest of f and then h, the oldest first. That is exactly a heap's order.
     Bucket b fills `keys` and `cells` from b * room on; one more, at the end, is for sorting.
+    `sizes` has a place for each bucket, then MOST_PILES for sorting.
     """
-    diagonal, room = len(shifts) == 8, len(keys) // (BUCKETS + 1)
+    diagonal, room = len(bits) == 8, len(keys) // (BUCKETS + 1)
     goal_row, goal_col = goal // cols, goal % cols
     first = estimate(abs(start // cols - goal_row), abs(start % cols - goal_col), diagonal)
     current = (first * weight >> width_bits) % BUCKETS
     base = current * room
-    sizes[:] = 0
+    sizes[:BUCKETS] = 0
+    came[:] = 0
     came[start], best[start], keys[base], cells[base] = START, 0, 0, start
     top, occupied = base + 1, 0  # the current bucket is sorted with its next entry on top
     waiting, visited, discovered, most = 1, 0, 1, 1
@@ -103,6 +121,8 @@ def cheapest_first(
             occupied ^= 1 << current
             base = current * room
             top, sizes[current] = base + sizes[current], 0
+            if top - base > SHORT_RUN // 2:
+                deal(keys, cells, base, top, BUCKETS * room, sizes[BUCKETS:])
             if top - base > 1:
                 sort_bucket(keys, cells, base, top, BUCKETS * room)
         top -= 1
@@ -115,20 +135,23 @@ def cheapest_first(
         visited += 1
         if cell == goal:
             return True, visited, discovered, 0, most
-        row = cell // cols
+        row = signed(at(cell) // at(cols))
         down, across = row - goal_row, cell - row * cols - goal_col
         open_sides, so_far = sides[at(cell)], best[at(cell)]
-        for move in range(len(shifts)):
-            near = cell + shifts[move]
-            if not open_sides & bits[move] or came[at(near)] & VISITED:
-                continue
-            g = so_far + costs[at(near)] * ((STRAIGHT if move < 4 else DIAGONAL) if diagonal else 1)
-            if came[at(near)] and g >= best[at(near)]:
-                continue
+        better = 0  # a bit for each move that improves a cell, found with no branch to guess wrong
+        for move in range(len(bits)):
+            near = at(cell + (shifts[move] if open_sides & bits[move] else 0))
+            g = so_far + costs[near] * move_cost(move, diagonal)
+            better |= ((came[near] == 0) | (g < best[near])) << move
+        while better:
+            move = trailing_zeros(better)
+            better &= better - 1
+            near = cell + downs[at(move)] * cols + rights[at(move)]
+            g = so_far + costs[at(near)] * move_cost(move, diagonal)
             discovered += not came[at(near)]
             came[at(near)], best[at(near)] = move + 1, g
             h = (
-                estimate(abs(down + downs[move]), abs(across + rights[move]), diagonal)
+                estimate(abs(down + downs[at(move)]), abs(across + rights[at(move)]), diagonal)
                 if weight
                 else 0
             )
@@ -152,6 +175,36 @@ def cheapest_first(
                 return False, OVERFLOW, 0, 0, 0
         most = max(most, waiting)
     return False, visited, discovered, 0, most
+
+
+@kernel
+def deal(keys: Array, cells: Array, low: int, high: int, spare: int, piles: Array) -> None:
+    """Nearly sorts, by dealing the entries into piles of close keys. Equal keys keep their order."""
+    least = most = keys[at(low)]
+    for index in range(low, high):
+        least, most = min(least, keys[at(index)]), max(most, keys[at(index)])
+    if least == most:
+        return
+    shift = 0
+    while (most - least) >> shift >= min(2 * (high - low), len(piles)):
+        shift += 1
+    count = ((most - least) >> shift) + 1
+    piles[:count] = 0
+    for step in range(high - low):
+        key = keys[at(spare + step)] = keys[at(low + step)]
+        cells[at(spare + step)] = cells[at(low + step)]
+        piles[at((key - least) >> shift)] += 1
+    place = low
+    for pile in range(count):
+        piles[at(pile)], place = place, place + piles[at(pile)]
+    for index in range(spare, spare + high - low):
+        pile = (keys[at(index)] - least) >> shift
+        place = piles[at(pile)]
+        keys[at(place)], cells[at(place)], piles[at(pile)] = (
+            keys[at(index)],
+            cells[at(index)],
+            place + 1,
+        )
 
 
 @kernel
@@ -185,7 +238,7 @@ def merge(keys: Array, cells: Array, low: int, middle: int, high: int, spare: in
         )
     left, right, place, end = spare, middle, low, spare + middle - low
     while left < end:
-        from_right = right < high and keys[at(right)] < keys[at(left)]
+        from_right = (right < high) & (keys[at(right)] < keys[at(left)])
         source = at(right if from_right else left)
         keys[at(place)], cells[at(place)] = keys[source], cells[source]
         place, left, right = place + 1, left + (not from_right), right + from_right

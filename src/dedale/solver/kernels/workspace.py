@@ -1,22 +1,78 @@
-"""The arrays that kernels work in, kept from one query to the next. Each thread has its own."""
+"""One maze as the kernels take it, with the arrays they work in, kept from query to query."""
 
-import threading
+from functools import cached_property
 
 import numpy as np
 
-from dedale.solver.kernels.compiler import Array
+from dedale.maze import Maze
+from dedale.maze.moves import DIAGONAL, DIRECTIONS
+from dedale.solver.kernels import blind, informed
+from dedale.solver.kernels.compiler import Array, Outcome
+
+FIRST_ROOM = 4099  # entries in a bucket; not a power of 2, or all would share a cache line
 
 
-class Workspace(threading.local):
-    def __init__(self) -> None:
-        self._arrays: dict[str, Array] = {}
+class Workspace:
+    """Memory that is never written to costs nothing, so arrays are made for the worst case."""
 
-    def array(self, name: str, length: int, kind: type[np.integer]) -> Array:
-        """With whatever was left in it. Memory that is never written to costs nothing."""
-        kept = self._arrays.get(name)
-        if kept is None or len(kept) < length:
-            kept = self._arrays[name] = np.empty(length, kind)
-        return kept[:length]
+    def __init__(self, maze: Maze) -> None:
+        directions, cells = maze.moves.directions, len(maze.costs)
+        self.maze = maze
+        self.warm: set[str] = set()  # the searches that have run here
+        self.sides, self.costs = (
+            np.frombuffer(data, np.uint8) for data in (maze.sides, maze.costs)
+        )
+        self.downs, self.rights = np.array([DIRECTIONS[d] for d in directions], np.int64).T.copy()
+        self.shifts = tuple((self.downs * maze.cols + self.rights).tolist())
+        self.bits = tuple(1 << direction for direction in directions)
+        self.came = np.empty(cells, np.uint8)
+        self.visits = np.empty(cells + 1, np.int32)
+        # For a stack, a queue or a path. Each pair of neighbours causes one push at most.
+        self.spare = np.empty(4 * cells, np.int32)
+        self.whole = np.int64 if maze.moves.diagonal else np.int32  # less to bring into the cache
+        self.best = np.empty(cells, self.whole)
+        self.room = FIRST_ROOM
+        self.uniform = maze.cheapest == maze.dearest
 
+    def search(self, name: str, start: int, goal: int) -> Outcome:
+        usual = (self.sides, self.shifts, self.bits, start, goal, self.came, self.visits)
+        # When every cell costs the same, Dijkstra needs no priorities: plain queues stay in order.
+        if name == "dijkstra" and self.uniform and self.maze.moves.diagonal:
+            return blind.two_queues(*usual, self.spare, self.best)
+        if name == "bfs" or (name == "dijkstra" and self.uniform):
+            return blind.breadth_first(*usual)
+        if name == "backtracking":
+            return blind.backtracking(*usual)
+        if name == "dfs":
+            return blind.depth_first(*usual, self.spare)
+        maze = self.maze
+        if name == "greedy":
+            return informed.greedy(*usual, self.spare, maze.cols)
+        weight = maze.cheapest if name == "astar" else 0
+        greatest_rise = (maze.dearest + weight) * (DIAGONAL if maze.moves.diagonal else 1)
+        width_bits = (greatest_rise // (informed.BUCKETS - 2)).bit_length()
+        ground = (maze.cols, self.costs, self.downs, self.rights, weight, width_bits)
+        while (outcome := informed.cheapest_first(*usual, *ground, *self.buckets))[
+            1
+        ] == informed.OVERFLOW:
+            self.room *= 8
+            del self.buckets
+        return outcome
 
-WORKSPACE = Workspace()
+    def path(self, start: int, goal: int) -> tuple[bytes, int, int, int]:
+        """The indexes of the path just found, its steps, and its straight and diagonal costs."""
+        steps, straight, diagonal = blind.trace_back(
+            self.costs, self.shifts, start, goal, self.came, self.spare
+        )
+        return self.spare[-1 - steps :].tobytes(), steps, straight, diagonal
+
+    @cached_property
+    def buckets(self) -> tuple[Array, Array, Array, Array]:
+        places = (informed.BUCKETS + 1) * self.room
+        keys = np.empty(places, self.whole)
+        return (
+            self.best,
+            keys,
+            np.empty(places, np.int32),
+            np.empty(informed.BUCKETS + informed.MOST_PILES, np.int64),
+        )

@@ -50,6 +50,8 @@ TEXTS = {
     "trailing commas": written(*"1000", ",", "{},"),
     "decimals": written("1.0", "0.0", "2.0", "3.0", " "),
     "decimal commas": written("1,0", "0,0", "2,0", "3,0", ";"),
+    "double width": written("██", "  ", "S ", "E "),
+    "rows printed one by one": written(*"1023", ", ", "[{}]"),
     "booleans": written("VRAI", "FAUX", "S", "E", ";"),
     "quoted": written('"#"', '"."', '"S"', '"E"', ","),
     "empty is floor": written("x", "", "S", "E", ";"),

@@ -151,3 +151,22 @@ def test_what_is_damaged_or_past_a_limit_is_refused(make, message):
 def test_an_unbordered_picture_keeps_its_floor():
     picture = Image.frombytes("L", (3, 3), bytes([255, 255, 255, 255, 0, 255, 255, 255, 255]))
     assert opened(saved(picture, "PNG")) == Maze.from_text("...\n.#.\n...")
+
+
+@pytest.mark.parametrize("size", [(210, 150), (131, 94), (400, 400)])
+@pytest.mark.parametrize("how", [Image.Resampling.NEAREST, Image.Resampling.BICUBIC])
+def test_a_resized_maze_of_blocks(size, how):
+    inside = generate(13, 19, "prim")
+    picture = Image.frombytes("L", (19, 13), bytes(255 * cost for cost in inside.costs))
+    picture = ImageOps.expand(picture, 1, 0)
+    assert opened(saved(picture.resize(size, how), "PNG")) == opened(saved(picture, "PNG"))
+
+
+def test_thin_lines_round_oblong_rooms():
+    assert opened(saved(lines(20, 2).resize((300, 260), Image.Resampling.BILINEAR), "PNG")) == THIN
+
+
+def test_merged_walls_and_a_coloured_path():
+    book = workbook(ENDS, {"#": "000000", ".": "FF0000"})
+    book.active.merge_cells("D2:D3")
+    assert opened(saved(book)) == BLOCKS

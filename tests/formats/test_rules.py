@@ -71,6 +71,8 @@ def test_a_doubt_is_refused_and_an_option_settles_it(text, message, hints, same)
         (PYAMAZE.replace('"(2, 2)",1,1,1,0\n', ""), r"room \(2, 2\) is missing"),
         (TEXTS["moving ai"][:-8], "should be 5 × 7"),
         ("a = [[0,1,0],[2,0,3]]\nb = [[0,0,0],[2,1,3]]", "on line 1 and on line 2"),
+        (" S \n ##\n E ", "indentation, or floor"),
+        ("lab = [[2, 0, 3], [1] * 3]", "line 1: this list is computed"),
         ("Bonjour tout le monde", "no grid"),
         (b"\xd0\xcf\x11\xe0" + bytes(range(256)) * 4, "not text"),
         ("type octile\nheight 99999\nwidth 99999\nmap\n..", "4096 × 4096"),

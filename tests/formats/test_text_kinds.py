@@ -22,6 +22,7 @@ SAVINGS = {
     "blank lines": lambda text: "\n\n" + text.replace("\n", "\n\n") + "\n\n",
     "title": lambda text: f"Labyrinthe n° 2 : l'été\n=======================\n\n{text}",
     "short title": lambda text: f"Exo 2\n{text}",
+    "banner": lambda text: f"#### TP 3 #######\n{text}\n(c) 2024",
     "comment": lambda text: f"# my maze\n{text}",
     "notes": lambda text: f"{text}\n\nS = start, E = exit\n# : mur\npath: [(1, 0), (1, 1)]",
 }
@@ -39,7 +40,7 @@ def test_pyamaze(saving):
     assert opened(SAVINGS[saving](PYAMAZE), start=(0, 0), goal=(1, 2)) == ROOMS
 
 
-@pytest.mark.parametrize("size", ["7", "5 7", "7,5", "5x7"])
+@pytest.mark.parametrize("size", ["7", "5 7", "7,5", "5\n7", "5x7"])
 @pytest.mark.parametrize(
     "kind", ["ours", "spaced", "packed numbers", "numbers and spaces", "semicolons"]
 )
@@ -62,6 +63,14 @@ def test_a_title_in_a_windows_encoding():
     ("text", "same"),
     [
         ("  #A\n# #\n  B", "..#S\n#.#.\n..E."),
+        ("  #E\nS # \n    \n", "..#E\nS.#.\n...."),
+        ("0123456\n" + GRID, GRID),
+        (f"-------\n{GRID}\n-------", GRID),
+        (f'lab = """\n{GRID}\n"""', GRID),
+        ('"","V1","V2"\n"1",2,1\n"2",0,1\n"3",0,3', "S#\n.#\n.E"),
+        ("   0  1  2\n0  2  0  1\n1  1  0  1\n2  1  0  3", "S.#\n#.#\n#.E"),
+        (" E\n+  +--+\n|     |\n+--+  +\n    S", "+--+--+\n|E  S |\n+--+--+"),
+        ('{"maze": [[1,0,1],[1,0,0],[1,1,1]], "start": [1,2]}', "#.#\n#..\n###"),
         ("S #\n   \n# E", "S.#\n...\n#.E"),
         ("S,x,,\n,x,,\n,,E,", "S#..\n.#..\n..E."),
         (",,\nS,x,E\n,x,", "...\nS#E\n.#."),

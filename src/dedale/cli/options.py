@@ -98,7 +98,7 @@ def takes_maze(*, on_page: bool = False) -> Callable[[Function], Function]:
             if on_page:
                 check_replay_size(reading.maze.rows, reading.maze.cols)
             else:
-                reading.maze.ends()
+                check_ends(reading)
             if reading.notice:
                 click.echo(reading.notice.text(language()), err=True)
             return command(reading if on_page else reading.maze, **others)
@@ -106,6 +106,17 @@ def takes_maze(*, on_page: bool = False) -> Callable[[Function], Function]:
         return with_maze
 
     return decorate
+
+
+def check_ends(reading: Reading) -> None:
+    try:
+        reading.maze.ends()
+    except DedaleError as error:
+        if reading.notice:  # the ends may be missing because the file was misjudged
+            raise DedaleError(
+                "error.as_read", problem=error.sentence, notice=reading.notice
+            ) from None
+        raise
 
 
 def open_maze(name: str | None, hints: Hints) -> Reading:

@@ -29,7 +29,7 @@ def prose_of(lines: Lines) -> set[int]:
 
 
 def grid_rows(rows: Lines, prose: set[int]) -> Lines:
-    """From the first row of the grid to its last. Each row has a symbol a cell.
+    """The grid's rows, with the blank lines next to them. Each row has a symbol a cell.
 
     An odd line in between is kept, so that it is reported and does not cut the maze in two.
     """
@@ -39,7 +39,12 @@ def grid_rows(rows: Lines, prose: set[int]) -> Lines:
         raise DedaleError("error.no_grid" if written else "error.empty")
     alphabets = {number: set(row) for number, row in plain.items()}
     lines_with = Counter(symbol for alphabet in alphabets.values() for symbol in alphabet)
+    ruled = {row[0] for row in plain.values() if UNDERLINE.fullmatch(row)}
+    ruled -= set().union(
+        *(alphabets[n] for n, row in plain.items() if not UNDERLINE.fullmatch(row))
+    )
     common = {symbol for symbol, lines in lines_with.items() if lines > 1} | set("#.")
+    common -= ruled | set("\"'`")
     if sum(not DIGITS.isdisjoint(alphabet) for alphabet in alphabets.values()) > 1:
         common |= DIGITS
     width = Counter(map(len, reversed(plain.values()))).most_common(1)[0][0]
@@ -54,8 +59,12 @@ def grid_rows(rows: Lines, prose: set[int]) -> Lines:
         rare = alphabet - common - END_LETTERS - BLANKS
         if UNDERLINE.fullmatch(row) and (rare or (number - 1 in prose and len(row) != width)):
             return False
-        if not rare or len(row) == width:
+        if len(row) > 4 and row == ("0123456789" * len(row))[: len(row)]:  # a ruler
+            return False
+        if not rare or width in (len(row), len(rows[number].rstrip())):
             return True
+        if " " in row and (len(rare) > 1 or len(row) > width):
+            return False
         if any(len(set(word)) > 2 for word in LETTERS.findall(row[:LONGEST_PROSE])):
             return False
         holds_an_end = any(lines_with[letter] == 1 for letter in alphabet & set("SE"))
@@ -67,8 +76,10 @@ def grid_rows(rows: Lines, prose: set[int]) -> Lines:
     full = [number for number in numbers if len(written[number]) == width] or numbers
     above = max((number for number in prose if number < full[0]), default=0)
     below = min((number for number in prose if number > full[-1]), default=max(rows) + 1)
-    first, *_ = kept = [number for number in numbers if above < number < below]
-    return {number: row for number, row in rows.items() if first <= number <= kept[-1]}
+    kept = [number for number in numbers if above < number < below]
+    above = max((number for number in written if number < kept[0]), default=0)
+    below = min((number for number in written if number > kept[-1]), default=max(rows) + 1)
+    return {number: row for number, row in rows.items() if above < number < below}
 
 
 def grid_rows_with_margins(rows: Lines, prose: set[int], texts: Lines) -> Lines:
@@ -102,6 +113,10 @@ def is_size_line(text: str, row: str, others: list[str], packed: bool) -> bool:
     if not found or len(text) > LONGEST_PROSE:
         return False
     numbers = [int(number) for number in found.groups() if number]
+    widest = max(len(other.strip()) for other in others)
+    others = [
+        other for other in others if not other.strip().isdigit() or 2 * len(other.strip()) > widest
+    ]
     lengths = [len(other.strip()) for other in others]
     sides = {len(others), max(lengths), max(map(len, others))}
     matches = set(numbers) <= sides and max(numbers) > 1
@@ -109,5 +124,6 @@ def is_size_line(text: str, row: str, others: list[str], packed: bool) -> bool:
     if len(row.strip()) == max(lengths):  # as wide as a row: only its spaces can give it away
         return packed and matches and " " in row.strip() and not has_digits
     if packed:
-        return matches or not has_digits or len(numbers) == 2
+        stray = len(set(lengths)) == 1 and 2 * len(row.strip()) < widest
+        return matches or stray or not has_digits or len(numbers) == 2
     return matches or len(row.rstrip()) <= 2 < max(lengths) - 1

@@ -12,8 +12,8 @@ from dedale.maze.sketch import Sketch
 
 IS_DARK = [255] * 128 + [0] * 128
 SYMBOLS = bytes.maketrans(b"\0\xff", b".#")
-# From these pitches up, an edge may stray by a pixel, as it does once a picture is resized.
-LOOSE_BLOCKS, LOOSE_LINES = 5, 10
+ENOUGH_EDGES = 4
+SMOOTH_CORNER = 4  # in pixels
 
 
 def picture_sketch(picture: Image.Image) -> Sketch:
@@ -21,11 +21,18 @@ def picture_sketch(picture: Image.Image) -> Sketch:
     inside = walls.crop(walls.getbbox())
     bordered = is_bordered(inside.tobytes(), inside.width, empty={0})
     walls = inside if bordered else walls  # only a border tells a margin from floor
-    across, down = edges_of(walls), edges_of(walls.transpose(Image.Transpose.TRANSPOSE))
-    thickness = min(across[0], down[0]) if bordered and across and down else 0
-    if thickness and (size := fit(walls, across, down, thickness)):
+    turned = walls.transpose(Image.Transpose.TRANSPOSE)
+    across, down = edges_of(walls), edges_of(turned)
+    thickness = border_thickness(walls) if bordered else 0
+    # With a border and enough edges to go by, cells may be oblong and edges rough.
+    loose = bordered and min(len(across), len(down)) >= ENOUGH_EDGES
+    if thickness and (size := fit(walls, across, down, thickness, loose)):
         return rooms(walls, *size, thickness)
-    if size := fit(walls, across, down, 0):
+    size = fit(walls, across, down, 0, loose)
+    if loose and not size and thickness > SMOOTH_CORNER:  # a smooth enlargement rounds the corners
+        straight = (edges_of(each, longer_than=thickness // 2) for each in (walls, turned))
+        size = fit(walls, next(straight), next(straight), 0, loose)
+    if size:
         pitch = Sentence("read.blocks", {"pitch": walls.width / size[1]})
         return blocks(walls.resize(size[::-1], Image.Resampling.NEAREST), pitch)
     sketch = blocks(walls, Sentence("read.pixels"))
@@ -42,34 +49,59 @@ def dark_pixels(picture: Image.Image) -> Image.Image:
     return black if 2 * black.histogram()[255] > dark.histogram()[255] else dark
 
 
-def edges_of(walls: Image.Image) -> list[int]:
-    """The columns of pixels that differ from the one before."""
-    changes = ImageChops.difference(walls, ImageChops.offset(walls, 1, 0)).getprojection()[0]
-    return [x for x, changed in enumerate(changes) if changed and x]
+def edges_of(walls: Image.Image, longer_than: int = 0) -> list[int]:
+    """The columns of pixels that differ from the one before, along more than that many rows."""
+    changes = ImageChops.difference(walls, ImageChops.offset(walls, 1, 0))
+    for _ in range(min(longer_than, 40)):
+        changes = ImageChops.darker(changes, ImageChops.offset(changes, 0, 1))
+    return [x for x, changed in enumerate(changes.getprojection()[0]) if changed and x]
+
+
+def border_thickness(walls: Image.Image) -> int:
+    """How many columns at the left are mostly dark, or rows at the top if they are fewer."""
+    profiles = (
+        walls.resize(size, Image.Resampling.BOX) for size in ((walls.width, 1), (1, walls.height))
+    )
+    return min(next((at for at, dark in enumerate(p.tobytes()) if dark < 170), 0) for p in profiles)
 
 
 def fit(
-    walls: Image.Image, across: list[int], down: list[int], thickness: int
+    walls: Image.Image, across: list[int], down: list[int], thickness: int, loose: bool
 ) -> tuple[int, int] | None:
-    """The rows and columns of the coarsest lattice of square cells that explains every edge."""
+    """The rows and columns of the coarsest lattice that explains every edge."""
     width, height = walls.width - thickness, walls.height - thickness
-    for cols in range(2, width // 2 + 1):
-        pitch = width / cols
-        rows = round(height / pitch)
-        if not across + down or (thickness and pitch < max(4, 2.5 * thickness)):
-            break
-        slack = max(1, pitch / 15) if pitch >= (LOOSE_LINES if thickness else LOOSE_BLOCKS) else 0
-        slack = slack if thickness else min(slack, pitch % 1 > 0)
-        if rows and abs(height / rows - pitch) <= bool(slack) * pitch / 20:
-            axes = ((across, pitch), (down, height / rows))
-            if all(stray(edge, step, thickness) <= slack for edges, step in axes for edge in edges):
-                return rows, cols
-    return None
+    widths, heights = (
+        [
+            count
+            for count in range(1, length // 2 + 1)
+            if explains(length / count, edges, thickness, loose)
+        ]
+        for length, edges in ((width, across), (height, down))
+    )
+    for cols in widths if across + down else []:
+        rows = round(height * cols / width)
+        if (
+            cols > 1
+            and rows in heights
+            and abs(rows * width / (cols * height) - 1) < 0.03 * loose + 1e-9
+        ):
+            return (
+                (heights[0], widths[0])
+                if loose and cols != widths[0] and rows != heights[0]
+                else (rows, cols)
+            )
+    return (heights[0], widths[0]) if loose and widths and heights else None
 
 
-def stray(edge: int, pitch: float, thickness: int) -> float:
-    """How far an edge is from either side of the nearest line."""
-    return min(abs(at - round(at / pitch) * pitch) for at in (edge, edge - thickness))
+def explains(pitch: float, edges: list[int], thickness: int, loose: bool) -> bool:
+    """Whether every edge lies on a line of that pitch, or as near as resizing would leave it."""
+    slack = 0.0 if not loose or pitch < 2.5 else 0.55 if pitch < 8 else pitch * 0.21
+    if thickness:
+        slack = 0 if pitch < 10 else min(slack, max(1.0, pitch / 15))
+        if pitch < max(4, 2.5 * thickness):
+            return False
+    offsets = ((edge + slack + 1e-6) % pitch for edge in edges)
+    return all(offset <= thickness + 2 * slack + 2e-6 for offset in offsets)
 
 
 def locate(row: int, col: int) -> Sentence:

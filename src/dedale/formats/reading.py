@@ -10,7 +10,7 @@ from dedale.formats.source import Source
 from dedale.formats.symbols import Meaning, interpret
 from dedale.language import DedaleError, Sentence
 from dedale.maze import Maze
-from dedale.maze.limits import check_file_size
+from dedale.maze.limits import MAX_SIDE, check_file_size
 from dedale.maze.sketch import Sketch
 from dedale.solver import solve
 
@@ -31,6 +31,8 @@ def read(data: bytes, hints: Hints) -> Reading:
     maze, ends = with_ends(maze, sketch, meaning, hints)
     if meaning.walls == {"1"} and not (hints.wall or hints.format):
         check_polarity(maze, meaning)
+    if sketch.doubtful_margin and not (hints.start or hints.goal or meaning.costs):
+        check_margin(maze)
     size = {"kind": Sentence(f"format.{kind}"), "rows": maze.rows, "cols": maze.cols}
     clauses = [Sentence("read.size", size), *sketch.remarks]
     clauses += [*(ground(sketch, meaning) if reader.has_symbols else []), *ends]
@@ -41,6 +43,16 @@ def ground(sketch: Sketch, meaning: Meaning) -> list[Sentence]:
     walls = [sketch.spelling(meaning.symbols.find(wall)) for wall in sorted(meaning.walls)]
     clauses = [Sentence("read.walls", {"symbols": " ".join(walls)})] if walls else []
     return [*clauses, Sentence("read.costs")] if meaning.costs else clauses
+
+
+def check_margin(maze: Maze) -> None:
+    """A column of spaces on the left is in doubt if a shorter way would run through it."""
+    if maze.start and maze.goal and maze.cols < MAX_SIDE:
+        rows = (maze.costs[at : at + maze.cols] for at in range(0, len(maze.costs), maze.cols))
+        start, goal = ((row, col + 1) for row, col in maze.ends())
+        wider = Maze(maze.rows, maze.cols + 1, b"\1" + b"\1".join(rows), start, goal)
+        if solve(wider, "bfs").steps != solve(maze, "bfs").steps:
+            raise DedaleError("error.margin")
 
 
 def check_polarity(maze: Maze, meaning: Meaning) -> None:

@@ -51,6 +51,8 @@ def without_labels(rows: Lines, symbols: Symbols) -> tuple[Lines, int]:
         """`0 1 2` can be a row of a maze, and `1 2 3 4` one of costs: labels must stand out."""
         words = [symbols.words.get(label, label).upper() for label in labels]
         counting = ([str(n + base) for n in range(len(words))] for base in (0, 1))
+        if len(words) > 1 and all(re.fullmatch(r"[A-Z_]+\d+", word) for word in words):  # V1, V2
+            return True
         if len(words) > 2 and words == [column_name(n) for n in range(len(words))]:
             return True
         stand_out = not inside & DIGITS or (len(words) > 4 and inside & DIGITS <= set("0123"))
@@ -59,7 +61,10 @@ def without_labels(rows: Lines, symbols: Symbols) -> tuple[Lines, int]:
     cornered = head[:1] not in DIGITS
     if are_labels(head[1:].lstrip(), cornered) and are_labels(side, cornered):
         return {n: row[left + 1 :] for n, row in rows.items() if n > top}, left + 1
-    if are_labels(head.lstrip()) and are_labels(side):  # spaces keep no empty corner
+    shifted = len(head) + 1 == len(rows[body[0]][left:].rstrip())
+    if (
+        shifted and are_labels(head.lstrip(), True) and are_labels(side, True)
+    ):  # spaces keep no empty corner
         return {n: row[left + 1 :] for n, row in rows.items() if n > top}, left + 1
     if are_labels(head):
         return {n: row[left:] for n, row in rows.items() if n > top}, left

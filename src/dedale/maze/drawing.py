@@ -39,9 +39,8 @@ def read_drawing(lines: Lines) -> Sketch:
             if lines.get(number, "").strip():
                 reader.read_rooms(number, row)
         reader.read_fence(below, row)
-    for number in (numbers[0] - 1, numbers[-1] + 1):  # a damaged fence must not pass for a note
-        if re.match(r"\s*(\||[+oO]--)", lines.get(number, "")):
-            raise DedaleError("error.drawing", place=at_line(number, left + 1))
+    for row, number in ((0, numbers[0] - 1), (rows - 1, numbers[-1] + 1)):
+        reader.read_outside(number, row)
     return Sketch(
         rows,
         cols,
@@ -88,6 +87,16 @@ class Reader:
                 raise self.fault(number, found.start())
             else:
                 self.write(first + min(col, self.cols - 1), found[0], number, found.start())
+
+    def read_outside(self, number: int, row: int) -> None:
+        """A letter just outside a gap marks its room. A damaged fence must not pass for a note."""
+        line = self.lines.get(number, "")
+        if re.match(r"\s*(\||[+oO]--)", line):
+            raise self.fault(number, 0)
+        if mark := re.fullmatch(r" *([SEGFABDsegfabd])\s*", line):
+            col = (mark.start(1) - self.left) // self.pitch
+            if 0 <= col < self.cols and row * self.cols + col in self.gaps:
+                self.write(row * self.cols + col, mark[1], number, mark.start(1) - self.left)
 
     def write(self, cell: int, symbol: str, number: int, at: int) -> None:
         if len(symbol) > 1 or (symbol and self.symbols[cell] not in (" ", symbol)):

@@ -24,6 +24,7 @@ class Sketch:
     gaps: list[int] | None = None  # cells open to the outside, if the symbols do not tell
     ends: dict[str, Cell | None] = field(default_factory=dict)  # those stated beside the grid
     words: dict[str, str] = field(default_factory=dict)  # what a stand-in symbol stands for
+    doubtful_margin: bool = False  # a lone space was taken for indentation, and may be floor
     remarks: tuple[Sentence, ...] = ()  # what else was inferred
 
     def place(self, index: int) -> Sentence:
@@ -61,10 +62,15 @@ def packed_sketch(lines: Lines) -> Sketch:
     rows = dict(zip(written, dedent("\n".join(written.values())).split("\n"), strict=True))
     indent = len(written[first]) - len(rows[first])
     # But where floor is written with spaces, a line of them as wide as the grid is a row.
-    width = max(map(len, written.values()))
-    if not any("." in row for row in rows.values()):
-        spaces = (n for n, line in lines.items() if first < n < last and len(line) >= width)
-        rows = dict.fromkeys(spaces, "") | rows
+    blank_floor = not any("." in row for row in rows.values())
+    if blank_floor:
+        width, lengths = max(map(len, written.values())), {len(lines[n]) for n in written}
+        inside = (n for n, line in lines.items() if first < n < last and len(line) >= width)
+        outside = (n for n, line in lines.items() if {len(line)} == lengths)
+        rows = dict.fromkeys([*inside, *outside], "") | rows
     numbers = sorted(rows)
-    size_and_symbols = padded([rows[number] for number in numbers])
-    return Sketch(*size_and_symbols, lambda row, col: at_line(numbers[row], indent + col + 1))
+    return Sketch(
+        *padded([rows[number] for number in numbers]),
+        lambda row, col: at_line(numbers[row], indent + col + 1),
+        doubtful_margin=blank_floor and written[first][:indent] == " ",
+    )

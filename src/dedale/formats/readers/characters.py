@@ -1,11 +1,35 @@
 """Grids with a character a cell, our own text form among them."""
 
+import re
+
 from dedale.formats.block import grid_rows, prose_of, without_size_lines
 from dedale.formats.source import Source
-from dedale.maze.sketch import Sketch, packed_sketch
+from dedale.language import Sentence
+from dedale.maze.sketch import PAD, Sketch, packed_sketch
+
+DOUBLED = re.compile(r"(?:██|  |\.\.|[A-Za-z] | [A-Za-z]|SS|EE)++")
 
 
 def read(source: Source) -> Sketch:
     lines = source.lines
     rows = grid_rows(lines, prose_of(lines))
-    return source.footer.applied_to(packed_sketch(without_size_lines(rows, lines, packed=True)))
+    sketch = packed_sketch(without_size_lines(rows, lines, packed=True))
+    return source.footer.applied_to(sketch if source.hints.format else undoubled(sketch))
+
+
+def undoubled(sketch: Sketch) -> Sketch:
+    """Terminals draw a cell as two characters, `██`, to make it square. Our own form never does."""
+    symbols, spaced = sketch.symbols, sketch.symbols.replace(PAD, " ")
+    if sketch.cols % 2 or sketch.cols < 6 or "█" not in symbols:
+        return sketch
+    if not DOUBLED.fullmatch(spaced):
+        return sketch
+    cells = "".join(map(max, spaced[::2], spaced[1::2]))
+    remark = Sentence("read.doubled")
+    return Sketch(
+        sketch.rows,
+        sketch.cols // 2,
+        cells,
+        lambda row, col: sketch.locate(row, 2 * col),
+        remarks=(remark,),
+    )

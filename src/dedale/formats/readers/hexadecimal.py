@@ -10,7 +10,7 @@ from dedale.maze.limits import check_size
 from dedale.maze.sketch import Lines, Sketch, at_line
 
 DIGITS = re.compile(r"[0-9A-Fa-f]+")
-POINT = re.compile(r"[\s(]*(\d{1,9})\s*,\s*(\d{1,9})[\s)]*")
+POINT = re.compile(r"\D{0,20}(\d{1,9})\s*,\s*(\d{1,9})\D*")
 VALUES = bytes.maketrans(b"0123456789ABCDEF", bytes(range(16)))
 
 

@@ -17,6 +17,11 @@ CODE_OR_COMMENT = re.compile(
 )
 ROW = re.compile(rf"{OPEN}{INSIDE}*+{CLOSE}|{STRING}")
 TABLE = re.compile(rf"{OPEN}(?:\s*+(?:{ROW.pattern})\s*+,?+)++\s*+{CLOSE}")
+LOOSE_ROWS = re.compile(
+    rf"^[ \t]*+\[{INSIDE}*+\](?:[ \t]*+\n\s*+\[{INSIDE}*+\])++", re.MULTILINE
+)  # printed one by one
+COMPUTED = re.compile(r"=\s*\[\s*\[")
+NAMES_AN_END = re.compile(r"(?:start|goal|end|exit|d[eé]part|arriv[eé]e)\W{1,9}\d", re.IGNORECASE)
 FIELD = re.compile(rf"{STRING}|[^,\s]+")
 ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 TOO_DEEP = re.compile(rf"(?:{OPEN}\s*+){{20}}")
@@ -33,6 +38,7 @@ def tables_in(source: Source) -> list[tuple[int, list[str]]]:
     if brackets > MOST_BRACKETS or TOO_DEEP.search(text):
         raise DedaleError("error.nesting", limit=MAX_SIDE)
     code = CODE_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+    code = LOOSE_ROWS.sub(r"[\g<0>]", code) if "[[" not in code else code
     tables = []
     for found in TABLE.finditer(code):
         rows = []
@@ -52,6 +58,8 @@ def tables_in(source: Source) -> list[tuple[int, list[str]]]:
             tables.append((code.count("\n", 0, found.start()) + 1, rows))
         if len(tables) > 1:
             break
+    if not tables and (computed := COMPUTED.search(code)):
+        raise DedaleError("error.computed", line=code.count("\n", 0, computed.start()) + 1)
     return tables
 
 
@@ -71,7 +79,10 @@ def read(source: Source) -> Sketch:
     def locate(row: int, col: int) -> Sentence:
         return Sentence("place.list", {"line": line, "cell": (row, col)})
 
-    return Sketch(*padded(rows), locate, words=symbols.words)
+    # Coordinates beside the list may be x,y or row,column; either way, gaps must not stand in.
+    beside = source.text[:10_000] + source.text[-10_000:]
+    gaps: list[int] | None = [] if NAMES_AN_END.search(beside) else None
+    return Sketch(*padded(rows), locate, gaps=gaps, words=symbols.words)
 
 
 def row_of(text: str, symbols: Symbols) -> str:

@@ -5,7 +5,7 @@ import re
 from textwrap import dedent
 
 from dedale.formats.alphabet import CAPITALS, DIGITS, FLOORS
-from dedale.formats.block import UNDERLINE, grid_rows_with_margins, has_words, prose_of
+from dedale.formats.block import UNDERLINE, grid_rows, grid_rows_with_margins, has_words, prose_of
 from dedale.formats.source import Source
 from dedale.formats.table import Symbols, table_sketch, without_labels
 from dedale.language import DedaleError, Sentence
@@ -29,8 +29,10 @@ def separator_of(source: Source) -> str | None:
         split = [line for line in text.split("\n") if separator in line.removesuffix("\t")]
         if 2 * len(split) > len(lines):
             return separator
-    longest = max(map(len, text.split("\n")))
-    rows = [row.rstrip() for row in text.split("\n") if 2 * len(row) > longest]
+    if not text.strip():
+        return None
+    grid = grid_rows(dict(enumerate(text.split("\n"), 1)), set()).values()
+    rows = [row.rstrip() for row in grid if 2 * len(row) > max(map(len, grid))]
     return spacing_of(
         [row for row in rows if not (SIZE.fullmatch(row) or UNDERLINE.fullmatch(row))] or rows,
         source,

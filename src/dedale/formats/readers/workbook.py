@@ -16,7 +16,7 @@ from dedale.language import DedaleError, Sentence
 from dedale.maze.limits import MAX_SIDE, check_file_size, check_side
 from dedale.maze.sketch import Lines, Sketch
 
-FILLED = "█"
+BLACK, COLOURED, LIGHT = "█▒░"  # stand for the fill of an empty cell
 LABELS = 4  # at most this many 0s or 1s can come from numbering the rows and columns
 THEME_ORDER = ["lt1", "dk1", "lt2", "dk2", *(f"accent{number}" for number in range(1, 7))]
 
@@ -36,7 +36,7 @@ def read(source: Source) -> Sketch:
             texts = dict(zip(rows, written, strict=True))
             prose = {number for number, text in texts.items() if has_words(text)}
             if any(
-                len(text.split()) > 1 or FILLED in text
+                len(text.replace(LIGHT, "").split()) > 1 or BLACK in text
                 for n, text in texts.items()
                 if n not in prose
             ):
@@ -45,20 +45,20 @@ def read(source: Source) -> Sketch:
         raise
     except Exception:  # a damaged archive or its XML fails in any number of ways
         raise DedaleError("error.workbook") from None
-    raise DedaleError("error.no_grid")
+    raise DedaleError("error.no_sheet")
 
 
 def sheet_sketch(
     title: str, rows: Lines, symbols: Symbols, texts: Lines, prose: set[int]
 ) -> Sketch:
     values = Counter("".join(rows.values()).translate(CAPITALS))
-    wall = next(
-        (w for w in sorted(WALLS - {FILLED}) if values[w]), "1" if values["1"] > LABELS else FILLED
-    )
-    decoration = sum(values[floor] for floor in "0O.-") > LABELS
-    rows = {
-        number: row.replace(FILLED, " " if decoration else wall) for number, row in rows.items()
-    }
+    written = (wall for wall in sorted(WALLS - {BLACK}) if values[wall])
+    wall = next(written, "1" if values["1"] > LABELS else BLACK)
+    if sum(values[floor] for floor in "0O.-") > LABELS:  # then fills are decoration
+        wall = " "
+    # Beside black walls, a strong colour such as red is a mark or a path.
+    fills = {BLACK: wall, COLOURED: " " if values[BLACK] > values[COLOURED] else wall, LIGHT: " "}
+    rows = {number: row.translate(str.maketrans(fills)) for number, row in rows.items()}
     rows, skipped = without_labels(grid_rows_with_margins(rows, prose, texts), symbols)
 
     def locate(row: int, col: int) -> Sentence:
@@ -74,7 +74,8 @@ def sheets(data: bytes, symbols: Symbols) -> Iterator[tuple[str, Lines]]:
 
     import openpyxl
 
-    check_file_size(sum(entry.file_size for entry in ZipFile(BytesIO(data)).infolist()))
+    archive = ZipFile(BytesIO(data))
+    check_file_size(sum(entry.file_size for entry in archive.infolist()))
     with warnings.catch_warnings(action="ignore"):  # about features that a maze does not use
         book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True)
         palette = theme_colours(book.loaded_theme or b"")
@@ -89,20 +90,30 @@ def sheets(data: bytes, symbols: Symbols) -> Iterator[tuple[str, Lines]]:
                     check_side(number - 1)
                 if number <= MAX_SIDE + 1:
                     rows[number] = row
+            fill_merged(rows, archive.read(sheet._worksheet_path))  # type: ignore[attr-defined]
             if width := max(map(len, rows.values()), default=0):
                 last = max(number for number, row in rows.items() if row)
                 yield sheet.title, {n: row.ljust(width) for n, row in rows.items() if n <= last}
 
 
+def fill_merged(rows: Lines, xml: bytes) -> None:
+    """Only the first cell of a merged range holds its value."""
+    from openpyxl.utils import range_boundaries
+
+    for found in re.finditer(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', xml):
+        left, top, right, bottom = (bound or 1 for bound in range_boundaries(found[1].decode()))
+        symbol = rows.get(top, "")[left - 1 : left]
+        if symbol.upper() in WALLS | {"1", COLOURED} and max(right, bottom) <= MAX_SIDE:
+            for number in range(top, bottom + 1):
+                row = rows.get(number, "").ljust(right)
+                rows[number] = row[: left - 1] + symbol * (right - left + 1) + row[right:]
+
+
 def field_of(cell: Any, palette: list[str]) -> str:
     if cell.value is not None and str(cell.value).strip():
         return str(cell.value)
-    fill = cell.fill
-    return (
-        FILLED
-        if getattr(fill, "patternType", None) == "solid" and is_dark(fill.fgColor, palette)
-        else ""
-    )
+    solid = getattr(cell.fill, "patternType", None) == "solid"
+    return shade_of(cell.fill.fgColor, palette) if solid else ""
 
 
 def theme_colours(theme: bytes) -> list[str]:
@@ -113,7 +124,7 @@ def theme_colours(theme: bytes) -> list[str]:
     ]
 
 
-def is_dark(colour: Any, palette: list[str]) -> bool:
+def shade_of(colour: Any, palette: list[str]) -> str:
     from openpyxl.styles.colors import COLOR_INDEX
 
     if colour.type == "rgb":
@@ -124,4 +135,6 @@ def is_dark(colour: Any, palette: list[str]) -> bool:
     red, green, blue = bytes.fromhex(code[-6:])
     light = (0.299 * red + 0.587 * green + 0.114 * blue) / 255
     light += colour.tint * (1 - light if colour.tint > 0 else light)
-    return bool(light < 0.51)  # the middle grey of Excel's palette is dark
+    if light > 0.51:  # the middle grey of Excel's palette is dark
+        return LIGHT
+    return COLOURED if max(red, green, blue) - min(red, green, blue) > 100 else BLACK

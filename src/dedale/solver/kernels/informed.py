@@ -179,7 +179,7 @@ def cheapest_first(
 
 @kernel
 def deal(keys: Array, cells: Array, low: int, high: int, spare: int, piles: Array) -> None:
-    """Nearly sorts, by dealing the entries into piles of close keys. Equal keys keep their order."""
+    """Nearly sorts, by dealing entries into piles of close keys. Equal keys keep their order."""
     least = most = keys[at(low)]
     for index in range(low, high):
         least, most = min(least, keys[at(index)]), max(most, keys[at(index)])

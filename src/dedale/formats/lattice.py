@@ -95,7 +95,7 @@ def fit(
 
 def explains(pitch: float, edges: list[int], thickness: int, loose: bool) -> bool:
     """Whether every edge lies on a line of that pitch, or as near as resizing would leave it."""
-    slack = 0.0 if not loose or pitch < 2.5 else 0.55 if pitch < 8 else pitch * 0.21
+    slack = 0.0 if not loose or pitch < 2.5 else 0.55 if pitch < 5 else pitch * 0.21
     if thickness:
         slack = 0 if pitch < 10 else min(slack, max(1.0, pitch / 15))
         if pitch < max(4, 2.5 * thickness):

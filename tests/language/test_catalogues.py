@@ -39,7 +39,8 @@ def test_every_search_and_every_line_has_its_words():
 
 def test_french_never_breaks_a_line_before_high_punctuation():
     bad = re.compile(r"[ \w}][;!?»]|[ \w}]:(\s|$)|«[^\xa0]|\w'\w")
-    assert [text for text in catalogue("fr").values() if bad.search(text)] == []
+    prose = [text for key, text in catalogue("fr").items() if not key.endswith("_examples")]
+    assert [text for text in prose if bad.search(text)] == []
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from dedale.cli.options import Number, Size, Whole, algorithm_option, takes_maze
+from dedale.cli.programs import recorder_of, takes_conventions
 from dedale.cli.progress import TerminalListener, progress_bar
 from dedale.cli.speech import Choice, Command, language, tell
 from dedale.export.animation import Animation, checked_look
@@ -18,7 +19,7 @@ from dedale.export.show import SearchShow
 from dedale.export.timeline import Shot
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
-from dedale.maze import Maze
+from dedale.maze import Maze, Moves
 from dedale.maze.limits import MAX_REPLAY_SIDE
 from dedale.searches.table import choose_search
 from dedale.solver.solve import explore
@@ -28,6 +29,8 @@ from dedale.trace import record
 @click.command(cls=Command)
 @takes_maze()
 @algorithm_option
+@click.option("--program", metavar="program")
+@takes_conventions
 @click.option("-o", "--output", metavar="file", required=True)
 @click.option("--theme", type=Choice("dark", "light"), default="dark")
 @click.option("--title", metavar="text")
@@ -38,10 +41,20 @@ from dedale.trace import record
 @click.option("--length", type=Number(), metavar="seconds")
 @click.option("--step", type=Whole(0, 10**9), metavar="number")
 def export(
-    maze: Maze, algorithm: str | None, output: str, theme: str, title: str | None, **options: Any
+    maze: Maze,
+    algorithm: str | None,
+    program: str | None,
+    conventions: dict[str, Any],
+    output: str,
+    theme: str,
+    title: str | None,
+    **options: Any,
 ) -> None:
     kind = format_of(output)
-    refuse_to_overwrite(click.get_current_context().params["maze"], output)
+    for source in filter(None, (click.get_current_context().params["maze"], program)):
+        refuse_to_overwrite(source, output)
+    if (algorithm or maze.moves != Moves()) if program else any(conventions.values()):
+        raise DedaleError("error.program_options")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the draft is removed
     look = checked_look(language(), theme, title)
     with writing(output) as file, progress_bar(tell("export.working")) as show_done:
@@ -51,7 +64,12 @@ def export(
                 show_done(number, len(shots))
                 yield shot
 
-        if kind == "png" and max(maze.rows, maze.cols) > MAX_REPLAY_SIDE:
+        if program:
+            from dedale.export.program_show import ProgramShow
+
+            show = ProgramShow(recorder_of(program, conventions)(maze))
+            Animation(show, look).write(file, kind, Options(**options), progress)
+        elif kind == "png" and max(maze.rows, maze.cols) > MAX_REPLAY_SIDE:
             from dedale.export import overview
 
             search, listener = choose_search(algorithm, maze), TerminalListener(show_done)

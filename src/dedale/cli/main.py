@@ -7,6 +7,7 @@ from typing import NoReturn
 import click
 
 import dedale
+from dedale.cli.check import check
 from dedale.cli.compare import compare
 from dedale.cli.export import export
 from dedale.cli.generate import generate
@@ -14,13 +15,16 @@ from dedale.cli.scenarios import scenarios
 from dedale.cli.serve import serve
 from dedale.cli.solve import solve
 from dedale.cli.speech import Group, language, usage_sentence
+from dedale.cli.watch import watch
 from dedale.language import DedaleError, Sentence
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-@click.group("dedale", cls=Group, commands=[serve, solve, compare, generate, export, scenarios])
+@click.group(
+    "dedale", cls=Group, commands=[serve, solve, compare, generate, export, scenarios, watch, check]
+)
 @click.version_option(dedale.__version__, message="dedale %(version)s")
 def commands() -> None:
     pass

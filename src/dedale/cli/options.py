@@ -15,7 +15,7 @@ from dedale.formats.load import read_named, read_stream
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import Reading, read
 from dedale.language import DedaleError
-from dedale.maze import Cell, Moves
+from dedale.maze import Cell, Maze, Moves
 from dedale.maze.limits import check_replay_size
 from dedale.maze.moves import USUAL_ORDER
 from dedale.searches.table import search_named
@@ -75,10 +75,20 @@ algorithm_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True)
 
 
-def takes_maze(*, on_page: bool = False) -> Callable[[Function], Function]:
+def grid_option(command: Function) -> Function:
+    return click.option("--grid", metavar="text")(command)
+
+
+def moves_options(command: Function) -> Function:
+    command = click.option("--order", default=USUAL_ORDER, metavar="order")(command)
+    return click.option("--diagonal", is_flag=True)(command)
+
+
+def takes_maze(*, on_page: bool = False, moves: bool = True) -> Callable[[Function], Function]:
     """Gives a command the MAZE argument and its options, and hands it the maze ready to search.
 
     A command that opens the page needs no MAZE and no ends, and is handed the whole Reading.
+    One that has no choice of moves can be given its maze on one line instead.
     """
 
     def decorate(command: Function) -> Function:
@@ -87,14 +97,13 @@ def takes_maze(*, on_page: bool = False) -> Callable[[Function], Function]:
         @click.option("--goal", type=CellType(), metavar="cell")
         @click.option("--wall", metavar="symbols")
         @click.option("--format", type=Choice(*FORMATS))
-        @click.option("--diagonal", is_flag=True)
-        @click.option("--order", default=USUAL_ORDER, metavar="order")
+        @moves_options if moves else grid_option
         @functools.wraps(command)
-        def with_maze(maze: str | None, diagonal: bool, order: str, **others: Any) -> Any:
+        def with_maze(maze: str | None, **others: Any) -> Any:
             told = {name: others.pop(name) for name in ("format", "wall", "start", "goal")}
-            moves = Moves(diagonal, order)
-            reading = open_maze(maze, Hints(**told, can_ask=on_page))
-            reading = Reading(reading.maze.with_moves(moves), reading.notice)
+            chosen = Moves(others.pop("diagonal", False), others.pop("order", USUAL_ORDER))
+            reading = open_maze(maze, others.pop("grid", None), Hints(**told, can_ask=on_page))
+            reading = Reading(reading.maze.with_moves(chosen), reading.notice)
             if on_page:
                 check_replay_size(reading.maze.rows, reading.maze.cols)
             else:
@@ -119,7 +128,9 @@ def check_ends(reading: Reading) -> None:
         raise
 
 
-def open_maze(name: str | None, hints: Hints) -> Reading:
+def open_maze(name: str | None, grid: str | None, hints: Hints) -> Reading:
+    if grid is not None:
+        return Reading(Maze.from_text(grid.replace("/", "\n")).with_ends(hints.start, hints.goal))
     if name is None:
         return Reading(load_example("welcome").with_ends(hints.start, hints.goal))
     return read(read_stream(sys.stdin.buffer), hints) if name == "-" else read_named(name, hints)

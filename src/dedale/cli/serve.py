@@ -1,6 +1,7 @@
 """`dedale serve`: opens the page."""
 
 import threading
+from typing import TYPE_CHECKING
 
 import click
 
@@ -8,22 +9,40 @@ from dedale.cli.options import Whole, algorithm_option, takes_maze
 from dedale.cli.speech import Command, asked_language, tell
 from dedale.formats.reading import Reading
 
+if TYPE_CHECKING:
+    from dedale.web.watched import Watched
+
+LOOPBACK = "127.0.0.1"
+
 
 @click.command(cls=Command)
 @takes_maze(on_page=True)
 @algorithm_option
 @click.option("--port", type=Whole(0, 65535), metavar="number")
-@click.option("--host", default="127.0.0.1", metavar="host")
+@click.option("--host", default=LOOPBACK, metavar="host")
 @click.option("--no-browser", is_flag=True)
 def serve(
     reading: Reading, algorithm: str | None, port: int | None, host: str, no_browser: bool
+) -> None:
+    open_page(reading, algorithm or "bfs", host, port, no_browser)
+
+
+def open_page(
+    reading: Reading,
+    search: str,
+    host: str,
+    port: int | None,
+    no_browser: bool,
+    watched: "Watched | None" = None,
 ) -> None:
     import webbrowser
 
     from dedale.web import address_of, create_app, is_loopback, listen, run
 
     listener = listen(host, port)
-    app = create_app(reading, algorithm or "bfs", asked_language(), loopback=is_loopback(listener))
+    app = create_app(
+        reading, search, asked_language(), loopback=is_loopback(listener), watched=watched
+    )
     address = address_of(listener)
     click.echo(tell("cli.serving", address=address))
     if not no_browser:

@@ -76,7 +76,7 @@ class Command(click.Command):
         if isinstance(param, click.Option):
             label = ", ".join(sorted(param.opts, key=len))
             label += "" if param.is_flag else f" {metavar(ctx, param)}"
-            name = max(param.opts, key=len).lstrip("-").replace("-", "_")
+            name = next(o for o in param.opts if o.startswith("--")).lstrip("-").replace("-", "_")
         else:
             label = metavar(ctx, param)
         own = f"option.{self.name}_{name}"

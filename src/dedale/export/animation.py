@@ -65,7 +65,7 @@ class Animation:
 
 def animate(
     maze: Maze,
-    algorithm: str | None = None,
+    algorithm: str | Callable[..., object] | None = None,
     *,
     start: Cell | None = None,
     goal: Cell | None = None,
@@ -75,9 +75,14 @@ def animate(
     theme: str = "dark",
     title: str | None = None,
 ) -> Animation:
-    """Records a search. The result plays inline in a notebook, and has `save`."""
+    """Records a search, or a function of (grid, start, goal), to play in a notebook or to save."""
     look = checked_look(lang or user_language(), theme, title)
     maze = checked_maze(maze).with_ends(start, goal).with_moves(Moves(diagonal, order))
+    if callable(algorithm):
+        from dedale.export.program_show import ProgramShow
+        from dedale.learner.watching.recording import record_function
+
+        return Animation(ProgramShow(record_function(maze, algorithm)), look)
     return Animation(SearchShow(record(maze, algorithm)), look)
 
 

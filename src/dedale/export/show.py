@@ -23,7 +23,7 @@ class Show(Protocol):
     maze: Maze
     title: Sentence
     subtitle: Sentence
-    legend: dict[str, Face]  # by the key of its words
+    legend: list[tuple[Sentence, Face]]
     last_step: int
     turns_gold_last: bool
 
@@ -42,15 +42,16 @@ class SearchShow:
         self.subtitle = Sentence(f"{search.name}.subtitle")
         self.last_step = len(Cursor(trace).stops) - 1
         self.turns_gold_last = search.frontier == "calls"
-        self.legend = ground_legend(self.maze)
+        faces = {}
         if search.frontier == "calls":
-            self.legend["legend.current_path"] = Face("visited", "dot")
-            self.legend["legend.dead_end"] = Face("deadEnd", "cross")
+            faces["legend.current_path"] = Face("visited", "dot")
+            faces["legend.dead_end"] = Face("deadEnd", "cross")
         else:
             visited = f"legend.visited_{search.label}" if search.label else "legend.visited"
-            self.legend["legend.waiting"] = Face("waiting", "frame" if trace.numbers else "ring")
-            self.legend[visited] = Face("visited", "none" if search.label else "dot")
-        self.legend |= {"legend.examined": Face("halo"), "legend.path": Face("solution")}
+            faces["legend.waiting"] = Face("waiting", "frame" if trace.numbers else "ring")
+            faces[visited] = Face("visited", "none" if search.label else "dot")
+        faces |= {"legend.examined": Face("halo"), "legend.path": Face("solution")}
+        self.legend = ground_legend(self.maze) + [(Sentence(k), face) for k, face in faces.items()]
 
     def replay(self) -> Callable[[Shot], Still]:
         cursor = Cursor(self.trace)
@@ -62,11 +63,12 @@ class SearchShow:
         return pack([record(self.maze, self.trace.search.name, lines=True)])
 
 
-def ground_legend(maze: Maze) -> dict[str, Face]:
-    legend = {"legend.wall": ground_face(0), "legend.free": ground_face(1)}
-    if maze.thin_walls is not None and 0 not in maze.costs:
-        del legend["legend.wall"]
-    return legend | {"legend.mud": ground_face(6)} if maze.dearest > 1 else legend
+def ground_legend(maze: Maze) -> list[tuple[Sentence, Face]]:
+    has_blocks = maze.thin_walls is None or 0 in maze.costs
+    grounds = [("wall", 0, has_blocks), ("free", 1, True), ("mud", 6, maze.dearest > 1)]
+    return [
+        (Sentence(f"legend.{name}"), ground_face(cost)) for name, cost, shown in grounds if shown
+    ]
 
 
 def still_at(cursor: Cursor, shot: Shot) -> Still:

@@ -6,6 +6,7 @@
  * @property {Record<string, Record<string, string>>} themes
  * @property {string[]} searches
  * @property {Record<string, string> | null} notice on the file named on the command line
+ * @property {boolean} watching whether the page runs a learner's program
  * @property {string[]} formats
  * @property {string[]} kinds
  * @property {Record<string, import("./maze.js").PlainMaze>} examples

@@ -65,3 +65,8 @@ export function write(maze) {
 export function film(setup, order) {
   return ask("export", JSON.stringify({ ...setup, ...order }));
 }
+
+/** A text that changes whenever the watched program is saved. */
+export async function fileVersion() {
+  return new TextDecoder().decode(await ask("version", ""));
+}

@@ -15,8 +15,9 @@ import { notify } from "./editor/notice.js";
 import { Prediction } from "./editor/predict.js";
 import { rerunOnEdits } from "./editor/rerun.js";
 import { listenToSettings } from "./editor/settings.js";
-import { setup } from "./editor/setup.js";
+import { onShow, setup } from "./editor/setup.js";
 import { listenToSearches, listenToTools } from "./editor/toolbar.js";
+import { rerunOnSaves } from "./editor/watching.js";
 import { language } from "./language.js";
 import { cellUnder } from "./maze.js";
 import { Player } from "./player.js";
@@ -26,7 +27,7 @@ listenToDialogs();
 listenToSettings();
 listenToTools();
 
-export const player = new Player(setup.value.maze, setup.value.searches);
+export const player = new Player(setup.value.maze, onShow());
 const { clock, stage } = player;
 const prediction = new Prediction(player);
 
@@ -41,7 +42,9 @@ function showHint() {
     ? "hint.predict"
     : setup.value.maze.thinWalls
       ? "hint.draw_thin"
-      : "hint.draw";
+      : boot.watching
+        ? "hint.watch"
+        : "hint.draw";
   if (hint !== player.hint.value) player.hint.set(hint);
 }
 
@@ -64,3 +67,4 @@ const { notice } = boot;
 if (notice && !location.hash) notify(() => notice[language.value], "read");
 await keepAddress(clock);
 rerunOnEdits(player);
+if (boot.watching) rerunOnSaves();

@@ -9,10 +9,12 @@ import { raceStory, showTable } from "./panels/comparison.js";
 import { showCounters } from "./panels/counters.js";
 import { showFrontier, unfolded } from "./panels/frontier.js";
 import { showLegend, showPointed } from "./panels/legend.js";
+import { cellsJustRead, showProgram } from "./panels/program.js";
 import { showSentence, storyOf } from "./panels/sentence.js";
 import { listenToTransport, showTransport } from "./panels/transport.js";
 import { listenToZoom, showZoom } from "./panels/zoom.js";
 import { Clock } from "./replay/clock.js";
+import { ProgramCursor } from "./replay/program.js";
 import { Op, rowAt } from "./replay/trace.js";
 import { Signal } from "./signal.js";
 import { theme } from "./theme.js";
@@ -41,6 +43,7 @@ export class Player {
   /** @param {import("./maze.js").Maze} maze @param {string[]} searches */
   constructor(maze, searches) {
     this.stage = new Stage(maze, searches);
+    document.body.classList.toggle("program", searches[0] === "program");
     listenToTransport(this.clock);
     listenToZoom(this.stage);
     language.follow(translatePage);
@@ -66,7 +69,11 @@ export class Player {
     document.body.classList.toggle("idle", !cursor);
     document.body.classList.toggle("comparing", stage.searches.length > 1);
     showZoom(stage);
-    stage.paint(clock, attention);
+    stage.paint(clock, (one) =>
+      one instanceof ProgramCursor
+        ? { halo: one.examined(), near: cellsJustRead(clock, one) }
+        : attention(one),
+    );
     showTransport(clock, stage.searches);
     showLegend(stage.maze, clock.cursors);
     showPointed(
@@ -77,6 +84,10 @@ export class Player {
     );
     setText(byId("promise"), say(`${stage.searches[0]}.promise`));
     if (!cursor) return showSentence(say(this.idle.value), "idle", false);
+    if (cursor instanceof ProgramCursor) {
+      showProgram(clock, cursor);
+      return showLitLine(clock.grain === "line");
+    }
     const { sentences, mood } = clock.cursors.length > 1 ? raceStory(clock) : storyOf(clock);
     showSentence(sayAll(sentences), mood, clock.playing);
     if (clock.cursors.length > 1) {
@@ -96,9 +107,9 @@ export class Player {
 /** The cells to outline. @param {import("./replay/cursor.js").Cursor} cursor */
 function attention(cursor) {
   const { op, cell, other } = rowAt(cursor.trace, Math.max(0, cursor.position - 1));
-  if (op < Op.LINE) return { halo: cursor.examined(), near: op === Op.LINK ? cell : NONE };
+  if (op < Op.LINE) return { halo: cursor.examined(), near: op === Op.LINK ? [cell] : [] };
   return {
     halo: cell,
-    near: ABOUT_NEAR.has(cursor.trace.lineSentences[op - Op.LINE]) ? other : NONE,
+    near: ABOUT_NEAR.has(cursor.trace.lineSentences[op - Op.LINE]) ? [other] : [],
   };
 }

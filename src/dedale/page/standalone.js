@@ -28,7 +28,7 @@ listenToBoardKeys(stage, () => null);
 listenToShortcuts(PLAYER_SHORTCUTS);
 onClick("language", () => language.set(language.value === "fr" ? "en" : "fr"));
 language.follow(() => {
-  document.title = title ?? say(`${trace.search}.title`);
+  document.title = title ?? trace.program?.title ?? say(`${trace.search}.title`);
   setText(byId("title"), document.title);
 });
 byId("main").ariaBusy = "false";

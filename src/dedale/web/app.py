@@ -18,22 +18,33 @@ from dedale.formats.reading import Reading
 from dedale.language import DedaleError
 from dedale.web.guard import Guard, read_body
 from dedale.web.jobs import JOBS
+from dedale.web.watched import Watched
 from dedale.web.workers import Workers
 
 STATUS_OF = {"error.request_too_big": 413, "error.worker_died": 503}
 
 
-def create_app(reading: Reading, search: str, language: str | None, *, loopback: bool) -> Starlette:
+def create_app(
+    reading: Reading,
+    search: str,
+    language: str | None,
+    *,
+    loopback: bool,
+    watched: Watched | None = None,
+) -> Starlette:
     """The server, whose page opens on that maze. It remembers nothing between requests."""
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
-    html = page.html({**page.editor_data(reading, search), "language": language}, page.template())
-    workers = Workers()
+    html = page.html(
+        {**page.editor_data(reading, search), "language": language, "watching": bool(watched)},
+        page.template(),
+    )
+    workers, jobs = Workers(), watched.jobs() if watched else JOBS
 
     async def index(_: Request) -> Response:
         return HTMLResponse(html)
 
     async def do_job(request: Request) -> Response:
-        job = JOBS.get(request.path_params["job"])
+        job = jobs.get(request.path_params["job"])
         if job is None:
             return Response(status_code=404)
         try:

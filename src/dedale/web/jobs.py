@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 
-from dedale.export import animate
+from dedale.export.animation import Animation, checked_look
 from dedale.export.options import FORMATS, Options
+from dedale.export.show import SearchShow, Show
 from dedale.formats.hints import Hints
 from dedale.formats.reading import read
 from dedale.language import DedaleError
@@ -30,6 +31,7 @@ class Job:
     function: Callable[[bytes], bytes]
     is_quick: Callable[[bytes], bool] = lambda body: len(body) < QUICK_BYTES
     max_body: int = MAX_JSON_BYTES
+    in_thread: bool = False
 
 
 def in_worker(function: Callable[[bytes], bytes], body: bytes) -> bytes:
@@ -93,7 +95,11 @@ def as_text(body: bytes) -> bytes:
     return from_plain(parse(body)).to_text().encode()
 
 
-def exported(body: bytes) -> bytes:
+def search_show(maze: Maze, search: str) -> Show:
+    return SearchShow(record(maze, search))
+
+
+def exported(body: bytes, show_of: Callable[[Maze, str], Show] = search_show) -> bytes:
     match request := parse(body):
         case {
             "search": str(search),
@@ -103,8 +109,8 @@ def exported(body: bytes) -> bytes:
             "boardOnly": bool(board_only),
             "step": int() | None as step,
         } if kind in FORMATS:
-            maze, file = maze_of(request), BytesIO()
-            animation = animate(maze, search, **vars(maze.moves), lang=language, theme=theme)
+            look, file = checked_look(language, theme, None), BytesIO()
+            animation = Animation(show_of(maze_of(request), search), look)
             scale = 2 if kind == "png" else None  # sharp on a slide
             animation.write(file, kind, Options(scale=scale, board_only=board_only, step=step))
             return file.getvalue()

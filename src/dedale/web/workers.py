@@ -4,7 +4,14 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-from anyio import BrokenWorkerProcess, CancelScope, CapacityLimiter, create_task_group, to_process
+from anyio import (
+    BrokenWorkerProcess,
+    CancelScope,
+    CapacityLimiter,
+    create_task_group,
+    to_process,
+    to_thread,
+)
 from starlette.requests import ClientDisconnect, Request
 
 from dedale.language import DedaleError
@@ -27,6 +34,8 @@ class Workers:
 
     async def do(self, job: Job, body: bytes, request: Request) -> bytes:
         """The job's answer. A long job is stopped if its browser stops waiting."""
+        if job.in_thread:
+            return await to_thread.run_sync(job.function, body)
         if job.is_quick(body):
             return await run(job.function, body, self.quick)
         answer: bytes | Exception = ClientDisconnect()

@@ -10,7 +10,7 @@ from dedale.export.picture.pen import Pen
 from dedale.export.picture.tiles import Tiles
 from dedale.export.show import Show
 from dedale.export.still import Bar, Still
-from dedale.language import format_value, say
+from dedale.language import format_value
 
 MOOD_COLOURS = {"exploring": "visited", "retreating": "deadEnd", "found": "solution"}
 SENTENCE_SIZES = {13: 2, 12: 2, 11: 3, 10: 3}  # and how many lines of each fit
@@ -37,13 +37,13 @@ class Dashboard:
             header.text(on, 20, y, shortened(header, text, size, header.width - 40), size, colour)
         swatches = Tiles(side.pen, max(4, side.pixels(17)), language)
         spacing = min(24, 126 / len(show.legend))
-        for row, (key, face) in enumerate(show.legend.items()):
+        for row, (words, face) in enumerate(show.legend):
             y = 14 + spacing * (row + 0.5)
             if face.colour == "halo":
                 side.box(on, LEFT, y - 8, 16, 16, 5, "halo", outline=2)
             else:
                 on.paste(swatches.blank(face), side.place(LEFT, y - 8))
-            side.text(on, LEFT + 24, y, say(language, key), 13)
+            side.text(on, LEFT + 24, y, shortened(side, words.text(language), 13, 200), 13)
         side.box(on, LEFT, 146, RIGHT - LEFT, 1, 0, "track")
 
     def draw(self, on: Image.Image, still: Still) -> None:

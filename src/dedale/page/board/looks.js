@@ -2,6 +2,7 @@
 
 import { WALL } from "../maze.js";
 import { State } from "../replay/cursor.js";
+import { ProgramCursor } from "../replay/program.js";
 import { seatNumbers } from "../replay/trace.js";
 
 /**
@@ -11,7 +12,7 @@ import { seatNumbers } from "../replay/trace.js";
  * @property {import("../replay/cursor.js").Cursor | undefined} cursor
  * @property {boolean} blinking
  * @property {number} halo the cell being examined
- * @property {number} near the neighbour that the lit line is about
+ * @property {number[]} near the cells that the step is also about
  * @property {number} pointed the cell under the pointer or the keyboard's cursor
  * @property {boolean} keyboard whether to outline the pointed cell
  */
@@ -19,6 +20,10 @@ import { seatNumbers } from "../replay/trace.js";
 /** The name of the cell's colour in the theme. @param {Scene} scene @param {number} cell */
 export function colourOf({ maze, cursor, blinking }, cell) {
   if (maze.costs[cell] === WALL) return "wall";
+  if (cursor instanceof ProgramCursor && !cursor.states[cell]) {
+    const [holder] = cursor.holders(cell);
+    return holder === undefined ? "free" : cursor.colourOf(holder);
+  }
   switch (cursor?.states[cell]) {
     case State.WAITING:
       return "waiting";
@@ -53,5 +58,5 @@ export function markOf(colour, numbered) {
   if (colour === "wall") return "square";
   if (colour === "deadEnd") return "cross";
   if (colour === "waiting") return numbered ? "frame" : "ring";
-  return colour.startsWith("visited") && !numbered ? "dot" : "none";
+  return numbered || ["free", "mud", "solution", "halo"].includes(colour) ? "none" : "dot";
 }

@@ -85,8 +85,10 @@ export function paintOutlines(pen, view, scene) {
     pen.stroke();
     pen.setLineDash([]);
   };
-  outline(scene.near, palette.ink, width + 2);
-  outline(scene.near, palette.halo, width, [width, 2 * width]);
+  for (const cell of scene.near) {
+    outline(cell, palette.ink, width + 2);
+    outline(cell, palette.halo, width, [width, 2 * width]);
+  }
   outline(scene.halo, palette.ink, width + 2);
   outline(scene.halo, palette.halo, width);
   if (scene.keyboard) {

@@ -64,7 +64,7 @@ export class Stage {
 
   /**
    * @param {import("../replay/clock.js").Clock} clock
-   * @param {(cursor: import("../replay/cursor.js").Cursor) => {halo: number, near: number}} attention
+   * @param {(cursor: import("../replay/cursor.js").Cursor) => {halo: number, near: number[]}} attention
    */
   paint(clock, attention) {
     const { maze, pointed, keyboard } = this;
@@ -74,7 +74,7 @@ export class Stage {
       board.canvas.ariaLabel = say("page.board", { title, rows: maze.rows, cols: maze.cols });
       const progress = say("page.caption", { visited: cursor?.visited ?? 0 });
       setText(board.caption, `${say(`${this.searches[index]}.name`)} · ${progress}`);
-      const cells = cursor ? attention(cursor) : { halo: NONE, near: NONE };
+      const cells = cursor ? attention(cursor) : { halo: NONE, near: [] };
       board.paint(this.view, {
         maze,
         cursor,

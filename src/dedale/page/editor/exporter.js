@@ -7,13 +7,13 @@ import { stepAt, stopsOf } from "../replay/stops.js";
 import { theme } from "../theme.js";
 import { closeDialogs } from "./dialogs.js";
 import { report } from "./notice.js";
-import { plainSetup, setup } from "./setup.js";
+import { onShow, plainSetup, setup } from "./setup.js";
 
 /** @param {import("../replay/clock.js").Clock} clock */
 export function listenToExports(clock) {
   const choice = byId("export-search", HTMLSelectElement);
   function listSearches() {
-    const { searches } = setup.value;
+    const searches = onShow();
     byId("export-which").hidden = searches.length === 1;
     setOptions(
       choice,

@@ -19,17 +19,22 @@ export function editorShortcuts(stage, goToBoard) {
     placeEnd(end, stage.pointed);
     remember(before);
   };
+  const searches = Object.fromEntries(
+    boot.searches.map((search, i) => [`Digit${i + 1}`, `#search-${search}`]),
+  );
   return {
     ...PLAYER_SHORTCUTS,
-    searches: Object.fromEntries(
-      boot.searches.map((search, i) => [`Digit${i + 1}`, `#search-${search}`]),
-    ),
+    ...(boot.watching ? {} : { searches }),
     board: { g: goToBoard },
     move: {}, // these three are board/keyboard.js's
     press: {},
     draw: {},
     put: { s: put("start"), e: put("goal") },
-    tools: { w: "#tools [value=wall]", m: "#tools [value=mud]", x: "#tools [value=eraser]" },
+    tools: {
+      w: "#tools [value=wall]",
+      ...(boot.watching ? {} : { m: "#tools [value=mud]" }),
+      x: "#tools [value=eraser]",
+    },
     undo: { "ctrl+z": "#undo", "ctrl+y": "#redo", "ctrl+shift+z": "#redo" },
     help: { "?": () => openDialog("shortcuts-dialog") },
   };

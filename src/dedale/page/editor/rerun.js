@@ -1,14 +1,15 @@
 /** Runs the searches again after each edit. One request is in flight, and the newest edit wins. */
 
+import { boot } from "../boot.js";
 import { byId } from "../dom.js";
 import { record, Unreachable } from "../engine.js";
 import { NONE, sameSize } from "../maze.js";
-import { hasLines } from "../replay/trace.js";
+import { hasLines, WIDTH } from "../replay/trace.js";
 import { dismiss, report } from "./notice.js";
-import { plainSetup, setup } from "./setup.js";
+import { onShow, plainSetup, setup } from "./setup.js";
 
 /** For this long the old result stays on show, so that drawing does not flicker. */
-const STALE_MS = 200;
+const STALE_MS = boot.watching ? 1000 : 200;
 /** A request this old is worth stopping, though the server must then start another worker. */
 const ABANDON_MS = 1000;
 const RETRY_MS = 2000;
@@ -62,7 +63,8 @@ export function rerunOnEdits({ clock, stage, idle }) {
       dismiss("offline");
       if (asked !== edits) return;
       settle();
-      clock.load(traces);
+      // A program that could not start has only its error to show.
+      clock.load(traces, traces[0].rows.length === WIDTH ? Infinity : undefined);
     } catch (error) {
       if (asked !== edits) return;
       clear("page.no_result");
@@ -76,7 +78,8 @@ export function rerunOnEdits({ clock, stage, idle }) {
     }
   }
 
-  setup.follow(({ maze, searches }) => {
+  setup.follow(({ maze }) => {
+    const searches = onShow();
     if (!sameSize(maze, stage.maze) || searches.join() !== stage.searches.join())
       clear("page.searching");
     stage.show(maze, searches);

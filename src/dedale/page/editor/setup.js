@@ -32,3 +32,8 @@ export function change(changes) {
 export function plainSetup(from = setup.value) {
   return { ...from, maze: toPlain(from.maze) };
 }
+
+/** The names of what the boards show: the searches, or the learner's program. */
+export function onShow() {
+  return boot.watching ? ["program"] : setup.value.searches;
+}

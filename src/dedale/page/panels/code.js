@@ -3,7 +3,7 @@
 import { byId, make, setText } from "../dom.js";
 
 const KEYWORDS =
-  /(\b(?:and|break|class|continue|def|elif|else|for|from|if|import|in|is|not|or|return|while|None|True|False)\b)/;
+  /((?<=^|\s)#\s.*|\b(?:and|break|class|continue|def|elif|else|for|from|if|import|in|is|not|or|return|while|None|True|False)\b)/;
 const ANNOTATIONS = /((?:: | -> )[A-Za-z]+(?: \| None)?)/;
 
 const panel = byId("code");
@@ -20,8 +20,9 @@ export function showCode(source, lit) {
   before?.removeAttribute("aria-current");
   if (!(now instanceof HTMLElement)) return;
   now.ariaCurrent = "step";
-  const lowest = now.offsetTop + now.offsetHeight - panel.clientHeight;
-  panel.scrollTop = Math.max(lowest, Math.min(panel.scrollTop, now.offsetTop));
+  const context = panel.clientHeight / 4;
+  const lowest = now.offsetTop + now.offsetHeight + context - panel.clientHeight;
+  panel.scrollTop = Math.max(lowest, Math.min(panel.scrollTop, now.offsetTop - context));
 }
 
 /** Repeats the lit line beside the sentence, for when the code is out of sight. @param {boolean} wanted */
@@ -36,7 +37,9 @@ function lineElement(line) {
   const coloured = (text) =>
     text
       .split(KEYWORDS)
-      .map((part, i) => (i % 2 ? make("span", { className: "keyword" }, part) : part));
+      .map((part, i) =>
+        i % 2 ? make("span", { className: part[0] === "#" ? "comment" : "keyword" }, part) : part,
+      );
   const parts = line.trimStart().startsWith("def ") ? line.split(ANNOTATIONS) : [line];
   const pieces = parts.flatMap((part, i) =>
     i % 2 ? [make("span", { className: "annotation" }, part)] : coloured(part),

@@ -14,7 +14,8 @@ const MOST_BLOCKS = 24;
 
 /** Whether the learner asked to see more than the first entries. */
 export const unfolded = new Signal(false);
-onClick("frontier-whole", () => unfolded.set(!unfolded.value));
+for (const id of ["frontier-whole", "containers-whole"])
+  onClick(id, () => unfolded.set(!unfolded.value));
 
 /** @param {Cursor} cursor */
 export function showFrontier(cursor) {

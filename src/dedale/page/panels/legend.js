@@ -6,8 +6,10 @@ import { byId, make, setText } from "../dom.js";
 import { language, say, sayAll } from "../language.js";
 import { hasMud, NONE, nameOf, thinWallsAround, WALL } from "../maze.js";
 import { State } from "../replay/cursor.js";
+import { CALLS, ProgramCursor } from "../replay/program.js";
 import { seatNumbers } from "../replay/trace.js";
 import { theme } from "../theme.js";
+import { containerName, containersOf } from "./program.js";
 
 /** @typedef {import("../replay/cursor.js").Cursor} Cursor */
 /** @typedef {import("../maze.js").Maze} Maze */
@@ -16,11 +18,10 @@ const SWATCH = 32;
 const STATE_NAMES = Object.keys(State).map((name) => name.toLowerCase());
 let shown = "";
 
-/** @param {Maze} maze @param {Cursor[]} cursors */
-export function showLegend(maze, cursors) {
+/** Each colour with its words, for searches. @param {Maze} maze @param {Cursor[]} cursors */
+function searchLegend(maze, cursors) {
   const traces = cursors.map(({ trace }) => trace);
   const single = traces.length === 1 ? traces[0] : null;
-  /** Each colour's sentence. */
   const entries = Object.entries({
     wall: (!maze.thinWalls || maze.costs.includes(WALL)) && "wall",
     free: "free",
@@ -36,11 +37,34 @@ export function showLegend(maze, cursors) {
     halo: "examined",
     solution: "path",
   }).filter(([, key]) => key);
+  return entries.map(([colour, key]) => [colour, say(`legend.${key}`)]);
+}
+
+/** @param {ProgramCursor} cursor */
+function programLegend(cursor) {
+  const containers = containersOf(cursor).filter(
+    (number) => number !== CALLS || cursor.program.frontier === CALLS,
+  );
+  return [
+    ["wall", say("legend.wall")],
+    ...containers.map((number) => [cursor.colourOf(number), containerName(cursor, number)]),
+    ["halo", say("legend.examined")],
+    ["halo dashed", say("legend.read")],
+    ["solution", say("legend.path")],
+  ];
+}
+
+/** @param {Maze} maze @param {Cursor[]} cursors */
+export function showLegend(maze, cursors) {
+  const single = cursors.length === 1 ? cursors[0].trace : null;
+  if (!cursors.length && shown) return;
+  const entries =
+    cursors[0] instanceof ProgramCursor ? programLegend(cursors[0]) : searchLegend(maze, cursors);
   const numbered = Boolean(single?.label);
   const wanted = [entries, language.value, theme.value].join();
   if (wanted === shown) return;
   shown = wanted;
-  const items = entries.map(([colour, key]) => {
+  const items = entries.map(([colour, words]) => {
     const swatch = make("canvas", {
       width: SWATCH,
       height: SWATCH,
@@ -51,9 +75,9 @@ export function showLegend(maze, cursors) {
       colour,
       numbered && (colour !== "waiting" || single?.frontier === "priority"),
     );
-    if (colour !== "halo")
+    if (!colour.startsWith("halo"))
       contextOf(swatch).drawImage(tile(SWATCH, colour, mark, colour === "mud" ? 6 : 1), 0, 0);
-    return make("li", {}, swatch, say(`legend.${key}`));
+    return make("li", {}, swatch, words);
   });
   byId("legend").replaceChildren(...items);
 }
@@ -74,6 +98,11 @@ function describe(maze, cursor, cell) {
   const sides = thinWallsAround(maze, cell).map((letter) => say(`direction.${letter}`));
   if (sides.length) sentences.push({ key: "cell.thin_walls", values: { sides } });
   if (cost > 1) sentences.push({ key: "cell.cost", values: { cost } });
+  if (cursor instanceof ProgramCursor) {
+    const names = cursor.holders(cell).map((number) => containerName(cursor, number));
+    if (names.length) sentences.push({ key: "cell.held", values: { names } });
+    return [...sentences, { key: "cell.reads", values: { count: cursor.reads[cell] } }];
+  }
   if (!cursor?.states[cell] || cost === WALL) return sentences;
   const { trace, parents, distances } = cursor;
   if (parents[cell] !== NONE) {

@@ -2,6 +2,7 @@
 
 import { Signal } from "../signal.js";
 import { Cursor } from "./cursor.js";
+import { ProgramCursor } from "./program.js";
 import { stepAt, stopsOf } from "./stops.js";
 import { hasLines } from "./trace.js";
 
@@ -28,6 +29,8 @@ export class Clock {
   #place = 0;
   /** @type {number | null} */
   #bookmark = null;
+  /** The name and kind of the container that the learner took for the frontier. */
+  #frontier = "";
   #frame = 0;
   #blinkTimer = 0;
 
@@ -72,9 +75,28 @@ export class Clock {
   load(traces, place = this.place) {
     const bookmark = this.#bookmark;
     this.#place = place;
-    this.cursors = traces.map((trace) => new Cursor(trace));
+    this.cursors = traces.map((trace) => this.#cursorOn(trace));
     if (traces.length) this.#bookmark = null;
     this.goTo(bookmark ?? place, bookmark !== null && this.grain === "line" ? "line" : "cell");
+  }
+
+  /** For a learner's program; it lasts through edits and saves. @param {number} container */
+  chooseFrontier(container) {
+    const [{ trace, position }] = this.cursors;
+    const { name, kind } = trace.program?.containers[container] ?? {};
+    this.#frontier = `${name} ${kind}`;
+    this.load([trace]);
+    this.cursors[0].seek(position);
+  }
+
+  /** @param {import("./trace.js").Trace} trace */
+  #cursorOn(trace) {
+    if (!trace.program) return new Cursor(trace);
+    const chosen = trace.program.containers.findIndex(
+      ({ name, kind }) => `${name} ${kind}` === this.#frontier,
+    );
+    const program = chosen < 0 ? trace.program : { ...trace.program, frontier: chosen };
+    return new ProgramCursor({ ...trace, program }, program);
   }
 
   /** @param {Grain} grain */

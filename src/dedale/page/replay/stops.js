@@ -1,6 +1,7 @@
 /** The positions at which a replay stops, going by cells, by lines or by events. */
 
 import { NONE } from "../maze.js";
+import { programStops } from "./program.js";
 import { beginsStep, Op, rowAt, seatNumbers, WIDTH } from "./trace.js";
 
 /** @typedef {import("./trace.js").Trace} Trace */
@@ -14,7 +15,9 @@ const known = new WeakMap();
 export function stopsOf(trace, grain) {
   const stops = known.get(trace) ?? {};
   known.set(trace, stops);
-  stops[grain] ??= [0, ...FINDERS[grain](trace), trace.rows.length / WIDTH];
+  const find = () =>
+    trace.program ? programStops(trace, trace.program, grain) : FINDERS[grain](trace);
+  stops[grain] ??= [0, ...find(), trace.rows.length / WIDTH];
   return stops[grain];
 }
 

@@ -20,6 +20,7 @@ export const Op = {
 /**
  * @typedef {object} Trace
  * @property {import("../maze.js").Maze} maze
+ * @property {import("./program.js").Program} [program] for a learner's, whose rows are its own
  * @property {boolean} diagonal
  * @property {string} search
  * @property {"queue" | "stack" | "calls" | "priority"} frontier
@@ -62,7 +63,7 @@ export function rowAt({ rows }, index) {
 
 /** @param {Trace} trace */
 export function hasLines(trace) {
-  return trace.rows[0] >= Op.LINE;
+  return Boolean(trace.program) || trace.rows[0] >= Op.LINE;
 }
 
 /** Whether a row of this op begins a step, when going a cell at a time. @param {number} op */

@@ -1,0 +1,48 @@
+"""Twelve right solvers, and a copy of each with one mistake planted in it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from dedale.runner import open_program
+
+FOLDER = Path(__file__).with_name("solvers")
+# Whether its path is always the shortest; the name of its frontier; its other containers.
+RIGHT = {
+    "largeur": (True, "file", {"père", "resultat", "chemin"}),
+    "paths_in_queue": (True, "queue", {"seen", "route"}),
+    "distances": (True, "attente", {"dist"}),
+    "marking": (None, "calls", {"grid"}),
+    "recursif": (False, "calls", {"vues", "chemin"}),
+    "heap_astar": (True, "heap", {"cost", "came_from", "path"}),
+    "flat_heap": (True, "todo", {"done"}),
+    "classe_file": (True, "f", {"vus"}),
+    "pile_chainee": (None, "pile", {"grid"}),
+    "nodes": (True, "frontier", {"explored", "path"}),
+    "rings": (True, "ring", {"free"}),
+    "every_path": (True, "calls", {"found"}),
+}
+# The line as it was, the line with the mistake, the fault, and the cause.
+WRONG = {
+    "largeur": ("file.pop(0)", "file.pop()", "longer", "pop"),
+    "paths_in_queue": ("if start == goal:", "if False:", "missed", "same_cell"),
+    "distances": ("len(laby), len(laby[0])", "len(laby), len(laby)", "crash", "sides"),
+    "marking": ("row[c] = 2", "pass", "crash", "unmarked"),
+    "recursif": ("    chemin.pop()\n", "", "jump", None),
+    "heap_astar": ("in reversed(path)", "in path", "reversed", None),
+    "flat_heap": ("return -1", "return count", "invented", "no_path"),
+    "classe_file": ("grille[i][j] == 0", "grille[j][i] == 0", "crash", "swapped"),
+    "pile_chainee": ("0 <= a < len(grille) and 0 <= b <", "-1 <= a < len(grille) and -1 <= b <", "missed", "wrap"),
+    "nodes": ("explored.add((y, x))", "pass", "endless", "unmarked"),
+    "rings": ("grid[r][c] == 0", "grid[r][c] == 1", "missed", "polarity"),
+    "every_path": ("0 <= y < len(grid) and 0 <= x < len(grid[0])", "y < len(grid) and x < len(grid[0])", "crash", "wrap"),
+}  # fmt: skip
+
+
+def right(name):
+    return open_program(str(FOLDER / f"{name}.py"))
+
+
+def wrong(name):
+    program, (before, after, *_) = right(name), WRONG[name]
+    assert program.source.count(before) == 1
+    return replace(program, source=program.source.replace(before, after))

@@ -83,8 +83,13 @@ def test_a_learners_bfs_takes_cells_in_the_order_that_ours_does():
 
 @pytest.mark.parametrize(("name", "heap"), [("heap_astar", "heap"), ("flat_heap", "todo")])
 def test_a_heap_is_listed_in_the_order_it_is_taken(name, heap):
-    taken = acts(runner.watch(right(name), load("pocket")), Act.REMOVE, heap)
-    assert {place for *_, place in taken} == {0}
+    trace = runner.watch(right(name), load("pocket"))
+    replay, taken = Replay(trace), acts(trace, Act.REMOVE, heap)
+    for index in range(len(trace.rows) // 4):
+        act, container, text, cell, _ = row_of(trace, index)
+        if (act, container) == (Act.REMOVE, trace.frontier):
+            assert replay.entries[container][0] == (cell, text)
+        replay.advance(index + 1)
     assert taken[0][2] == {"heap": "(2, 2)\t0", "todo": "(2, 2)\t1"}[heap]
 
 

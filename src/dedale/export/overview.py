@@ -113,10 +113,10 @@ def draw_header(picture: Image.Image, exploration: Exploration, look: Look, unit
 
     title = " ".join((look.title or say(language, f"{result.algorithm}.title")).split())
     text(16, 22, title[:200], 18, "text")
-    outcome = say(language, "film.outcome" if result.found else "step.no_path", **vars(result))
+    outcome = say(language, "result.outcome" if result.found else "step.no_path", **vars(result))
     text(16, 48, outcome, 13, "foundText" if result.found else "retreatingText")
-    x = text(16, 75, say(language, "film.first_visits"), 12, "muted") + 8
+    x = text(16, 75, say(language, "result.first_visits"), 12, "muted") + 8
     scale = Image.frombytes("L", (SHADES, 1), bytes(range(1, SHADES + 1)))
     bar = shaded(scale, colours).resize((max(1, round(160 * unit)), max(1, round(10 * unit))))
     picture.paste(bar, (round(x * unit), round(70 * unit)))
-    text(x + 168, 75, say(language, "film.last_visits"), 12, "muted")
+    text(x + 168, 75, say(language, "result.last_visits"), 12, "muted")

@@ -28,8 +28,9 @@ def as_cell(value: Any) -> Cell | None:
 
 
 def attributes_of(value: object) -> dict[str, Any]:
-    slots = {name: getattr(value, name, None) for name in getattr(type(value), "__slots__", ())}
-    return {**getattr(value, "__dict__", {}), **slots}
+    if hasattr(value, "__dict__"):
+        return vars(value)
+    return {name: getattr(value, name, None) for name in getattr(type(value), "__slots__", ())}
 
 
 def fields_of(entry: Any) -> list[Any]:

@@ -3,6 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from dedale.learner.spying import Row
@@ -30,9 +31,10 @@ class Chain:
             link = next((f for f in fields if type(f) is type(link)), None)
 
 
-def is_own(value: object) -> bool:
-    """Whether it is an instance of a class of the learner's, or one of the module `queue`."""
-    module = type(value).__module__.partition(".")[0]
+@cache
+def is_own(kind: type) -> bool:
+    """Whether it is a class of the learner's, or one of the module `queue`."""
+    module = kind.__module__.partition(".")[0]
     return module in ("queue", "__main__") or module not in NOT_OWN
 
 
@@ -43,7 +45,7 @@ def containers_in(name: str, value: Any, depth: int = 0) -> list[tuple[str, int,
             type(value) is list and value and isinstance(value[0], Row)
         )
         return [] if is_grid else [(name, id(value), value)]
-    if depth == DEEPEST or not is_own(value):
+    if depth == DEEPEST or not is_own(type(value)):
         return []
     attributes = attributes_of(value)
     found = [
@@ -59,4 +61,4 @@ def containers_in(name: str, value: Any, depth: int = 0) -> list[tuple[str, int,
 
 
 def is_link(value: object, owner: object) -> bool:
-    return is_own(value) and type(value) is not type(owner) and len(attributes_of(value)) == 2
+    return is_own(type(value)) and type(value) is not type(owner) and len(attributes_of(value)) == 2

@@ -81,6 +81,8 @@ class Slot:
                 or (stores and container != self.before)
             ):
                 self.update_keyed(container)
+        elif self.kind == "list" and container == self.keys:
+            return
         elif self.kind == "matrix" or (self.kind is None and self.is_matrix(container)):
             self.update_matrix(container)
         else:

@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable, Container
 from contextlib import suppress
 from functools import cache
-from types import FrameType
+from keyword import iskeyword
+from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 from dedale.learner.answers import printable
@@ -21,6 +22,7 @@ STORES = re.compile(r"\]\s*(?:[-+*|&]?=(?!=)|,)|\.(?:update|setdefault)")
 HEAP = re.compile(r"heap(?:push|pop|ify|replace|pushpop)\(\s*(\w+)")
 MOST_SECONDS = 5
 MOST_PRINTED_LINES = 5000
+NEVER_CONTAINERS = {int, float, bool, str, tuple, type, FunctionType, ModuleType}
 NOTHING = Entry({})
 
 # What happened: the act, its container if any, its entry, and a line or a place.
@@ -85,7 +87,7 @@ class Tracer:
         """The names on a line, whether it may store into them, and which of them are heaps."""
         text = self.source[line] if line < len(self.source) else ""
         return (
-            tuple(dict.fromkeys(NAME.findall(text))),
+            tuple(name for name in dict.fromkeys(NAME.findall(text)) if not iskeyword(name)),
             bool(STORES.search(text)),
             set(HEAP.findall(text)),
         )
@@ -100,7 +102,7 @@ class Tracer:
         local, outer = frame.f_locals, frame.f_globals
         for name in names:
             value = local[name] if name in local else outer.get(name)
-            if value is None or type(value) in (int, tuple, bool, str):
+            if value is None or type(value) in NEVER_CONTAINERS:
                 continue
             with suppress(Exception):  # whatever the learner's objects do, their run goes on
                 for label, identity, container in containers_in(name, value):

@@ -78,7 +78,7 @@ def test_a_failure_is_explained_with_a_command_that_replays_it(tmp_path):
 def test_the_starter_runs_and_never_overwrites(tmp_path, language):
     file = tmp_path / "mine.py"
     assert dedale("watch", file, "--starter", "--lang", language).returncode == 0
-    assert "finds none" in dedale("check", file).stdout
+    assert "always returns None" in dedale("check", file).stdout
     file.write_text("precious")
     assert (dedale("check", file, "--starter").returncode, file.read_text()) == (2, "precious")
 
@@ -94,7 +94,7 @@ def test_export_films_a_program(tmp_path):
     [
         (["watch", FOLDER / "rings.py", "--host", "0.0.0.0"], "“--host” is unknown"),
         (["watch", FOLDER / "rings.py", "swamp"], "no mud"),
-        (["watch", FOLDER / "structures.py"], "defines no function"),
+        (["watch", FOLDER / "structures.py"], "Pile.empiler"),
         (["check", FOLDER / "rings.py", "--call", "x ="], "ends with an expression"),
         (["check", FOLDER / "rings.py", "--csv", "rings.py"], "a name in .csv"),
         (["check", "nowhere.py"], "cannot be read"),

@@ -175,3 +175,37 @@ def test_a_promise_excuses_what_it_rules_out():
     assert runner.check(wrong("every_path"), Promises(bordered=True), False).passed
     assert runner.check(wrong("flat_heap"), Promises(solvable=True), False).passed
     assert runner.check(wrong("paths_in_queue"), Promises(distinct=True), False).passed
+
+
+def test_future_annotations_apply_to_the_whole_file():
+    assert check(f"from __future__ import annotations\nclass Node:\n    parent: Node\n{BFS}").passed
+
+
+def test_an_estimate_that_is_too_high_is_caught():
+    squared = right("heap_astar").source.replace("abs(y - goal[0])", "(y - goal[0]) ** 2")
+    squared = squared.replace("abs(x - goal[1])", "(x - goal[1]) ** 2")
+    assert check(squared, shortest=True).reason.key == "fault.longer"
+
+
+def test_ignoring_walls_is_not_blamed_on_the_lack_of_a_path():
+    verdict = check(BFS.replace("grid[near[0]][near[1]] or ", ""))
+    assert (verdict.reason.key, verdict.cause) == ("fault.wall", None)
+
+
+@pytest.mark.parametrize(
+    ("source", "call"),
+    [
+        ("def f(laby, xd, yd, xa, ya): pass", "f(grid, start[0], start[1], goal[0], goal[1])"),
+        ("def f(depart, arrivee, laby): pass", "f(start, goal, grid)"),
+        (
+            "class L:\n def __init__(self, g): pass\n def go(self, a, b): pass",
+            "L(grid).go(start, goal)",
+        ),
+        (
+            "m = [[0]]\nH = len(m)\ndef f(i, j): return m[i][j] + H",
+            "m = grid; H = len(m); f(start[0], start[1])",
+        ),
+    ],
+)
+def test_the_call_is_suggested_from_the_names(source, call):
+    assert check(source).reason.values["call"] == f"'{call}'"

@@ -37,10 +37,12 @@ def test_the_example_notebook_still_plays_with_no_kernel(browser, tmp_path):
     assert "cost=9" in outputs[-1]["text/plain"]
     frames = "".join(output.get("text/html", "") for output in outputs)
     (tmp_path / "saved.html").write_text(f"<meta charset=utf-8>{frames}", encoding="utf-8")
-    with browser.new_context(offline=True, viewport={"width": 820, "height": 1500}) as context:
+    with browser.new_context(offline=True, viewport={"width": 820, "height": 2200}) as context:
         page = context.new_page()
         page.goto((tmp_path / "saved.html").as_uri())
-        first, second = (page.frame_locator("iframe").nth(number) for number in (0, 1))
+        first, second, own = (page.frame_locator("iframe").nth(number) for number in range(3))
+        own.locator("#last").click()
+        expect(own.locator("#sentence")).to_contain_text("returns True. That is right")
         first.locator("#last").click()
         second.locator("#play").click()
         expect(first.locator("#counters dd")).to_have_text(["22", "22", "3"])

@@ -77,7 +77,9 @@ def test_it_runs_again_on_drawing_and_on_saving_and_shows_errors_on_their_line(w
     assert ui.page.locator("img").count() == 0
 
 
-@pytest.mark.parametrize("name", ["largeur", "marking", "recursif", "heap_astar", "rings"])
+@pytest.mark.parametrize(
+    "name", ["largeur", "marking", "recursif", "heap_astar", "rings", "distances"]
+)
 def test_the_exported_player_and_the_film_tell_the_same_story(visit, tmp_path, name):
     trace = runner.watch(right(name), load("corridor"))
     Animation(ProgramShow(trace), Look("en")).save(tmp_path / "run.html")

@@ -74,6 +74,4 @@ def recorder_of(file: str, conventions: dict[str, Any]) -> Callable[..., Any]:
     except DedaleError as error:
         if error.sentence.key != "program.syntax":
             raise
-    return lambda maze, stop=None: runner.watch(
-        runner.open_program(file, **conventions), maze, stop
-    )
+    return lambda maze: runner.watch(runner.open_program(file, **conventions), maze)

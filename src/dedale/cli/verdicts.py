@@ -26,7 +26,8 @@ def words(*sentences: Sentence | None) -> str:
 
 
 def reason_of(verdict: Verdict) -> str:
-    return words(verdict.reason, verdict.cause, *verdict.remarks)
+    cause = verdict.cause and Sentence("check.cause", {"cause": verdict.cause})
+    return words(verdict.reason, cause, *verdict.remarks)
 
 
 def explain(name: str, verdict: Verdict, conventions: dict[str, Any]) -> None:

@@ -24,9 +24,9 @@ class ProgramShow:
         self.final.advance(self.final.stops[-1])
         self.last_step = len(self.final.stops) - 1
         coloured = [n for n in range(GRID, len(trace.containers)) if trace.containers[n]["peak"]]
-        listed = list(dict.fromkeys([trace.frontier, *coloured]))[:MOST_IN_LEGEND]
+        self.listed = list(dict.fromkeys([trace.frontier, *coloured]))[:MOST_IN_LEGEND]
         self.legend = ground_legend(self.maze) + [
-            (self.name_of(n), self.face_of(n)) for n in listed
+            (self.name_of(n), self.face_of(n)) for n in self.listed
         ]
         self.legend.append((Sentence("legend.path"), Face("solution")))
 
@@ -52,7 +52,7 @@ class ProgramShow:
         replay.advance(position)
         faces = {}
         for cell in changed:
-            holder, cost = replay.holder(cell), self.maze.costs[cell]
+            holder, cost = replay.holder(cell, self.listed), self.maze.costs[cell]
             faces[cell] = ground_face(cost) if holder is None or not cost else self.face_of(holder)
         path = trace.path if ended else []
         faces |= dict.fromkeys(path, Face("visited", "dot") if shot.green else Face("solution"))

@@ -1,5 +1,7 @@
 """Turns a learner's file into something to call, afresh for each maze."""
 
+import __future__
+
 import ast
 import os
 import random
@@ -25,7 +27,8 @@ class TopLevel:
 
     def __init__(self, source: str, path: str, wanted: set[str]) -> None:
         nodes = needed_statements(source, path, wanted)
-        self.statements = [compile(ast.Module([node], []), path, "exec") for node in nodes]
+        future = compile(source, path, "exec").co_flags & __future__.annotations.compiler_flag
+        self.statements = [compile(ast.Module([node], []), path, "exec", future) for node in nodes]
         self.failures: dict[CodeType, BaseException] = {}
 
     def run(self, module: ModuleType) -> None:

@@ -47,13 +47,13 @@ def check(
     )
 
 
-def watch(program: Program, maze: Maze, stop: threading.Event | None = None) -> ProgramTrace:
+def watch(program: Program, maze: Maze) -> ProgramTrace:
     """The trace of a run. Where there was none, an empty trace that says why."""
     blank = Recording(
         maze, program.conventions, Path(program.path).name, program.path, program.source
     )
     maze.ends()
-    result, failure = run_child({"program": program, "maze": maze}, WATCH_PATIENCE, stop)
+    result, failure = run_child({"program": program, "maze": maze}, WATCH_PATIENCE)
     if isinstance(result, ProgramTrace):
         return result
     why = result if isinstance(result, Sentence) else Sentence(failure or "fault.died")

@@ -34,6 +34,7 @@ def likely_cause(trials: Trials, failure: Outcome) -> Sentence | None:
         )
 
     squares = [square for square in all_of_size(2, 2) if square.start != square.goal]
+    flipped = replace(usual, zero_is_wall=not usual.zero_is_wall)
     reads, negative = evidence(trials, maze)
     if failure.key == "fault.longer" and not negative:
         line = line_of_last_out(trials.loaded.tree)
@@ -48,7 +49,12 @@ def likely_cause(trials: Trials, failure: Outcome) -> Sentence | None:
             Sentence("cause.unmarked", {"cell": usual.turned(cell)}) if times > MANY_READS else None
         )
     if not passes(squares):
-        if passes(squares, replace(usual, zero_is_wall=not usual.zero_is_wall)):
+        answers = (trials.run(square, Judge(usual), QUICK).answer for square in squares)
+        if all(answer and answer.text == "None" for answer in answers) and not passes(
+            squares, flipped
+        ):
+            return Sentence("cause.no_return")
+        if passes(squares, flipped):
             return Sentence("cause.polarity")
         if passes(squares, replace(usual, xy=not usual.xy)) or passes(squares, alter=transposed):
             return Sentence("cause.swapped")
@@ -60,7 +66,10 @@ def likely_cause(trials: Trials, failure: Outcome) -> Sentence | None:
             return Sentence("cause.sides")
     if start == goal and passes([Maze.from_text("SE")]):
         return Sentence("cause.same_cell")
-    return None if bfs(maze, start, goal) else Sentence("cause.no_path")
+    solvable = (other for other in all_of_size(2, 3) if bfs(other, *other.ends()))
+    if not bfs(maze, start, goal) and passes(solvable):
+        return Sentence("cause.no_path")
+    return None
 
 
 def transposed(grid: Grid) -> Grid:

@@ -11,7 +11,8 @@ from dedale.searches.bfs import bfs
 
 TINY_CELLS = 6
 # Sides, and how many mazes of them. Small ones come first, where even a slow solver is quick.
-LARGER = [(3, 4, 150), (4, 7, 120), (7, 12, 30), (12, 20, 6)]
+LARGER = [(3, 4, 150), (4, 7, 120), (7, 12, 60), (12, 20, 120)]
+FIELD_SIDE = 16  # open ground, where a search that marks too late takes for ever
 SNAKE_SIDE = 49  # its one corridor is longer than Python's default recursion limit
 
 
@@ -83,7 +84,7 @@ def larger_mazes(promises: Promises) -> Iterator[Maze]:
             if number % 3 == 2:
                 costs = bytearray(generate(rows, cols, seed=number, loops=number % 2 == 0).costs)
             else:
-                share = 0.35 * dice.random()
+                share = 0.35 * dice.random() if low < 12 else 0.25
                 costs = bytearray(dice.random() >= share for _ in range(rows * cols))
             ends = (
                 (0, len(costs) - 1) if promises.corners else [dice.below(len(costs)) for _ in "SE"]
@@ -98,7 +99,9 @@ def larger_mazes(promises: Promises) -> Iterator[Maze]:
         b"\1" + bytes(SNAKE_SIDE - 1),
     )
     snake = Maze(SNAKE_SIDE, SNAKE_SIDE, b"".join(turns[row % 4] for row in range(SNAKE_SIDE)))
-    yield snake.with_ends(*corners_of(snake))
+    field = Maze(FIELD_SIDE, FIELD_SIDE, b"\1" * FIELD_SIDE**2)
+    for maze in (snake, field):
+        yield maze.with_ends(*corners_of(maze))
 
 
 def simpler(maze: Maze, promises: Promises) -> Iterator[Maze]:

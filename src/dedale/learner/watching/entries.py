@@ -45,6 +45,8 @@ def readings_of(entry: Any, nested: bool = False) -> Readings:
         return {"itself": cell}
     if isinstance(entry, list) and entry and as_cell(entry[0]) and (cell := as_cell(entry[-1])):
         return {"end of path": cell}
+    if isinstance(entry, list) and len(entry) > 4:  # a row of some table
+        return {}
     fields, readings = fields_of(entry), {}
     for place, field in enumerate(fields):
         if cell := as_cell(fields[place : place + 2]):

@@ -3,7 +3,6 @@
 import sys
 from collections import deque
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
 from dedale.learner.spying import Row
@@ -31,7 +30,6 @@ class Chain:
             link = next((f for f in fields if type(f) is type(link)), None)
 
 
-@cache
 def is_own(kind: type) -> bool:
     """Whether it is a class of the learner's, or one of the module `queue`."""
     module = kind.__module__.partition(".")[0]

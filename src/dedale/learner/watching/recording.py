@@ -27,7 +27,7 @@ class Recording:
         self.grid = conventions.grid_of(maze)
         self.tracer = Tracer(maze, path, source.rstrip().split("\n"), self.give_up)
         # Given the trace when the budget is spent: it may end the process, which no `except` stops.
-        self.on_giving_up: Callable[[ProgramTrace], object] = id
+        self.on_giving_up: Callable[[ProgramTrace], object] = lambda _: None
 
     def run(
         self,

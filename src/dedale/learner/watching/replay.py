@@ -1,6 +1,7 @@
 """Plays a program's trace forwards, for a film. page/replay/program.js also goes back."""
 
 from collections import Counter
+from collections.abc import Container
 
 from dedale.language import Sentence
 from dedale.learner.watching.trace import CALLS, GRID, OPS, Act, ProgramTrace
@@ -35,10 +36,17 @@ class Replay:
                 self.examined = cell
         self.position = position
 
-    def holder(self, cell: int) -> int | None:
+    def holder(self, cell: int, among: Container[int]) -> int | None:
         """The container whose colour the cell takes."""
         layers = (self.trace.frontier, *self.trace.layers)
-        return next((container for container in layers if self.counts[container][cell]), None)
+        return next(
+            (
+                container
+                for container in layers
+                if container in among and self.counts[container][cell]
+            ),
+            None,
+        )
 
     def sentences(self, step: int) -> list[Sentence]:
         trace = self.trace
@@ -56,7 +64,16 @@ class Replay:
                     container, ("join", "leave")
                 )[act - Act.ADD]
                 groups.setdefault((verb, container), []).append(text.partition("\t")[0])
-        told = [(verb, container) for verb, container in groups if verb]
+        # A cell that leaves a dictionary and joins it again has only had its value changed.
+        for (verb, container), joined in list(groups.items()):
+            left = groups.get(("leave", container), [])
+            if verb == "join" and trace.containers[container]["kind"] in ("dict", "matrix"):
+                groups["update", container] = [cell for cell in joined if cell in left]
+                joined[:], left[:] = (
+                    [c for c in joined if c not in left],
+                    [c for c in left if c not in joined],
+                )
+        told = [(verb, container) for (verb, container), cells in groups.items() if verb and cells]
         first = sorted(told, key=lambda group: group[1] != trace.frontier)[:MOST_CLAUSES]
         return [
             Sentence(

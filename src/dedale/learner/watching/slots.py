@@ -101,7 +101,7 @@ class Slot:
         self.kind = "matrix"
         if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
             return
-        if self.rebound or len(rows) != len(self.blank):
+        if len(rows) != len(self.blank):
             for cell in self.keys[::-1]:
                 self.mark(cell, None)
             self.blank, self.before = ([row[:] for row in rows] for _ in "ab")

@@ -133,7 +133,11 @@ function showContainers(clock, cursor) {
     section.style.setProperty("--chip", `var(--${cursor.colourOf(number)})`);
     return section;
   });
-  byId("containers").replaceChildren(...sections);
+  const none = numbers.every((number) => number === CALLS) && cursor.length > 1;
+  byId("containers").replaceChildren(
+    ...sections,
+    ...(none ? [make("p", {}, say("program.no_containers"))] : []),
+  );
 }
 
 /** What the step did, as in learner/watching/replay.py. @param {Clock} clock @param {ProgramCursor} cursor */
@@ -165,7 +169,22 @@ function story(clock, cursor) {
     group.cells.push(act === Act.READ ? nameOf(maze, cell) : program.texts[text].split("\t")[0]);
     groups.set(verb + container, group);
   }
-  const told = [...groups.values()];
+  // A cell that leaves a dictionary and joins it again has only had its value changed.
+  for (const joined of [...groups.values()]) {
+    const { key, container, cells } = joined;
+    const left = groups.get(`leave${container}`);
+    if (
+      !left ||
+      key !== "program.join" ||
+      !["dict", "matrix"].includes(program.containers[container].kind)
+    )
+      continue;
+    const both = cells.filter((cell) => left.cells.includes(cell));
+    groups.set(`update${container}`, { key: "program.update", container, cells: both });
+    for (const group of [joined, left])
+      group.cells = group.cells.filter((cell) => !both.includes(cell));
+  }
+  const told = [...groups.values()].filter(({ cells }) => cells.length);
   /** @param {{container: number}} group */
   const rank = ({ container }) => Number(container !== program.frontier);
   const first = told.toSorted((one, other) => rank(one) - rank(other)).slice(0, MOST_CLAUSES);

@@ -26,7 +26,7 @@ def explore(search: Search, maze: Maze, start: Cell, goal: Cell, listener: Liste
     if name in space.warm:
         result = result_of(space, name, *ends)
     else:
-        with event.install_listener("numba:compile", Announcer(listener)):
+        with event.install_listener("numba:compile", Announcer(listener, name)):
             result = result_of(space, name, *ends)
         space.warm.add(name)
     return Exploration(result, lambda: shades_of(space.visits[: result.visited], len(maze.costs)))
@@ -52,12 +52,13 @@ def shades_of(visits: Array, cells: int) -> bytes:
 class Announcer(event.Listener):  # type: ignore[misc]
     """numba raises its event only when its cache lacks the code."""
 
-    def __init__(self, listener: Listener) -> None:
+    def __init__(self, listener: Listener, search: str) -> None:
         self.listener: Listener | None = listener
+        self.search = search
 
     def on_start(self, _: object) -> None:
         if self.listener:
-            self.listener.notice(Sentence("fast.compiling"))
+            self.listener.notice(Sentence("fast.compiling", {"search": self.search}))
         self.listener = None
 
     def on_end(self, _: object) -> None:

@@ -133,9 +133,7 @@ def test_animate_takes_a_function(tmp_path):
 
 
 def test_a_new_value_is_not_a_departure():
-    replay = Replay(
-        watch("def go(grid, start, goal):\n    d = {start: 9}\n    d[start] = 1")
-    )
+    replay = Replay(watch("def go(grid, start, goal):\n    d = {start: 9}\n    d[start] = 1"))
     assert [sentence.text("en") for sentence in replay.sentences(2)] == [
         "(0, 0) changes value in d."
     ]

@@ -12,15 +12,28 @@ from dedale.solver.kernels.compiler import (
     kernel,
 )
 
+SOLID, FENCED = 1, 2
 NEVER = 2**62
 
 
 @kernel
 def breadth_first(
-    sides: Array, shifts: Numbers, bits: Numbers, start: int, goal: int, came: Array, visits: Array
+    sides: Array,
+    shifts: Numbers,
+    bits: Numbers,
+    start: int,
+    goal: int,
+    came: Array,
+    visits: Array,
+    ground: Array,
 ) -> Outcome:
-    """`visits` is the queue, and has one spare place."""
-    came[:] = 0
+    """`visits` is the queue, and has one spare place.
+
+    `ground` is SOLID on walls, which then count as reached. It is FENCED on the cells that have
+    another reason not to reach a neighbour, and only for those are the open sides looked at.
+    """
+    for index in range(len(came)):
+        came[index] = ground[index] & SOLID
     came[start], visits[0] = START, start
     head, tail, most = 0, 1, 1
     while head < tail:
@@ -28,16 +41,24 @@ def breadth_first(
         head += 1
         if cell == goal:
             return True, head, tail, 0, most
-        open_sides = sides[at(cell)]
-        for move in range(len(bits)):
-            # With no branch to guess wrong: a shut side leads back to the cell, which is not new.
-            near = cell + (shifts[move] if open_sides & bits[move] else 0)
-            before = came[at(near)]
-            came[at(near)] = before if before else move + 1
-            visits[at(tail)] = near
-            tail += before == 0
+        if ground[at(cell)]:
+            for move in range(len(bits)):  # a shut side leads back to the cell, which is not new
+                near = cell + (shifts[move] if sides[at(cell)] & bits[move] else 0)
+                tail = enqueue(came, visits, tail, near, move)
+        else:
+            for move in range(len(bits)):
+                tail = enqueue(came, visits, tail, cell + shifts[move], move)
         most = max(most, tail - head)
     return False, head, tail, 0, most
+
+
+@kernel
+def enqueue(came: Array, queue: Array, tail: int, near: int, move: int) -> int:
+    """Keeps the cell only if it is new, with no branch for the processor to guess wrong."""
+    before: int = came[at(near)]
+    came[at(near)] = before if before else move + 1
+    queue[at(tail)] = near
+    return tail + (before == 0)
 
 
 @kernel

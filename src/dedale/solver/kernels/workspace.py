@@ -40,7 +40,7 @@ class Workspace:
         if name == "dijkstra" and self.uniform and self.maze.moves.diagonal:
             return blind.two_queues(*usual, self.spare, self.best)
         if name == "bfs" or (name == "dijkstra" and self.uniform):
-            return blind.breadth_first(*usual)
+            return blind.breadth_first(*usual, self.ground)
         if name == "backtracking":
             return blind.backtracking(*usual)
         if name == "dfs":
@@ -65,6 +65,15 @@ class Workspace:
             self.costs, self.shifts, start, goal, self.came, self.spare
         )
         return self.spare[-1 - steps :].tobytes(), steps, straight, diagonal
+
+    @cached_property
+    def ground(self) -> Array:
+        """For breadth_first. Any cell may be fenced by a thin wall, or by a corner."""
+        maze = self.maze
+        fenced = maze.thin_walls is not None or maze.moves.diagonal
+        ground = np.full((maze.rows, maze.cols), blind.FENCED, np.uint8)
+        ground[1:-1, 1:-1] = blind.FENCED * fenced
+        return ground.ravel() | (self.costs == 0).view(np.uint8)
 
     @cached_property
     def buckets(self) -> tuple[Array, Array, Array, Array]:

@@ -140,6 +140,7 @@ def swollen():
         (lambda: saved(lines(16, 2), "PNG")[:90], "damaged"),
         (lambda: saved(workbook(ENDS))[:900], "not a readable"),
         (lambda: saved(workbook(ENDS, corner=(1, 9000))), "4096 × 4096"),
+        (lambda: saved(workbook(ENDS, corner=(9000, 1))), "4096 × 4096"),
         (swollen, "limit of 64"),
     ],
 )

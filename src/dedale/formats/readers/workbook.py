@@ -76,11 +76,14 @@ def sheets(data: bytes, symbols: Symbols) -> Iterator[tuple[str, Lines]]:
 
     archive = ZipFile(BytesIO(data))
     check_file_size(sum(entry.file_size for entry in archive.infolist()))
+    names = (name for name in archive.namelist() if re.fullmatch(r"xl/worksheets/\w+\.xml", name))
+    check_side(min((last_row(archive.read(name)) for name in names), default=0) - 1)
     with warnings.catch_warnings(action="ignore"):  # about features that a maze does not use
         book = openpyxl.load_workbook(BytesIO(data), read_only=True, data_only=True)
         palette = theme_colours(book.loaded_theme or b"")
         for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
             sheet.reset_dimensions()  # the size that a sheet claims is often wrong
+            xml = archive.read(sheet._worksheet_path)  # type: ignore[attr-defined]
             rows = {}
             for number, cells in enumerate(sheet.iter_rows(), 1):
                 row = (
@@ -90,10 +93,17 @@ def sheets(data: bytes, symbols: Symbols) -> Iterator[tuple[str, Lines]]:
                     check_side(number - 1)
                 if number <= MAX_SIDE + 1:
                     rows[number] = row
-            fill_merged(rows, archive.read(sheet._worksheet_path))  # type: ignore[attr-defined]
+            fill_merged(rows, xml)
             if width := max(map(len, rows.values()), default=0):
                 last = max(number for number, row in rows.items() if row)
                 yield sheet.title, {n: row.ljust(width) for n, row in rows.items() if n <= last}
+
+
+def last_row(xml: bytes) -> int:
+    """The row of a sheet's last value, found without the seconds that parsing it takes."""
+    last_value = xml.rfind(b"<c ", 0, max(0, xml.rfind(b"</c>")))
+    row = re.match(rb'<c r="[A-Z]+(\d{1,9})"', xml[last_value : last_value + 30])
+    return int(row[1]) if row else 0
 
 
 def fill_merged(rows: Lines, xml: bytes) -> None:

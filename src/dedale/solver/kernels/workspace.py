@@ -73,7 +73,8 @@ class Workspace:
         fenced = maze.thin_walls is not None or maze.moves.diagonal
         ground = np.full((maze.rows, maze.cols), blind.FENCED, np.uint8)
         ground[1:-1, 1:-1] = blind.FENCED * fenced
-        return ground.ravel() | (self.costs == 0).view(np.uint8)
+        ground.ravel()[self.costs == 0] = blind.SOLID
+        return ground.ravel()
 
     @cached_property
     def buckets(self) -> tuple[Array, Array, Array, Array]:

@@ -17,7 +17,8 @@ def build(folder: Path) -> Path:
     command = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", folder, ROOT]
     subprocess.run(command, check=True)
     (wheel,) = folder.glob("*.whl")
-    files = [path for path in (ROOT / "src").rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    sources = (path for path in (ROOT / "src").rglob("*") if "__pycache__" not in path.parts)
+    files = [path for path in sources if path.is_file()]
     wanted = {path.relative_to(ROOT / "src").as_posix() for path in files}
     missing = wanted - set(zipfile.ZipFile(wheel).namelist())
     assert not missing, f"the wheel lacks {missing}"

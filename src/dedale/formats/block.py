@@ -39,14 +39,7 @@ def grid_rows(rows: Lines, prose: set[int]) -> Lines:
         raise DedaleError("error.no_grid" if written else "error.empty")
     alphabets = {number: set(row) for number, row in plain.items()}
     lines_with = Counter(symbol for alphabet in alphabets.values() for symbol in alphabet)
-    ruled = {row[0] for row in plain.values() if UNDERLINE.fullmatch(row)}
-    ruled -= set().union(
-        *(alphabets[n] for n, row in plain.items() if not UNDERLINE.fullmatch(row))
-    )
-    common = {symbol for symbol, lines in lines_with.items() if lines > 1} | set("#.")
-    common -= ruled | set("\"'`")
-    if sum(not DIGITS.isdisjoint(alphabet) for alphabet in alphabets.values()) > 1:
-        common |= DIGITS
+    common = common_symbols(plain, alphabets, lines_with)
     width = Counter(map(len, reversed(plain.values()))).most_common(1)[0][0]
 
     # A word among cells, such as a spreadsheet's #REF!, is a damaged row and not a title.
@@ -80,6 +73,19 @@ def grid_rows(rows: Lines, prose: set[int]) -> Lines:
     above = max((number for number in written if number < kept[0]), default=0)
     below = min((number for number in written if number > kept[-1]), default=max(rows) + 1)
     return {number: row for number, row in rows.items() if above < number < below}
+
+
+def common_symbols(
+    rows: Lines, alphabets: dict[int, set[str]], lines_with: Counter[str]
+) -> set[str]:
+    """What the grid is made of: symbols on several lines, unless they only underline or quote."""
+    underlines = {number for number, row in rows.items() if UNDERLINE.fullmatch(row)}
+    elsewhere = set().union(*(alphabets[number] for number in rows.keys() - underlines))
+    ruled = {rows[number][0] for number in underlines} - elsewhere
+    common = {symbol for symbol, lines in lines_with.items() if lines > 1} | set("#.")
+    common -= ruled | set("\"'`")
+    has_digits = sum(not DIGITS.isdisjoint(alphabet) for alphabet in alphabets.values()) > 1
+    return common | DIGITS if has_digits else common
 
 
 def grid_rows_with_margins(rows: Lines, prose: set[int], texts: Lines) -> Lines:

@@ -1,7 +1,5 @@
 """The one place that decides where a file's start and goal are."""
 
-from contextlib import suppress
-
 from dedale.formats.alphabet import PAIRS
 from dedale.formats.border import rim
 from dedale.formats.hints import Hints
@@ -68,10 +66,9 @@ def marks_of_ends(sketch: Sketch, meaning: Meaning, known: set[str]) -> dict[str
     if len(pairs) == 1 and len(marks) == 2:
         return {"start": pairs[0][0], "goal": pairs[0][1]}
     for end, (name, other) in enumerate([("start", "goal"), ("goal", "start")]):
-        with suppress(ValueError):
-            if other in known:  # the doubt may be about that one alone
-                (mark,) = {pair[end] for pair in pairs}
-                return {name: mark}
+        candidates = {pair[end] for pair in pairs}
+        if other in known and len(candidates) == 1:  # the doubt was about the other end alone
+            return {name: candidates.pop()}
     place = sketch.place(max(map(meaning.symbols.find, marks)))
     raise DedaleError("error.marks", place=place, marks=sorted(marks))
 

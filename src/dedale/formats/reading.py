@@ -10,6 +10,7 @@ from dedale.formats.source import Source
 from dedale.formats.symbols import Meaning, interpret
 from dedale.language import DedaleError, Sentence
 from dedale.maze import Maze
+from dedale.maze.flat import rows_of
 from dedale.maze.limits import MAX_SIDE, check_file_size
 from dedale.maze.sketch import Sketch
 from dedale.solver import solve
@@ -48,7 +49,7 @@ def ground(sketch: Sketch, meaning: Meaning) -> list[Sentence]:
 def check_margin(maze: Maze) -> None:
     """A column of spaces on the left is in doubt if a shorter way would run through it."""
     if maze.start and maze.goal and maze.cols < MAX_SIDE:
-        rows = (maze.costs[at : at + maze.cols] for at in range(0, len(maze.costs), maze.cols))
+        rows = rows_of(maze.costs, maze.cols)
         start, goal = ((row, col + 1) for row, col in maze.ends())
         wider = Maze(maze.rows, maze.cols + 1, b"\1" + b"\1".join(rows), start, goal)
         if solve(wider, "bfs").steps != solve(maze, "bfs").steps:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from dedale.language import DedaleError
 from dedale.maze import Cell, Maze
+from dedale.maze.flat import rows_of
 from dedale.maze.maze import WALL
 
 Grid = list[list[int]]
@@ -18,7 +19,7 @@ class Conventions:
         if maze.thin_walls is not None or maze.dearest > 1:
             raise DedaleError("error.plain_only")
         values = [int((cost == WALL) != self.zero_is_wall) for cost in maze.costs]
-        return [values[at : at + maze.cols] for at in range(0, len(values), maze.cols)]
+        return rows_of(values, maze.cols)
 
     def turned(self, cell: Cell) -> Cell:
         """From our cell to theirs, or from theirs to ours."""

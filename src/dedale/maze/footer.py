@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from dedale.language import DedaleError
+from dedale.maze.flat import rows_of
 from dedale.maze.moves import Cell
 from dedale.maze.sketch import PAD, Lines, Sketch
 
@@ -18,7 +19,7 @@ class Footer:
 
     def applied_to(self, sketch: Sketch) -> Sketch:
         cols = sketch.cols
-        rows = [sketch.symbols[at : at + cols] for at in range(0, len(sketch.symbols), cols)]
+        rows = rows_of(sketch.symbols, cols)
         for line, (row, digits) in self.costs.items():
             if row >= sketch.rows or len(digits) != cols:
                 raise DedaleError("error.costs_line", line=line, last=sketch.rows - 1, cols=cols)

@@ -4,6 +4,7 @@ import re
 
 from dedale.language import DedaleError
 from dedale.maze.drawing import is_drawing, read_drawing, write_drawing
+from dedale.maze.flat import rows_of
 from dedale.maze.footer import split_footer
 from dedale.maze.maze import Maze
 from dedale.maze.sketch import Sketch, numbered_lines, packed_sketch
@@ -51,7 +52,7 @@ def write_text(maze: Maze) -> str:
             symbols[maze.index(cell)] = ord(MARKS[name])
         else:  # "none" keeps a reader from taking a gap in the border for it
             footer.append(f"{name}: {cell[0]},{cell[1]}" if cell else f"{name}: none")
-    rows = [symbols[at : at + maze.cols].decode() for at in range(0, len(symbols), maze.cols)]
+    rows = rows_of(symbols.decode(), maze.cols)
     if maze.thin_walls is not None:
         digits = enumerate(re.sub(r"\D", "1", row) for row in rows)
         footer += [f"costs {number}: {row}" for number, row in digits if row.strip("1")]

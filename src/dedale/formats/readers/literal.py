@@ -1,7 +1,7 @@
 """Lists of lists or of strings, in JSON or in a program. They are matched, never run."""
 
 import re
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from dedale.formats.source import Source
 from dedale.formats.table import Symbols
@@ -28,10 +28,19 @@ TOO_DEEP = re.compile(rf"(?:{OPEN}\s*+){{20}}")
 MOST_BRACKETS = 50 * MAX_SIDE
 
 
-@lru_cache(maxsize=1)
-def tables_in(source: Source) -> list[tuple[int, list[str]]]:
-    """Each list that could be a maze: its line, and the text of its rows."""
-    text = source.text
+Tables = list[tuple[int, list[str]]]  # each one's line, and the text of its rows
+# Recognising a list is most of reading it. What was found is kept only as long as its file.
+FOUND: WeakKeyDictionary[Source, Tables] = WeakKeyDictionary()
+
+
+def tables_in(source: Source) -> Tables:
+    if source not in FOUND:
+        FOUND[source] = find_tables(source.text)
+    return FOUND[source]
+
+
+def find_tables(text: str) -> Tables:
+    """Each list that could be a maze."""
     brackets = sum(map(text.count, "[({"))
     if not brackets:
         return []

@@ -32,11 +32,14 @@ def separator_of(source: Source) -> str | None:
     if not text.strip():
         return None
     grid = grid_rows(dict(enumerate(text.split("\n"), 1)), set()).values()
-    rows = [row.rstrip() for row in grid if 2 * len(row) > max(map(len, grid))]
-    return spacing_of(
-        [row for row in rows if not (SIZE.fullmatch(row) or UNDERLINE.fullmatch(row))] or rows,
-        source,
-    )
+    longest = max(map(len, grid))
+    rows = [row.rstrip() for row in grid if 2 * len(row) > longest]
+    return spacing_of([row for row in rows if not is_heading(row)] or rows, source)
+
+
+def is_heading(line: str) -> bool:
+    """A size or an underline, which keeps its own spacing."""
+    return bool(SIZE.fullmatch(line) or UNDERLINE.fullmatch(line))
 
 
 def spacing_of(rows: list[str], source: Source) -> str | None:
@@ -81,7 +84,7 @@ def dedented(lines: Lines, prose: set[int]) -> Lines:
     grid = {
         number: line
         for number, line in lines.items()
-        if number not in prose and not (SIZE.fullmatch(line) or UNDERLINE.fullmatch(line))
+        if number not in prose and not is_heading(line)
     }
     return lines | dict(zip(grid, dedent("\n".join(grid.values())).split("\n"), strict=False))
 

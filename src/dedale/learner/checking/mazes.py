@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from dedale.maze import Cell, Maze
+from dedale.maze.flat import rows_of
 from dedale.maze.generators import generate
 from dedale.maze.generators.dice import Dice
 from dedale.searches.bfs import bfs
@@ -42,13 +43,9 @@ def corners_of(maze: Maze) -> tuple[Cell, Cell]:
     return (0, 0), (maze.rows - 1, maze.cols - 1)
 
 
-def rows_of(maze: Maze) -> list[bytes]:
-    return [maze.costs[at : at + maze.cols] for at in range(0, len(maze.costs), maze.cols)]
-
-
 def walled(maze: Maze, top: int, left: int, bottom: int, right: int) -> Maze:
     cols = left + maze.cols + right
-    inside = b"".join(bytes(left) + row + bytes(right) for row in rows_of(maze))
+    inside = b"".join(bytes(left) + row + bytes(right) for row in rows_of(maze.costs, maze.cols))
     start, goal = ((row + top, col + left) for row, col in maze.ends())
     return Maze(
         top + maze.rows + bottom,
@@ -124,7 +121,7 @@ def without(maze: Maze, row: int | None, col: int | None) -> Maze | None:
     """An end on the line that goes moves to the next one."""
     kept = [
         line if col is None else line[:col] + line[col + 1 :]
-        for n, line in enumerate(rows_of(maze))
+        for n, line in enumerate(rows_of(maze.costs, maze.cols))
         if n != row
     ]
     if not kept or not kept[0]:

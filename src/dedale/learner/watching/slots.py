@@ -122,35 +122,34 @@ class Slot:
             self.kind, self.before = "dict" if is_dict else "set", {} if is_dict else set()
             while self.keys:
                 self.remove(len(self.keys) - 1)
-        before = self.before
         if isinstance(container, dict):
-            new = list(islice(container, len(before), None)) if not self.rebound else []
-            before.update((key, container[key]) for key in new)
-            gone = (
-                []
-                if container == before
-                else [k for k in before if k not in container or container[k] != before[k]]
-            )
-            if gone or len(container) != len(before):
-                new = [
-                    k for k in container if k not in before or k in new or container[k] != before[k]
-                ]
-                gone = [key for key in gone if key in self.keys]
-                self.before = dict(container)
+            gone, new = self.dict_changes(container)
         else:
-            new = sorted(container - before, key=repr)
-            gone = (
-                sorted(before - container, key=repr)
-                if len(before) + len(new) > len(container)
-                else []
-            )
-            before.update(new)
-            before.difference_update(gone)
+            gone, new = self.set_changes(container)
         for key in gone:
             self.remove(self.keys.index(key))
         for key in new:
             note = note_of(container[key]) if isinstance(container, dict) else ""
             self.add(key, Entry(readings_of(key), note=note), len(self.keys))
+
+    def dict_changes(self, now: dict[Any, Any]) -> tuple[list[Any], list[Any]]:
+        """The keys that went and those that came. One whose value changed is in both."""
+        before = self.before
+        new = [] if self.rebound else list(islice(now, len(before), None))
+        before.update((key, now[key]) for key in new)
+        if now == before:  # the usual case: keys were only added at its end
+            return [], new
+        self.before = dict(now)
+        gone = [k for k in before if (k not in now or now[k] != before[k]) and k in self.keys]
+        return gone, [k for k in now if k not in before or k in new or now[k] != before[k]]
+
+    def set_changes(self, now: set[Any]) -> tuple[list[Any], list[Any]]:
+        before = self.before
+        new = sorted(now - before, key=repr)
+        gone = sorted(before - now, key=repr) if len(before) + len(new) > len(now) else []
+        before.update(new)
+        before.difference_update(gone)
+        return gone, new
 
     def update_sequence(self, now: list[Any]) -> None:
         if self.is_heap:

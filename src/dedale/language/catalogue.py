@@ -11,11 +11,11 @@ LANGUAGES = ("fr", "en")
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    """The templates of one language, under keys such as `error.no_start`."""
-    text = Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8")
+    """The templates of one language, from its folder, under keys such as `error.no_start`."""
     return {
         f"{section}.{name}": template
-        for section, templates in tomllib.loads(text).items()
+        for file in sorted(Path(__file__).with_name(language).glob("*.toml"))
+        for section, templates in tomllib.loads(file.read_text(encoding="utf-8")).items()
         for name, template in templates.items()
     }
 

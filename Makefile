@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint wheel-check browser benchmark-tools pins
+.PHONY: run test lint wheel-check firefox-check browser benchmark-tools pins
 
 run: .venv/installed
 	$(BIN)/dedale
@@ -19,6 +19,10 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 
 wheel-check: .venv/installed
 	$(BIN)/python scripts/check_wheel.py
+
+firefox-check: .venv/installed node_modules/.package-lock.json
+	@command -v firefox-esr || command -v firefox || sh scripts/apt_install.sh firefox-esr
+	node scripts/check_firefox.js $(BIN)/dedale
 
 # Debian's chromium where apt can install it, else Playwright's own.
 browser: .venv/installed-dev

@@ -17,8 +17,14 @@ class Driver:
         self.page.evaluate(NEXT_FRAME)
         return self
 
+    def reveal(self, selector):
+        """On a small screen, a control may be in the menu."""
+        if self.page.eval_on_selector(selector, "(e) => !!e.closest('#menu-dialog:not([open])')"):
+            self.page.click("#menu-button")
+
     def click(self, selector, times=1):
         for _ in range(times):
+            self.reveal(selector)
             self.page.click(selector)
             self.settled()
 
@@ -28,6 +34,7 @@ class Driver:
             self.settled()
 
     def choose(self, selector, value):
+        self.reveal(selector)
         self.page.select_option(selector, value)
         self.settled()
 
@@ -40,6 +47,15 @@ class Driver:
 
     def texts(self, selector):
         return [" ".join(text.split()) for text in self.page.locator(selector).all_inner_texts()]
+
+    def in_sight(self, selector):
+        """Whether it is in the window, with nothing over its top or its bottom."""
+        script = """(element) => {
+            const { left, right, top, bottom } = element.getBoundingClientRect();
+            const at = (y) => document.elementFromPoint((left + right) / 2, y);
+            return [top + 2, bottom - 2].every((y) => element.contains(at(y)));
+        }"""
+        return self.page.eval_on_selector(selector, script)
 
     def counters(self):
         return [int(text) for text in self.texts("#counters dd")]

@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from dedale import load
 from dedale.maze.generators import generate
+from tests.page.driver import Driver
 from tests.running import serving
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
@@ -128,3 +129,67 @@ def test_axe_finds_nothing_in_any_view(visit, server, light, device):
     ui.page.wait_for_selector("#notice[data-kind=unread]")
     check("#lessons")
     check("#notice-settle")
+
+
+@pytest.mark.parametrize("size", [(390, 664), (664, 390), (750, 340)])
+@pytest.mark.parametrize("search", ["bfs", "backtracking", "astar"])
+def test_a_phone_shows_the_board_the_frontier_and_the_player_together(visit, server, size, search):
+    ui = visit(server.address, locale="fr-FR", **PHONE | {"size": size})
+    ui.click(f"#search-{search}")
+    ui.scrub(12)
+    parts = ["#menu-button", "#undo", "#stage canvas", "#frontier", "#sentence", "#scrubber"]
+    assert [part for part in parts if not ui.in_sight(part)] == []
+    assert ui.page.evaluate("document.documentElement.scrollWidth") == size[0]
+    assert ui.point((0, 1))[0] - ui.point((0, 0))[0] >= 20
+    ui.hand_over("paste", "S?E")
+    ui.page.wait_for_selector("#notice[data-kind=unread]")
+    parts = ["#notice", "#stage canvas", "#scrubber"]
+    assert [part for part in parts if not ui.settled().in_sight(part)] == []
+
+
+@pytest.mark.parametrize("control", ["#speed", "#grain", "#scrubber"])
+def test_after_using_a_list_or_the_scrubber_the_keys_still_play(ui, control):
+    ui.page.click(control, position={"x": 2, "y": 12})
+    ui.press("Escape", "ArrowRight", "ArrowRight")
+    assert [ui.page.input_value(name) for name in ("#scrubber", "#speed")] == ["2", "1"]
+    ui.press("Space")
+    assert ui.text("#play") == "Pause"
+
+
+def test_a_list_reached_by_tab_keeps_its_arrows(ui):
+    ui.click("#forward")
+    while not ui.page.evaluate("document.activeElement.matches('#speed')"):
+        ui.page.keyboard.press("Tab")
+    ui.press("End")
+    assert [ui.page.input_value(name) for name in ("#scrubber", "#speed")] == ["1", "1024"]
+
+
+def test_on_a_french_keyboard_6_is_a_search(ui):
+    ui.page.dispatch_event("body", "keydown", {"key": "-", "code": "Digit6"})
+    assert ui.settled().texts("#searches [aria-pressed=true]") == ["A*"]
+
+
+def test_it_works_without_what_safari_16_and_firefox_115_lack(browser, server):
+    with browser.new_context() as context:
+        context.add_init_script("""
+            delete CanvasRenderingContext2D.prototype.reset;
+            delete window.ClipboardItem;
+            for (const name of Object.getOwnPropertyNames(Element.prototype))
+                if (/^(aria|role)/.test(name)) delete Element.prototype[name];
+        """)
+        page = context.new_page()
+        page.goto(server.address)
+        ui = Driver(page).settled()
+        ui.click("#search-dfs")
+        ui.click("#forward", times=2)
+        assert (ui.colour((6, 6)), ui.text("#code [aria-current]")[:5]) == ("waiting", "stack")
+        assert ui.texts("#searches [aria-pressed=true]") == ["Depth-first"]
+
+
+def test_an_older_browser_is_told_so(browser, server):
+    with browser.new_context() as context:
+        context.add_init_script("delete window.CompressionStream")
+        page = context.new_page()
+        page.goto(server.address)
+        assert "trop ancien" in page.inner_text("body")
+        assert "It needs Safari 16.4, Firefox 115" in page.inner_text("body")

@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.page.driver import NEXT_FRAME
 from tests.running import serving
@@ -93,3 +94,29 @@ def test_if_the_server_goes_the_page_says_so_keeps_the_drawing_and_resumes(visit
     with serving(port=("--port", server.address.split(":")[2].strip("/"))):
         ui.page.wait_for_selector("#notice", state="hidden")
         assert ui.settled().text("#sentence") == "Path found: 10 steps."
+
+
+@pytest.mark.parametrize("locale", ["fr-FR", "en-GB"])
+def test_the_board_holds_still_under_a_stroke(visit, server, locale):
+    ui = visit(server.address, (1024, 640), locale)
+    ui.click("#search-astar")
+    ui.scrub(40)
+    ui.click("[value=mud]")  # which lengthens the legend
+    points = [ui.point((12, col)) for col in range(12)]
+    ui.page.mouse.move(*points[0])
+    ui.page.mouse.down()
+    for col, point in enumerate(points):
+        ui.page.mouse.move(*point)
+        assert ui.settled().point((12, col)) == point
+    ui.page.mouse.up()
+    assert ui.maze().costs[12 * 25 :][:12] == bytes([5] * 12)
+
+
+def test_the_notice_of_a_server_that_is_back_goes_by_itself(visit):
+    with serving("corridor") as server:
+        ui = visit(server.address)
+    ui.click("[data-opens=export-dialog]")
+    ui.page.click("#save-text")
+    ui.page.wait_for_selector("#notice[data-kind=offline]")
+    with serving(port=("--port", server.address.split(":")[2].strip("/"))):
+        expect(ui.page.locator("#notice")).to_be_hidden()

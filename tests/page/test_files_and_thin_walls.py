@@ -76,3 +76,36 @@ def test_exports_keep_thin_walls(visit, tmp_path):
     ui = visit((tmp_path / "run.html").as_uri())
     ui.press("Tab", "Tab")
     assert "Wall: down." in ui.text("#pointed")
+
+
+def test_the_lines_round_an_end_take_a_press_and_its_badge_still_moves(ui):
+    paste(ui, DRAWING)
+    ui.drag((0, 0.45))
+    ui.drag((0.55, 2))
+    assert (ui.maze().thin_walls, ui.maze().ends()) == (bytes([3, 1, 2, 0, 0, 0]), ROOMS.ends())
+    ui.drag((0, 0), (1, 0))
+    assert ui.maze().start == (1, 0)
+
+
+@pytest.mark.parametrize("text", ["42", "2024", "12\n34", "4\n2"])
+def test_a_stray_paste_keeps_the_drawing_unless_it_is_confirmed(ui, text):
+    drawing = ui.maze()
+    ui.hand_over("paste", text)
+    ui.page.wait_for_selector("#notice[data-kind=doubtful], #notice[data-kind=unread]")
+    assert ui.settled().maze() == drawing
+
+
+def test_a_doubtful_paste_can_be_opened_anyway(ui):
+    ui.hand_over("paste", "S.E")
+    ui.page.click("#notice-anyway")
+    ui.page.wait_for_selector("#notice[data-kind=read]")
+    assert ui.maze() == Maze.from_text("S.E")
+
+
+def test_an_export_refused_for_lack_of_ends_is_forgotten_once_they_are_placed(ui):
+    paste(ui, "0 1 0\n0 0 0")
+    ui.click("[data-opens=export-dialog]")
+    ui.page.click("#export-kinds [value=png]")
+    ui.page.wait_for_selector("#notice[data-kind=error]")
+    ui.drag((0, 0))
+    assert not ui.page.is_visible("#notice")

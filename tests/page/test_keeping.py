@@ -5,6 +5,7 @@ import json
 import zlib
 
 import pytest
+from playwright.sync_api import expect
 
 from dedale import Maze, load
 from dedale.maze.generators import generate
@@ -151,3 +152,43 @@ def test_a_bad_file_loses_nothing_and_its_name_stays_text(ui):
     ui.page.wait_for_selector("#notice[data-kind=unread]")
     assert ui.text("#notice").startswith("<img src=x>.txt — line 1, column 3: the meaning of “?”")
     assert (ui.maze(), ui.page.locator("img").count()) == (load("welcome"), 0)
+
+
+def test_the_address_keeps_the_step(visit, server):
+    ui = visit(server.address + fragment(load("corridor"), step=23))
+    ui.page.wait_for_timeout(800)
+    assert visit(ui.page.url).page.input_value("#scrubber") == "23"
+    with ui.page.expect_navigation():
+        ui.click("#back")
+    assert visit(ui.page.url).page.input_value("#scrubber") == "22"
+
+
+def test_the_notice_of_a_damaged_link_goes_with_the_link(visit, server):
+    ui = visit(server.address + "#hello")
+    with ui.page.expect_navigation():
+        ui.click("#forward")
+    expect(ui.page.locator("#notice")).to_be_hidden()
+
+
+def test_a_size_being_typed_outlasts_other_settings(ui):
+    ui.click("[data-opens=settings-dialog]")
+    ui.page.fill("#resize-rows", "9")
+    ui.click("#diagonal")
+    ui.click("#resize-form [type=submit]")
+    assert (ui.maze().rows, ui.text("#reminders")) == (9, "Diagonal moves are on")
+
+
+def test_share_copies_the_link(visit, server):
+    ui = visit(server.address, permissions=["clipboard-read", "clipboard-write"])
+    ui.page.click("#share")
+    expect(ui.page.locator("#share-status")).to_contain_text("Link copied.")
+    assert ui.page.evaluate("navigator.clipboard.readText()") == ui.page.input_value("#share-link")
+
+
+def test_share_gives_the_address_that_the_class_can_open(ui):
+    ui.page.evaluate(
+        "async () => { (await import('/page/boot.js')).boot.address = 'http://school.test:8642/' }"
+    )
+    ui.page.click("#share")
+    ui.page.wait_for_selector("#share-dialog[open]")
+    assert ui.page.input_value("#share-link").startswith("http://school.test:8642/#v1.")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dedale.searches.bfs import bfs
+from tests.mazes import NAMES
 from tests.running import serving
 
 LIT = "#code [aria-current]"
@@ -143,3 +144,44 @@ def test_the_language_changes_everything_on_show(ui):
     assert ui.text("#sentence").startswith("On enfile le départ (6, 5)")
     assert ui.texts("#legend li")[0] == "Mur"
     assert ui.page.get_attribute("html", "lang") == "fr"
+
+
+@pytest.mark.parametrize("search", NAMES)
+def test_the_entries_on_show_and_the_rest_add_up_to_the_count(ui, search):
+    ui.click(f"#search-{search}")
+    for step in (2, 9, 10, 11, 30):
+        ui.scrub(step)
+        chips = ui.texts("#frontier li")
+        total = sum(int(chip) if chip.startswith("+") else 1 for chip in chips)
+        assert total == int(ui.text("#frontier-count"))
+
+
+@pytest.mark.parametrize(
+    ("size", "words"),
+    [((1920, 1080), "Visited: f, with g and h below"), ((1024, 640), "Visited, with f"), ((390, 400), "Visited")],
+)  # fmt: skip
+def test_the_legend_promises_only_the_numbers_that_fit(visit, server, size, words):
+    ui = visit(server.address, size)
+    ui.open_example("welcome")
+    ui.click("#search-astar")
+    assert words in ui.texts("#legend li")
+
+
+def test_unfolding_in_a_low_window_keeps_the_lit_line_and_the_top_call_in_sight(visit, server):
+    ui = visit(server.address, (1366, 625))
+    ui.click("#search-backtracking")
+    ui.scrub(149)
+    ui.click("#frontier-whole")
+    assert [ui.in_sight(LIT), ui.in_sight("#frontier .fresh")] == [True, True]
+
+
+@pytest.mark.parametrize("grain", ["cell", "line", "event"])
+def test_an_edit_and_an_undo_keep_the_step(ui, grain):
+    ui.choose("#grain", grain)
+    ui.scrub(11)
+    sentence = ui.text("#sentence")
+    ui.drag((0, 24))
+    assert (ui.page.input_value("#scrubber"), ui.text("#sentence")) == ("11", sentence)
+    ui.drag((5, 5), (5, 6), (7, 6), (7, 4), (5, 4))  # which walls the start in, and ends the run
+    ui.click("#undo")
+    assert (ui.page.input_value("#scrubber"), ui.text("#sentence")) == ("11", sentence)

@@ -66,19 +66,61 @@ def test_each_claim_loads_its_maze_and_plays(ui, search):
         assert ui.page.locator("#stage canvas").count() == 1 + ("versus" in shown)
         assert ui.page.input_value("#lesson-choice") == search
         expect(ui.page.locator("#scrubber")).not_to_have_value("0")
-    ui.click("#undo", times=len(claims))
+    ui.click("#undo")
     assert ui.maze() == drawing
+
+
+@pytest.mark.parametrize("way_back", ["#own-work", "#undo", "reload"])
+def test_one_action_brings_back_the_maze_and_the_settings(ui, way_back):
+    ui.drag((0, 0), (3, 0))
+    ui.click("#search-dijkstra")
+    ui.choose("#speed", "16")
+    ui.choose("#grain", "line")
+    ui.scrub(41)
+    before = ui.maze(), ui.text("#sentence")
+    ui.click("#lessons")
+    for claim in ("blind", "memory"):
+        ui.click(f"#lesson [value={claim}]")
+    assert ui.text("#diagonal-reminder") == "Diagonal moves are on"
+    if way_back == "reload":
+        ui.page.reload()
+    ui.settled().click("#own-work" if way_back == "reload" else way_back)
+    assert (ui.maze(), ui.text("#sentence")) == before
+    assert [ui.page.input_value(name) for name in ("#speed", "#scrubber")] == ["16", "41"]
+    assert ui.text("#reminders") == ""
+
+
+def test_a_lessons_diagonals_do_not_stay_for_the_next_maze(ui):
+    ui.click("#search-dijkstra")
+    ui.click("#lessons")
+    ui.click("#lesson [value=memory]")
+    ui.open_example("diamond")
+    ui.scrub(2)
+    assert (ui.text("#frontier-count"), ui.text("#reminders")) == ("4", "")
+
+
+def test_a_lesson_on_frontiers_shows_them_and_ends_on_them(ui):
+    ui.click("#lessons")
+    ui.click("#lesson [value=large_frontier]")
+    ui.scrub(60)
+    assert ui.texts(".footer") == [
+        "Queue: 10 (at most 10) (2, 26) (2, 18) +7 (9, 18)",
+        "Stack: 3 (at most 6) (1, 26) (2, 21) (6, 13)",
+    ]
+    ui.click("#last")
+    assert ui.text("#sentence").endswith("Smallest frontier: Depth-first (6 at most, against 32).")
 
 
 def test_predicting_keeps_score_and_explains_from_the_queue(ui):
     ui.click("#predict")
     drawing = ui.maze()
-    ui.drag((6, 5))
+    assert (ui.counters()[0], ui.text("#score")) == (1, "Score: 0 / 0")  # the start is no question
+    ui.drag((6, 6))
     assert (ui.text("#question")[:6], ui.text("#score")) == ("Right!", "Score: 1 / 1")
     for cell, why in [
         (
-            (6, 4),
-            "No: (6, 4) waits behind 2 cells that joined before it. Pick (6, 6), at the front",
+            (5, 5),
+            "No: (5, 5) waits behind 2 cells that joined before it. Pick (7, 5), at the front",
         ),
         ((0, 0), "No: (0, 0) is not discovered yet"),
         ((6, 5), "No: (6, 5) is already visited"),
@@ -86,8 +128,43 @@ def test_predicting_keeps_score_and_explains_from_the_queue(ui):
     ]:
         ui.drag(cell)
         assert ui.text("#question").startswith(why)
+    ui.drag((7, 5))
+    assert (ui.text("#score"), ui.counters()[0], ui.maze()) == ("Score: 1 / 2", 3, drawing)
+
+
+def test_the_frontier_gives_no_answer_away_even_unfolded(ui):
+    ui.click("#frontier-whole")
+    ui.click("#predict")
+    assert "(6, 6)" not in ui.page.inner_html("#frontier-panel")
+    ui.drag((0, 0))
+    assert ui.texts("#frontier li")[0] == "(6, 6)"
+
+
+def test_a_double_click_and_a_drag_are_not_wrong_picks(ui):
+    ui.click("#predict")
+    ui.page.mouse.dblclick(*ui.point((6, 6)))
+    ui.click("[value=hand]")
+    ui.drag((0, 0), (3, 3))
+    assert (ui.text("#question")[:6], ui.text("#score")) == ("Right!", "Score: 1 / 1")
+
+
+@pytest.mark.parametrize("buttons", [["#first"], ["#last", "#predict-again"], ["#predict"] * 2])
+def test_a_second_game_has_its_own_score(ui, buttons):
+    ui.click("#predict")
+    ui.drag((0, 0))
+    for button in buttons:
+        ui.click(button)
     ui.drag((6, 6))
-    assert (ui.text("#score"), ui.counters()[0], ui.maze()) == ("Score: 1 / 2", 2, drawing)
+    assert ui.text("#score") == "Score: 1 / 1"
+
+
+def test_the_ends_of_a_pasted_maze_are_placed_before_predicting(ui):
+    ui.click("#predict")
+    ui.hand_over("paste", "0 1 0\n0 0 0")
+    ui.page.wait_for_selector("#notice[data-kind=read]")
+    for cell in [(0, 0), (0, 2), (1, 0)]:
+        ui.settled().drag(cell)
+    assert (ui.maze().ends(), ui.text("#score")) == (((0, 0), (0, 2)), "Score: 1 / 1")
 
 
 @pytest.mark.parametrize(
@@ -103,7 +180,6 @@ def test_predicting_keeps_score_and_explains_from_the_queue(ui):
 def test_each_search_explains_a_wrong_pick_by_its_own_rule(ui, search, why):
     ui.click(f"#search-{search}")
     ui.click("#predict")
-    ui.drag((6, 5))
     ui.drag((7, 5))
     assert why in ui.text("#question")
 
@@ -142,7 +218,7 @@ def test_another_maze_opens_untouched_and_space_plays_it(ui):
 def test_a_reload_keeps_the_score(ui):
     ui.page.wait_for_url("**/#v1.*")
     ui.click("#predict")
-    ui.drag((6, 5))
+    ui.drag((6, 6))
     ui.page.reload()
-    ui.settled().drag((6, 6))
+    ui.settled().drag((7, 5))
     assert ui.text("#score") == "Score: 2 / 2"

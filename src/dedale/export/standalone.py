@@ -15,6 +15,7 @@ IMPORT = re.compile(r'(?<= from ")\.[\w./]+(?=";)')
 LINKED = re.compile(r'<link rel="(\w+)" href="page/([^"]+)">')
 FONT = re.compile(r'(?<=url\(")\.\./([^"]+)')
 SCRIPT = '<script type="module" src="page/main.js"></script>'
+BROWSER_CHECK = '<script src="page/supported.js"></script>'
 NOTEBOOK_HEIGHT = 700
 
 
@@ -26,10 +27,13 @@ def html(show: Show, look: Look, step: int = 0) -> str:
         f'<script type="importmap">{page.script_json({"imports": modules})}</script>'
         f'<script type="module">import "dedale/{ENTRY}";</script>',
     )
+    check = (page.FOLDER / "supported.js").read_text(encoding="utf-8")
+    template = template.replace(BROWSER_CHECK, f"<script>{check}</script>")
     film = {
         "maze": to_plain(show.maze),
         "packed": b64encode(show.packed()).decode(),
         "step": int(step),
+        "grain": "cell",
         "title": look.title,
         "theme": look.theme,
     }

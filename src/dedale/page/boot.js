@@ -6,6 +6,7 @@
  * @property {Record<string, Record<string, string>>} themes
  * @property {string[]} searches
  * @property {Record<string, string> | null} notice on the file named on the command line
+ * @property {string | null} address at which other computers reach the server, if they can
  * @property {boolean} watching whether the page runs a learner's program
  * @property {string[]} formats
  * @property {string[]} kinds
@@ -13,7 +14,7 @@
  * @property {Record<string, Record<string, import("./editor/lessons.js").Lesson>>} lessons
  * @property {Record<string, Record<string, import("./editor/lessons.js").Demonstration>>} demonstrations
  * @property {{side: number, fileMegabytes: number}} limits
- * @property {{maze: import("./maze.js").PlainMaze, packed: string, step: number, title: string | null, theme: string}} film in an exported file, in place of the editor's data
+ * @property {{maze: import("./maze.js").PlainMaze, packed: string, step: number, grain: "cell" | "line", title: string | null, theme: string}} film in an exported file, in place of the editor's data
  * @property {string | null} language the one asked for on the command line
  * @property {import("./editor/setup.js").PlainSetup} opening
  */

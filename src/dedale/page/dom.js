@@ -33,6 +33,14 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * As an attribute, since Firefox 115 has no properties such as `ariaPressed`.
+ * @param {Element} element @param {string} name @param {string | boolean} value
+ */
+export function setAria(element, name, value) {
+  element.setAttribute(`aria-${name}`, String(value));
+}
+
 /** @param {string} id @param {() => unknown} action */
 export function onClick(id, action) {
   byId(id).addEventListener("click", action);
@@ -52,11 +60,6 @@ export function oncePerFrame(draw) {
       draw();
     });
   };
-}
-
-/** Whether the panels stand in one column, as in layout.css. */
-export function isNarrow() {
-  return matchMedia("(max-width: 639px), (max-width: 899px) and (orientation: portrait)").matches;
 }
 
 /** Replaces a list's options and keeps its choice. @param {HTMLSelectElement} select @param {[string, string][]} options value and text */

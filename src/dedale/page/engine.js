@@ -1,6 +1,9 @@
 /** The one module that knows where answers come from: today, the Python server. */
 
 import { unpack } from "./replay/trace.js";
+import { Signal } from "./signal.js";
+
+const RETRY_MS = 1000;
 
 /** The engine understood and said no. */
 export class Refusal extends Error {
@@ -17,14 +20,29 @@ export class Unreachable extends Error {}
 /** @param {ArrayBuffer} bytes */
 const parse = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
 
+/** False from a request that got no answer until the engine answers again. */
+export const reachable = new Signal(true);
+
 /** @param {string} job @param {BodyInit} body @param {AbortSignal} [signal] */
 async function ask(job, body, signal) {
   try {
     const response = await fetch(`api/${job}`, { method: "POST", body, signal });
+    if (!reachable.value) reachable.set(true);
     if (response.ok) return await response.arrayBuffer();
     throw new Refusal((await response.json()).error);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Unreachable();
+    if (error instanceof Refusal) throw error;
+    if (reachable.value && !signal?.aborted) awaitReturn();
+    throw new Unreachable();
+  }
+}
+
+async function awaitReturn() {
+  reachable.set(false);
+  while (!reachable.value) {
+    await new Promise((done) => setTimeout(done, RETRY_MS));
+    const answer = await fetch(".", { method: "HEAD" }).catch(() => null);
+    if (answer?.ok && !reachable.value) reachable.set(true);
   }
 }
 
@@ -60,7 +78,7 @@ export function write(maze) {
 
 /**
  * @param {import("./editor/setup.js").PlainSetup} setup
- * @param {{search: string, kind: string, language: string, theme: string, boardOnly: boolean, step: number | null}} order
+ * @param {{search: string, kind: string, language: string, theme: string, boardOnly: boolean, step: number | null, lines: boolean}} order
  */
 export function film(setup, order) {
   return ask("export", JSON.stringify({ ...setup, ...order }));

@@ -1,6 +1,7 @@
 /** Fills the catalogues' templates by the rules of language/sentence.py, and translates the page. */
 
 import { boot } from "./boot.js";
+import { setAria } from "./dom.js";
 import { Signal } from "./signal.js";
 
 /** @typedef {string | number | string[]} Value */
@@ -49,7 +50,7 @@ export function translatePage() {
   for (const element of document.querySelectorAll("[data-say], [data-label]")) {
     const [text, label] = [element.getAttribute("data-say"), element.getAttribute("data-label")];
     if (text) element.textContent = say(text);
-    if (label) element.ariaLabel = say(label);
+    if (label) setAria(element, "label", say(label));
     if (label && element.matches("button, select")) element.setAttribute("title", say(label));
   }
 }

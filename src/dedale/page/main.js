@@ -11,15 +11,18 @@ import { listenToFiles } from "./editor/files.js";
 import { listenToGenerator } from "./editor/generator.js";
 import { editorShortcuts } from "./editor/keys.js";
 import { listenToLessons } from "./editor/lessons.js";
+import { listenToMenu } from "./editor/menu.js";
 import { notify } from "./editor/notice.js";
+import { listenToOwnWork } from "./editor/ownWork.js";
 import { Prediction } from "./editor/predict.js";
 import { rerunOnEdits } from "./editor/rerun.js";
 import { listenToSettings } from "./editor/settings.js";
 import { onShow, setup } from "./editor/setup.js";
+import { listenToShare } from "./editor/share.js";
 import { listenToSearches, listenToTools } from "./editor/toolbar.js";
 import { rerunOnSaves } from "./editor/watching.js";
 import { language } from "./language.js";
-import { cellUnder } from "./maze.js";
+import { cellUnder, hasEnds } from "./maze.js";
 import { Player } from "./player.js";
 import { listenToShortcuts, listShortcuts } from "./shortcuts.js";
 
@@ -31,21 +34,23 @@ export const player = new Player(setup.value.maze, onShow());
 const { clock, stage } = player;
 const prediction = new Prediction(player);
 
-/** @param {import("./board/pointer.js").Point} point */
-function press(point) {
-  if (!clock.held) return beginStroke(point, stage.view);
-  return { move() {}, cancel() {}, end: () => prediction.pick(cellUnder(stage.maze, point)) };
+/** A maze that lacks an end must be given one before anything can be predicted. */
+const predicting = () => clock.held && hasEnds(setup.value.maze);
+
+/** @type {import("./board/pointer.js").Presses} */
+const presses = {
+  beginStroke: (point) => (predicting() ? null : beginStroke(point, stage.view)),
+  tap: (point) => predicting() && prediction.pick(cellUnder(stage.maze, point)),
+};
+
+function hintKey() {
+  if (predicting()) return "hint.predict";
+  if (setup.value.maze.thinWalls) return "hint.draw_thin";
+  return boot.watching ? "hint.watch" : "hint.draw";
 }
 
 function showHint() {
-  const hint = clock.held
-    ? "hint.predict"
-    : setup.value.maze.thinWalls
-      ? "hint.draw_thin"
-      : boot.watching
-        ? "hint.watch"
-        : "hint.draw";
-  if (hint !== player.hint.value) player.hint.set(hint);
+  if (hintKey() !== player.hint.value) player.hint.set(hintKey());
 }
 
 for (const signal of [setup, clock.changed]) signal.follow(showHint);
@@ -53,9 +58,12 @@ listenToSearches(clock);
 listenToGenerator(clock);
 listenToFiles(clock);
 listenToLessons(clock);
+listenToOwnWork(clock);
+listenToMenu();
 listenToExports(clock);
-listenToPointer(stage, press);
-const takeOver = listenToBoardKeys(stage, press);
+listenToShare(clock);
+listenToPointer(stage, presses);
+const takeOver = listenToBoardKeys(stage, presses);
 const shortcuts = editorShortcuts(stage, () => {
   const { canvas } = stage.boards[0];
   canvas.focus();

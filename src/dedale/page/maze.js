@@ -76,6 +76,11 @@ export function nameOf(maze, cell) {
   return `(${rowAndColumn(maze, cell).join(", ")})`;
 }
 
+/** @param {Maze} maze */
+export function hasEnds({ start, goal }) {
+  return start !== NONE && goal !== NONE;
+}
+
 /** @param {Maze} one @param {Maze} other */
 export function sameSize(one, other) {
   return one.rows === other.rows && one.cols === other.cols;

@@ -1,13 +1,14 @@
 /** The player: the boards and the panels, kept in step with the clock. */
 
 import { Stage } from "./board/stage.js";
+import { followScreenSize } from "./compact.js";
 import { byId, oncePerFrame, setText } from "./dom.js";
 import { language, say, sayAll, translatePage } from "./language.js";
 import { NONE } from "./maze.js";
 import { showCode, showLitLine } from "./panels/code.js";
 import { raceStory, showTable } from "./panels/comparison.js";
 import { showCounters } from "./panels/counters.js";
-import { showFrontier, unfolded } from "./panels/frontier.js";
+import { covered, showFrontier, showFrontiers, unfolded } from "./panels/frontier.js";
 import { showLegend, showPointed } from "./panels/legend.js";
 import { cellsJustRead, showProgram } from "./panels/program.js";
 import { showSentence, storyOf } from "./panels/sentence.js";
@@ -44,6 +45,7 @@ export class Player {
   constructor(maze, searches) {
     this.stage = new Stage(maze, searches);
     document.body.classList.toggle("program", searches[0] === "program");
+    followScreenSize();
     listenToTransport(this.clock);
     listenToZoom(this.stage);
     language.follow(translatePage);
@@ -56,10 +58,12 @@ export class Player {
       language,
       theme,
       unfolded,
+      covered,
     ]) {
       signal.follow(redraw);
     }
-    document.fonts.addEventListener("loadingdone", redraw);
+    // Safari never tells that fonts have loaded, and a canvas does not wait for them.
+    for (const font of document.fonts) font.load().then(redraw, redraw);
     document.body.hidden = false;
   }
 
@@ -75,7 +79,7 @@ export class Player {
         : attention(one),
     );
     showTransport(clock, stage.searches);
-    showLegend(stage.maze, clock.cursors);
+    showLegend(stage.maze, clock.cursors, stage.view.pitch);
     showPointed(
       stage.maze,
       clock.cursors.at(stage.pointedBoard),
@@ -92,6 +96,10 @@ export class Player {
     showSentence(sayAll(sentences), mood, clock.playing);
     if (clock.cursors.length > 1) {
       showLitLine(false);
+      showFrontiers(
+        clock.cursors,
+        stage.boards.map(({ footer }) => footer),
+      );
       return showTable(clock.cursors);
     }
     showCode(

@@ -14,7 +14,7 @@ export const PLAYER_SHORTCUTS = {
   play: { " ": "#play", p: "#play" },
   step: { arrowleft: "#back", arrowright: "#forward", b: "#back", n: "#forward" },
   ends: { home: "#first", end: "#last" },
-  zoom: { "+": "#zoom-in", "=": "#zoom-in", "-": "#zoom-out", f: "#zoom-fit" },
+  zoom: { "+": "#zoom-in", "=": "#zoom-in", "-": "#zoom-out", Minus: "#zoom-out", f: "#zoom-fit" },
 };
 
 /** @param {Shortcuts} shortcuts */
@@ -29,28 +29,39 @@ export function listenToShortcuts(shortcuts) {
     },
     { capture: true },
   );
+  // A list or a slider keeps its keys only for someone who came to it by keyboard.
+  let tabbed = true;
+  addEventListener("pointerdown", () => {
+    tabbed = false;
+  });
   addEventListener("keydown", (event) => {
+    tabbed ||= event.key === "Tab";
     const target = /** @type {Element} */ (event.target);
-    const control = event.ctrlKey || event.metaKey;
-    const name =
-      (control ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + event.key.toLowerCase();
-    // On a French keyboard the row of digits types other signs.
-    const action = actions.get(name) ?? (control ? undefined : actions.get(event.code));
-    const moves = /^(arrow|home|end| )/.test(name) && target.matches("select, input");
-    const belongsToControl = moves || (name === " " && target.matches("button"));
-    if (
-      !action ||
-      event.defaultPrevented ||
-      event.altKey ||
-      belongsToControl ||
-      target.closest("dialog")
-    )
-      return;
+    const action = actions.get(namesOf(event).find((name) => actions.has(name)) ?? "");
+    if (!action || event.defaultPrevented || event.altKey || target.closest("dialog")) return;
+    if (tabbed && usesKey(target, event.key)) return;
     event.preventDefault();
     if (typeof action === "string")
       /** @type {HTMLElement} */ (document.querySelector(action)).click();
     else action();
   });
+}
+
+/**
+ * The names that a key may have among the shortcuts, the likeliest first.
+ * On a French keyboard the row of digits types other signs, such as `-` for 6.
+ * @param {KeyboardEvent} event
+ */
+function namesOf({ key, code, ctrlKey, metaKey, shiftKey }) {
+  const letter = key.toLowerCase();
+  if (ctrlKey || metaKey) return [`ctrl+${shiftKey ? "shift+" : ""}${letter}`];
+  return code.startsWith("Digit") ? [code, letter] : [letter, code];
+}
+
+/** @param {Element} control @param {string} key */
+function usesKey(control, key) {
+  if (key === " ") return control.matches("button, select");
+  return /^(Arrow|Home|End)/.test(key) && control.matches("select, input");
 }
 
 /** @param {Shortcuts} shortcuts */

@@ -8,11 +8,23 @@ import { contextOf } from "./tiles.js";
 import { paintFloor, paintThinWalls } from "./walls.js";
 
 export class Board {
-  canvas = make("canvas", { tabIndex: 0, role: "application" });
+  canvas = make("canvas", { tabIndex: 0 });
   caption = make("figcaption");
-  element = make("figure", {}, this.caption, make("div", { className: "frame" }, this.canvas));
+  /** For the search's frontier, when several are compared. */
+  footer = make("div", { className: "footer" });
+  element = make(
+    "figure",
+    {},
+    this.caption,
+    make("div", { className: "frame" }, this.canvas),
+    this.footer,
+  );
   #pixels = new Pixels();
   #cells = new Cells();
+
+  constructor() {
+    this.canvas.setAttribute("role", "application");
+  }
 
   /** @param {import("./view.js").View} view @param {import("./looks.js").Scene} scene */
   paint(view, scene) {
@@ -21,9 +33,11 @@ export class Board {
     );
     if (this.canvas.width !== width || this.canvas.height !== height)
       Object.assign(this.canvas, { width, height });
-    this.caption.style.translate = `0 ${Math.max(0, view.y - view.top)}px`; // just above the maze
+    const slack = Math.max(0, view.y - view.top);
+    this.element.style.setProperty("--slack", `${slack}px`); // the words stay close to the maze
     const pen = contextOf(this.canvas);
-    pen.reset();
+    pen.clearRect(0, 0, width, height);
+    pen.save();
     pen.scale(devicePixelRatio, devicePixelRatio);
     Object.assign(pen, {
       textAlign: "center",
@@ -41,5 +55,6 @@ export class Board {
     (view.pitch < SMALLEST_TILE ? this.#pixels : this.#cells).paint(pen, view, scene);
     for (const paint of [paintThinWalls, paintPath, paintOutlines, paintChain, paintEnds])
       paint(pen, view, scene);
+    pen.restore();
   }
 }

@@ -9,8 +9,8 @@ import { contextOf, tile } from "./tiles.js";
 /** @typedef {import("./view.js").View} View */
 
 export const SMALLEST_TILE = 10;
-const SMALLEST_NUMBERED = 15;
-const SMALLEST_WITH_SUM = 30;
+export const SMALLEST_NUMBERED = 15;
+export const SMALLEST_WITH_SUM = 30;
 
 /** A picture of the cells in sight, in which only those that change are painted again. */
 export class Cells {

@@ -1,9 +1,8 @@
 /** Turns the keys pressed on a board into a cursor that moves, and strokes. */
 
-import { byId } from "../dom.js";
+import { byId, setAria } from "../dom.js";
 import { cellAt, NONE, rowAndColumn } from "../maze.js";
 
-/** @typedef {import("./pointer.js").Point} Point */
 /** @typedef {import("./pointer.js").Stroke} Stroke */
 
 /** @type {Record<string, number[]>} */
@@ -12,9 +11,9 @@ const LEAP = 10;
 
 /**
  * @param {import("./stage.js").Stage} stage
- * @param {(point: Point) => Stroke | null} beginStroke
+ * @param {import("./pointer.js").Presses} presses
  */
-export function listenToBoardKeys(stage, beginStroke) {
+export function listenToBoardKeys(stage, { beginStroke, tap }) {
   const { element } = stage;
   /** The stroke that lasts as long as Shift is held. @type {Stroke | null} */
   let stroke = null;
@@ -34,7 +33,7 @@ export function listenToBoardKeys(stage, beginStroke) {
       canvas,
       true,
     );
-    byId("pointed").ariaLive = "polite";
+    setAria(byId("pointed"), "live", "polite");
   }
 
   function release() {
@@ -48,7 +47,7 @@ export function listenToBoardKeys(stage, beginStroke) {
   element.addEventListener("focusout", () => {
     release();
     left = stage.pointed;
-    byId("pointed").ariaLive = "off";
+    setAria(byId("pointed"), "live", "off");
     if (stage.keyboard) stage.point(NONE, null);
   });
   element.addEventListener("keyup", (event) => event.key === "Shift" && release());
@@ -59,8 +58,12 @@ export function listenToBoardKeys(stage, beginStroke) {
     if (!stage.keyboard || !(arrow || presses) || event.altKey) return;
     event.preventDefault();
     takeOver(event.target);
-    if (presses) return beginStroke(middleOf(stage.pointed))?.end();
-    if (event.shiftKey) stroke ??= beginStroke(middleOf(stage.pointed));
+    const point = middleOf(stage.pointed);
+    if (presses) {
+      const dab = beginStroke?.(point);
+      return dab ? dab.end() : tap?.(point);
+    }
+    if (event.shiftKey) stroke ??= beginStroke?.(point) ?? null;
     const { rows, cols } = stage.maze;
     const [row, col] = rowAndColumn(stage.maze, stage.pointed).map((at, axis) => {
       const to = at + arrow[axis] * (event.ctrlKey || event.metaKey ? LEAP : 1);

@@ -15,16 +15,24 @@ import { cellUnder, NONE } from "../maze.js";
 /** Below this pitch a maze is big enough that the wheel zooms rather than scrolls. */
 export const ROOMY_PITCH = 24;
 
+/** A press that slides further than this, in pixels, is a drag. */
+const MAX_TAP_SLIDE = 8;
+
 /**
- * @param {import("./stage.js").Stage} stage
- * @param {(point: Point) => Stroke | null} beginStroke null lets the drag pan instead
+ * @typedef {object} Presses
+ * @property {(point: Point) => Stroke | null} [beginStroke] null lets the drag pan instead
+ * @property {(point: Point) => void} [tap] for a press that began no stroke, and did not slide
  */
-export function listenToPointer(stage, beginStroke) {
+
+/** @param {import("./stage.js").Stage} stage @param {Presses} presses */
+export function listenToPointer(stage, { beginStroke, tap }) {
   const { element, view } = stage;
   /** Where each pointer that is down last was. @type {Map<number, {x: number, y: number}>} */
   const pressed = new Map();
   /** @type {Stroke | null} */
   let stroke = null;
+  /** Where the press began, for as long as it may be a tap. @type {{x: number, y: number} | null} */
+  let tapped = null;
 
   /** @param {MouseEvent} event */
   function locate({ target, clientX, clientY }) {
@@ -44,6 +52,7 @@ export function listenToPointer(stage, beginStroke) {
     stroke?.end();
     stroke = null;
     pressed.clear();
+    stage.holdSize(false);
   }
 
   element.addEventListener("pointerdown", (event) => {
@@ -54,8 +63,15 @@ export function listenToPointer(stage, beginStroke) {
     pressed.set(event.pointerId, { x, y });
     stroke?.cancel();
     const draws = pressed.size === 1 && event.button === 0 && x >= view.left && y >= view.top;
-    stroke = draws ? beginStroke(view.pointAt(x, y)) : null;
+    stage.holdSize(true);
+    stroke = (draws && beginStroke?.(view.pointAt(x, y))) || null;
+    tapped = draws && !stroke ? { x, y } : null;
     point(event);
+  });
+
+  element.addEventListener("pointerup", () => {
+    if (tapped) tap?.(view.pointAt(tapped.x, tapped.y));
+    tapped = null;
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -64,6 +80,7 @@ export function listenToPointer(stage, beginStroke) {
     if (!before) return point(event);
     const now = locate(event);
     pressed.set(event.pointerId, now);
+    if (tapped && Math.hypot(now.x - tapped.x, now.y - tapped.y) > MAX_TAP_SLIDE) tapped = null;
     if (stroke) {
       stage.point(NONE, event.target);
       for (const sample of event.getCoalescedEvents?.() ?? []) {

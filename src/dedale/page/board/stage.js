@@ -1,6 +1,6 @@
 /** The boards on show, one a search. They share one maze, one view and one pointed cell. */
 
-import { byId, isNarrow, setText } from "../dom.js";
+import { byId, setAria, setText } from "../dom.js";
 import { say } from "../language.js";
 import { NONE, rowAndColumn, sameSize } from "../maze.js";
 import { Signal } from "../signal.js";
@@ -55,6 +55,12 @@ export class Stage {
     this.changed.set(undefined);
   }
 
+  /** While a stroke lasts, no text that comes or goes may move the cells. @param {boolean} held */
+  holdSize(held) {
+    const { height } = this.element.getBoundingClientRect();
+    this.element.style.flex = held ? `0 0 ${height}px` : "";
+  }
+
   /** Repaints, with the keyboard's cursor in sight. */
   revealPointed() {
     const [row, col] = rowAndColumn(this.maze, this.pointed);
@@ -71,7 +77,11 @@ export class Stage {
     this.boards.forEach((board, index) => {
       const cursor = clock.cursors.at(index);
       const title = say(`${this.searches[index]}.title`);
-      board.canvas.ariaLabel = say("page.board", { title, rows: maze.rows, cols: maze.cols });
+      setAria(
+        board.canvas,
+        "label",
+        say("page.board", { title, rows: maze.rows, cols: maze.cols }),
+      );
       const progress = say("page.caption", { visited: cursor?.visited ?? 0 });
       setText(board.caption, `${say(`${this.searches[index]}.name`)} · ${progress}`);
       const cells = cursor ? attention(cursor) : { halo: NONE, near: [] };
@@ -91,19 +101,15 @@ export class Stage {
     const { rows, cols } = this.maze;
     const count = this.boards.length;
     this.element.classList.toggle("several", count > 1);
-    this.element.style.setProperty("--shape", String(rows / cols));
-
+    this.element.dataset.boards = String(count);
     const { clientWidth, clientHeight } = this.element;
     /** @param {number} columns */
     const pitch = (columns) =>
       Math.min(
         (clientWidth / columns - 30) / cols,
-        (clientHeight / Math.ceil(count / columns) - 44) / rows,
+        (clientHeight / Math.ceil(count / columns) - 84) / rows,
       );
-    // On a narrow screen the height follows from the columns, and not the other way round.
-    const choices = isNarrow() ? [count > 2 ? 2 : 1] : [1, 2, 3].filter((n) => n <= count);
-    const [columns] = choices.sort((a, b) => pitch(b) - pitch(a));
-    this.element.style.setProperty("--tiers", String(Math.ceil(count / columns)));
+    const [columns] = [1, 2, 3].filter((n) => n <= count).sort((a, b) => pitch(b) - pitch(a));
     this.element.style.setProperty("--columns", String(columns));
     const { width, height } = this.boards[0].canvas.getBoundingClientRect();
     this.view.resize(width, height, this.maze);

@@ -1,23 +1,22 @@
 /** Keeps the address in step with the page, and the page with the address. */
 
 import { boot } from "../boot.js";
-import { byId, onClick, setText } from "../dom.js";
 import { say } from "../language.js";
-import { fromPlain } from "../maze.js";
-import { openDialog } from "./dialogs.js";
+import { placeAt } from "../replay/clock.js";
 import { commit, timeline } from "./history.js";
 import { lesson } from "./lessons.js";
 import { BadLink, decode, encode } from "./link.js";
-import { notify } from "./notice.js";
-import { plainSetup, setup } from "./setup.js";
+import { dismiss, notify } from "./notice.js";
+import { ownWork } from "./ownWork.js";
+import { plainSetup, revivedSetup, setup } from "./setup.js";
 import { fetchStored, store } from "./storage.js";
 
 /** @typedef {import("../replay/clock.js").Clock} Clock */
 /** @typedef {import("./link.js").Link} Link */
 
-/** Browsers ignore an address that changes much more often than this. */
-const PAUSE_MS = 100;
-const MOST_STASHED_CELLS = 600_000;
+/** Safari refuses an address that changes more often than this. */
+const PAUSE_MS = 350;
+const MAX_STASHED_CELLS = 600_000;
 
 /** Opens what the address holds, then follows every change. @param {Clock} clock */
 export async function keepAddress(clock) {
@@ -27,48 +26,59 @@ export async function keepAddress(clock) {
   store("sessionStorage", "stash", "");
 
   let timer = 0;
-  let changes = 0;
-  function writeSoon() {
-    const latest = ++changes;
-    clearTimeout(timer);
-    timer = setTimeout(async () => {
-      const fragment = await encode(currentLink(clock));
-      if (latest === changes) history.replaceState(null, "", `#${fragment}`);
-    }, PAUSE_MS);
+  let writes = 0;
+  async function write() {
+    timer = 0;
+    const latest = ++writes;
+    const fragment = await encode(currentLink(clock));
+    if (latest !== writes) return;
+    history.replaceState(null, "", `#${fragment}`);
+    dismiss("link");
   }
+  function writeSoon() {
+    timer ||= setTimeout(write, PAUSE_MS);
+  }
+  function forgetWrites() {
+    clearTimeout(timer);
+    timer = 0;
+    writes++;
+  }
+
   for (const signal of [setup, lesson, clock.chosenGrain, clock.speed]) signal.follow(writeSoon);
-  if (!opened) clearTimeout(timer); // a link that failed stays in sight until the next edit
+  let { place } = clock;
+  clock.changed.follow(() => {
+    if (clock.playing || clock.place === place) return;
+    place = clock.place;
+    writeSoon();
+  });
+  if (!opened) forgetWrites(); // a link that failed stays in sight until the next change
   addEventListener("hashchange", () => {
-    changes++;
+    forgetWrites();
     openAddress(clock);
   });
   addEventListener("pagehide", () => stash(clock));
-  onClick("share", () => share(clock));
 }
 
 /** @param {Clock} clock @returns {Link} */
-function currentLink(clock) {
+export function currentLink(clock) {
+  const { grain, step } = clock.bookmark();
+  const chosen = clock.chosenGrain.value;
   return {
     ...plainSetup(),
-    grain: clock.chosenGrain.value,
+    grain: chosen === "line" ? grain : chosen,
     speed: clock.speed.value,
     lesson: lesson.value,
+    step,
   };
-}
-
-/** @param {Clock} clock @returns {Link} */
-function linkWithStep(clock) {
-  return { ...currentLink(clock), step: clock.bookmark() };
 }
 
 /** @param {Clock} clock @param {Link} link */
 function apply(clock, { maze, searches, diagonal, order, ...link }) {
   clock.pause();
-  clock.load([], 0);
+  clock.load([], placeAt(link.step ?? 0, link.grain === "line" ? "line" : "cell"));
   clock.chosenGrain.set(link.grain);
   clock.speed.set(link.speed);
-  clock.awaitBookmark(link.step ?? 0);
-  commit({ maze: fromPlain(maze), searches, diagonal, order });
+  commit(revivedSetup({ maze, searches, diagonal, order }));
   lesson.set(link.lesson);
 }
 
@@ -79,28 +89,29 @@ async function openAddress(clock) {
     return true;
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
-    notify(() => say(error.message, { limit: boot.limits.side }), "error");
+    notify(() => say(error.message, { limit: boot.limits.side }), "link");
     return false;
   }
 }
 
-/** Keeps, for a reload, what the address lacks: the step, the last edit and the undos. @param {Clock} clock */
+/** Keeps, for a reload, what the address lacks: the last edit, the undos, the maze set aside. @param {Clock} clock */
 function stash(clock) {
   let cells = 0;
   /** @param {import("./setup.js").Setup[]} setups */
   const newest = (setups) => {
     const tooMany = setups.findLastIndex(({ maze }) => {
       cells += maze.costs.length;
-      return cells > MOST_STASHED_CELLS;
+      return cells > MAX_STASHED_CELLS;
     });
     return setups.slice(tooMany + 1).map((one) => plainSetup(one));
   };
   const { past, future } = timeline.value;
   const kept = {
     hash: location.hash,
-    link: linkWithStep(clock),
+    link: currentLink(clock),
     past: newest(past),
     future: newest(future),
+    work: ownWork.value && { ...ownWork.value, setup: plainSetup(ownWork.value.setup) },
   };
   store("sessionStorage", "stash", JSON.stringify(kept));
 }
@@ -108,29 +119,14 @@ function stash(clock) {
 /** Whether this is a reload, for which something was kept. @param {Clock} clock */
 function unstash(clock) {
   const kept = JSON.parse(fetchStored("sessionStorage", "stash") || "null");
-  if (!location.hash || kept?.hash !== location.hash) return false;
+  if (kept?.hash !== location.hash || !(location.hash || wasReloaded())) return false;
   apply(clock, kept.link);
-  /** @param {import("./setup.js").PlainSetup} plain */
-  const revive = (plain) => ({ ...plain, maze: fromPlain(plain.maze) });
-  timeline.set({ past: kept.past.map(revive), future: kept.future.map(revive) });
+  timeline.set({ past: kept.past.map(revivedSetup), future: kept.future.map(revivedSetup) });
+  if (kept.work) ownWork.set({ ...kept.work, setup: revivedSetup(kept.work.setup) });
   return true;
 }
 
-/** @param {Clock} clock */
-async function share(clock) {
-  clock.pause();
-  const field = byId("share-link", HTMLInputElement);
-  field.value = new URL(`#${await encode(linkWithStep(clock))}`, location.href).href;
-  openDialog("share-dialog");
-  field.select();
-  // A page served to a class over plain HTTP has no clipboard.
-  const copied = await navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  setText(
-    byId("share-status"),
-    `${say(copied ? "share.copied" : "share.copy")} ${local ? say("share.local") : ""}`,
-  );
+function wasReloaded() {
+  const [navigation] = performance.getEntriesByType("navigation");
+  return navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
 }

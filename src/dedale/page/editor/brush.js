@@ -30,13 +30,18 @@ export function beginStroke(point, view) {
   return { move, end: () => remember(before), cancel: () => change({ maze }) };
 }
 
-/** The end under a point. In a big maze its badge is larger than its cell. @param {Maze} maze @param {Point} point @param {import("../board/view.js").View} view */
+/**
+ * The end under a point. In a big maze its badge is larger than its cell.
+ * Among thin walls only the badge counts: the lines round it can be drawn on.
+ * @param {Maze} maze @param {Point} point @param {import("../board/view.js").View} view
+ */
 function endAt(maze, point, view) {
+  const pressed = maze.thinWalls ? NONE : cellUnder(maze, point);
   return ENDS.find((end) => {
     if (maze[end] === NONE) return false;
     const [row, col] = rowAndColumn(maze, maze[end]);
     const away = Math.hypot(row + 0.5 - point.row, col + 0.5 - point.col);
-    return maze[end] === cellUnder(maze, point) || away * view.pitch <= badgeRadius(view);
+    return maze[end] === pressed || away * view.pitch <= badgeRadius(view);
   });
 }
 

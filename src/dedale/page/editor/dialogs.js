@@ -22,6 +22,9 @@ export function listenToDialogs() {
     close.classList.add("close");
     close.addEventListener("click", closeDialogs);
     dialog.append(close);
-    dialog.setAttribute("closedby", "any");
+    dialog.addEventListener("mousedown", ({ clientX: x, clientY: y, target }) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+    });
   }
 }

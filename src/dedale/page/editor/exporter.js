@@ -6,7 +6,7 @@ import { language, say } from "../language.js";
 import { stepAt, stopsOf } from "../replay/stops.js";
 import { theme } from "../theme.js";
 import { closeDialogs } from "./dialogs.js";
-import { report } from "./notice.js";
+import { dismiss, report } from "./notice.js";
 import { onShow, plainSetup, setup } from "./setup.js";
 
 /** @param {import("../replay/clock.js").Clock} clock */
@@ -28,6 +28,8 @@ export function listenToExports(clock) {
     button.addEventListener("click", () => {
       const kind = button.value;
       const cursor = clock.cursors.find(({ trace }) => trace.search === choice.value);
+      const isStill = kind === "png" || kind === "html";
+      const lines = isStill && clock.grain === "line";
       const order = {
         search: choice.value,
         kind,
@@ -35,7 +37,10 @@ export function listenToExports(clock) {
         theme: theme.value,
         boardOnly: kind !== "html" && byId("board-only", HTMLInputElement).checked,
         step:
-          kind === "png" && cursor ? stepAt(stopsOf(cursor.trace, "cell"), cursor.position) : null,
+          isStill && cursor
+            ? stepAt(stopsOf(cursor.trace, lines ? "line" : "cell"), cursor.position)
+            : null,
+        lines,
       };
       save(film(plainSetup(), order), `${say("export.file_name")}-${choice.value}.${kind}`);
     });
@@ -50,6 +55,7 @@ async function save(content, name) {
     byId("export-choices", HTMLFieldSetElement).disabled = busy;
   };
   showBusy(true);
+  dismiss("error");
   try {
     const href = URL.createObjectURL(new Blob([await content]));
     make("a", { href, download: name }).click();

@@ -1,4 +1,4 @@
-/** Opens a maze from a file, a drop, a paste or the examples, and saves it as text. */
+/** Opens a maze from a file, a drop, a paste or the examples. */
 
 import { boot } from "../boot.js";
 import { byId, make, onClick, setOptions, setText } from "../dom.js";
@@ -44,6 +44,7 @@ export function listenToFiles(clock) {
     };
     if (latest) open(clock, latest, hints);
   });
+  onClick("notice-anyway", () => latest && open(clock, latest));
 
   for (const [name, maze] of Object.entries(boot.examples)) {
     const button = make("button", { className: "filled", value: name });
@@ -60,11 +61,16 @@ function receive(clock, event, data) {
   const text = data?.getData("text/plain") ?? "";
   const file = data?.files.item(0);
   if (file && !text.trim().includes("\n")) open(clock, file);
-  else if (text) open(clock, new File([text], say("open.pasted")));
+  else if (text) open(clock, new File([text], say("open.pasted")), NO_HINTS, true);
 }
 
-/** @param {Clock} clock @param {File} file */
-async function open(clock, file, hints = NO_HINTS) {
+/** A stray number is a grid too, but a flat one, or one with neither walls nor ends. @param {import("../maze.js").PlainMaze} maze */
+function looksLikeAMaze({ rows, cols, costs, thinWalls, start, goal }) {
+  return Boolean(thinWalls || (rows > 1 && cols > 1 && (costs.includes("0") || (start && goal))));
+}
+
+/** @param {Clock} clock @param {File} file @param {boolean} pasted and so perhaps by mistake */
+async function open(clock, file, hints = NO_HINTS, pasted = false) {
   latest = file;
   byId("notice-settle").hidden = false;
   if (hints === NO_HINTS) byId("settle-form", HTMLFormElement).reset();
@@ -79,6 +85,8 @@ async function open(clock, file, hints = NO_HINTS) {
   try {
     const { maze, notice } = await read(file, hints);
     if (file !== latest) return;
+    if (pasted && !looksLikeAMaze(maze))
+      return notify(() => say("open.doubtful", { rows: maze.rows, cols: maze.cols }), "doubtful");
     openMaze(clock, maze);
     notify(() => say("open.about", { name: file.name, message: notice[language.value] }), "read");
   } catch (error) {

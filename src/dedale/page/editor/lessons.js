@@ -1,12 +1,12 @@
 /** The lesson panel: a search's idea, its steps, and claims that each have a maze to show them. */
 
 import { boot } from "../boot.js";
-import { byId, isNarrow, make, onClick, setOptions } from "../dom.js";
+import { isCompact } from "../compact.js";
+import { byId, make, onClick, setAria, setOptions } from "../dom.js";
 import { language, say } from "../language.js";
 import { fromPlain } from "../maze.js";
 import { Signal } from "../signal.js";
-import { commit } from "./history.js";
-import { notify } from "./notice.js";
+import { showExample } from "./ownWork.js";
 import { setup } from "./setup.js";
 import { chooseSearches } from "./toolbar.js";
 
@@ -33,7 +33,7 @@ export function listenToLessons(clock) {
   function open() {
     lesson.set(setup.value.searches[0]);
     choice.focus();
-    if (isNarrow()) byId("lesson-panel").scrollIntoView();
+    if (isCompact()) byId("lesson-panel").scrollIntoView();
   }
   onClick("lessons", () => (lesson.value ? lesson.set(null) : open()));
   onClick("promise-lesson", open);
@@ -49,7 +49,7 @@ export function listenToLessons(clock) {
   function show() {
     const search = lesson.value;
     document.body.classList.toggle("learning", search !== null);
-    byId("lessons").ariaPressed = String(search !== null);
+    setAria(byId("lessons"), "pressed", search !== null);
     if (!search) return;
     setOptions(
       choice,
@@ -91,7 +91,7 @@ function claimElement(clock, search, claim, text) {
   button.setAttribute("aria-describedby", `claim-${claim}`);
   button.addEventListener("click", () => {
     byId("lesson").querySelector("[aria-current]")?.removeAttribute("aria-current");
-    button.ariaCurrent = "true";
+    setAria(button, "current", "true");
     demonstrate(clock, search, boot.demonstrations[search][claim]);
   });
   return make("div", { className: "claim" }, make("p", { id: `claim-${claim}` }, text), button);
@@ -101,11 +101,13 @@ function claimElement(clock, search, claim, text) {
 function demonstrate(clock, search, { maze: name, versus, diagonal = false }) {
   const maze = fromPlain(boot.examples[name]);
   if (clock.held) byId("predict").click();
-  clock.load([], 0);
-  clock.chooseGrain("cell");
+  showExample(clock, {
+    maze,
+    searches: versus ? [search, versus] : [search],
+    diagonal,
+    order: "RDLU",
+  });
   clock.speed.set(maze.costs.filter(Boolean).length > SMALL_MAZE ? 2 : 1);
-  commit({ maze, searches: versus ? [search, versus] : [search], diagonal, order: "RDLU" });
-  if (diagonal) notify(() => say("lesson.diagonals"));
   clock.play();
-  if (isNarrow()) byId("board").scrollIntoView();
+  if (isCompact()) byId("board").scrollIntoView();
 }

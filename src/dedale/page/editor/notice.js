@@ -1,21 +1,27 @@
-/** The notice above the board, for what the learner must be told at once. */
+/** The notice by the board, for what the learner must be told at once. It goes once it may be false. */
 
 import { byId, onClick, setText } from "../dom.js";
-import { Refusal, Unreachable } from "../engine.js";
+import { Refusal, reachable, Unreachable } from "../engine.js";
 import { language, say } from "../language.js";
 import { Signal } from "../signal.js";
+import { setup } from "./setup.js";
+
+/**
+ * "read", "unread" and "doubtful" are about a file, and "link" about the address.
+ * @typedef {"news" | "error" | "offline" | "link" | "read" | "unread" | "doubtful"} Kind
+ */
 
 /** Its text is a function, so that it follows the language. */
-const notice = new Signal(/** @type {{text: () => string, kind: string} | null} */ (null));
+const notice = new Signal(/** @type {{text: () => string, kind: Kind} | null} */ (null));
 
-/** @param {() => string} text @param {"news" | "error" | "offline" | "read" | "unread"} kind the last two are about a file */
+/** @param {() => string} text @param {Kind} kind */
 export function notify(text, kind = "news") {
   notice.set({ text, kind });
 }
 
-/** Hides the notice; or only a notice of that kind. @param {string} [kind] */
-export function dismiss(kind) {
-  if (notice.value && (!kind || notice.value.kind === kind)) notice.set(null);
+/** Hides the notice, if it is of one of these kinds. @param {Kind[]} kinds */
+export function dismiss(...kinds) {
+  if (notice.value && kinds.includes(notice.value.kind)) notice.set(null);
 }
 
 /** Says why the engine did not do what was asked. @param {unknown} error @param {string} [name] the file it was about */
@@ -37,4 +43,12 @@ function show() {
 
 notice.follow(show);
 language.follow(show);
-onClick("notice-close", () => dismiss());
+onClick("notice-close", () => notice.set(null));
+reachable.follow((answers) => answers && dismiss("offline"));
+
+let { maze } = setup.value;
+setup.follow((now) => {
+  dismiss("error", "link");
+  if (now.maze !== maze) dismiss("news", "read", "unread", "doubtful");
+  maze = now.maze;
+});

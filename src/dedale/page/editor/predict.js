@@ -1,14 +1,17 @@
 /** The mode in which the learner picks each next cell, and keeps score. */
 
-import { byId, onClick, setText } from "../dom.js";
+import { byId, onClick, setAria, setText } from "../dom.js";
 import { language, say, sayAll } from "../language.js";
 import { NONE } from "../maze.js";
+import { covered } from "../panels/frontier.js";
 import { nextVisit, whyNot } from "../replay/prediction.js";
 import { stepAt, stopsOf } from "../replay/stops.js";
 import { rowAt } from "../replay/trace.js";
 import { orderInWords } from "./settings.js";
 import { setup } from "./setup.js";
 import { fetchStored, store } from "./storage.js";
+
+/** @typedef {import("../replay/cursor.js").Cursor} Cursor */
 
 export class Prediction {
   #clock;
@@ -18,7 +21,7 @@ export class Prediction {
   #reloaded = [];
   /** The latest pick, which is spoken of for as long as the replay stays there. */
   #latest = { position: NONE, cell: NONE, right: false };
-  /** @type {import("../replay/cursor.js").Cursor | undefined} */
+  /** The replay that the game is played on. @type {Cursor | undefined} */
   #cursor;
 
   /** @param {import("../player.js").Player} player */
@@ -26,13 +29,15 @@ export class Prediction {
     this.#clock = clock;
     /** @param {boolean} on */
     const turn = (on) => {
+      const { byCells } = clock.place;
       clock.held = on;
       this.#cursor = undefined;
-
       clock.pause();
-      clock.goTo(on && clock.finished ? 0 : clock.place, "cell");
+      clock.goTo(on && clock.finished ? 0 : byCells, "cell");
     };
     onClick("predict", () => turn(!clock.held));
+    onClick("predict-again", () => clock.goTo(0));
+    onClick("predict-leave", () => turn(false));
     setup.follow(({ searches }) => clock.held && searches.length > 1 && turn(false));
     const kept = JSON.parse(fetchStored("sessionStorage", "prediction") ?? "null");
     if (kept?.hash === location.hash) {
@@ -43,8 +48,8 @@ export class Prediction {
       const keep = clock.held ? { hash: location.hash, answers: [...this.#answers] } : null;
       store("sessionStorage", "prediction", JSON.stringify(keep));
     });
-    clock.changed.follow(() => this.#show());
-    language.follow(() => this.#show());
+    clock.changed.follow(() => this.#follow());
+    language.follow(() => this.#follow());
   }
 
   /** @param {number} cell */
@@ -52,50 +57,58 @@ export class Prediction {
     const cursor = this.#cursor;
     const row = cursor ? nextVisit(cursor) : NONE;
     if (!cursor || row === NONE || cell === NONE) return;
+    const isDoubleClick = cell === this.#latest.cell && cursor.position === this.#latest.position;
+    if (isDoubleClick) return;
     const right = rowAt(cursor.trace, row).cell === cell;
     if (!this.#answers.has(row)) this.#answers.set(row, right);
-    if (right) this.#clock.goTo(stepAt(stopsOf(cursor.trace, "cell"), row) + 1);
+    if (right) this.#goPast(cursor, row);
     this.#latest = { position: cursor.position, cell, right };
-    this.#show();
+    this.#follow();
   }
 
-  #show() {
-    const { held, cursors } = this.#clock;
-    const cursor = cursors.at(0);
-    byId("predict").ariaPressed = String(held);
-    byId("prediction").hidden = !held;
-    if (cursor !== this.#cursor) {
+  /** @param {Cursor} cursor @param {number} row */
+  #goPast(cursor, row) {
+    this.#clock.goTo(stepAt(stopsOf(cursor.trace, "cell"), row) + 1);
+  }
+
+  #follow() {
+    const cursor = this.#clock.held ? this.#clock.cursors.at(0) : undefined;
+    setAria(byId("predict"), "pressed", this.#clock.held);
+    byId("prediction").hidden = !cursor;
+    // Another replay is another game; so is going back to before the first question.
+    if (cursor !== this.#cursor || cursor?.visited === 0) {
       this.#cursor = cursor;
       this.#answers = new Map(this.#reloaded);
       if (cursor) this.#reloaded = [];
       this.#latest.position = NONE;
     }
-    const picked = held && cursor?.position === this.#latest.position;
-    const wrong = picked && !this.#latest.right;
-    const over = !cursor || nextVisit(cursor) === NONE;
-    // The frontier's first entry is the answer, so it shows only to explain a wrong pick.
-    byId("frontier").classList.toggle(
-      "covered",
-      held && !wrong && !over && cursor.trace.frontier !== "calls",
-    );
-    if (!held || !cursor) return;
-    if (!cursor.position) return this.#clock.goTo(1); // the start is no question
+    if (!cursor) covered.set(false);
+    else if (cursor.visited) this.#ask(cursor);
+    else this.#goPast(cursor, nextVisit(cursor)); // the start is no question
+  }
 
-    const { order, diagonal } = setup.value;
-    const words = diagonal
-      ? say("predict.then_diagonals", { order: orderInWords(order) })
-      : orderInWords(order);
-    const question = over
-      ? "predict.over"
-      : cursor.trace.frontier === "calls"
-        ? "predict.ask_calls"
-        : "predict.ask";
+  /** @param {Cursor} cursor */
+  #ask(cursor) {
+    const picked = cursor.position === this.#latest.position;
+    const wrong = picked && !this.#latest.right;
+    const over = nextVisit(cursor) === NONE;
+    const byCalls = cursor.trace.frontier === "calls";
+    // The frontier's first entry is the answer, so it shows only to explain a wrong pick.
+    covered.set(!wrong && !over && !byCalls);
+
+    const question = byCalls ? "predict.ask_calls" : "predict.ask";
     const sentences = wrong
-      ? whyNot(cursor, this.#latest.cell, words)
-      : [...(picked ? [{ key: "predict.right" }] : []), { key: question }];
+      ? whyNot(cursor, this.#latest.cell, neighbourOrder())
+      : [...(picked ? [{ key: "predict.right" }] : []), { key: over ? "predict.over" : question }];
     byId("question").classList.toggle("wrong", wrong);
     setText(byId("question"), sayAll(sentences));
+    byId("predict-again").hidden = !over;
     const right = [...this.#answers.values()].filter(Boolean).length;
     setText(byId("score"), say("predict.score", { right, asked: this.#answers.size }));
   }
+}
+
+function neighbourOrder() {
+  const order = orderInWords(setup.value.order);
+  return setup.value.diagonal ? say("predict.then_diagonals", { order }) : order;
 }

@@ -1,18 +1,18 @@
 /** Runs the searches again after each edit. One request is in flight, and the newest edit wins. */
 
 import { boot } from "../boot.js";
-import { byId } from "../dom.js";
-import { record, Unreachable } from "../engine.js";
+import { byId, setAria } from "../dom.js";
+import { reachable, record } from "../engine.js";
 import { NONE, sameSize } from "../maze.js";
+import { placeAt } from "../replay/clock.js";
 import { hasLines, WIDTH } from "../replay/trace.js";
-import { dismiss, report } from "./notice.js";
+import { report } from "./notice.js";
 import { onShow, plainSetup, setup } from "./setup.js";
 
 /** For this long the old result stays on show, so that drawing does not flicker. */
 const STALE_MS = boot.watching ? 1000 : 200;
 /** A request this old is worth stopping, though the server must then start another worker. */
 const ABANDON_MS = 1000;
-const RETRY_MS = 2000;
 
 /** @param {import("../player.js").Player} player */
 export function rerunOnEdits({ clock, stage, idle }) {
@@ -20,13 +20,12 @@ export function rerunOnEdits({ clock, stage, idle }) {
   let inFlight = null;
   let edits = 0;
   let staleTimer = 0;
-  let retryTimer = 0;
 
   const wantsLines = () => clock.chosenGrain.value === "line" && setup.value.searches.length === 1;
 
   /** @param {boolean} busy */
   function showBusy(busy) {
-    byId("main").ariaBusy = String(busy);
+    setAria(byId("main"), "busy", busy);
   }
 
   function settle() {
@@ -50,7 +49,6 @@ export function rerunOnEdits({ clock, stage, idle }) {
   }
 
   async function send() {
-    clearTimeout(retryTimer);
     const { start, goal } = setup.value.maze;
     if (start === NONE || goal === NONE) {
       showBusy(false);
@@ -60,17 +58,15 @@ export function rerunOnEdits({ clock, stage, idle }) {
     inFlight = { since: performance.now(), controller: new AbortController() };
     try {
       const traces = await record(plainSetup(), wantsLines(), inFlight.controller.signal);
-      dismiss("offline");
       if (asked !== edits) return;
       settle();
       // A program that could not start has only its error to show.
-      clock.load(traces, traces[0].rows.length === WIDTH ? Infinity : undefined);
+      clock.load(traces, traces[0].rows.length === WIDTH ? placeAt(Infinity) : undefined);
     } catch (error) {
       if (asked !== edits) return;
       clear("page.no_result");
       clock.pause();
       report(error);
-      if (error instanceof Unreachable) retryTimer = setTimeout(send, RETRY_MS);
     } finally {
       inFlight = null;
       if (asked === edits) showBusy(false);
@@ -85,6 +81,9 @@ export function rerunOnEdits({ clock, stage, idle }) {
     stage.show(maze, searches);
     edited();
   });
+  reachable.follow(
+    (answers) => answers && !inFlight && idle.value === "page.no_result" && edited(),
+  );
   clock.chosenGrain.follow(() => {
     const cursor = clock.cursors.at(0);
     if (wantsLines() && !(cursor && hasLines(cursor.trace))) edited();

@@ -23,13 +23,17 @@ export function orderInWords(order) {
   return [...order].map((letter) => say(`direction.${letter}`)).join(", ");
 }
 
-/** The fields `<prefix>-rows` and `<prefix>-cols`, which follow the maze. @param {string} prefix */
+/** The fields `<prefix>-rows` and `<prefix>-cols`, which follow the maze while nobody can type in them. @param {string} prefix */
 export function sizeFields(prefix) {
   const [rows, cols] = ["rows", "cols"].map((side) => byId(`${prefix}-${side}`, HTMLInputElement));
   rows.max = cols.max = String(boot.limits.side);
-  setup.follow(({ maze }) => {
-    [rows.valueAsNumber, cols.valueAsNumber] = [maze.rows, maze.cols];
-  });
+  const dialog = rows.closest("dialog");
+  function fill() {
+    const { maze } = setup.value;
+    if (!dialog?.open) [rows.valueAsNumber, cols.valueAsNumber] = [maze.rows, maze.cols];
+  }
+  setup.follow(fill);
+  dialog?.addEventListener("close", fill);
   return () => ({ rows: rows.valueAsNumber, cols: cols.valueAsNumber });
 }
 
@@ -60,6 +64,7 @@ export function listenToSettings() {
   setup.follow((now) => {
     thin.checked = now.maze.thinWalls !== null;
     diagonal.checked = now.diagonal;
+    byId("diagonal-reminder").hidden = !now.diagonal;
     order.value = now.order;
   });
 

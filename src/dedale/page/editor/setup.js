@@ -20,7 +20,7 @@ export const setup = new Signal({ ...boot.opening, maze: fromPlain(openingMaze()
 function openingMaze() {
   const { maze } = boot.opening;
   const usual = JSON.stringify(maze) === JSON.stringify(boot.examples.welcome);
-  return usual && innerWidth < 600 ? boot.examples.pocket : maze;
+  return usual && (innerWidth < 600 || innerHeight < 480) ? boot.examples.pocket : maze;
 }
 
 /** @param {Partial<Setup>} changes */
@@ -31,6 +31,11 @@ export function change(changes) {
 /** @returns {PlainSetup} */
 export function plainSetup(from = setup.value) {
   return { ...from, maze: toPlain(from.maze) };
+}
+
+/** @param {PlainSetup} plain @returns {Setup} */
+export function revivedSetup(plain) {
+  return { ...plain, maze: fromPlain(plain.maze) };
 }
 
 /** The names of what the boards show: the searches, or the learner's program. */

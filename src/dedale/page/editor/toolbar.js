@@ -1,12 +1,13 @@
 /** The buttons that choose the searches and the tool, and those that undo and clear. */
 
 import { boot } from "../boot.js";
-import { byId, make, onClick, setOptions, setText } from "../dom.js";
+import { byId, make, onClick, setAria, setOptions, setText } from "../dom.js";
 import { language, say } from "../language.js";
 import { fromPlain } from "../maze.js";
+import { placeAt } from "../replay/clock.js";
 import { mudCost, tool } from "./brush.js";
 import { commit, redo, timeline, undo } from "./history.js";
-import { dismiss } from "./notice.js";
+import { ownWork } from "./ownWork.js";
 import { cleared } from "./reshape.js";
 import { change, setup } from "./setup.js";
 
@@ -15,16 +16,20 @@ import { change, setup } from "./setup.js";
 /** @param {Clock} clock @param {string[]} searches */
 export function chooseSearches(clock, searches) {
   // At the end one is comparing results. Midway, a step of one search means nothing in another.
-  clock.load([], clock.place === Infinity ? Infinity : 0);
+  clock.load([], placeAt(clock.finished || clock.place.step === Infinity ? Infinity : 0));
   change({ searches: boot.searches.filter((search) => searches.includes(search)) });
 }
 
-/** Another maze starts from its untouched board. @param {Clock} clock @param {import("../maze.js").PlainMaze} maze */
+/**
+ * Another maze starts from its untouched board, with the learner's own moves rather than a lesson's.
+ * @param {Clock} clock @param {import("../maze.js").PlainMaze} maze
+ */
 export function openMaze(clock, maze) {
+  const { diagonal, order } = ownWork.value?.setup ?? setup.value;
+  ownWork.set(null);
   clock.pause();
-  clock.load([], 0);
-  dismiss();
-  commit({ maze: fromPlain(maze) });
+  clock.load([], placeAt(0));
+  commit({ maze: fromPlain(maze), diagonal, order });
 }
 
 /** @param {Clock} clock */
@@ -37,7 +42,7 @@ export function listenToSearches(clock) {
       button.title = say(`${search}.title`);
     });
     setup.follow(({ searches }) => {
-      button.ariaPressed = String(searches.includes(search));
+      setAria(button, "pressed", searches.includes(search));
     });
     button.addEventListener("click", () => {
       const { searches } = setup.value;
@@ -57,7 +62,7 @@ export function listenToSearches(clock) {
   });
   setup.follow(({ searches }) => {
     if (searches.length === 1) [alone] = searches;
-    byId("compare").ariaPressed = String(searches.length > 1);
+    setAria(byId("compare"), "pressed", searches.length > 1);
   });
 }
 
@@ -65,7 +70,7 @@ export function listenToTools() {
   for (const button of byId("tools").querySelectorAll("button")) {
     button.addEventListener("click", () => tool.set(button.value));
     tool.follow((name) => {
-      button.ariaPressed = String(name === button.value);
+      setAria(button, "pressed", name === button.value);
     });
   }
   const cost = byId("mud-cost", HTMLSelectElement);
@@ -81,16 +86,11 @@ export function listenToTools() {
     byId("stage").dataset.tool = name;
   });
 
-  let { maze } = setup.value;
-  setup.follow((now) => {
-    if (now.maze !== maze) for (const kind of ["news", "read"]) dismiss(kind); // it was about that maze
-    maze = now.maze;
-  });
   onClick("undo", undo);
   onClick("redo", redo);
   onClick("clear", () => commit({ maze: cleared(setup.value.maze) }));
   timeline.follow(({ past, future }) => {
-    byId("undo").ariaDisabled = String(!past.length);
-    byId("redo").ariaDisabled = String(!future.length);
+    setAria(byId("undo"), "disabled", !past.length);
+    setAria(byId("redo"), "disabled", !future.length);
   });
 }

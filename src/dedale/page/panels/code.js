@@ -1,6 +1,6 @@
 /** Shows the search's source, with the line that just ran lit. */
 
-import { byId, make, setText } from "../dom.js";
+import { byId, make, setAria, setText } from "../dom.js";
 
 const KEYWORDS =
   /((?<=^|\s)#\s.*|\b(?:and|break|class|continue|def|elif|else|for|from|if|import|in|is|not|or|return|while|None|True|False)\b)/;
@@ -8,6 +8,7 @@ const ANNOTATIONS = /((?:: | -> )[A-Za-z]+(?: \| None)?)/;
 
 const panel = byId("code");
 let shown = "";
+new ResizeObserver(revealLitLine).observe(panel);
 
 /** @param {string[]} source @param {number} lit */
 export function showCode(source, lit) {
@@ -19,10 +20,16 @@ export function showCode(source, lit) {
   if (before === now) return;
   before?.removeAttribute("aria-current");
   if (!(now instanceof HTMLElement)) return;
-  now.ariaCurrent = "step";
-  const context = panel.clientHeight / 4;
-  const lowest = now.offsetTop + now.offsetHeight + context - panel.clientHeight;
-  panel.scrollTop = Math.max(lowest, Math.min(panel.scrollTop, now.offsetTop - context));
+  setAria(now, "current", "step");
+  revealLitLine();
+}
+
+function revealLitLine() {
+  const line = panel.querySelector("[aria-current]");
+  if (!(line instanceof HTMLElement)) return;
+  const context = Math.min(panel.clientHeight / 4, (panel.clientHeight - line.offsetHeight) / 2);
+  const lowest = line.offsetTop + line.offsetHeight + context - panel.clientHeight;
+  panel.scrollTop = Math.max(lowest, Math.min(panel.scrollTop, line.offsetTop - context));
 }
 
 /** Repeats the lit line beside the sentence, for when the code is out of sight. @param {boolean} wanted */

@@ -65,10 +65,17 @@ function verdict(cursors) {
     "compare.lowest_cost": ({ trace }) => (costIsSteps ? 0 : (trace.cost ?? 0)),
     "compare.fewest_visits": ({ visited }) => visited,
   };
-  const sentences = Object.entries(measures).flatMap(([key, measure]) => {
+  /** @param {[string, (cursor: Cursor) => number]} entry */
+  function winnersBy([key, measure]) {
     const [best, worst] = [Math.min(...cursors.map(measure)), Math.max(...cursors.map(measure))];
     const winners = cursors.filter((cursor) => measure(cursor) === best);
     return best === worst ? [] : [{ key, values: { names: names(winners), best, worst } }];
-  });
-  return sentences.length ? sentences : [{ key: "compare.tie" }];
+  }
+  const sentences = Object.entries(measures).flatMap(winnersBy);
+  if (sentences.length) return sentences;
+  const memory = winnersBy([
+    "compare.smallest_frontier",
+    ({ trace }) => trace.counters.max_frontier,
+  ]);
+  return [{ key: "compare.tie" }, ...memory];
 }

@@ -8,57 +8,92 @@ import { Signal } from "../signal.js";
 
 /** @typedef {import("../replay/cursor.js").Cursor} Cursor */
 
-const MOST_CHIPS = { queue: 9, stack: 9, priority: 5, calls: 5 };
-const MOST_CHIPS_UNFOLDED = 200;
-const MOST_BLOCKS = 24;
+const MAX_CHIPS = { queue: 9, stack: 9, priority: 5, calls: 5 };
+const MAX_CHIPS_UNFOLDED = 200;
+const MAX_CHIPS_COMPARED = 3;
+const MAX_BLOCKS = 24;
 
 /** Whether the learner asked to see more than the first entries. */
 export const unfolded = new Signal(false);
+/** Whether the entries are kept from a learner who must predict the first of them. */
+export const covered = new Signal(false);
 for (const id of ["frontier-whole", "containers-whole"])
   onClick(id, () => unfolded.set(!unfolded.value));
 
 /** @param {Cursor} cursor */
 export function showFrontier(cursor) {
   const { trace } = cursor;
-  const returned = callsReturned(cursor);
-  const count = cursor.waiting - returned;
+  const count = cursor.waiting - callsReturned(cursor);
   const isPath = trace.frontier === "calls" && cursor.finished && count > 0;
   setText(byId("frontier-title"), say(isPath ? "frontier.path" : `${trace.search}.frontier`));
   setText(byId("frontier-count"), formatValue(count));
-
   setText(byId("frontier-whole"), say(unfolded.value ? "frontier.less" : "frontier.more"));
-  const most = unfolded.value ? MOST_CHIPS_UNFOLDED : MOST_CHIPS[trace.frontier];
-  const seats = cursor.frontier(returned + most + 1).slice(returned);
-  const fresh = freshSeats(cursor);
-  const chips = seats.map((seat) => chip(cursor, seat, fresh.includes(seat)));
-  if (count > most + 1) {
-    // What has just joined a queue is at its far end, which must show too.
-    const back = trace.frontier === "queue" ? [seats[0] + count - 2, seats[0] + count - 1] : [];
-    const hidden = make("li", { className: "more" }, `+${formatValue(count - most + back.length)}`);
-    chips.splice(
-      most - back.length,
-      Infinity,
-      hidden,
-      ...back.map((seat) => chip(cursor, seat, fresh.includes(seat))),
-    );
-  }
-  if (trace.frontier === "calls") chips.reverse(); // it grows to the right, like its blocks
+  byId("frontier-whole").hidden = covered.value;
+
   const list = byId("frontier");
-  list.classList.toggle("whole", unfolded.value);
+  list.classList.toggle("whole", unfolded.value && !covered.value);
   list.dataset.kind = isPath ? "path" : trace.frontier;
-  list.replaceChildren(
-    ...(count ? chips : [make("li", { className: "more" }, say("frontier.empty"))]),
-  );
+  const most = unfolded.value ? MAX_CHIPS_UNFOLDED : MAX_CHIPS[trace.frontier];
+  const shown = list.textContent;
+  list.replaceChildren(...(covered.value ? [note(say("predict.covered"))] : chips(cursor, most)));
+  if (list.textContent !== shown)
+    list.scrollTop = trace.frontier === "calls" ? list.scrollHeight : 0;
 
   const blocks = byId("blocks");
   blocks.hidden = trace.frontier !== "calls";
-  const slots = blocks.hidden ? 0 : Math.min(trace.counters.max_frontier, MOST_BLOCKS);
+  const slots = blocks.hidden ? 0 : Math.min(trace.counters.max_frontier, MAX_BLOCKS);
   const filled = Math.min(count, slots);
   /** @param {number} i */
   const kind = (i) => (i >= filled ? "" : isPath || i === filled - 1 ? "top" : "call");
   blocks.replaceChildren(
     ...Array.from({ length: slots }, (_, i) => make("span", { className: kind(i) })),
   );
+}
+
+/**
+ * Under each of the boards that are compared, its frontier in one line, and a bar on a shared scale.
+ * @param {Cursor[]} cursors @param {HTMLElement[]} footers
+ */
+export function showFrontiers(cursors, footers) {
+  const largest = Math.max(...cursors.map(({ trace }) => trace.counters.max_frontier));
+  cursors.forEach((cursor, index) => {
+    const values = { count: cursor.waiting, most: cursor.counters().max_frontier };
+    footers[index].style.setProperty("--share", String(values.count / largest));
+    footers[index].style.setProperty("--peak", String(values.most / largest));
+    footers[index].replaceChildren(
+      make("p", {}, say(`compare.${cursor.trace.frontier}`, values)),
+      make("ol", { className: "chips" }, ...chips(cursor, MAX_CHIPS_COMPARED)),
+    );
+  });
+}
+
+/** That many entries, and the number of those that are left out. @param {Cursor} cursor @param {number} most */
+function chips(cursor, most) {
+  const kind = cursor.trace.frontier;
+  const returned = callsReturned(cursor);
+  const count = cursor.waiting - returned;
+  if (!count) return [note(say("frontier.empty"))];
+  const fresh = freshSeats(cursor);
+  /** @param {number[]} seats */
+  const chipsOf = (seats) => seats.map((seat) => chip(cursor, seat, fresh.includes(seat)));
+
+  const fits = count <= most + 1;
+  // What has just joined a queue is at its far end, which must show too.
+  const atBack = kind === "queue" && !fits ? Math.min(2, most - 2) : 0;
+  const front = cursor.frontier(returned + (fits ? count : most - atBack)).slice(returned);
+  const back = Array.from({ length: atBack }, (_, i) => front[0] + count - atBack + i);
+  const hidden = count - front.length - back.length;
+  const items = [
+    ...chipsOf(front),
+    ...(hidden ? [note(`+${formatValue(hidden)}`)] : []),
+    ...chipsOf(back),
+  ];
+  return kind === "calls" ? items.reverse() : items; // it grows to the right, like its blocks
+}
+
+/** @param {string} text */
+function note(text) {
+  return make("li", { className: "more" }, text);
 }
 
 /** @param {Cursor} cursor @param {number} seat @param {boolean} fresh */

@@ -1,8 +1,9 @@
 /** Shows what the colours and marks mean, and what is known of the pointed cell. */
 
+import { SMALLEST_NUMBERED, SMALLEST_WITH_SUM } from "../board/cells.js";
 import { markOf } from "../board/looks.js";
 import { contextOf, tile } from "../board/tiles.js";
-import { byId, make, setText } from "../dom.js";
+import { byId, make, setAria, setText } from "../dom.js";
 import { language, say, sayAll } from "../language.js";
 import { hasMud, NONE, nameOf, thinWallsAround, WALL } from "../maze.js";
 import { State } from "../replay/cursor.js";
@@ -18,8 +19,17 @@ const SWATCH = 32;
 const STATE_NAMES = Object.keys(State).map((name) => name.toLowerCase());
 let shown = "";
 
-/** Each colour with its words, for searches. @param {Maze} maze @param {Cursor[]} cursors */
-function searchLegend(maze, cursors) {
+/** It promises only the numbers that cells of this size can hold. @param {import("../replay/trace.js").Trace | null} trace @param {number} pitch */
+function visitedKey(trace, pitch) {
+  if (trace?.frontier === "calls") return "current_path";
+  if (!trace?.label || pitch < SMALLEST_NUMBERED) return "visited";
+  return trace.label === "f" && pitch < SMALLEST_WITH_SUM
+    ? "visited_f_alone"
+    : `visited_${trace.label}`;
+}
+
+/** Each colour with its words, for searches. @param {Maze} maze @param {Cursor[]} cursors @param {number} pitch */
+function searchLegend(maze, cursors, pitch) {
   const traces = cursors.map(({ trace }) => trace);
   const single = traces.length === 1 ? traces[0] : null;
   const entries = Object.entries({
@@ -27,12 +37,7 @@ function searchLegend(maze, cursors) {
     free: "free",
     mud: hasMud(maze) && "mud",
     waiting: single?.frontier !== "calls" && "waiting",
-    visited:
-      single?.frontier === "calls"
-        ? "current_path"
-        : single?.label
-          ? `visited_${single.label}`
-          : "visited",
+    visited: visitedKey(single, pitch),
     deadEnd: traces.some(({ frontier }) => frontier === "calls") && "dead_end",
     halo: "examined",
     solution: "path",
@@ -54,23 +59,21 @@ function programLegend(cursor) {
   ];
 }
 
-/** @param {Maze} maze @param {Cursor[]} cursors */
-export function showLegend(maze, cursors) {
+/** @param {Maze} maze @param {Cursor[]} cursors @param {number} pitch */
+export function showLegend(maze, cursors, pitch) {
   const single = cursors.length === 1 ? cursors[0].trace : null;
   if (!cursors.length && shown) return;
   const entries =
-    cursors[0] instanceof ProgramCursor ? programLegend(cursors[0]) : searchLegend(maze, cursors);
-  const numbered = Boolean(single?.label);
+    cursors[0] instanceof ProgramCursor
+      ? programLegend(cursors[0])
+      : searchLegend(maze, cursors, pitch);
+  const numbered = Boolean(single?.label) && pitch >= SMALLEST_NUMBERED;
   const wanted = [entries, language.value, theme.value].join();
   if (wanted === shown) return;
   shown = wanted;
   const items = entries.map(([colour, words]) => {
-    const swatch = make("canvas", {
-      width: SWATCH,
-      height: SWATCH,
-      className: colour,
-      ariaHidden: "true",
-    });
+    const swatch = make("canvas", { width: SWATCH, height: SWATCH, className: colour });
+    setAria(swatch, "hidden", true);
     const mark = markOf(
       colour,
       numbered && (colour !== "waiting" || single?.frontier === "priority"),

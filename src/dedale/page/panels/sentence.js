@@ -1,6 +1,6 @@
 /** Shows the sentence that says what just happened. */
 
-import { byId, make } from "../dom.js";
+import { byId, make, setAria } from "../dom.js";
 import { mood, narrate, narrateEvent, narrateLine } from "../replay/narration.js";
 
 const element = byId("sentence");
@@ -17,7 +17,7 @@ export function storyOf(clock) {
 export function showSentence(text, mood, playing) {
   element.dataset.mood = mood;
   // A screen reader waits for the pause, rather than start six sentences a second.
-  element.ariaBusy = String(playing);
+  setAria(element, "busy", playing);
   if (element.textContent === text) return;
   const parts = text.split(/(\(\d+, \d+\))/);
   element.replaceChildren(

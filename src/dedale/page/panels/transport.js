@@ -1,6 +1,6 @@
 /** The controls of the clock: the buttons, the scrubber, the grain and the speed. */
 
-import { byId, onClick, setOptions, setText } from "../dom.js";
+import { byId, onClick, setAria, setOptions, setText } from "../dom.js";
 import { language, say } from "../language.js";
 import { SPEEDS } from "../replay/clock.js";
 
@@ -61,7 +61,7 @@ export function showTransport(clock, searches) {
     say(clock.playing ? "page.pause" : clock.finished ? "page.replay" : "page.play"),
   );
   Object.assign(scrubber, { max: String(lastStep), value: String(step) });
-  scrubber.ariaValueText = say("page.step_of", { step, last: lastStep });
+  setAria(scrubber, "valuetext", say("page.step_of", { step, last: lastStep }));
   scrubber.style.setProperty("--share", String(lastStep ? step / lastStep : 0));
   byId("play", HTMLButtonElement).disabled = clock.held;
   grain.disabled = searches.length > 1 || clock.held;

@@ -8,6 +8,19 @@ import { hasLines } from "./trace.js";
 
 /** @typedef {import("./stops.js").Grain} Grain */
 
+/**
+ * Where a replay stands, in terms that outlive its traces. Infinity is the end.
+ * @typedef {object} Place
+ * @property {Grain} grain
+ * @property {number} step in that grain
+ * @property {number} byCells the same step, for when the grain is another
+ */
+
+/** @param {number} step @param {Grain} [grain] @returns {Place} */
+export function placeAt(step, grain = "cell") {
+  return { grain, step, byCells: step };
+}
+
 const STEPS_A_SECOND = { cell: 6, line: 2, event: 1 };
 const BLINKS = 10;
 const BLINK_MS = 250;
@@ -25,10 +38,8 @@ export class Clock {
   held = false;
   /** Whether the path is green rather than gold, in the final blink. */
   blinking = false;
-  /** The step, by cells, to come back to when there are traces again. Infinity is the end. */
-  #place = 0;
-  /** @type {number | null} */
-  #bookmark = null;
+  /** Where the learner left the replay. An edit that shortens the run does not move it. */
+  place = placeAt(0);
   /** The name and kind of the container that the learner took for the frontier. */
   #frontier = "";
   #frame = 0;
@@ -53,31 +64,22 @@ export class Clock {
     return this.cursors.length > 0 && this.cursors.every((cursor) => cursor.finished);
   }
 
-  /** Where the replay stands, in terms that outlive its traces. */
-  get place() {
-    if (!this.cursors.length) return this.#place;
-    return this.finished ? Infinity : this.#stepBy("cell");
-  }
-
   /** The step that a link holds: by lines when going by lines, else by cells. */
   bookmark() {
-    if (!this.cursors.length)
-      return this.#bookmark ?? Math.min(this.#place, Number.MAX_SAFE_INTEGER);
-    return this.#stepBy(this.grain === "line" ? "line" : "cell");
-  }
-
-  /** Goes to a bookmark as soon as there are traces. @param {number} step */
-  awaitBookmark(step) {
-    this.#bookmark = step;
+    const { grain, step, byCells } = this.place;
+    const byLines = (this.cursors.length ? this.grain : grain) === "line";
+    const unit = /** @type {Grain} */ (byLines ? "line" : "cell");
+    if (this.cursors.length) return { grain: unit, step: this.#stepBy(unit) };
+    return { grain: unit, step: Math.min(byLines ? step : byCells, Number.MAX_SAFE_INTEGER) };
   }
 
   /** Shows other traces, or none. @param {import("./trace.js").Trace[]} traces */
   load(traces, place = this.place) {
-    const bookmark = this.#bookmark;
-    this.#place = place;
+    this.place = place;
     this.cursors = traces.map((trace) => this.#cursorOn(trace));
-    if (traces.length) this.#bookmark = null;
-    this.goTo(bookmark ?? place, bookmark !== null && this.grain === "line" ? "line" : "cell");
+    if (place.grain === this.grain) this.#seek(place.step, place.grain);
+    else this.#seek(place.byCells, "cell");
+    this.changed.set(undefined);
   }
 
   /** For a learner's program; it lasts through edits and saves. @param {number} container */
@@ -101,30 +103,30 @@ export class Clock {
 
   /** @param {Grain} grain */
   chooseGrain(grain) {
-    const { place } = this;
+    const { byCells } = this.place;
     this.chosenGrain.set(grain);
-    this.goTo(place, "cell");
+    this.goTo(byCells, "cell");
   }
 
   /** @param {number} step */
   goTo(step, grain = this.grain) {
-    clearTimeout(this.#blinkTimer);
-    this.blinking = false;
-    for (const cursor of this.cursors) {
-      const stops = stopsOf(cursor.trace, grain);
-      cursor.seek(stops[Math.max(0, Math.min(step, stops.length - 1))]);
-    }
+    this.#seek(step, grain);
+    if (!this.cursors.length) this.place = placeAt(Math.max(0, step));
+    else if (this.finished) this.place = placeAt(Infinity);
+    else this.place = { grain, step: this.#stepBy(grain), byCells: this.#stepBy("cell") };
     this.changed.set(undefined);
   }
 
   forward(steps = 1) {
-    if (this.finished) return;
-    if (!this.cursors.length && steps === Infinity) this.#place = Infinity;
+    if (!this.cursors.length && steps !== Infinity) return;
+    const wasFinished = this.finished;
     this.goTo(this.step + steps);
-    if (this.finished && !matchMedia("(prefers-reduced-motion)").matches) this.#blink(0);
+    if (this.finished && !wasFinished && !matchMedia("(prefers-reduced-motion)").matches)
+      this.#blink(0);
   }
 
   back() {
+    if (!this.cursors.length) return;
     this.goTo(this.isOnStop() ? this.step - 1 : this.step);
   }
 
@@ -158,6 +160,16 @@ export class Clock {
     cancelAnimationFrame(this.#frame);
     this.playing = false;
     this.changed.set(undefined);
+  }
+
+  /** @param {number} step @param {Grain} grain */
+  #seek(step, grain) {
+    clearTimeout(this.#blinkTimer);
+    this.blinking = false;
+    for (const cursor of this.cursors) {
+      const stops = stopsOf(cursor.trace, grain);
+      cursor.seek(stops[Math.max(0, Math.min(step, stops.length - 1))]);
+    }
   }
 
   /** @param {Grain} grain */

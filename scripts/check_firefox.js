@@ -1,0 +1,82 @@
+/** Draws, plays and shares in real Firefox, against the `dedale` command that is its argument. */
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import puppeteer from "puppeteer-core";
+
+const server = spawn(process.argv[2], [
+  "serve",
+  "corridor",
+  "--no-browser",
+  "--port",
+  "0",
+  "--lang",
+  "en",
+]);
+const [greeting] = await once(server.stdout, "data");
+const [address] = String(greeting).match(/http\S+/);
+const executablePath = String(
+  execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"]),
+).trim();
+const errors = [];
+let browser;
+
+async function visit(url) {
+  const page = await browser.newPage();
+  page.on("pageerror", (error) => errors.push(error));
+  await page.goto(url);
+  await page.waitForSelector("main[aria-busy=false]");
+  return page;
+}
+
+function says(page, selector, words) {
+  const holds = (selector, words) => document.querySelector(selector).textContent.includes(words);
+  return page.waitForFunction(holds, {}, selector, words);
+}
+
+/** Where a cell is in the window, and the colour painted near its corner. */
+function lookAt(page, row, col) {
+  return page.evaluate(
+    async (row, col) => {
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      const {
+        view,
+        boards: [{ canvas }],
+      } = (await import("/page/main.js")).player.stage;
+      const [x, y] = [view.x + (col + 0.17) * view.pitch, view.y + (row + 0.7) * view.pitch];
+      const { left, top } = canvas.getBoundingClientRect();
+      const colour = [...canvas.getContext("2d").getImageData(x, y, 1, 1).data].slice(0, 3);
+      return { x: left + x, y: top + y, colour };
+    },
+    row,
+    col,
+  );
+}
+
+try {
+  browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1366, height: 768 },
+  });
+  const page = await visit(address);
+  const { x, y } = await lookAt(page, 4, 3);
+  await page.mouse.click(x, y);
+  assert.deepEqual((await lookAt(page, 4, 3)).colour, [0x33, 0x40, 0x5a]);
+
+  await page.select("#speed", "16");
+  await page.click("#play");
+  await says(page, "#sentence", "No path. 19 cells visited");
+  assert.deepEqual((await lookAt(page, 0, 3)).colour, [0x27, 0xd1, 0x7c]);
+
+  await page.click("#share");
+  await says(page, "#share-status", "Link copied.");
+  const other = await visit(await page.$eval("#share-link", (field) => field.value));
+  await says(other, "#sentence", "No path. 19 cells visited");
+  assert.deepEqual(errors, []);
+  console.log(`${await browser.version()} draws, plays and shares.`);
+} finally {
+  server.kill();
+  await browser?.close();
+}

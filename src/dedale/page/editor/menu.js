@@ -1,0 +1,22 @@
+/** The menu that holds most controls on a small screen. */
+
+import { byId, setText } from "../dom.js";
+import { language, say } from "../language.js";
+import { onShow, setup } from "./setup.js";
+
+export function listenToMenu() {
+  const dialog = byId("menu-dialog", HTMLDialogElement);
+  dialog.addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("button");
+    const choosingRivals = onShow().length > 1 && button?.matches("#compare, #searches *");
+    if (button && !choosingRivals) dialog.close();
+  });
+  addEventListener("resize", () => byId("menu").childElementCount || dialog.close());
+
+  function showSearch() {
+    const [search, ...rivals] = onShow();
+    setText(byId("menu-search"), say(rivals.length ? "compare.button" : `${search}.name`));
+  }
+  setup.follow(showSearch);
+  language.follow(showSearch);
+}

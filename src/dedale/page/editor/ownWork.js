@@ -1,0 +1,58 @@
+/** Keeps the learner's maze and settings while lessons show theirs, and brings them back. */
+
+import { byId, onClick } from "../dom.js";
+import { placeAt } from "../replay/clock.js";
+import { Signal } from "../signal.js";
+import { commit } from "./history.js";
+import { change, setup } from "./setup.js";
+
+/** @typedef {import("../replay/clock.js").Clock} Clock */
+/** @typedef {import("./setup.js").Setup} Setup */
+
+/**
+ * @typedef {object} Work
+ * @property {Setup} setup
+ * @property {number} speed
+ * @property {import("../replay/stops.js").Grain} grain
+ * @property {ReturnType<Clock["bookmark"]>} bookmark
+ */
+
+export const ownWork = new Signal(/** @type {Work | null} */ (null));
+/** The maze that a lesson last put on the board. @type {Setup["maze"] | null} */
+let example = null;
+
+/** Examples that follow one another are one step to undo. @param {Clock} clock @param {Setup} shown */
+export function showExample(clock, shown) {
+  ownWork.set(
+    ownWork.value ?? {
+      setup: setup.value,
+      speed: clock.speed.value,
+      grain: clock.chosenGrain.value,
+      bookmark: clock.bookmark(),
+    },
+  );
+  clock.load([], placeAt(0));
+  clock.chooseGrain("cell");
+  (setup.value.maze === example ? change : commit)(shown);
+  example = shown.maze;
+}
+
+/** @param {Clock} clock */
+export function listenToOwnWork(clock) {
+  /** @param {Work} work @param {(setup: Setup) => void} apply */
+  function restore({ setup: own, speed, grain, bookmark }, apply) {
+    ownWork.set(null);
+    clock.pause();
+    clock.load([], placeAt(bookmark.step, bookmark.grain));
+    clock.speed.set(speed);
+    clock.chosenGrain.set(grain);
+    apply(own);
+  }
+  onClick("own-work", () => ownWork.value && restore(ownWork.value, commit));
+  onClick("undo", () => {
+    if (ownWork.value?.setup.maze === setup.value.maze) restore(ownWork.value, change);
+  });
+  ownWork.follow((work) => {
+    byId("own-work").hidden = !work;
+  });
+}

@@ -19,7 +19,9 @@ from dedale.maze.moves import (
     moves_of,
     shifts_by_sides,
 )
+from dedale.maze.rows import read_rows
 from dedale.maze.sides import inner_walls, open_sides
+from dedale.maze.text import read_text, write_text
 
 WALL = 0
 COSTS = range(1, 10)
@@ -50,24 +52,18 @@ class Maze:
     @staticmethod
     def from_text(text: str) -> "Maze":
         """Reads `#` as a wall, `.` or a space as floor, 2 to 9 as a cost, S and E as the ends."""
-        from dedale.maze.text import read_text  # which itself needs Maze
-
-        return read_text(text)
+        return Maze(*read_text(text))
 
     @staticmethod
     def from_rows(
         rows: Iterable[Iterable[int]], start: Cell | None = None, goal: Cell | None = None
     ) -> "Maze":
         """Reads 0 as floor, 1 as a wall, 2 to 9 as a cost."""
-        from dedale.maze.rows import read_rows  # which itself needs Maze
-
-        return read_rows(rows).with_ends(start, goal)
+        return Maze(*read_rows(rows), start, goal)
 
     def to_text(self) -> str:
         """The text that from_text reads back as this maze."""
-        from dedale.maze.text import write_text  # which itself needs Maze
-
-        return write_text(self)
+        return write_text(self.cols, self.costs, self.start, self.goal, self.thin_walls)
 
     def with_ends(self, start: Cell | None = None, goal: Cell | None = None) -> "Maze":
         """The same maze, with the ends that are given in place of its own."""

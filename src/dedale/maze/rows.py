@@ -1,15 +1,15 @@
-"""Builds a maze from a Python list of lists."""
+"""Reads a maze from a Python list of lists."""
 
 from collections.abc import Iterable
 
 from dedale.language import DedaleError
 from dedale.maze.limits import check_side
-from dedale.maze.maze import WALL, Maze
 
-COST_OF = {0: 1, 1: WALL} | {cost: cost for cost in range(2, 10)}
+COST_OF = {0: 1, 1: 0} | {cost: cost for cost in range(2, 10)}  # a wall is stored as 0
 
 
-def read_rows(rows: Iterable[Iterable[int]]) -> Maze:
+def read_rows(rows: Iterable[Iterable[int]]) -> tuple[int, int, bytes]:
+    """The height, the width and the costs."""
     costs = bytearray()
     height = width = 0
     try:
@@ -26,4 +26,4 @@ def read_rows(rows: Iterable[Iterable[int]]) -> Maze:
             height += 1
     except TypeError:
         raise DedaleError("error.not_rows") from None
-    return Maze(height, width, bytes(costs))
+    return height, width, bytes(costs)

@@ -9,7 +9,7 @@ from dedale.maze.limits import MAX_SIDE, check_size
 from dedale.maze.moves import Cell
 
 PAD = "\0"  # where a line stopped short
-MOST_LINES = 6 * MAX_SIDE  # room for a double-spaced drawing of the largest maze
+MAX_LINES = 6 * MAX_SIDE  # room for a double-spaced drawing of the largest maze
 
 Lines = dict[int, str]  # by line number
 
@@ -40,7 +40,7 @@ def at_line(line: int, column: int) -> Sentence:
 
 
 def numbered_lines(text: str) -> Lines:
-    if max(map(text.count, "\n\r")) > MOST_LINES:
+    if max(map(text.count, "\n\r")) > MAX_LINES:
         raise DedaleError("error.too_long", limit=MAX_SIDE)
     unified = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return dict(enumerate(unified.removeprefix("\ufeff").split("\n"), 1))

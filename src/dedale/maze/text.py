@@ -6,7 +6,7 @@ from dedale.language import DedaleError
 from dedale.maze.drawing import is_drawing, read_drawing, write_drawing
 from dedale.maze.flat import rows_of
 from dedale.maze.footer import split_footer
-from dedale.maze.maze import Maze
+from dedale.maze.moves import Cell
 from dedale.maze.sketch import Sketch, numbered_lines, packed_sketch
 
 TO_COSTS = bytes.maketrans(b"#. \0SE23456789", bytes([0, 1, 1, 1, 1, 1, *range(2, 10)]))
@@ -16,7 +16,8 @@ ROOMS = {"#": "##", "S": "S ", "E": "E "}
 MARKS = {"start": "S", "goal": "E"}
 
 
-def read_text(text: str) -> Maze:
+def read_text(text: str) -> tuple[int, int, bytes, Cell | None, Cell | None, bytes | None]:
+    """The fields of a Maze, in their order."""
     lines, footer = split_footer(numbered_lines(text))
     sketch = footer.applied_to(read_drawing(lines) if is_drawing(lines) else packed_sketch(lines))
     if unknown := NOT_OURS.search(sketch.symbols):
@@ -31,9 +32,7 @@ def read_text(text: str) -> Maze:
                 only_mark(sketch, symbols, mark, f"error.second_{name}"), sketch.cols
             )
     costs = symbols.encode().translate(TO_COSTS)
-    return Maze(
-        sketch.rows, sketch.cols, costs, ends.get("start"), ends.get("goal"), sketch.thin_walls
-    )
+    return sketch.rows, sketch.cols, costs, ends.get("start"), ends.get("goal"), sketch.thin_walls
 
 
 def only_mark(sketch: Sketch, symbols: str, mark: str, error: str) -> int:
@@ -44,17 +43,23 @@ def only_mark(sketch: Sketch, symbols: str, mark: str, error: str) -> int:
     return first
 
 
-def write_text(maze: Maze) -> str:
-    symbols = bytearray(maze.costs.translate(TO_SYMBOLS))
+def write_text(
+    cols: int, costs: bytes, start: Cell | None, goal: Cell | None, thin_walls: bytes | None
+) -> str:
+    symbols = bytearray(costs.translate(TO_SYMBOLS))
     footer = []
-    for name, cell in (("start", maze.start), ("goal", maze.goal)):
-        if cell and symbols[maze.index(cell)] == ord("."):
-            symbols[maze.index(cell)] = ord(MARKS[name])
-        else:  # "none" keeps a reader from taking a gap in the border for it
-            footer.append(f"{name}: {cell[0]},{cell[1]}" if cell else f"{name}: none")
-    rows = rows_of(symbols.decode(), maze.cols)
-    if maze.thin_walls is not None:
+    for name, cell in (("start", start), ("goal", goal)):
+        if cell is None:  # saying so keeps a reader from taking a gap in the border for it
+            footer.append(f"{name}: none")
+            continue
+        row, col = cell
+        if symbols[row * cols + col] == ord("."):
+            symbols[row * cols + col] = ord(MARKS[name])
+        else:
+            footer.append(f"{name}: {row},{col}")
+    rows = rows_of(symbols.decode(), cols)
+    if thin_walls is not None:
         digits = enumerate(re.sub(r"\D", "1", row) for row in rows)
         footer += [f"costs {number}: {row}" for number, row in digits if row.strip("1")]
-        rows = write_drawing([[ROOMS.get(s, "  ") for s in row] for row in rows], maze.thin_walls)
+        rows = write_drawing([[ROOMS.get(s, "  ") for s in row] for row in rows], thin_walls)
     return "\n".join([*rows, *footer, ""])

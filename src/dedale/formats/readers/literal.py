@@ -25,7 +25,7 @@ NAMES_AN_END = re.compile(r"(?:start|goal|end|exit|d[eé]part|arriv[eé]e)\W{1,9
 FIELD = re.compile(rf"{STRING}|[^,\s]+")
 ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 TOO_DEEP = re.compile(rf"(?:{OPEN}\s*+){{20}}")
-MOST_BRACKETS = 50 * MAX_SIDE
+MAX_BRACKETS = 50 * MAX_SIDE
 
 
 Tables = list[tuple[int, list[str]]]  # each one's line, and the text of its rows
@@ -44,7 +44,7 @@ def find_tables(text: str) -> Tables:
     brackets = sum(map(text.count, "[({"))
     if not brackets:
         return []
-    if brackets > MOST_BRACKETS or TOO_DEEP.search(text):
+    if brackets > MAX_BRACKETS or TOO_DEEP.search(text):
         raise DedaleError("error.nesting", limit=MAX_SIDE)
     code = CODE_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
     code = LOOSE_ROWS.sub(r"[\g<0>]", code) if "[[" not in code else code

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from PIL import Image, ImageColor
@@ -71,7 +72,7 @@ def test_scenarios_that_match(tmp_path):
     run = scenarios(tmp_path, "0\tmaps/x/a.map\t4\t2\t0\t0\t1\t1\t1.41421", "0 a.map 4 2 3 0 3 1 1")
     assert (run.returncode, run.stdout.splitlines()[0]) == (
         0,
-        "Lengths that match, to 0.001: 2 of 2.",
+        "Lengths that match, to their published decimals: 2 of 2.",
     )
 
 
@@ -79,9 +80,30 @@ def test_scenarios_that_do_not(tmp_path):
     run = scenarios(tmp_path, "0 a.map 4 2 0 0 1 1 1.416", "0 a.map 4 2 0 1 3 0 4")
     assert run.returncode == 1
     assert run.stdout.splitlines()[:2] == [
-        "line 2, from (0, 0) to (1, 1): published 1.4160, found 1.4142",
-        "line 3, from (1, 0) to (0, 3): published 4.0000, found no path",
+        "line 2, from (0, 0) to (1, 1): published 1.416, found 1.414",
+        "line 3, from (1, 0) to (0, 3): published 4, found no path",
     ]
+
+
+def test_a_length_is_compared_to_its_own_decimals(tmp_path):
+    right, wrong = ["1.4", "1.41", "1,414", "1.41421354"], ["1", "1.42", "1.4140", "1.41422000"]
+    run = scenarios(tmp_path, *(f"0 a.map 4 2 0 0 1 1 {length}" for length in right + wrong))
+    assert re.findall(r"published ([\d.]+),", run.stdout) == wrong
+
+
+def test_a_query_on_a_wall_is_reported_and_the_others_are_run(tmp_path):
+    run = scenarios(
+        tmp_path, "0 a.map 4 2 2 0 1 1 1", "0 a.map 4 2 0 0 9 0 9", "0 a.map 4 2 0 0 1 0 1"
+    )
+    assert run.returncode == 1
+    assert run.stdout.splitlines()[:4] == [
+        "line 2, from (0, 2) to (1, 1): not run, since an end is on a wall or on water",
+        "line 3, from (0, 0) to (0, 9): not run, since an end is off the map",
+        "Lengths that match, to their published decimals: 1 of 3.",
+        "2 queries were not run, for an end on a wall, on water or off the map.",
+    ]
+    report = json.loads(dedale("scenarios", tmp_path / "a.scen", "--json").stdout)
+    assert [mismatch["fault"] for mismatch in report["mismatches"]] == ["wall", "outside"]
 
 
 @pytest.mark.parametrize(
@@ -90,7 +112,6 @@ def test_scenarios_that_do_not(tmp_path):
         ("0 a.map 4 2 0 0 1 1", "line 2: a scenario has nine fields"),
         ("0 b.map 4 2 0 0 1 1 1", "“b.map” cannot be found"),
         ("0 a.map 2 4 0 0 1 1 1", "2 rows and 4 columns"),
-        ("0 a.map 4 2 2 0 1 1 1", "line 2: the start (0, 2) is on a wall"),
     ],
 )
 def test_a_bad_scenario_is_named(tmp_path, line, message):

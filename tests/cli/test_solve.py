@@ -83,4 +83,12 @@ def test_a_small_solve_imports_nothing_heavy(monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     imported = set(re.findall(r"\| +(\w+)", dedale("solve", "corridor").stderr))
     assert "click" in imported
-    assert not imported & {"uvicorn", "starlette", "rich", "numba", "numpy", "PIL", "chardet"}
+    assert not imported & {
+        "uvicorn",
+        "starlette",
+        "rich",
+        "numba",
+        "numpy",
+        "PIL",
+        "charset_normalizer",
+    }

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from dedale import DedaleError, Maze, load
@@ -25,3 +28,10 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
         file.truncate(64 * 2**20 + 1)
     with pytest.raises(DedaleError, match="limit of 64"):
         load(tmp_path / "huge.txt")
+
+
+def test_libraries_wait_until_a_file_needs_them():
+    code = "import sys, dedale; dedale.load('corridor'); print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "dedale.formats" in imported
+    assert not {"openpyxl", "charset_normalizer"} & set(imported)

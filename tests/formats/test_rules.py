@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dedale import DedaleError, Maze, load
+from dedale import DedaleError, load
 from dedale.formats.hints import Hints
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import read
@@ -15,8 +15,6 @@ from dedale.language import LANGUAGES
 from tests.formats.samples import BLOCKS, DRAWING, PYAMAZE, TEXTS, THIN_TEXTS, opened, written
 from tests.mazes import mazes
 from tests.running import dedale
-
-INVERTED = "00000\n02110\n00010\n03110\n00000"
 
 
 @pytest.mark.parametrize(
@@ -37,30 +35,6 @@ def test_three_gaps_name_no_ends():
 
 
 @pytest.mark.parametrize(
-    ("text", "message", "hints", "same"),
-    [
-        ("S.S\n..E", "line 1, column 3: a second start.*--start", {"start": (0, 2)}, "..S\n..E"),
-        ("SHH\n..E", "line 1, column 2: the meaning of “H”.*--wall", {"wall": "h"}, "S##\n..E"),
-        ("S,-1\n0,E", "line 1, field 2: the meaning of “-1”", {"wall": "-1"}, "S#\n.E"),
-        ("@.#\n..$", "the meaning of “@”", {"start": (0, 0), "goal": (1, 2)}, "S.#\n..E"),
-        ("S*#\n##E", "column 2: is “\\*” a wall.*--wall", {"wall": "#"}, "S.#\n##E"),
-        ("SOO\n..E", "a wall.*--wall", {"wall": "O"}, "S##\n..E"),
-        ("S.G\n..E", "marks E, G and S.*--goal", {"goal": (0, 2)}, "S.E\n..."),
-        ("211\n113", "--format numbers or --format costs", {"format": "numbers"}, "S##\n##E"),
-        ("211\n113", "--format numbers or --format costs", {"format": "costs"}, "2..\n..3"),
-        ("4444\n2103\n4114", "the meaning of “4”", {"wall": "04"}, "####\nS.#E\n#..#"),
-        (INVERTED, "--wall 0 or --wall 1", {"wall": "0"}, "#####\n#S..#\n###.#\n#E..#\n#####"),
-        ("# # #\nS   E\n# # #", "--format text or", {"format": "separated"}, "###\nS.E\n###"),
-        ("# # #\nS   E\n# # #", "--format text or", {"format": "text"}, "#.#.#\nS...E\n#.#.#"),
-    ],
-)
-def test_a_doubt_is_refused_and_an_option_settles_it(text, message, hints, same):
-    with pytest.raises(DedaleError, match=message):
-        opened(text)
-    assert opened(text, **hints) == Maze.from_text(same)
-
-
-@pytest.mark.parametrize(
     ("content", "message"),
     [
         (written(*"1023", ",").replace("1", "#REF!", 1), "line 1, field 1: .*“#REF!”"),
@@ -73,6 +47,10 @@ def test_a_doubt_is_refused_and_an_option_settles_it(text, message, hints, same)
         ("a = [[0,1,0],[2,0,3]]\nb = [[0,0,0],[2,1,3]]", "on line 1 and on line 2"),
         (" S \n ##\n E ", "indentation, or floor"),
         ("lab = [[2, 0, 3], [1] * 3]", "line 1: this list is computed"),
+        ("S..#..\n##?#\n.....E\n......", "line 2, column 3"),
+        ("##?#\nS..#..\n.....E", "line 1, column 3"),
+        ("S?\n...#..\n.....E", "line 1, column 2"),
+        ("S.#\n..E".encode("utf-16-le"), "choose UTF-8"),
         ("Bonjour tout le monde", "no grid"),
         (b"\xd0\xcf\x11\xe0" + bytes(range(256)) * 4, "not text"),
         ("type octile\nheight 99999\nwidth 99999\nmap\n..", "4096 × 4096"),

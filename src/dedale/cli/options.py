@@ -4,6 +4,7 @@ import functools
 import re
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -103,7 +104,7 @@ def takes_maze(*, on_page: bool = False, moves: bool = True) -> Callable[[Functi
             told = {name: others.pop(name) for name in ("format", "wall", "start", "goal")}
             chosen = Moves(others.pop("diagonal", False), others.pop("order", USUAL_ORDER))
             reading = open_maze(maze, others.pop("grid", None), Hints(**told, can_ask=on_page))
-            reading = Reading(reading.maze.with_moves(chosen), reading.notice)
+            reading = replace(reading, maze=reading.maze.with_moves(chosen))
             if on_page:
                 check_replay_size(reading.maze.rows, reading.maze.cols)
             else:
@@ -122,9 +123,8 @@ def check_ends(reading: Reading) -> None:
         reading.maze.ends()
     except DedaleError as error:
         if reading.notice:  # the ends may be missing because the file was misjudged
-            raise DedaleError(
-                "error.as_read", problem=error.sentence, notice=reading.notice
-            ) from None
+            key = "error.unmarked" if reading.takes_marks else "error.as_read"
+            raise DedaleError(key, problem=error.sentence, notice=reading.notice) from None
         raise
 
 

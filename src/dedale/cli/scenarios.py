@@ -9,13 +9,12 @@ import click
 from dedale.cli.options import algorithm_option, json_option
 from dedale.cli.progress import TerminalListener, progress_bar
 from dedale.cli.speech import Command, tell
-from dedale.formats.scenarios import read_scenarios
+from dedale.formats.scenarios import Scenario, read_scenarios
 from dedale.maze import Moves
 from dedale.searches.table import search_named
 from dedale.solver.solve import explore
 
-TOLERANCE = 0.001
-MOST_SHOWN = 20
+MAX_SHOWN = 20
 FAILED = 1
 
 
@@ -25,41 +24,57 @@ FAILED = 1
 @json_option
 def scenarios(file: str, algorithm: str | None, as_json: bool) -> int:
     queries, search = read_scenarios(file), search_named(algorithm or "astar")
-    seconds, mismatches = [], []
+    seconds, outcomes = [], []
     with progress_bar(tell("scenarios.working")) as show_done:
         listener = TerminalListener(lambda *_: None)
-        for line, maze, start, goal, length in queries:
-            began = time.perf_counter()
-            cost = explore(
-                search, maze.with_moves(Moves(diagonal=True)), start, goal, listener
-            ).result.cost
-            seconds.append(time.perf_counter() - began)
-            if cost is None or abs(cost - length) > TOLERANCE:
-                mismatches.append(
-                    {"line": line, "start": start, "goal": goal, "published": length, "found": cost}
-                )
-            show_done(len(seconds), len(queries))
+        for query in queries:
+            began, cost = time.perf_counter(), None
+            if not query.fault():
+                maze = query.maze.with_moves(Moves(diagonal=True))
+                cost = explore(search, maze, query.start, query.goal, listener).result.cost
+                seconds.append(time.perf_counter() - began)
+            outcomes.append((query, cost))
+            show_done(len(outcomes), len(queries))
+    mismatches = [(query, cost) for query, cost in outcomes if not query.matches(cost)]
     if as_json:
-        click.echo(
-            json.dumps(
-                {"scenarios": len(queries), "mismatches": mismatches, "seconds": sum(seconds)}
-            )
-        )
-        return FAILED if mismatches else 0
-    for mismatch in mismatches[:MOST_SHOWN]:
-        lengths = {name: precisely(mismatch[name]) for name in ("published", "found")}
-        click.echo(tell("scenarios.mismatch", **(mismatch | lengths)))
-    click.secho(
-        tell("scenarios.matched", right=len(queries) - len(mismatches), count=len(queries)),
-        bold=True,
-    )
-    timings = {"median": 1000 * statistics.median(seconds), "slowest": 1000 * max(seconds)}
-    click.echo(tell("scenarios.timings", total=sum(seconds), **timings))
+        listed = [as_data(query, cost) for query, cost in mismatches]
+        report = {"scenarios": len(queries), "mismatches": listed, "seconds": sum(seconds)}
+        click.echo(json.dumps(report))
+    else:
+        for query, cost in mismatches[:MAX_SHOWN]:
+            click.echo(as_text(query, cost))
+        summarise(len(queries), len(mismatches), seconds)
     return FAILED if mismatches else 0
 
 
-def precisely(length: object) -> str:
-    """With enough decimals to show a difference past the tolerance."""
-    if length is None:
-        return tell("scenarios.none")
-    return f"{length:.4f}".replace(".", tell("word.decimal_point"))
+def as_data(query: Scenario, cost: float | None) -> dict[str, object]:
+    return {
+        "line": query.line,
+        "start": query.start,
+        "goal": query.goal,
+        "published": float(query.length),
+        "found": cost,
+        "fault": query.fault(),
+    }
+
+
+def as_text(query: Scenario, cost: float | None) -> str:
+    where = {"line": query.line, "start": query.start, "goal": query.goal}
+    if fault := query.fault():
+        return tell(f"scenarios.{fault}", **where)
+    point = tell("word.decimal_point")
+    published = f"{query.length:f}".replace(".", point)
+    if cost is None:
+        return tell("scenarios.no_path", published=published, **where)
+    found = f"{cost:.{max(query.decimals(), 2)}f}".replace(".", point)
+    return tell("scenarios.mismatch", published=published, found=found, **where)
+
+
+def summarise(count: int, mismatches: int, seconds: list[float]) -> None:
+    """`seconds` has an entry for each query that was run."""
+    click.secho(tell("scenarios.matched", right=count - mismatches, count=count), bold=True)
+    if len(seconds) < count:
+        click.echo(tell("scenarios.not_run", count=count - len(seconds)))
+    if seconds:
+        timings = {"median": 1000 * statistics.median(seconds), "slowest": 1000 * max(seconds)}
+        click.echo(tell("scenarios.timings", total=sum(seconds), **timings))

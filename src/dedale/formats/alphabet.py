@@ -5,7 +5,8 @@ from string import ascii_lowercase, ascii_uppercase
 from dedale.maze.sketch import PAD
 
 WALLS = frozenset("#█*X%W")
-FLOORS = frozenset(".-=0O")
+FILL = "\ue000"  # a private-use character, for a sheet's cell that its fill makes a wall
+FLOORS = frozenset(".-_=0O")
 BLANKS = frozenset(f" {PAD}")
 DIGITS = frozenset("0123456789")
 TRUTHS = {"TRUE": "1", "VRAI": "1", "FALSE": "0", "FAUX": "0"}

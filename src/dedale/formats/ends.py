@@ -16,8 +16,8 @@ LONE_STARTS = frozenset("SADP2")
 
 def with_ends(
     maze: Maze, sketch: Sketch, meaning: Meaning, hints: Hints
-) -> tuple[Maze, list[Sentence]]:
-    """The maze with the ends that can be told, and how each was told."""
+) -> tuple[Maze, list[Sentence], Sentence | None]:
+    """The maze with its ends, how each was told, and any doubt that remains."""
     given = {"start": hints.start, "goal": hints.goal}
     ends = sketch.ends | {name: cell for name, cell in given.items() if cell is not None}
     maze = maze.with_ends(ends.get("start"), ends.get("goal"))
@@ -31,7 +31,7 @@ def with_ends(
     except DedaleError as doubt:
         if not hints.can_ask:
             raise
-        return maze, [Sentence("read.doubt", {"place": doubt.sentence.values["place"]})]
+        return maze, [Sentence("read.doubt")], doubt.sentence
 
     goals = marks.get("goal") if "goal" not in ends else None
     missing = [
@@ -47,12 +47,13 @@ def with_ends(
         how["goal"] = Sentence(
             "read.mark" if count == 1 else "read.nearest", {"mark": goals, "count": count}
         )
-    return maze, [
+    told = [
         Sentence(f"read.{name}", {"cell": cell, "how": how[name]})
         if cell
         else Sentence(f"read.no_{name}")
         for name, cell in (("start", maze.start), ("goal", maze.goal))
     ]
+    return maze, told, None
 
 
 def marks_of_ends(sketch: Sketch, meaning: Meaning, known: set[str]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from decimal import Decimal
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
@@ -10,9 +11,11 @@ from dedale.formats.load import load, read_file
 from dedale.formats.source import Source
 from dedale.language import DedaleError
 from dedale.maze import Cell, Maze
+from dedale.maze.maze import WALL
 
 # Bucket, map, width, height, start x, start y, goal x, goal y, length.
 LINE = re.compile(r"\s*\d+\s+(\S.{0,400}?)" + r"\s+(\d{1,9})" * 6 + r"\s+(\d{1,12}(?:[.,]\d+)?)\s*")
+ROOT_ERROR = 1e-7  # publishers take √2 to seven digits or so
 
 
 class Scenario(NamedTuple):
@@ -20,7 +23,22 @@ class Scenario(NamedTuple):
     maze: Maze
     start: Cell
     goal: Cell
-    length: float
+    length: Decimal  # which keeps its decimals as they were written
+
+    def fault(self) -> str | None:
+        """Why the query cannot be run, if so: `outside` or `wall`."""
+        ends, maze = (self.start, self.goal), self.maze
+        if any(row >= maze.rows or col >= maze.cols for row, col in ends):
+            return "outside"
+        return "wall" if any(maze.costs[maze.index(end)] == WALL for end in ends) else None
+
+    def decimals(self) -> int:
+        return -int(self.length.as_tuple().exponent)
+
+    def matches(self, cost: float | None) -> bool:
+        """Whether the cost rounds to the published length. A whole length is exact."""
+        rounding = 0.5 / 10 ** self.decimals() if self.decimals() else 0
+        return cost is not None and abs(cost - float(self.length)) <= rounding + ROOT_ERROR * cost
 
 
 def read_scenarios(name: str) -> list[Scenario]:
@@ -37,11 +55,8 @@ def read_scenarios(name: str) -> list[Scenario]:
         maze = maps[found[1]]
         if (maze.rows, maze.cols) != (height, width):
             raise DedaleError("error.scenario_size", line=number, rows=maze.rows, cols=maze.cols)
-        try:
-            ends = maze.ends((start_y, start_x), (goal_y, goal_x))
-        except DedaleError as error:
-            raise DedaleError("error.at_line", line=number, problem=error.sentence) from None
-        scenarios.append(Scenario(number, maze, *ends, float(found[8].replace(",", "."))))
+        length = Decimal(found[8].replace(",", "."))
+        scenarios.append(Scenario(number, maze, (start_y, start_x), (goal_y, goal_x), length))
     if not scenarios:
         raise DedaleError("error.scenario", line=1)
     return scenarios

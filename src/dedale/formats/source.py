@@ -1,24 +1,16 @@
 """A file's content, as bytes, as text and as lines: each worked out when a reader first asks."""
 
 from functools import cached_property
-from io import BytesIO, TextIOWrapper
 
 from dedale.formats.hints import Hints
+from dedale.formats.prose import without_markdown
 from dedale.language import DedaleError
 from dedale.maze.footer import Footer, split_footer
 from dedale.maze.sketch import Lines, numbered_lines
 
 # What French and English users' editors save. A maze has too few words to tell more.
-ENCODINGS = [
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "cp1252",
-]
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]
+MAX_MESS = 1.0  # the library's default would turn down a text that is mostly punctuation
 
 
 class Source:
@@ -27,16 +19,16 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        import chardet
+        from charset_normalizer import from_bytes
 
-        found = chardet.detect(self.data, include_encodings=ENCODINGS, max_bytes=len(self.data) + 1)
-        if found["encoding"] is None:
+        found = from_bytes(self.data, cp_isolation=ENCODINGS, threshold=MAX_MESS).best()
+        if found is None or "\0" in str(found):
             raise DedaleError("error.binary")
-        return TextIOWrapper(BytesIO(self.data), found["encoding"], errors="replace").read()
+        return str(found).replace("\r\n", "\n").replace("\r", "\n")
 
     @cached_property
     def _parts(self) -> tuple[Lines, Footer]:
-        return split_footer(numbered_lines(self.text))
+        return split_footer(without_markdown(numbered_lines(self.text)))
 
     @property
     def lines(self) -> Lines:

@@ -1,16 +1,19 @@
 """The one place that decides what a sketch's symbols mean: wall, floor, cost or mark of an end."""
 
+import re
 from dataclasses import dataclass
 
-from dedale.formats.alphabet import BLANKS, CAPITALS, DIGITS, END_LETTERS, FLOORS, WALLS
+from dedale.formats.alphabet import BLANKS, CAPITALS, DIGITS, END_LETTERS, FILL, FLOORS, WALLS
 from dedale.formats.hints import Hints
 from dedale.language import DedaleError
 from dedale.maze.maze import WALL
-from dedale.maze.sketch import PAD, Sketch
+from dedale.maze.sketch import PAD, Sketch, check_row_lengths
 from dedale.maze.text import NOT_OURS
 
 COST_DIGITS = DIGITS - set("01")
 PACMAN_FLOORS = frozenset("GO1234")  # ghosts and capsules
+NUMBER = re.compile(r"-?\d[\d.,]+|-\d")  # which one digit cannot write
+MAX_COMPARED_SYMBOLS = 50
 
 
 @dataclass(frozen=True)
@@ -30,53 +33,79 @@ class Meaning:
 def interpret(sketch: Sketch, hints: Hints) -> Meaning:
     symbols = sketch.symbols.translate(CAPITALS)
     present = set(symbols) - {PAD}
-
-    def refuse(key: str, candidates: set[str]) -> DedaleError:
-        """About the rarest of some symbols, where it first stands."""
-        at = symbols.find(
-            min(sorted(candidates)[:50], key=lambda s: (symbols.count(s), symbols.find(s)))
-        )
-        return DedaleError(key, place=sketch.place(at), symbol=sketch.spelling(at))
-
     if hints.wall:
-        spelt = {symbol for symbol, word in sketch.words.items() if word == hints.wall}
-        walls = spelt or set(hints.wall.translate(CAPITALS)) & present
-        if not walls:
-            raise DedaleError("error.wall_absent", symbol=hints.wall[:20])
+        walls = named_walls(sketch, present, hints.wall)
     else:
-        walls = usual_walls(present, hints, thin=sketch.thin_walls is not None)
-        if len(walls) > 1:
-            raise refuse("error.two_walls", walls)
-        if not walls and len(present & (FLOORS | {" "})) > 1 and present & set("-=O"):
-            raise refuse("error.no_wall", present & FLOORS)
+        walls = usual_walls(sketch, present, hints)
+    if len(walls) > 1 and not hints.wall:
+        raise question("error.two_walls", sketch, walls)
+    walls |= present & {FILL}
+    floors = present & (FLOORS | {" "})
+    if not walls and len(floors) > 1 and floors != {".", " "}:
+        raise question("error.no_wall", sketch, floors - {".", " "})
+
     rest = present - walls
     if walls == {"%"} and "P" in rest:
         marks, costs, rest = rest & set("P."), set[str](), rest - PACMAN_FLOORS
     else:
-        marks, costs = marks_and_costs(symbols, rest, walls, hints)
+        marks, costs = marks_and_costs(sketch, rest, walls, hints)
     unknown = rest - marks - costs - FLOORS - BLANKS - {"1"}
     # A symbol that stands only where the user puts an end is that end's mark.
     given = [row * sketch.cols + col for row, col in filter(None, (hints.start, hints.goal))]
     unknown -= {s for at in given if (s := symbols[at : at + 1]) and symbols.count(s) == 1}
     if unknown and not hints.wall:
-        raise refuse("error.symbol", unknown)
+        raise unknown_symbol(sketch, unknown)
+    check_row_lengths(sketch, not_floor=walls | marks)
     return Meaning(symbols, walls, marks, costs)
 
 
-def usual_walls(present: set[str], hints: Hints, thin: bool) -> set[str]:
-    walls = present & (set("#█") if thin else WALLS)
-    if "1" not in present or hints.format == "costs" or thin:
+def question(key: str, sketch: Sketch, candidates: set[str]) -> DedaleError:
+    """About the rarest of some symbols, where it first stands."""
+    symbols = sketch.symbols.translate(CAPITALS)
+    compared = sorted(candidates)[:MAX_COMPARED_SYMBOLS]
+    at = min((symbols.count(symbol), symbols.find(symbol)) for symbol in compared)[1]
+    return DedaleError(key, place=sketch.place(at), symbol=sketch.spelling(at))
+
+
+def unknown_symbol(sketch: Sketch, unknown: set[str]) -> DedaleError:
+    """Naming the walls would turn these into plain floor, which bars and numbers seldom are."""
+    if "|" in unknown:
+        return question("error.bars", sketch, {"|"})
+    if numbers := {symbol for symbol in unknown if NUMBER.fullmatch(sketch.words.get(symbol, ""))}:
+        return question("error.number", sketch, numbers)
+    return question("error.symbol", sketch, unknown)
+
+
+def named_walls(sketch: Sketch, present: set[str], names: str) -> set[str]:
+    """`#X`, `# X` or `-1 wall`. A space is itself a wall only at either end."""
+    walls = {" "} if names != names.strip(" ") else set()
+    for name in [names.upper()] if names in sketch.words.values() else names.split():
+        spelt = {symbol for symbol, word in sketch.words.items() if word.upper() == name.upper()}
+        walls |= spelt or set(name.translate(CAPITALS))
+    if not walls & present:
+        raise DedaleError("error.wall_absent", symbol=names[:20])
+    return walls & present
+
+
+def usual_walls(sketch: Sketch, present: set[str], hints: Hints) -> set[str]:
+    if sketch.thin_walls is not None:
+        return present & set("#█")
+    minus_one = {symbol for symbol, word in sketch.words.items() if word == "-1"}
+    walls = present & (WALLS | minus_one)
+    if "1" not in present or hints.format == "costs":
         return walls
+    is_number_grid = present & DIGITS <= set("0123")
     if walls:  # 1 is then a cost, unless it stands beside 0 as in a number grid
-        return walls | {"1"} if present & DIGITS == set("01") else walls
-    has_floor = "0" in present or (present & (FLOORS | {" "}) and present & DIGITS <= set("123"))
+        return walls | {"1"} if "0" in present and is_number_grid else walls
+    has_floor = "0" in present or (present & (FLOORS | {" "}) and is_number_grid)
     return {"1"} if has_floor or hints.format == "numbers" else set()
 
 
 def marks_and_costs(
-    symbols: str, rest: set[str], walls: set[str], hints: Hints
+    sketch: Sketch, rest: set[str], walls: set[str], hints: Hints
 ) -> tuple[set[str], set[str]]:
     """2 and 3 are the ends only where there are no letter ends, and never in our own form."""
+    symbols = sketch.symbols
     letters, digits = rest & END_LETTERS, rest & COST_DIGITS
     ours = not NOT_OURS.search(symbols) and not hints.wall and hints.format != "numbers"
     if letters or ours or hints.format == "costs":
@@ -86,8 +115,20 @@ def marks_and_costs(
         if digits == set("23") and symbols.count("2") == symbols.count("3") == 1:
             raise DedaleError("error.ones")
         return set(), digits
-    if digits <= set("23") and (symbols.count("2") < 2 or not (hints.start and hints.goal)):
+    if not digits <= set("23"):
+        # Among 0 and 1, a 4 could be anything: it is left unknown, for the user to settle.
+        bare = walls == {"1"} and not hints.wall
+        return (digits & set("23"), set()) if bare else (set(), digits)
+    if "2" not in digits or symbols.count("2") == 1 or picks_a_two(sketch, hints):
         return digits, set()
-    # Among 0 and 1, a 4 could be anything: it is left unknown, for the user to settle.
-    bare = walls == {"1"} and not hints.wall and not digits <= set("23")
-    return (digits & set("23"), set()) if bare else (set(), digits)
+    if hints.wall or (hints.start and hints.goal):
+        return set(), digits
+    raise question("error.twos", sketch, {"2"})
+
+
+def picks_a_two(sketch: Sketch, hints: Hints) -> bool:
+    """Of several 2s, the user names one as the start, and leaves the goal to the file."""
+    if hints.start is None or hints.goal is not None:
+        return False
+    at = hints.start[0] * sketch.cols + hints.start[1]
+    return sketch.symbols[at : at + 1] == "2"

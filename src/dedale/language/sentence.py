@@ -19,18 +19,22 @@ class Sentence:
     key: str
     values: dict[str, object] = field(default_factory=dict)
 
-    def text(self, language: str) -> str:
+    def text(self, language: str, on_page: bool = False) -> str:
         def fill(blank: re.Match[str]) -> str:
             name, singular, plural = blank.groups()
             value = self.values[name]
             if singular is None:
-                return format_value(value, language)
+                return format_value(value, language, on_page)
             return str(singular if is_singular(value, language) else plural)
 
-        return BLANK.sub(fill, catalogue(language)[self.key])
+        templates = catalogue(language)
+        page_key = self.key.replace("error.", "error_on_page.")
+        key = page_key if on_page and page_key in templates else self.key
+        return BLANK.sub(fill, templates[key])
 
     def translations(self) -> dict[str, str]:
-        return {language: self.text(language) for language in LANGUAGES}
+        """What the page is sent. There, advice names the page's controls rather than options."""
+        return {language: self.text(language, on_page=True) for language in LANGUAGES}
 
 
 class DedaleError(ValueError):
@@ -48,16 +52,16 @@ def say(language: str, key: str, /, **values: object) -> str:
     return Sentence(key, values).text(language)
 
 
-def format_value(value: object, language: str) -> str:
+def format_value(value: object, language: str, on_page: bool = False) -> str:
     """Writes a number, a cell, a list or a sentence as that language does."""
     match value:
         case Sentence():
-            return value.text(language)
+            return value.text(language, on_page)
         case int() | float():
             return format_number(value, language)
         case [*others, last] if isinstance(value, list):
-            head = ", ".join(format_value(other, language) for other in others)
-            tail = format_value(last, language)
+            head = ", ".join(format_value(other, language, on_page) for other in others)
+            tail = format_value(last, language, on_page)
             return say(language, "word.and", head=head, tail=tail) if others else tail
         case _:
             return str(value)

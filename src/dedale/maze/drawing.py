@@ -35,6 +35,8 @@ def read_drawing(lines: Lines) -> Sketch:
     reader = Reader(lines, left, pitch, rows, cols)
     reader.read_fence(numbers[0], -1)
     for row, (above, below) in enumerate(pairwise(numbers)):
+        if not any(lines.get(number) for number in range(above + 1, below)):
+            raise DedaleError("error.two_blocks", line=below)
         for number in range(above + 1, below):
             if lines.get(number, "").strip():
                 reader.read_rooms(number, row)

@@ -1,10 +1,12 @@
 """A sketch: a maze as it was written, a symbol a cell, before the symbols are given a meaning."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from textwrap import dedent
 
 from dedale.language import DedaleError, Sentence
+from dedale.maze.flat import rows_of
 from dedale.maze.limits import MAX_SIDE, check_size
 from dedale.maze.moves import Cell
 
@@ -24,6 +26,11 @@ class Sketch:
     gaps: list[int] | None = None  # cells open to the outside, if the symbols do not tell
     ends: dict[str, Cell | None] = field(default_factory=dict)  # those stated beside the grid
     words: dict[str, str] = field(default_factory=dict)  # what a stand-in symbol stands for
+    lines: Sequence[int] = ()  # the line of each row, where a blank line could part two mazes
+    empty_edge: tuple[int, int] = (
+        0,
+        0,
+    )  # a table's first rows and columns, empty and kept as floor
     doubtful_margin: bool = False  # a lone space was taken for indentation, and may be floor
     remarks: tuple[Sentence, ...] = ()  # what else was inferred
 
@@ -53,6 +60,21 @@ def padded(rows: list[str]) -> tuple[int, int, str]:
     return len(rows), cols, "".join(row.ljust(cols, PAD) for row in rows)
 
 
+def check_row_lengths(sketch: Sketch, not_floor: Iterable[str]) -> None:
+    """A short row ends in floor only where floor is left blank. Elsewhere, cells are missing."""
+    symbols = sketch.symbols.upper()
+    if PAD not in symbols:
+        return
+    written_floor = len(symbols) - sum(map(symbols.count, {*not_floor, " ", PAD}))
+    if written_floor > symbols.count(" "):
+        lengths = [len(row.rstrip(PAD)) for row in rows_of(sketch.symbols, sketch.cols)]
+        width = Counter(sorted(lengths, reverse=True)).most_common(1)[0][0]
+        for row, length in enumerate(lengths):
+            if length != width:
+                place = sketch.locate(row, min(length, width))
+                raise DedaleError("error.row_length", place=place, length=length, width=width)
+
+
 def packed_sketch(lines: Lines) -> Sketch:
     """A character a cell. Indentation, trailing spaces and blank lines are not cells."""
     written = {number: line.rstrip() for number, line in lines.items() if line.strip()}
@@ -68,9 +90,13 @@ def packed_sketch(lines: Lines) -> Sketch:
         inside = (n for n, line in lines.items() if first < n < last and len(line) >= width)
         outside = (n for n, line in lines.items() if {len(line)} == lengths)
         rows = dict.fromkeys([*inside, *outside], "") | rows
+    elif len({len(lines[number]) for number in written}) == 1:  # spaces typed to fill out a row
+        width = max(map(len, rows.values()))
+        rows = {number: row.ljust(width) for number, row in rows.items()}
     numbers = sorted(rows)
     return Sketch(
         *padded([rows[number] for number in numbers]),
         lambda row, col: at_line(numbers[row], indent + col + 1),
+        lines=numbers,
         doubtful_margin=blank_floor and written[first][:indent] == " ",
     )

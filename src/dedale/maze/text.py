@@ -7,7 +7,7 @@ from dedale.maze.drawing import is_drawing, read_drawing, write_drawing
 from dedale.maze.flat import rows_of
 from dedale.maze.footer import split_footer
 from dedale.maze.moves import Cell
-from dedale.maze.sketch import Sketch, numbered_lines, packed_sketch
+from dedale.maze.sketch import Sketch, check_row_lengths, numbered_lines, packed_sketch
 
 TO_COSTS = bytes.maketrans(b"#. \0SE23456789", bytes([0, 1, 1, 1, 1, 1, *range(2, 10)]))
 TO_SYMBOLS = bytes.maketrans(bytes(range(10)), b"#.23456789")
@@ -25,6 +25,7 @@ def read_text(text: str) -> tuple[int, int, bytes, Cell | None, Cell | None, byt
         raise DedaleError(
             "error.not_our_symbol", place=sketch.place(at), symbol=sketch.spelling(at)
         )
+    check_row_lengths(sketch, not_floor="#SE")
     symbols, ends = sketch.symbols.upper(), dict(sketch.ends)
     for name, mark in MARKS.items():
         if mark in symbols and name not in ends:

@@ -1,8 +1,12 @@
 """Grids with a character a cell, our own text form among them."""
 
 import re
+from dataclasses import replace
 
-from dedale.formats.block import grid_rows, prose_of, without_size_lines
+from dedale.formats.block import grid_rows
+from dedale.formats.labels import without_row_numbers, without_ruler
+from dedale.formats.prose import prose_of
+from dedale.formats.sizes import without_size_lines
 from dedale.formats.source import Source
 from dedale.language import Sentence
 from dedale.maze.sketch import PAD, Sketch, packed_sketch
@@ -12,8 +16,11 @@ DOUBLED = re.compile(r"(?:██|  |\.\.|[A-Za-z] | [A-Za-z]|SS|EE)++")
 
 def read(source: Source) -> Sketch:
     lines = source.lines
-    rows = grid_rows(lines, prose_of(lines))
-    sketch = packed_sketch(without_size_lines(rows, lines, packed=True))
+    labelled = without_size_lines(grid_rows(lines, prose_of(lines)), lines)
+    rows = without_row_numbers(without_ruler(labelled))
+    sketch = packed_sketch(rows)
+    if rows != labelled:
+        sketch = replace(sketch, doubtful_margin=False, remarks=(Sentence("read.labels"),))
     return source.footer.applied_to(sketch if source.hints.format else undoubled(sketch))
 
 
@@ -25,11 +32,11 @@ def undoubled(sketch: Sketch) -> Sketch:
     if not DOUBLED.fullmatch(spaced):
         return sketch
     cells = "".join(map(max, spaced[::2], spaced[1::2]))
-    remark = Sentence("read.doubled")
     return Sketch(
         sketch.rows,
         sketch.cols // 2,
         cells,
         lambda row, col: sketch.locate(row, 2 * col),
-        remarks=(remark,),
+        lines=sketch.lines,
+        remarks=(*sketch.remarks, Sentence("read.doubled")),
     )

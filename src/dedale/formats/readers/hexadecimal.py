@@ -58,4 +58,4 @@ def read(source: Source) -> Sketch:
     sketch = rooms_sketch(walls, cols, lambda row, col: at_line(numbers[row], col + 1))
     points = (POINT.fullmatch(line) for n, line in source.lines.items() if n > numbers[-1])
     cells = [(int(point[2]), int(point[1])) for point in points if point]
-    return replace(sketch, ends=dict(zip(("start", "goal"), cells, strict=False)))
+    return replace(sketch, lines=numbers, ends=dict(zip(("start", "goal"), cells, strict=False)))

@@ -2,19 +2,21 @@
 
 import csv
 import re
+from dataclasses import replace
 from textwrap import dedent
 
 from dedale.formats.alphabet import CAPITALS, DIGITS, FLOORS
-from dedale.formats.block import UNDERLINE, grid_rows, grid_rows_with_margins, has_words, prose_of
+from dedale.formats.block import UNDERLINE, grid_rows
+from dedale.formats.prose import has_words, prose_of
 from dedale.formats.source import Source
-from dedale.formats.table import Symbols, table_sketch, without_labels
+from dedale.formats.table import Symbols, table_sketch
 from dedale.language import DedaleError, Sentence
 from dedale.maze.limits import MAX_SIDE
 from dedale.maze.sketch import Lines, Sketch
 from dedale.maze.text import NOT_OURS
 
 SAMPLE_LINES = 60
-SPACED = re.compile(r"\s*+(?:(?:\d\.\d*(?:[eE]\+00)?|-?\d{1,4}|\S)(?: ++|$))++")
+SPACED = re.compile(r"\s*+(?:(?:-?\d\.\d*(?:[eE]\+00)?|-?\d{1,4}|\S)(?: ++|$))++")
 SIZE = re.compile(r"\s*\d+( +[x×]? *\d+)?")
 EVERY_OTHER = "every other character"  # so that a cell may itself be a space
 
@@ -34,7 +36,7 @@ def separator_of(source: Source) -> str | None:
     grid = grid_rows(dict(enumerate(text.split("\n"), 1)), set()).values()
     longest = max(map(len, grid))
     rows = [row.rstrip() for row in grid if 2 * len(row) > longest]
-    return spacing_of([row for row in rows if not is_heading(row)] or rows, source)
+    return spacing_of([row for row in rows if not is_heading(row)] or rows[1:] or rows, source)
 
 
 def is_heading(line: str) -> bool:
@@ -72,12 +74,13 @@ def read(source: Source) -> Sketch:
     prose = prose_of(source.lines)
     lines = dedented(source.lines, prose) if separator in (EVERY_OTHER, ";", ",") else source.lines
     rows = {number: symbols.row(fields_of(line, separator)) for number, line in lines.items()}
-    rows, skipped = without_labels(grid_rows_with_margins(rows, prose, lines), symbols)
+    sketch = table_sketch(rows, lines, prose, symbols, at_field)
+    # Unlike a sheet, a text spells out its empty fields: they are there on purpose.
+    return source.footer.applied_to(replace(sketch, empty_edge=(0, 0)))
 
-    def locate(line: int, field: int) -> Sentence:
-        return Sentence("place.field", {"line": line, "field": skipped + field + 1})
 
-    return source.footer.applied_to(table_sketch(rows, symbols, locate))
+def at_field(line: int, field: int) -> Sentence:
+    return Sentence("place.field", {"line": line, "field": field + 1})
 
 
 def dedented(lines: Lines, prose: set[int]) -> Lines:

@@ -1,0 +1,1 @@
+"""Reads a maze in an Excel workbook."""

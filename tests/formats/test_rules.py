@@ -48,6 +48,7 @@ def test_three_gaps_name_no_ends():
         (" S \n ##\n E ", "indentation, or floor"),
         ("lab = [[2, 0, 3], [1] * 3]", "line 1: this list is computed"),
         ("S..#..\n##?#\n.....E\n......", "line 2, column 3"),
+        ("## ##\n ## \n ## \n ## \n# ?#", "line 5, column 3"),
         ("##?#\nS..#..\n.....E", "line 1, column 3"),
         ("S?\n...#..\n.....E", "line 1, column 2"),
         ("S.#\n..E".encode("utf-16-le"), "choose UTF-8"),

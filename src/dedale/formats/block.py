@@ -18,6 +18,7 @@ class Pattern:
     """What most rows look like."""
 
     width: int
+    widest: int  # of the rows that have only the usual symbols
     symbols: set[str]
     lone_ends: set[str]  # S and E, if only one line holds them
 
@@ -71,9 +72,11 @@ def pattern_of(rows: list[str]) -> Pattern:
     symbols = {symbol for symbol, count in lines_with.items() if count > max(1, underlines[symbol])}
     if sum(not DIGITS.isdisjoint(alphabet) for alphabet in alphabets) > 1:
         symbols |= DIGITS
+    symbols = (symbols - QUOTES) | {"#", ".", FILL}
+    usual = [len(row) for row in rows if set(row) <= symbols | END_LETTERS | BLANKS]
     width = Counter(map(len, reversed(rows))).most_common(1)[0][0]
     lone_ends = {letter for letter in "SE" if lines_with[letter] == 1}
-    return Pattern(width, (symbols - QUOTES) | {"#", ".", FILL}, lone_ends)
+    return Pattern(width, max([width, *usual]), symbols, lone_ends)
 
 
 def is_row(line: str, follows_prose: bool, pattern: Pattern) -> bool:
@@ -96,7 +99,7 @@ def is_underline(row: str, follows_prose: bool, pattern: Pattern) -> bool:
 
 def is_caption(row: str, pattern: Pattern) -> bool:
     """`#### TP 3 ####`, whose words are too short to pass for prose."""
-    return " " in row and (len(pattern.rare_in(row)) > 1 or len(row) > pattern.width)
+    return " " in row and (len(pattern.rare_in(row)) > 1 or len(row) > pattern.widest)
 
 
 def has_short_word(row: str) -> bool:

@@ -1,5 +1,6 @@
 """Stops to ask where a file can be read two ways, and the answer depends on which."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
@@ -10,7 +11,7 @@ from dedale.language import DedaleError
 from dedale.maze import Maze
 from dedale.maze.flat import rows_of
 from dedale.maze.limits import MAX_SIDE
-from dedale.maze.sketch import Sketch
+from dedale.maze.sketch import PAD, Sketch
 from dedale.solver import solve
 
 
@@ -32,6 +33,19 @@ def one_wall_goes_round(sketch: Sketch, row: int) -> bool:
         sum(map(line.count, walls)) >= min(BORDERED_SHARE * cols, cols - 1) for line in seam
     )
     return not closed and is_bordered(symbols, cols, empty=set(symbols) - walls)
+
+
+def check_overhang(sketch: Sketch, meaning: Meaning) -> None:
+    """One row that pushes its wall past the others' would open a corridor all down that side."""
+    if PAD not in meaning.symbols:
+        return
+    rows = [row.rstrip(PAD) for row in rows_of(meaning.symbols, sketch.cols)]
+    walled = Counter(len(row) for row in rows if row[-1:] in meaning.walls)
+    for width, count in walled.most_common(1):
+        longer = [number for number, row in enumerate(rows) if len(row) > width]
+        if count >= BORDERED_SHARE * len(rows) and len(longer) == walled[sketch.cols] == 1:
+            place = sketch.locate(longer[0], width)
+            raise DedaleError("error.row_length", place=place, length=sketch.cols, width=width)
 
 
 def check_indentation(maze: Maze) -> None:

@@ -29,6 +29,7 @@ def read(data: bytes, hints: Hints) -> Reading:
     sketch = reader.read(source)
     doubts.check_one_block(sketch)
     meaning = interpret(sketch, hints)
+    doubts.check_overhang(sketch, meaning)
     maze = Maze(sketch.rows, sketch.cols, meaning.grid(), thin_walls=sketch.thin_walls)
     maze, ends, doubt = with_ends(maze, sketch, meaning, hints)
     if meaning.walls == {"1"} and not (hints.wall or hints.format):

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from dedale.formats.alphabet import BLANKS, CAPITALS, DIGITS, END_LETTERS, FILL, FLOORS, WALLS
+from dedale.formats.border import rim
 from dedale.formats.hints import Hints
 from dedale.language import DedaleError
 from dedale.maze.maze import WALL
@@ -114,6 +115,8 @@ def marks_and_costs(
     if only_costs:
         if digits == set("23") and symbols.count("2") == symbols.count("3") == 1:
             raise DedaleError("error.ones")
+        if border := border_digit(sketch):
+            raise question("error.border_digit", sketch, {border})
         return set(), digits
     if not digits <= set("23"):
         # Among 0 and 1, a 4 could be anything: it is left unknown, for the user to settle.
@@ -124,6 +127,13 @@ def marks_and_costs(
     if hints.wall or (hints.start and hints.goal):
         return set(), digits
     raise question("error.twos", sketch, {"2"})
+
+
+def border_digit(sketch: Sketch) -> str | None:
+    """An 8 all round a grid of digits is more likely a wall than a cost."""
+    edge = {sketch.symbols[cell] for cell in rim(len(sketch.symbols), sketch.cols)}
+    has_inside = min(sketch.rows, sketch.cols) > 2
+    return min(edge) if has_inside and len(edge) == 1 and edge <= COST_DIGITS else None
 
 
 def picks_a_two(sketch: Sketch, hints: Hints) -> bool:

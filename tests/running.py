@@ -28,14 +28,16 @@ def serving(*arguments, port=("--port", "0"), command="serve"):
             process.terminate()
 
 
-def on_terminal(*arguments):
-    """All that the command writes to a terminal."""
+def on_terminal(*arguments, typed=""):
+    """All that the command writes to a terminal, on which something may have been typed."""
     if os.name == "nt":
         pytest.skip("needs a pseudo-terminal")
     ours, theirs = os.openpty()
     settings = os.environ | {"TERM": "xterm-256color", "NO_COLOR": "", "COLUMNS": "100"}
     written = b""
-    with subprocess.Popen([*COMMAND, *arguments], stdout=theirs, stderr=theirs, env=settings):
+    os.write(ours, typed.encode())
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    with subprocess.Popen([*COMMAND, *arguments], env=settings, **streams):
         os.close(theirs)
         with open(ours, "rb", buffering=0) as screen, suppress(OSError):
             while chunk := screen.read(4096):

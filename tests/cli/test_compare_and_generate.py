@@ -1,7 +1,10 @@
 import json
 
-from dedale import Maze, load
-from dedale.maze import limits
+import pytest
+
+from dedale import DedaleError, Maze, load
+from dedale.cli.main import commands
+from dedale.maze import generators, limits
 from dedale.maze.generators import generate
 from dedale.solver.compare import compare_searches
 from dedale.solver.listener import Listener
@@ -41,3 +44,17 @@ def test_generate_saves_a_file(tmp_path):
     assert load(tmp_path / "m.txt") == generate(5, 5, seed=3, loops=True)
     assert dedale("generate", "5x5", "-o", tmp_path / "no" / "m.txt").returncode == 2
     assert [path.name for path in tmp_path.iterdir()] == ["m.txt"]
+
+
+@pytest.mark.parametrize("kind", generators.KINDS)
+@pytest.mark.parametrize("thin", [False, True])
+def test_the_length_of_the_text_is_known_beforehand(kind, thin):
+    text = generate(12, 101, kind, thin=thin).to_text()
+    assert generators.text_length(12, 101, kind, thin) == len(text)
+
+
+@pytest.mark.parametrize("recipe", ["4096x4096 --kind scatter", "3200x3200 --kind mud"])
+def test_a_maze_too_big_to_open_again_is_refused_before_it_is_made(recipe, monkeypatch):
+    monkeypatch.setattr(generators, "generate", lambda *_, **__: pytest.fail("it was made"))
+    with pytest.raises(DedaleError, match="would pass 64 MB"):
+        commands.main(["generate", "--thin", *recipe.split()], standalone_mode=False)

@@ -12,6 +12,7 @@ import click
 from dedale.cli.options import json_option
 from dedale.cli.programs import takes_conventions, takes_file
 from dedale.cli.progress import progress_bar
+from dedale.cli.replacing import check_output, force_option
 from dedale.cli.speech import Command, tell
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
@@ -31,21 +32,41 @@ NOT_A_SOLVER = ("program.no_functions", "program.none_fits", "program.no_such_fu
 @click.option("--corners", "--corner-to-corner", "corners", is_flag=True)
 @click.option("--distinct", is_flag=True)
 @click.option("--csv", "sheet", is_flag=False, flag_value="-", metavar="optional_file")
+@force_option
 @json_option
 def check(
     file: str,
     conventions: dict[str, Any],
     shortest: bool,
     sheet: str | None,
+    force: bool,
     as_json: bool,
     **promised: bool,
 ) -> int:
     from dedale.cli import verdicts
 
-    if sheet and sheet != "-" and not sheet.lower().endswith(".csv"):
-        raise DedaleError("error.not_csv", name=sheet)
-    results = check_all(files_in(file), conventions, shortest, promised)
-    if sheet == "-":
+    files = files_in(file)
+    output = None if sheet == "-" else sheet
+    if output:
+        if not output.lower().endswith(".csv"):
+            raise DedaleError("error.not_csv", name=output)
+        check_output(output, force)
+    results = check_all(files, conventions, shortest, promised)
+    try:
+        report(results, file, conventions, sheet == "-", as_json)
+    finally:  # the marks are kept even if they could not be printed
+        if output:
+            with writing(output) as table:
+                table.write(verdicts.as_csv(results))
+    return 0 if all(verdict.passed for verdict in results.values()) else FAILED
+
+
+def report(
+    results: dict[str, Verdict], file: str, conventions: dict[str, Any], as_csv: bool, as_json: bool
+) -> None:
+    from dedale.cli import verdicts
+
+    if as_csv:
         click.echo(verdicts.as_csv(results), nl=False)
     elif as_json:
         click.echo(
@@ -55,10 +76,6 @@ def check(
         verdicts.print_class(results, file)
     else:
         verdicts.explain(file, results[file], conventions)
-    if sheet and sheet != "-":
-        with writing(sheet) as output:
-            output.write(verdicts.as_csv(results))
-    return 0 if all(verdict.passed for verdict in results.values()) else FAILED
 
 
 def files_in(name: str) -> list[str]:

@@ -5,11 +5,12 @@ import random
 import click
 
 from dedale.cli.options import Size, Whole
+from dedale.cli.replacing import check_output, force_option
 from dedale.cli.speech import Choice, Command, tell
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
 from dedale.maze import generators
-from dedale.maze.limits import check_file_size
+from dedale.maze.limits import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
 
 NOT_TEXT = (".gif", ".mp4", ".png", ".jpg", ".html", ".xlsx", ".pdf")
 
@@ -21,14 +22,25 @@ NOT_TEXT = (".gif", ".mp4", ".png", ".jpg", ".html", ".xlsx", ".pdf")
 @click.option("--loops", is_flag=True)
 @click.option("--thin", is_flag=True)
 @click.option("-o", "--output", metavar="file")
+@force_option
 def generate(
-    size: tuple[int, int], kind: str, seed: int | None, loops: bool, thin: bool, output: str | None
+    size: tuple[int, int],
+    kind: str,
+    seed: int | None,
+    loops: bool,
+    thin: bool,
+    output: str | None,
+    force: bool,
 ) -> None:
     if output and output.lower().endswith(NOT_TEXT):
         raise DedaleError("error.not_text", name=output)
+    generators.check_recipe(*size, kind)
+    if generators.text_length(*size, kind, thin) > MAX_FILE_BYTES:
+        raise DedaleError("error.text_too_big", limit=MAX_FILE_MEGABYTES)
+    if output:
+        check_output(output, force)
     chosen = random.randrange(10_000) if seed is None else seed
     text = generators.generate(*size, kind, seed=chosen, loops=loops, thin=thin).to_text()
-    check_file_size(len(text))  # or it could not be opened again
     if output:
         with writing(output) as file:
             file.write(text.encode())

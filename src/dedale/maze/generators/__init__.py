@@ -32,11 +32,7 @@ def generate(
 
     With `thin`, every cell is a room and the walls stand between them.
     """
-    if kind not in KINDS:
-        raise DedaleError("error.kind", kind=str(kind), kinds=list(KINDS))
-    if min(rows, cols) < SMALLEST_SIDE:
-        raise DedaleError("error.too_small", side=SMALLEST_SIDE)
-    check_size(rows, cols)
+    check_recipe(rows, cols, kind)
     dice, ends = Dice(seed), ((0, 0), (rows - 1, cols - 1))
     if kind in TERRAINS and not (thin and kind == "scatter"):
         no_walls = bytes(rows * cols) if thin else None
@@ -48,3 +44,21 @@ def generate(
     if thin:
         return Maze(rows, cols, b"\1" * rooms.count, *ends, rooms.as_thin_walls())
     return Maze(rows, cols, rooms.as_blocks(rows, cols), *ends)
+
+
+def check_recipe(rows: int, cols: int, kind: str) -> None:
+    if kind not in KINDS:
+        raise DedaleError("error.kind", kind=str(kind), kinds=list(KINDS))
+    if min(rows, cols) < SMALLEST_SIDE:
+        raise DedaleError("error.too_small", side=SMALLEST_SIDE)
+    check_size(rows, cols)
+
+
+def text_length(rows: int, cols: int, kind: str, thin: bool) -> int:
+    """How long the maze's text will be, known before it is made. Each row of mud is counted."""
+    if not thin:
+        return rows * (cols + 1)
+    drawing = (2 * rows + 1) * (3 * cols + 2)
+    if kind != "mud":
+        return drawing
+    return drawing + sum(len(f"costs {row}: ") + cols + 1 for row in range(rows))

@@ -1,0 +1,33 @@
+"""Keeps a command from replacing a file that may hold someone's work."""
+
+import os
+import sys
+
+import click
+
+from dedale.cli.speech import tell
+from dedale.formats.saving import check_writable
+from dedale.language import DedaleError
+
+YES = ("y", "yes", "o", "oui")
+
+force_option = click.option("--force", is_flag=True)
+
+
+def check_output(name: str, force: bool) -> None:
+    """Call it before the work, so that nobody waits for a question or a refusal."""
+    check_writable(name)
+    if force or not os.path.exists(name) or os.path.getsize(name) == 0:
+        return
+    if not (on_terminal() and agrees_to_replace(name)):
+        raise DedaleError("error.not_replaced", name=name)
+
+
+def on_terminal() -> bool:
+    """Whether someone can both read a question and answer it."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+
+
+def agrees_to_replace(name: str) -> bool:
+    click.echo(tell("cli.replace", name=name) + " ", nl=False, err=True)
+    return sys.stdin.readline().strip().lower() in YES

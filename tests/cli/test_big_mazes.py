@@ -37,7 +37,7 @@ def test_without_the_extra_a_big_maze_shows_progress_and_mentions_it(big, tmp_pa
     (tmp_path / "numba.py").write_text("raise ImportError")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     screen = on_terminal("solve", big, "--json")
-    assert all(part in screen for part in ['pip install ".[fast]"', "Searching", with_kernels])
+    assert all(part in screen for part in [" numba", "Searching", with_kernels])
 
 
 def test_a_maze_too_big_to_replay_is_still_drawn(big, tmp_path):

@@ -1,4 +1,6 @@
+import re
 import sys
+from io import BytesIO
 from itertools import groupby
 
 import av
@@ -92,9 +94,24 @@ def test_an_mp4_gets_even_sides(tmp_path):
         assert (film.streams[0].width, film.streams[0].height) == (652, 482)
 
 
+@pytest.mark.parametrize("options", [Options(), Options(size=(48, 48), speed=10, length=60)])
+def test_an_mp4_in_memory_has_its_index_before_its_pictures(options):
+    file, boxes, at = BytesIO(), [], 0
+    animate(generate(60, 60, "mud") if options.length else load("corridor"), "bfs").write(
+        file, "mp4", options
+    )
+    while head := file.getvalue()[at : at + 8]:
+        boxes.append(head[4:])
+        at += int.from_bytes(head[:4])
+    assert [box for box in boxes if box != b"free"] == [b"ftyp", b"moov", b"mdat"]
+    file.seek(0)
+    with av.open(file) as film:
+        assert sum(1 for _ in film.decode()) == film.streams[0].frames >= 43
+
+
 def test_without_pyav_the_message_gives_the_command(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "av", None)
-    with pytest.raises(DedaleError, match=r'pip install "\.\[video\]"'):
+    with pytest.raises(DedaleError, match=f"{re.escape(sys.executable)}.* av$"):
         animate(load("corridor")).save(tmp_path / "film.mp4")
     assert list(tmp_path.iterdir()) == []
 
@@ -160,6 +177,8 @@ def test_any_maze_can_be_drawn_at_any_size(maze, name, size, board_only):
         ("a.png", {"step": 99}, "from 0 to 35"),
         ("a.gif", {"speed": float("nan")}, "speed takes a number"),
         ("a.png", {"size": (10**5, 500)}, "48 to 8192"),
+        ("a.mp4", {"size": (4097, 500)}, "limit is 4096 × 2304"),
+        ("a.mp4", {"scale": 5}, "3250x2400 would not play"),
         ("a.png", {"size": "big"}, "48 to 8192"),
     ],
 )

@@ -1,6 +1,5 @@
-"""Gathers the commands, and turns their errors into one message and an exit status."""
+"""Gathers the commands, and runs the one that was asked for."""
 
-import io
 import sys
 from typing import NoReturn
 
@@ -9,17 +8,15 @@ import click
 import dedale
 from dedale.cli.check import check
 from dedale.cli.compare import compare
+from dedale.cli.console import turn_on_colour, write_utf8
 from dedale.cli.export import export
+from dedale.cli.failures import drop_unwritable_output, report
 from dedale.cli.generate import generate
 from dedale.cli.scenarios import scenarios
 from dedale.cli.serve import serve
 from dedale.cli.solve import solve
-from dedale.cli.speech import Group, language, usage_sentence
+from dedale.cli.speech import Group
 from dedale.cli.watch import watch
-from dedale.language import DedaleError, Sentence
-
-BAD_INPUT = 2
-INTERRUPTED = 130
 
 
 @click.group(
@@ -31,17 +28,14 @@ def commands() -> None:
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        status = commands.main(with_command(sys.argv[1:]), "dedale", standalone_mode=False)
-    except DedaleError as error:
-        refuse(error.sentence)
-    except click.UsageError as error:
-        refuse(usage_sentence(error))
-    except click.Abort:
-        status = INTERRUPTED
+        write_utf8()
+        colour = None if turn_on_colour() else False  # None: only on a terminal
+        arguments = with_command(sys.argv[1:])
+        status = commands.main(arguments, "dedale", standalone_mode=False, color=colour)
+    except BaseException as error:
+        status = report(error)
+        drop_unwritable_output()
     sys.exit(status)
 
 
@@ -51,8 +45,3 @@ def with_command(arguments: list[str]) -> list[str]:
     if names_one or (arguments and not arguments[0].startswith("-")):
         return arguments
     return ["serve", *arguments]
-
-
-def refuse(sentence: Sentence) -> NoReturn:
-    click.echo(Sentence("cli.error", {"message": sentence}).text(language()), err=True)
-    sys.exit(BAD_INPUT)

@@ -3,14 +3,13 @@
 import csv
 import io
 import os
-import shlex
-import subprocess
 from typing import Any
 
 import click
 
 from dedale.cli.speech import language, tell
 from dedale.language import Sentence
+from dedale.language.shell import command_line
 from dedale.learner.answers import BRIEF, printable
 from dedale.learner.checking.verdict import Verdict
 from dedale.learner.program import Conventions
@@ -78,7 +77,7 @@ def watch_command(name: str, maze: Maze, conventions: dict[str, Any]) -> str:
     for option, value in conventions.items():
         flag = "--" + option.replace("_", "-")
         arguments += [flag] if value is True else [flag, value] if value else []
-    return subprocess.list2cmdline(arguments) if os.name == "nt" else shlex.join(arguments)
+    return command_line(*arguments)
 
 
 def print_class(results: dict[str, Verdict], folder: str) -> None:

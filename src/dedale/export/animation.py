@@ -53,9 +53,12 @@ class Animation:
         if kind == "png":
             step = self.show.last_step if options.step is None else options.step
             camera.in_colour(camera.shoot(Shot(step))).save(file, "PNG")
+            return
+        shots, milliseconds = plan(self.show, options.speed, options.length)
+        if kind == "gif":
+            gif.write(file, camera, progress(shots), milliseconds)
         else:
-            shots, milliseconds = plan(self.show, options.speed, options.length)
-            (gif if kind == "gif" else mp4).write(file, camera, progress(shots), milliseconds)
+            mp4.write(file, camera, progress(shots), len(shots), milliseconds)
 
     def _repr_html_(self) -> str:
         from dedale.export import standalone

@@ -1,9 +1,11 @@
 """Runs a search: the textbook's, or a compiled kernel once the work repays its start-up."""
 
+from contextlib import suppress
 from functools import cache
 from types import ModuleType
 
 from dedale.language import Sentence
+from dedale.language.shell import install_command
 from dedale.maze import Cell, Maze
 from dedale.maze.maze import checked_maze
 from dedale.maze.moves import USUAL_ORDER, moves_of
@@ -50,11 +52,12 @@ def explore(search: Search, maze: Maze, start: Cell, goal: Cell, listener: Liste
     if big or Work.visits >= START_UP_VISITS:
         if compiled := kernels():
             Work.visits = START_UP_VISITS  # the start-up is paid for, whatever comes next
-            exploration: Exploration = compiled.explore(search, maze, start, goal, listener)
-            return exploration
-        if not Work.told:
+            with suppress(OSError):  # from numba's cache, on a full disk; the textbook needs none
+                exploration: Exploration = compiled.explore(search, maze, start, goal, listener)
+                return exploration
+        elif not Work.told:
             Work.told = True
-            listener.notice(Sentence("fast.missing"))
+            listener.notice(Sentence("fast.missing", {"command": install_command("numba")}))
     exploration = textbook.explore(search, maze, start, goal, listener if big else None)
     Work.visits += exploration.result.visited
     return exploration

@@ -21,5 +21,17 @@ at = cast(Callable[[int], int], np.uint64)
 signed = cast(Callable[[int], int], np.int64)
 
 
+def can_cache() -> bool:
+    """numba refuses when it can write neither beside this file nor in the user's home."""
+    try:
+        numba.njit(cache=True)(can_cache)
+    except RuntimeError:
+        return False
+    return True
+
+
+CACHED = can_cache()
+
+
 def kernel(function: Function) -> Function:
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    return cast(Function, numba.njit(cache=CACHED, nogil=True, error_model="numpy")(function))

@@ -10,7 +10,7 @@ from dedale.maze import Cell, Maze
 from dedale.maze.maze import total_cost
 from dedale.searches.table import Search
 from dedale.solver.exploration import SHADES, Exploration
-from dedale.solver.kernels.compiler import Array
+from dedale.solver.kernels.compiler import CACHED, Array
 from dedale.solver.kernels.workspace import Workspace
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result, Route
@@ -58,7 +58,8 @@ class Announcer(event.Listener):  # type: ignore[misc]
 
     def on_start(self, _: object) -> None:
         if self.listener:
-            self.listener.notice(Sentence("fast.compiling", {"search": self.search}))
+            key = "fast.compiling" if CACHED else "fast.compiling_uncached"
+            self.listener.notice(Sentence(key, {"search": self.search}))
         self.listener = None
 
     def on_end(self, _: object) -> None:

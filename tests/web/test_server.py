@@ -8,7 +8,7 @@ import pytest
 
 from dedale import load
 from dedale.maze.plain import to_plain
-from dedale.web.server import address_of, listen
+from dedale.web import address_of, listen
 from tests.mazes import open_grid
 from tests.running import dedale, serving
 

@@ -37,14 +37,31 @@ def open_page(
 ) -> None:
     import webbrowser
 
-    from dedale.web import address_of, create_app, is_loopback, listen, run
+    from dedale.web import address_of, create_app, is_loopback, listen, run, shared_addresses
 
     listener = listen(host, port)
+    loopback, shared = is_loopback(listener), shared_addresses(listener)
     app = create_app(
-        reading, search, asked_language(), loopback=is_loopback(listener), watched=watched
+        reading,
+        search,
+        asked_language(),
+        loopback=loopback,
+        address=shared[0] if shared else None,
+        watched=watched,
     )
     address = address_of(listener)
     click.echo(tell("cli.serving", address=address))
+    if not loopback:
+        announce(shared)
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     run(app, listener)
+
+
+def announce(shared: list[str]) -> None:
+    if not shared:
+        click.echo(tell("cli.no_network"))
+        return
+    click.echo(tell("cli.pupils_open", address=shared[0]))
+    for address in shared[1:]:
+        click.echo(tell("cli.other_address", address=address))

@@ -15,13 +15,23 @@ from starlette.staticfiles import StaticFiles
 
 from dedale import page
 from dedale.formats.reading import Reading
-from dedale.language import DedaleError
-from dedale.web.guard import Guard, read_body
+from dedale.language import DedaleError, Sentence
+from dedale.web.guard import Guard
 from dedale.web.jobs import JOBS
+from dedale.web.uploads import Uploads
 from dedale.web.watched import Watched
 from dedale.web.workers import Workers
 
-STATUS_OF = {"error.request_too_big": 413, "error.worker_died": 503}
+STATUS_OF = {
+    "error.upload_stalled": 408,
+    "error.request_too_big": 413,
+    "error.unforeseen": 500,
+    "error.worker_died": 503,
+    "error.server_full": 503,
+    "error.server_disk": 507,
+}
+# Windows' registry may say otherwise, and browsers then refuse the file.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(
@@ -30,15 +40,19 @@ def create_app(
     language: str | None,
     *,
     loopback: bool,
+    address: str | None = None,
     watched: Watched | None = None,
 ) -> Starlette:
-    """The server, whose page opens on that maze. It remembers nothing between requests."""
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
-    html = page.html(
-        {**page.editor_data(reading, search), "language": language, "watching": bool(watched)},
-        page.template(),
-    )
-    workers, jobs = Workers(), watched.jobs() if watched else JOBS
+    """The server, whose page opens on that maze. It remembers nothing between requests.
+
+    `address` is where other computers reach it, for the links that the page shares.
+    """
+    for extension, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
+    settings = {"language": language, "watching": bool(watched), "address": address}
+    html = page.html(page.editor_data(reading, search) | settings, page.template())
+    jobs = watched.jobs() if watched else JOBS
+    uploads, workers = Uploads(), Workers()
 
     async def index(_: Request) -> Response:
         return HTMLResponse(html)
@@ -48,12 +62,10 @@ def create_app(
         if job is None:
             return Response(status_code=404)
         try:
-            body = await read_body(request, job.max_body)
-            answer = await workers.do(job, body, request)
+            async with uploads.receive(request, job.max_body) as body:
+                answer = await workers.do(job, body, request)
         except DedaleError as error:
-            status = STATUS_OF.get(error.sentence.key, 400)
-            message = json.dumps({"error": error.sentence.translations()})
-            return Response(message, status, media_type="application/json")
+            return refusal(error.sentence)
         except ClientDisconnect:
             return Response(status_code=400)
         return Response(answer, media_type="application/octet-stream")
@@ -70,4 +82,17 @@ def create_app(
         Mount("/page", StaticFiles(directory=page.FOLDER)),
     ]
     guard = Middleware(Guard, loopback=loopback)
-    return Starlette(routes=routes, middleware=[guard], lifespan=lifespan)
+    return Starlette(
+        routes=routes, middleware=[guard], exception_handlers={500: own_up}, lifespan=lifespan
+    )
+
+
+def refusal(sentence: Sentence) -> Response:
+    # Not JSONResponse: a message may quote half a character, which only an escape can carry.
+    message = json.dumps({"error": sentence.translations()})
+    return Response(message, STATUS_OF.get(sentence.key, 400), media_type="application/json")
+
+
+def own_up(_: Request, __: Exception) -> Response:
+    """Without a message, the page would say that the server is gone. uvicorn logs the error."""
+    return refusal(Sentence("error.unforeseen"))

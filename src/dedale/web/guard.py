@@ -1,13 +1,12 @@
-"""Refuses requests that come from another site or are too large."""
+"""Refuses requests that come from another site."""
 
 import re
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from dedale.language import DedaleError, Sentence
+from dedale.language import Sentence
 
 LOOPBACK_HOST = re.compile(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?", re.IGNORECASE)
 HEADERS = {
@@ -39,15 +38,3 @@ class Guard:
         if origin is not None and origin.partition("://")[2] != host:
             return True
         return self.loopback and not LOOPBACK_HOST.fullmatch(host)
-
-
-async def read_body(request: Request, limit: int) -> bytes:
-    too_big = DedaleError("error.request_too_big", limit=limit / 2**20)
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise too_big
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise too_big
-    return bytes(body)

@@ -4,6 +4,7 @@ import json
 import signal
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from io import BytesIO
 from typing import Any
 
@@ -23,13 +24,32 @@ from dedale.trace.packing import pack
 
 MAX_JSON_BYTES = 2**20  # twice what the largest maze to replay takes
 MAX_HINT_BYTES = 1000
-QUICK_BYTES = 12_000  # a body holds about a byte a cell
+MAX_QUICK_BYTES = 12_000  # a body holds about a byte a cell
+MAX_SMALL_FILE_BYTES = 2**20
+
+
+class Line(Enum):
+    """Where a job waits for a worker. It waits only for the jobs in the same line."""
+
+    QUICK = auto()
+    BIG_SEARCHES = auto()
+    FILES = auto()
+    BIG_FILES = auto()
+    EXPORTS = auto()
+
+
+def search_line(size: int) -> Line:
+    return Line.QUICK if size < MAX_QUICK_BYTES else Line.BIG_SEARCHES
+
+
+def file_line(size: int) -> Line:
+    return Line.FILES if size < MAX_SMALL_FILE_BYTES else Line.BIG_FILES
 
 
 @dataclass(frozen=True)
 class Job:
     function: Callable[[bytes], bytes]
-    is_quick: Callable[[bytes], bool] = lambda body: len(body) < QUICK_BYTES
+    line: Callable[[int], Line] = lambda _: Line.QUICK  # from the size of the body
     max_body: int = MAX_JSON_BYTES
     in_thread: bool = False
 
@@ -118,9 +138,9 @@ def exported(body: bytes, show_of: Callable[[Maze, str], Show] = search_show) ->
 
 
 JOBS = {
-    "export": Job(exported, is_quick=lambda _: False),
-    "traces": Job(traces),
-    "generate": Job(generated, is_quick=lambda _: True),
-    "open": Job(opened, max_body=MAX_FILE_BYTES + MAX_HINT_BYTES),
-    "text": Job(as_text, is_quick=lambda _: True),
+    "export": Job(exported, lambda _: Line.EXPORTS),
+    "traces": Job(traces, search_line),
+    "generate": Job(generated),
+    "open": Job(opened, file_line, max_body=MAX_FILE_BYTES + MAX_HINT_BYTES),
+    "text": Job(as_text),
 }

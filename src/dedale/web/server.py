@@ -3,7 +3,6 @@
 import errno
 import socket
 from contextlib import suppress
-from ipaddress import ip_address
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -28,17 +27,6 @@ def listen(host: str, port: int | None) -> socket.socket:
     # Else a short answer waits 40 ms for the browser to acknowledge its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def is_loopback(listener: socket.socket) -> bool:
-    return ip_address(listener.getsockname()[0]).is_loopback
-
-
-def address_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    if ip_address(host).is_unspecified:
-        host = "localhost"
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def run(app: ASGIApp, listener: socket.socket) -> None:

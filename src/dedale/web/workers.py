@@ -12,37 +12,46 @@ from anyio import (
     to_process,
     to_thread,
 )
+from starlette.datastructures import UploadFile
 from starlette.requests import ClientDisconnect, Request
 
 from dedale.language import DedaleError
-from dedale.web.jobs import Job, in_worker
+from dedale.web.jobs import Job, Line, in_worker
+from dedale.web.uploads import size_of
 
 
 class Workers:
-    """Quick jobs and long ones wait in separate lines."""
+    """Each line has its own places, so that an export never delays an edit or a file."""
 
     def __init__(self) -> None:
         # A worker must not import a pupil's own `random.py` from the current folder.
         os.environ["PYTHONSAFEPATH"] = "1"
         cores = min(os.cpu_count() or 2, 8)
-        self.quick = CapacityLimiter(max(2, cores))
-        self.long = CapacityLimiter(max(1, cores // 2))
+        places = {
+            Line.QUICK: max(2, cores),
+            Line.BIG_SEARCHES: max(1, cores // 2),
+            Line.FILES: 2,
+            Line.BIG_FILES: 1,  # reading one takes several times its size in memory
+            Line.EXPORTS: max(1, cores // 2),
+        }
+        self.lines = {line: CapacityLimiter(count) for line, count in places.items()}
 
     async def warm_up(self) -> None:
         with suppress(BrokenWorkerProcess):
             await to_process.run_sync(in_worker, bytes, b"", limiter=CapacityLimiter(1))
 
-    async def do(self, job: Job, body: bytes, request: Request) -> bytes:
+    async def do(self, job: Job, body: UploadFile, request: Request) -> bytes:
         """The job's answer. A long job is stopped if its browser stops waiting."""
         if job.in_thread:
-            return await to_thread.run_sync(job.function, body)
-        if job.is_quick(body):
-            return await run(job.function, body, self.quick)
+            return await to_thread.run_sync(job.function, await body.read())
+        line = job.line(size_of(body))
+        if line is Line.QUICK:
+            return await self.in_turn(job, body, line)
         answer: bytes | Exception = ClientDisconnect()
         async with create_task_group() as tasks:
             tasks.start_soon(cancel_on_disconnect, request, tasks.cancel_scope)
             try:
-                answer = await run(job.function, body, self.long)
+                answer = await self.in_turn(job, body, line)
             except DedaleError as error:
                 answer = error  # a task group would wrap it
             tasks.cancel_scope.cancel()
@@ -50,12 +59,17 @@ class Workers:
             raise answer
         return answer
 
+    async def in_turn(self, job: Job, body: UploadFile, line: Line) -> bytes:
+        async with self.lines[line]:
+            return await run(job.function, await body.read())  # only now is it in memory
 
-async def run(function: Callable[[bytes], bytes], body: bytes, line: CapacityLimiter) -> bytes:
+
+async def run(function: Callable[[bytes], bytes], body: bytes) -> bytes:
+    own_place = CapacityLimiter(1)  # else anyio has all the lines share one of its own
     for _ in range(2):  # a worker that died is replaced, and the job gets a second chance
         with suppress(BrokenWorkerProcess):
             return await to_process.run_sync(
-                in_worker, function, body, cancellable=True, limiter=line
+                in_worker, function, body, cancellable=True, limiter=own_place
             )
     raise DedaleError("error.worker_died")
 

@@ -42,7 +42,7 @@ def matplotlibs(name: str, search: str, size: tuple[int, int], file: Path) -> fl
     figure.suptitle(show.title.text("en"))
     cells = np.array([colours["free" if cost else "wall"] for cost in maze.costs])
     picture = axes["B"].imshow(cells.reshape(maze.rows, maze.cols, 3))
-    keys = [Patch(color=colours[face.colour], label=face.colour) for _, face in show.legend]
+    keys = [Patch(color=colours[face.colour], label=face.colour) for _, face in show.legend(0)]
     axes["L"].legend(handles=keys, fontsize=8)
     bars = axes["C"].barh(["visited", "discovered", "frontier"], [1, 1, 1])
     for unnumbered in "BLF":

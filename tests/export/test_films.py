@@ -21,10 +21,10 @@ LETTERS = {"free": ".", "wall": "#", "visited": "v", "deadEnd": "x", "solution":
 COLOURS = {ImageColor.getrgb(themes()["dark"][name]): letter for name, letter in LETTERS.items()}
 
 
-def letter(frame, cell, offset=(10, 40)):
-    """What is painted in a cell of the 650 × 480 film, whose cells are 56 pixels apart."""
+def letter(frame, cell, offset=(10, 38)):
+    """What is painted in a cell of the 650 × 480 film, whose cells are 52 pixels apart."""
     return COLOURS.get(
-        frame.getpixel((19 + 56 * cell[1] + offset[0], 69 + 56 * cell[0] + offset[1]))
+        frame.getpixel((41 + 52 * cell[1] + offset[0], 86 + 52 * cell[0] + offset[1]))
     )
 
 
@@ -44,7 +44,7 @@ def test_the_reference_film(tmp_path):
         "".join(
             f"{r}{c}"
             for r, c in cells
-            if letter(f, (r, c), (0, 28)) == "h" == letter(f, (r, c), (55, 28))
+            if letter(f, (r, c), (0, 26)) == "h" == letter(f, (r, c), (51, 26))
         )
         for f in frames
     ]
@@ -84,8 +84,8 @@ def test_the_mp4_is_what_slide_software_plays(tmp_path):
         assert film.duration == 10_750_000
     assert [frame.time for frame in frames] == [number / 4 for number in range(43)]
     gold = frames[33].to_image(src_colorspace="ITU709")
-    assert gold.getpixel((29, 109)) == pytest.approx((0xF6, 0xD7, 0x43), abs=5)
-    assert gold.getpixel((85, 109)) == pytest.approx((0xE8, 0x5B, 0x5B), abs=5)
+    assert gold.getpixel((51, 124)) == pytest.approx((0xF6, 0xD7, 0x43), abs=5)
+    assert gold.getpixel((103, 124)) == pytest.approx((0xE8, 0x5B, 0x5B), abs=5)
 
 
 def test_an_mp4_gets_even_sides(tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from dedale.export.show import MOST_CHIPS, ground_legend
-from dedale.export.still import Bar, Chip, Face, Frontier, Still, ground_face
+from dedale.export.still import Bar, Chip, Face, Frontier, Legend, Still, ground_face
 from dedale.export.timeline import Shot
 from dedale.language import Sentence
 from dedale.learner.watching.replay import Replay
@@ -25,10 +25,10 @@ class ProgramShow:
         self.last_step = len(self.final.stops) - 1
         coloured = [n for n in range(GRID, len(trace.containers)) if trace.containers[n]["peak"]]
         self.listed = list(dict.fromkeys([trace.frontier, *coloured]))[:MOST_IN_LEGEND]
-        self.legend = ground_legend(self.maze) + [
-            (self.name_of(n), self.face_of(n)) for n in self.listed
-        ]
-        self.legend.append((Sentence("legend.path"), Face("solution")))
+
+    def legend(self, max_numbers: int) -> Legend:
+        containers = [(self.name_of(n), self.face_of(n)) for n in self.listed]
+        return [*ground_legend(self.maze), *containers, (Sentence("legend.path"), Face("solution"))]
 
     def name_of(self, container: int) -> Sentence:
         special = {CALLS: "film.calls", GRID: "program.grid"}.get(container, "program.named")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from heapq import nlargest, nsmallest
 from typing import Protocol
 
-from dedale.export.still import Bar, Chip, Face, Frontier, Still, ground_face
+from dedale.export.still import Bar, Chip, Face, Frontier, Legend, Still, ground_face
 from dedale.export.timeline import Shot
 from dedale.language import Sentence
 from dedale.maze import Maze
@@ -23,9 +23,11 @@ class Show(Protocol):
     maze: Maze
     title: Sentence
     subtitle: Sentence
-    legend: list[tuple[Sentence, Face]]
     last_step: int
     turns_gold_last: bool
+
+    def legend(self, max_numbers: int) -> Legend:
+        """For cells that have room for that many numbers. It promises no others."""
 
     def replay(self) -> Callable[[Shot], Still]:
         """A new replay, from the untouched board."""
@@ -42,16 +44,21 @@ class SearchShow:
         self.subtitle = Sentence(f"{search.name}.subtitle")
         self.last_step = len(Cursor(trace).stops) - 1
         self.turns_gold_last = search.frontier == "calls"
-        faces = {}
+
+    def legend(self, max_numbers: int) -> Legend:
+        search, faces = self.trace.search, {}
         if search.frontier == "calls":
             faces["legend.current_path"] = Face("visited", "dot")
             faces["legend.dead_end"] = Face("deadEnd", "cross")
+        elif search.label and max_numbers:
+            label = "f_alone" if search.label == "f" and max_numbers == 1 else search.label
+            faces["legend.waiting"] = Face("waiting", "frame" if self.trace.numbers else "ring")
+            faces[f"legend.visited_{label}"] = Face("visited")
         else:
-            visited = f"legend.visited_{search.label}" if search.label else "legend.visited"
-            faces["legend.waiting"] = Face("waiting", "frame" if trace.numbers else "ring")
-            faces[visited] = Face("visited", "none" if search.label else "dot")
+            faces["legend.waiting"] = Face("waiting", "ring")
+            faces["legend.visited"] = Face("visited", "dot")
         faces |= {"legend.examined": Face("halo"), "legend.path": Face("solution")}
-        self.legend = ground_legend(self.maze) + [(Sentence(k), face) for k, face in faces.items()]
+        return ground_legend(self.maze) + [(Sentence(key), face) for key, face in faces.items()]
 
     def replay(self) -> Callable[[Shot], Still]:
         cursor = Cursor(self.trace)
@@ -63,7 +70,7 @@ class SearchShow:
         return pack([record(self.maze, self.trace.search.name, lines=True)])
 
 
-def ground_legend(maze: Maze) -> list[tuple[Sentence, Face]]:
+def ground_legend(maze: Maze) -> Legend:
     has_blocks = maze.thin_walls is None or 0 in maze.costs
     grounds = [("wall", 0, has_blocks), ("free", 1, True), ("mud", 6, maze.dearest > 1)]
     return [

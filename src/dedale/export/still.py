@@ -15,6 +15,9 @@ class Face(NamedTuple):
     numbers: tuple[float, ...] = ()
 
 
+Legend = list[tuple[Sentence, Face]]
+
+
 class Bar(NamedTuple):
     label: Sentence
     value: int

@@ -5,7 +5,7 @@ from itertools import pairwise
 from PIL import Image, ImageDraw
 
 from dedale.export.picture.pen import Box, Pen
-from dedale.export.picture.tiles import SMALLEST_NUMBERED, Tiles
+from dedale.export.picture.tiles import Tiles
 from dedale.export.picture.walls import thin_walls_mask
 from dedale.export.still import Face, Still, ground_face
 from dedale.maze import Maze
@@ -39,7 +39,7 @@ class Board:
         for cell, face in faces.items():
             self.colours[cell] = self.tiles.fill(face)
             if self.pitch >= SMALLEST_TILE:
-                self.numbered |= bool(face.numbers) and self.pitch >= SMALLEST_NUMBERED
+                self.numbered |= bool(face.numbers and self.tiles.max_numbers)
                 shown = face._replace(mark="none", numbers=()) if cell in self.ends else face
                 self.picture.paste(self.tiles.of(shown), self.square(cell, int(self.pitch))[:2])
         if self.pitch < SMALLEST_TILE:

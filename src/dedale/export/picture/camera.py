@@ -3,6 +3,7 @@
 from PIL import Image
 
 from dedale.export.options import Look, Options
+from dedale.export.picture.axes import draw_axes
 from dedale.export.picture.board import Board
 from dedale.export.picture.dashboard import Dashboard
 from dedale.export.picture.layout import lay_out
@@ -25,6 +26,9 @@ class Camera:
         if self._dashboard:
             self._dashboard.draw_fixed(self._lasting, show, look)
         self.board = Board(pen, show.maze, layout.board, look.language, self._lasting)
+        if self._dashboard:
+            self._dashboard.draw_legend(self._lasting, show.legend(self.board.tiles.max_numbers))
+            draw_axes(self._lasting, self.board, layout.scale)
         self._still_at = show.replay()
 
     def shoot(self, shot: Shot) -> Image.Image:

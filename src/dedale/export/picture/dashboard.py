@@ -9,7 +9,7 @@ from dedale.export.picture.panel import Panel, shortened, wrapped
 from dedale.export.picture.pen import Pen
 from dedale.export.picture.tiles import Tiles
 from dedale.export.show import Show
-from dedale.export.still import Bar, Still
+from dedale.export.still import Bar, Legend, Still
 from dedale.language import format_value
 
 MOOD_COLOURS = {"exploring": "visited", "retreating": "deadEnd", "found": "solution"}
@@ -35,9 +35,12 @@ class Dashboard:
             (subtitle, 33, 11, "muted"),
         ):
             header.text(on, 20, y, shortened(header, text, size, header.width - 40), size, colour)
+
+    def draw_legend(self, on: Image.Image, legend: Legend) -> None:
+        side, language = self.side, self.language
         swatches = Tiles(side.pen, max(4, side.pixels(17)), language)
-        spacing = min(24, 126 / len(show.legend))
-        for row, (words, face) in enumerate(show.legend):
+        spacing = min(24, 126 / len(legend))
+        for row, (words, face) in enumerate(legend):
             y = 14 + spacing * (row + 0.5)
             if face.colour == "halo":
                 side.box(on, LEFT, y - 8, 16, 16, 5, "halo", outline=2)

@@ -7,10 +7,11 @@ from dedale.export.picture.pen import Box
 from dedale.maze import Maze
 
 WIDTH, HEIGHT = 650, 480
-BOARD = 336  # the side of the board in that picture
+BOARD = 312  # the side of the board in that picture, within the numbers of its axes
+LONE_BOARD = 336  # a lone board names no cell, and has no axes
 AROUND_BOARD = (WIDTH - BOARD, HEIGHT - BOARD)
 AROUND_LONE_BOARD = (12, 12)
-ROOMY_PITCH, SMALL_PITCH = 32, 10
+ROOMY_PITCH, ROOMY_LONE_PITCH, SMALL_PITCH = 31, 32, 10
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Layout:
         margin = round(6 * self.scale)
         if self.board_only:
             return Box(margin, margin, self.width - 2 * margin, self.height - 2 * margin)
-        return self.box(19, 69, -295, -75)
+        return self.box(41, 86, -297, -82)
 
 
 def lay_out(maze: Maze, options: Options, even: bool) -> Layout:
@@ -51,7 +52,8 @@ def natural(maze: Maze, board_only: bool) -> tuple[int, int, float]:
         pitch = min((1280 - across) * scale / maze.cols, (720 - down) * scale / maze.rows)
         if pitch >= SMALL_PITCH:
             break
-    pitch = min(pitch, max(ROOMY_PITCH, BOARD / max(maze.rows, maze.cols)))
+    side, roomy = (LONE_BOARD, ROOMY_LONE_PITCH) if board_only else (BOARD, ROOMY_PITCH)
+    pitch = min(pitch, max(roomy, side / max(maze.rows, maze.cols)))
     pitch = int(pitch) if pitch >= 3 else pitch
     least = (SMALLEST_SIDE if board_only else BOARD) * scale
     width = round(max(least, maze.cols * pitch) + across * scale)

@@ -20,6 +20,13 @@ class Tiles:
         self.of = lru_cache(maxsize=2048)(self._numbered)
         self.blank = lru_cache(maxsize=None)(self._draw)
 
+    @property
+    def max_numbers(self) -> int:
+        """How many numbers a cell has room for: none, one, or a sum and its two terms."""
+        if self.size < SMALLEST_NUMBERED:
+            return 0
+        return 1 if self.size < SMALLEST_WITH_SUM else 3
+
     def fill(self, face: Face) -> int:
         palette = self.pen.palette
         if face.colour != "mud":
@@ -28,14 +35,14 @@ class Tiles:
 
     def _numbered(self, face: Face) -> Image.Image:
         size = self.size
-        if size < SMALLEST_NUMBERED or not (face.numbers or face.colour == "mud"):
+        if not self.max_numbers or not (face.numbers or face.colour == "mud"):
             return self.blank(face._replace(numbers=()))
         mark = "frame" if face.colour == "waiting" else "none"
         tile = self.blank(Face(face.colour, mark, face.cost)).copy()
         texts = [format_value(round(number, 1), self.language) for number in face.numbers]
         whole = all(number == int(number) for number in face.numbers)
         large = texts[0] if texts else ""
-        terms = ("+" if whole else "|").join(texts[1:]) if size >= SMALLEST_WITH_SUM else ""
+        terms = ("+" if whole else "|").join(texts[1 : self.max_numbers])
         small = terms if texts else f"×{face.cost}"
         lines = [
             (large, 0.36, 0.39 if small else 0.5, True),

@@ -54,9 +54,13 @@ class Job:
     in_thread: bool = False
 
 
-def in_worker(function: Callable[[bytes], bytes], body: bytes) -> bytes:
+def in_worker(function: Callable[[bytes], bytes], body: bytes) -> bytes | Exception:
+    """An error is returned: if it were raised, its traceback would keep the body in memory."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which ends us
-    return function(body)
+    try:
+        return function(body)
+    except Exception as error:
+        return error.with_traceback(None)
 
 
 def parse(body: bytes) -> Any:

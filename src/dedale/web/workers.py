@@ -45,33 +45,26 @@ class Workers:
         if job.in_thread:
             return await to_thread.run_sync(job.function, await body.read())
         line = job.line(size_of(body))
-        if line is Line.QUICK:
-            return await self.in_turn(job, body, line)
         answer: bytes | Exception = ClientDisconnect()
         async with create_task_group() as tasks:
-            tasks.start_soon(cancel_on_disconnect, request, tasks.cancel_scope)
-            try:
-                answer = await self.in_turn(job, body, line)
-            except DedaleError as error:
-                answer = error  # a task group would wrap it
+            if line is not Line.QUICK:
+                tasks.start_soon(cancel_on_disconnect, request, tasks.cancel_scope)
+            async with self.lines[line]:
+                answer = await run(job.function, await body.read())  # only now is it in memory
             tasks.cancel_scope.cancel()
         if isinstance(answer, Exception):
             raise answer
         return answer
 
-    async def in_turn(self, job: Job, body: UploadFile, line: Line) -> bytes:
-        async with self.lines[line]:
-            return await run(job.function, await body.read())  # only now is it in memory
 
-
-async def run(function: Callable[[bytes], bytes], body: bytes) -> bytes:
+async def run(function: Callable[[bytes], bytes], body: bytes) -> bytes | Exception:
     own_place = CapacityLimiter(1)  # else anyio has all the lines share one of its own
     for _ in range(2):  # a worker that died is replaced, and the job gets a second chance
         with suppress(BrokenWorkerProcess):
             return await to_process.run_sync(
                 in_worker, function, body, cancellable=True, limiter=own_place
             )
-    raise DedaleError("error.worker_died")
+    return DedaleError("error.worker_died")
 
 
 async def cancel_on_disconnect(request: Request, scope: CancelScope) -> None:

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 from PIL import Image, ImageColor
@@ -35,7 +36,7 @@ def test_the_first_compile_says_so_and_is_cached(big, tmp_path, monkeypatch):
 def test_without_the_extra_a_big_maze_shows_progress_and_mentions_it(big, tmp_path, monkeypatch):
     with_kernels = dedale("solve", big, "--json").stdout.strip()
     (tmp_path / "numba.py").write_text("raise ImportError")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     screen = on_terminal("solve", big, "--json")
     assert all(part in screen for part in [" numba", "Searching", with_kernels])
 

@@ -1,4 +1,4 @@
-"""Each peer, made ready for one map: a function from two cells to a path of cells."""
+"""Each peer, made ready for one map: a function from two cells to a finished path of cells."""
 
 import math
 
@@ -28,11 +28,12 @@ def sides_of(maze):
 
 
 def w9(maze, search, diagonal):
+    """Its cells are (x, y): on the transposed map they are ours, and need no converting."""
     moves = DiagonalMovement.only_when_no_obstacle if diagonal else DiagonalMovement.never
-    weights = [[cost or -1 for cost in row] for row in costs_of(maze).tolist()]
+    weights = [[cost or -1 for cost in row] for row in costs_of(maze).T.tolist()]
     grid = Grid(weights, diagonal_movement=moves, diagonal_movement_cost_multiplier=math.sqrt(2))
     finder = {"bfs": pf.BFS, "dijkstra": pf.Dijkstra, "astar": pf.AStar}[search](grid)
-    return lambda start, goal: (cell[::-1] for cell in finder.find_path(start[::-1], goal[::-1]))
+    return lambda start, goal: finder.find_path(start, goal)
 
 
 def scipy_csgraph(maze, *_):
@@ -42,14 +43,15 @@ def scipy_csgraph(maze, *_):
     edges = (np.concatenate(sources).astype(np.int32), targets.astype(np.int32))
     graph = csr_array((np.ones(len(targets)), edges), (len(maze.costs),) * 2)
 
-    def path_back(parents, cell):
+    def find(start, goal):
+        _, parents = breadth_first_order(graph, maze.index(goal))
+        parents, path, cell = memoryview(parents), [], maze.index(start)  # quicker than numpy here
         while cell >= 0:
-            yield maze.cell(int(cell))
+            path.append(divmod(cell, maze.cols))
             cell = parents[cell]
+        return path
 
-    return lambda start, goal: path_back(
-        breadth_first_order(graph, maze.index(goal))[1], maze.index(start)
-    )
+    return find
 
 
 def tcod_pathfinder(maze, search, diagonal):
@@ -89,7 +91,7 @@ def python_pathfinding(maze, search, _):
     def find(start, goal):
         grid = PythonGrid(matrix=matrix)
         path, _ = finder().find_path(grid.node(*start[::-1]), grid.node(*goal[::-1]), grid)
-        return ((node.y, node.x) for node in path)
+        return [(node.y, node.x) for node in path]
 
     return find
 

@@ -6,6 +6,7 @@ import resource
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -52,15 +53,16 @@ def queries_on(maze):
 
 
 def race(maze, queries, runners):
-    """Each runner's seconds, taken in turn on each query. All must find paths of one cost."""
+    """Each runner's seconds to give its path, in turn on each query. All paths must cost alike."""
     seconds = dict.fromkeys(runners, 0.0)
     for start, goal in queries:
         costs = []
         for name, run in runners.items():
             began = time.perf_counter()
-            answer = run(start, goal)
+            cells = run(start, goal)
             seconds[name] += time.perf_counter() - began
-            path = [(int(row), int(col)) for row, col in getattr(answer, "path", answer)]
+            path = [(int(row), int(col)) for row, col in cells]
+            assert not isinstance(cells, Iterator), f"{name} built its path outside the timing"
             assert (path[0], path[-1]) == (start, goal), name
             costs.append(maze.path_cost(path))
         assert all(math.isclose(cost, costs[0], rel_tol=1e-5) for cost in costs), (
@@ -72,7 +74,7 @@ def race(maze, queries, runners):
 
 
 def ours(maze, search, diagonal, start, goal):
-    return dedale.solve(maze, search, start=start, goal=goal, diagonal=diagonal)
+    return dedale.solve(maze, search, start=start, goal=goal, diagonal=diagonal).path
 
 
 def kernel_row(maps, search, diagonal, costs, target):
@@ -103,9 +105,9 @@ def textbook_rows(maps, search):
     for maze, queries in maps:
         runners = {
             "not recording": lambda *ends, m=maze: (
-                textbook.explore(SEARCHES[search], m, *ends).result
+                textbook.explore(SEARCHES[search], m, *ends).result.path
             ),
-            "recording": lambda *ends, m=maze: record(m.with_ends(*ends), search),
+            "recording": lambda *ends, m=maze: record(m.with_ends(*ends), search).path,
             "peer": python_pathfinding(maze, search, False),
         }
         races.append(race(maze, queries[:TEXTBOOK_QUERIES], runners))
@@ -137,11 +139,12 @@ def solve_largest(file):
     maze = dedale.Maze(4096, 4096, file.read_bytes(), (0, 0), (4095, 4095))
     began = time.perf_counter()
     result = dedale.solve(maze, "bfs")
+    steps = len(result.path) - 1  # the path is built on first use
     seconds, memory = (
         time.perf_counter() - began,
         resource.getrusage(resource.RUSAGE_SELF).ru_maxrss,
     )
-    return [f"{result.visited:,}", f"{seconds:.2f} s", f"{memory / 1024:.0f} MB"]
+    return [f"{result.visited:,}", f"{steps:,}", f"{seconds:.2f} s", f"{memory / 1024:.0f} MB"]
 
 
 def main():
@@ -154,10 +157,11 @@ def main():
     rows = [kernel_row(maps, *case) for case in CASES]
     rows += [row for search in ("bfs", "dijkstra", "astar") for row in textbook_rows(maps, search)]
     print_table(
-        ["case", "best peer", "our query", "target", "faster by (range over the maps)"], rows
+        ["case", "fastest peer", "our query", "target", "faster by (range over the maps)"], rows
     )
     print_table(
-        ["BFS on 4096 × 4096", "visited", "time (target 1 s)", "peak (target 500 MB)"], largest
+        ["BFS on 4096 × 4096", "visited", "steps", "time (target 1 s)", "peak (target 500 MB)"],
+        largest,
     )
 
 

@@ -30,6 +30,10 @@ def test_of_several_goals_the_nearest_then_the_first(text, goal):
     assert opened(text).goal == goal
 
 
+def test_of_several_twos_the_user_may_name_the_start():
+    assert opened("202\n103", start=(0, 2)) == Maze.from_text("..S\n#.E")
+
+
 def test_three_gaps_name_no_ends():
     assert opened("#.###\n#....\n###.#").start is None
 
@@ -38,6 +42,7 @@ def test_three_gaps_name_no_ends():
     ("content", "message"),
     [
         (written(*"1023", ",").replace("1", "#REF!", 1), "line 1, field 1: .*“#REF!”"),
+        (written(*"1023", ",").replace("1", "#VALUE!", 1), "line 1, field 1: .*“#VALUE!”"),
         (TEXTS["ours"].replace("#.##.##", "#oups.#"), "line 3, column"),
         (DRAWING.replace("|S    |", "|S   | "), "line 2, column 6: the drawing is irregular"),
         (DRAWING[:-11] + "\n+--+--+-", "line 4, column 1: the drawing is irregular"),

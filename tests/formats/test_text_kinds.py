@@ -92,6 +92,7 @@ def test_row_numbers_past_nine(label):
         ("size as wide as a row", "3 2\nS .\n# .\nE .", "S.\n#.\nE."),
         ("size as wide as a packed row", "3 3\n201\n101\n103", "S.#\n#.#\n#.E"),
         ("size of a square", "3\n2,0,1\n1,0,1\n1,0,3", "S.#\n#.#\n#.E"),
+        ("coordinates", "0 1\n1 2\n1 2 0 1\n1 1 3 1", "#S.#\n##E#"),
         ("a lone wall is a row", "1,,,\n2,,1,3\n,,,1", "#...\nS.#E\n...#"),
         ("a lone start is a row", "2,,,\n1,,1,3\n,,,1", "S...\n#.#E\n...#"),
         ("short count", "0,1,2,3\n0,0,0,0\n0,1,1,0", "....\n.##."),

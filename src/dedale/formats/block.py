@@ -118,7 +118,7 @@ def is_mostly_cells(row: str, pattern: Pattern) -> bool:
 
 
 def is_damaged_row(line: str, pattern: Pattern) -> bool:
-    """`1,0,#REF!,1`: a word among cells does not make a title."""
+    """`1,0,#VALUE!,1`: a word among cells does not make a title."""
     row = line.strip()
     return len(row) == pattern.width > 3 and pattern.usual_count(row) >= 0.75 * pattern.width
 

@@ -12,52 +12,59 @@ from anyio import (
     to_process,
     to_thread,
 )
+from starlette.datastructures import UploadFile
 from starlette.requests import ClientDisconnect, Request
 
 from dedale.language import DedaleError
-from dedale.web.jobs import Job, in_worker
+from dedale.web.jobs import Job, Line, in_worker
+from dedale.web.uploads import size_of
 
 
 class Workers:
-    """Quick jobs and long ones wait in separate lines."""
+    """Each line has its own places, so that an export never delays an edit or a file."""
 
     def __init__(self) -> None:
         # A worker must not import a pupil's own `random.py` from the current folder.
         os.environ["PYTHONSAFEPATH"] = "1"
         cores = min(os.cpu_count() or 2, 8)
-        self.quick = CapacityLimiter(max(2, cores))
-        self.long = CapacityLimiter(max(1, cores // 2))
+        places = {
+            Line.QUICK: max(2, cores),
+            Line.BIG_SEARCHES: max(1, cores // 2),
+            Line.FILES: 2,
+            Line.BIG_FILES: 1,  # reading one takes several times its size in memory
+            Line.EXPORTS: max(1, cores // 2),
+        }
+        self.lines = {line: CapacityLimiter(count) for line, count in places.items()}
 
     async def warm_up(self) -> None:
         with suppress(BrokenWorkerProcess):
             await to_process.run_sync(in_worker, bytes, b"", limiter=CapacityLimiter(1))
 
-    async def do(self, job: Job, body: bytes, request: Request) -> bytes:
+    async def do(self, job: Job, body: UploadFile, request: Request) -> bytes:
         """The job's answer. A long job is stopped if its browser stops waiting."""
         if job.in_thread:
-            return await to_thread.run_sync(job.function, body)
-        if job.is_quick(body):
-            return await run(job.function, body, self.quick)
+            return await to_thread.run_sync(job.function, await body.read())
+        line = job.line(size_of(body))
         answer: bytes | Exception = ClientDisconnect()
         async with create_task_group() as tasks:
-            tasks.start_soon(cancel_on_disconnect, request, tasks.cancel_scope)
-            try:
-                answer = await run(job.function, body, self.long)
-            except DedaleError as error:
-                answer = error  # a task group would wrap it
+            if line is not Line.QUICK:
+                tasks.start_soon(cancel_on_disconnect, request, tasks.cancel_scope)
+            async with self.lines[line]:
+                answer = await run(job.function, await body.read())  # only now is it in memory
             tasks.cancel_scope.cancel()
         if isinstance(answer, Exception):
             raise answer
         return answer
 
 
-async def run(function: Callable[[bytes], bytes], body: bytes, line: CapacityLimiter) -> bytes:
+async def run(function: Callable[[bytes], bytes], body: bytes) -> bytes | Exception:
+    own_place = CapacityLimiter(1)  # else anyio has all the lines share one of its own
     for _ in range(2):  # a worker that died is replaced, and the job gets a second chance
         with suppress(BrokenWorkerProcess):
             return await to_process.run_sync(
-                in_worker, function, body, cancellable=True, limiter=line
+                in_worker, function, body, cancellable=True, limiter=own_place
             )
-    raise DedaleError("error.worker_died")
+    return DedaleError("error.worker_died")
 
 
 async def cancel_on_disconnect(request: Request, scope: CancelScope) -> None:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dedale import DedaleError, load
+from dedale import DedaleError, Maze, load
 from dedale.formats.hints import Hints
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import read

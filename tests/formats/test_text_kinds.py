@@ -122,6 +122,12 @@ def test_full_blocks_in_any_encoding(encoding, rows):
     assert opened(text.encode(encoding)) == Maze.from_text(text.replace("█", "#"))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text", ["S█E", "S█\n E", "█S\n█E"])
+def test_a_text_too_short_to_have_a_language(encoding, text):
+    assert opened(text.encode(encoding)) == Maze.from_text(text.replace("█", "#"))
+
+
 def test_a_title_in_a_windows_encoding():
     assert opened(f"Départ à gauche\n{GRID}".encode("cp1252")) == BLOCKS
 

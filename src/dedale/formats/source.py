@@ -1,5 +1,6 @@
 """A file's content, as bytes, as text and as lines: each worked out when a reader first asks."""
 
+import math
 from functools import cached_property
 
 from dedale.formats.hints import Hints
@@ -8,9 +9,9 @@ from dedale.language import DedaleError
 from dedale.maze.footer import Footer, split_footer
 from dedale.maze.sketch import Lines, numbered_lines
 
-# What French and English users' editors save. A maze has too few words to tell more.
+# What French and English users' editors save. A maze has too few words to tell them apart by
+# its language, so the first that fits is taken, however messy the library finds the text.
 ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]
-MAX_MESS = 1.0  # the library's default would turn down a text that is mostly punctuation
 
 
 class Source:
@@ -21,7 +22,8 @@ class Source:
     def text(self) -> str:
         from charset_normalizer import from_bytes
 
-        found = from_bytes(self.data, cp_isolation=ENCODINGS, threshold=MAX_MESS).best()
+        fitting = from_bytes(self.data, cp_isolation=ENCODINGS, threshold=math.inf)
+        found = min(fitting, key=lambda match: ENCODINGS.index(match.encoding), default=None)
         if found is None or "\0" in str(found):
             raise DedaleError("error.binary")
         return str(found).replace("\r\n", "\n").replace("\r", "\n")

@@ -22,6 +22,7 @@ def with_ends(
     ends = sketch.ends | {name: cell for name, cell in given.items() if cell is not None}
     maze = maze.with_ends(ends.get("start"), ends.get("goal"))
     how = dict.fromkeys(ends, Sentence("read.given"))
+    how |= {name: told for name, told in sketch.told.items() if given[name] is None}
     try:
         marks = {} if len(ends) == 2 else marks_of_ends(sketch, meaning, set(ends))
         if "start" in marks and "start" not in ends:

@@ -23,6 +23,7 @@ class Sketch:
     thin_walls: bytes | None = None
     gaps: list[int] | None = None  # cells open to the outside, if the symbols do not tell
     ends: dict[str, Cell | None] = field(default_factory=dict)  # those stated beside the grid
+    told: dict[str, Sentence] = field(default_factory=dict)  # how, if not by coordinates
     words: dict[str, str] = field(default_factory=dict)  # what a stand-in symbol stands for
     doubtful_margin: bool = False  # a lone space was taken for indentation, and may be floor
     remarks: tuple[Sentence, ...] = ()  # what else was inferred

@@ -28,6 +28,7 @@ class Reader:
 
 READERS = {
     "picture": Reader(picture.recognises, picture.read, has_symbols=False),
+    "pixels": Reader(lambda _: False, picture.read, has_symbols=False),  # only on request
     "xlsx": Reader(workbook.recognises, workbook.read),
     "movingai": Reader(movingai.recognises, movingai.read, has_symbols=False),
     "pyamaze": Reader(pyamaze.recognises, pyamaze.read, has_symbols=False),

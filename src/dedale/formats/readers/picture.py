@@ -1,13 +1,17 @@
-"""Pictures, in which dark is wall."""
+"""Pictures: the maze that is drawn in one or, on request, its pixels."""
 
 import re
 import warnings
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from dedale.formats.source import Source
 from dedale.language import DedaleError
 from dedale.maze.limits import MAX_SIDE
 from dedale.maze.sketch import Sketch
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 SIGNATURE = re.compile(
     rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*|P[1-6]\s+[#\d]",
@@ -21,9 +25,14 @@ def recognises(source: Source) -> re.Match[bytes] | None:
 
 
 def read(source: Source) -> Sketch:
-    from PIL import Image, ImageOps
+    from dedale.formats.pictures.sketches import picture_sketch
 
-    from dedale.formats.lattice import picture_sketch
+    return picture_sketch(decoded(source), as_pixels=source.hints.format == "pixels")
+
+
+def decoded(source: Source) -> "Image.Image":
+    """In red, green and blue. What is transparent is white."""
+    from PIL import Image, ImageOps
 
     too_big = DedaleError("error.picture_too_big", limit=MAX_SIDE)
     try:
@@ -41,4 +50,6 @@ def read(source: Source) -> Sketch:
         raise too_big from None
     except Exception:  # each decoder has its own ways to fail
         raise DedaleError("error.picture") from None
-    return picture_sketch(picture)
+    flat = Image.new("RGB", picture.size, "white")
+    flat.paste(picture, mask=picture)
+    return flat

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from io import BytesIO
+from random import Random
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
@@ -109,16 +110,36 @@ def test_resized_blocks(size, how):
     assert opened(saved(resized)) == opened(saved(picture))
 
 
+@pytest.mark.parametrize("scale", [1, 10])
+def test_a_hall_with_few_walls_is_not_rounded_to_larger_cells(scale):
+    hall = Image.new("L", (22, 21), "white")
+    ImageDraw.Draw(hall).rectangle((0, 0, 21, 20), outline="black")
+    ImageDraw.Draw(hall).line((10, 0, 10, 10), "black")
+    picture = hall.resize((22 * scale, 21 * scale), Image.Resampling.NEAREST)
+    assert opened(saved(picture)).costs == bytes(map(bool, hall.tobytes()))
+
+
 def test_a_large_maze_of_a_pixel_a_cell():
     maze = generate(101, 101, "prim")
     assert opened(saved(blocks(maze))).costs == maze.costs
 
 
+@pytest.mark.parametrize("walls", ["black", "blue"])
 @pytest.mark.parametrize("scale", [1, 30])
-def test_an_unbordered_picture_keeps_its_floor(scale):
-    field = Maze.from_text("....\n.#..\n....")
-    assert opened(saved(blocks(field, scale))) == field
-    assert "no outer wall" in notice(blocks(field, scale))
+@pytest.mark.parametrize("text", ["...\n.#.\n...", ".....\n.#...\n...#.\n....."])
+def test_an_unbordered_picture_keeps_its_floor(text, scale, walls):
+    field = Maze.from_text(text)
+    picture = ImageOps.colorize(blocks(field, scale).convert("L"), walls, "white")
+    assert opened(saved(picture)) == field
+    assert "no outer wall" in notice(picture)
+
+
+def test_a_box_among_obstacles_is_not_an_outer_wall():
+    picture = Image.new("RGB", (60, 60), "white")
+    draw = ImageDraw.Draw(picture)
+    draw.rectangle((20, 20, 30, 30), outline="black")
+    draw.point([(x, y) for x in range(2, 60, 4) for y in range(2, 18, 4)], "black")
+    assert "60 × 60 picture, a pixel a cell" in notice(picture)
 
 
 # What is drawn round the maze, or on it
@@ -169,7 +190,7 @@ def test_letters_are_not_walls():
 
 @pytest.mark.parametrize(
     ("wall", "floor"),
-    [("#aaa", "white"), ("#333", "#777"), ("white", "black"), ("blue", "white"), ("cyan", "black")],
+    [("#aaa", "white"), ("#333", "#777"), ("white", "black"), ("red", "white"), ("cyan", "black")],
 )
 @pytest.mark.parametrize(
     ("make", "maze"),
@@ -194,10 +215,10 @@ def test_a_transparent_background_is_floor():
     assert opened(saved(Image.merge("LA", [Image.new("L", ink.size), ink]))) == THIN
 
 
-@pytest.mark.parametrize("colour", ["red", "blue"])
-def test_a_coloured_path_is_floor(colour):
+@pytest.mark.parametrize(("colour", "width"), [("red", 3), ("blue", 17)])
+def test_a_coloured_path_is_floor(colour, width):
     picture = lines()
-    ImageDraw.Draw(picture).line([middle(*room) for room in solve(THIN, "bfs").path], colour, 8)
+    ImageDraw.Draw(picture).line([middle(*room) for room in solve(THIN, "bfs").path], colour, width)
     assert opened(saved(picture)) == THIN
 
 
@@ -238,10 +259,11 @@ def test_a_green_dot_needs_one_red_dot_in_the_maze(reds):
     "add",
     [
         lambda draw: draw.line((50, 42, 50, 59), "black"),
-        lambda draw: draw.ellipse((43, 43, 58, 58), "black"),
+        lambda draw: draw.rectangle((44, 44, 57, 58), "black"),
+        lambda draw: [draw.circle(middle(*THIN.cell(at)), 4, "black") for at in range(0, 54, 3)],
         lambda draw: draw.rectangle((40, 40, 54, 41), "black"),
     ],
-    ids=["a wall across a room", "a blot", "most of a wall"],
+    ids=["a wall across a room", "a blot", "many obstacles", "most of a wall"],
 )
 def test_what_the_lattice_does_not_explain_is_refused(add):
     picture = lines()
@@ -267,6 +289,13 @@ def test_pale_walls_inside_black_ones_do_not_make_an_empty_maze():
     assert refusal(lines(inner="#ddd")) == "no_lattice"
 
 
+def test_light_lines_are_not_cracks_between_dark_blocks():
+    picture = ImageOps.invert(lines(40, 2, margin=0))
+    picture.paste("white", (60, 42, 62, 80))  # a wall across a room
+    picture.paste("white", (122, 122, 160, 160))
+    assert refusal(picture) == "no_lattice"
+
+
 def test_squared_paper_is_not_a_maze():
     picture = lines()
     for x in range(MARGIN, MARGIN + 181, 20):
@@ -281,6 +310,19 @@ def test_a_maze_with_a_side_missing_does_not_lose_its_last_column():
     picture.paste("black", (MARGIN + 160, MARGIN, MARGIN + 162, MARGIN + 100))
     picture.paste("white", (MARGIN + 175, 0, *picture.size))
     assert refusal(picture) == "no_outline"
+
+
+@pytest.mark.parametrize("scale", [1, 20])
+def test_with_no_outer_wall_a_title_is_not_read_as_obstacles(scale):
+    picture = blocks(generate(31, 31, "prim"), scale, MARGIN)
+    draw = ImageDraw.Draw(picture)
+    draw.fontmode = "1"
+    draw.text((45, 5), "n 3", "black", font_size=18)
+    assert refusal(picture) == "no_outline"
+
+
+def test_a_photograph_is_not_a_maze_of_pixels():
+    assert refusal(Image.frombytes("L", (99, 99), Random(1).randbytes(99 * 99))) == "no_outline"
 
 
 def test_light_blocks_with_no_pattern_are_in_doubt_until_inverted():

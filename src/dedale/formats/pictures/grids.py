@@ -65,7 +65,7 @@ def grid_in(ink: Ink, box: Box, walled: bool) -> Grid | None:
         return pixels
     for across, down in lattices(part.walls, may_be_rough=walled and not tiny):
         cells = read_cells(part, across, down)
-        if cells and not (tiny and cells.marks) and is_one_cell_wide(part.walls, across, down):
+        if cells and is_one_cell_wide(part.walls, across, down):
             return Grid(ink, box, across, down, cells)
     return pixels if crisp and tiny else None
 
@@ -78,8 +78,11 @@ def pixel_grid(ink: Ink, box: Box) -> Grid:
 def is_one_cell_wide(walls: Mask, across: Axis, down: Axis) -> bool:
     """Whether passages, or walls of blocks, are often one cell wide, and seldom less.
 
-    Small blocks need both: a drawing in lines of one pixel is not a maze of a pixel a cell.
+    Large exact blocks need neither. Small ones need both: a drawing in lines of one pixel is not
+    a maze of a pixel a cell.
     """
+    if not across.rough and not across.thickness and across.pitch >= MIN_CLEAR_PITCH:
+        return True
     common = []
     for level in (0,) if across.thickness else (0, FULL):
         widths = [*in_cells(walls, level, across), *in_cells(turned(walls), level, down)]

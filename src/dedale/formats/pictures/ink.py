@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageChops
 
-from dedale.formats.pictures.masks import FULL, Box, Mask, between
+from dedale.formats.pictures.masks import FULL, Box, Mask, area, between
 
 MIN_COLOUR = 64  # between a pixel's strongest channel and its weakest
 MIN_CONTRAST = 40
@@ -33,6 +33,12 @@ def inks(grey: Image.Image, colours: Mask, dots: Mask) -> Iterator[Ink]:
     yield dark_ink(grey, colours)
     if colours != dots:
         yield dark_ink(grey, dots)
+
+
+def main_ink(grey: Image.Image, colours: Mask, dots: Mask) -> Ink:
+    """With no outer wall to go by, colour is floor unless most of what is dark is coloured."""
+    black, dark = dark_ink(grey, colours), dark_ink(grey, dots)
+    return black if 2 * area(black.walls) > area(dark.walls) else dark
 
 
 def dark_ink(grey: Image.Image, colours: Mask) -> Ink:

@@ -1,8 +1,8 @@
 """Proposes where the cells lie: the regular lattices that most edges of the walls follow."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
-from itertools import islice, product
 from statistics import mode
 
 from PIL import ImageChops
@@ -11,9 +11,7 @@ from dedale.formats.pictures.masks import FULL, Mask, column_shares, runs, turne
 from dedale.formats.pictures.outline import inner_faces
 
 MAX_EDGES = 100  # the longest say enough
-MAX_PITCHES = 3  # tried along each axis
 MAX_STRETCH = 1.8  # of a picture that was made to fit a page
-MIN_EDGES = 4  # with fewer, a rough lattice would fit by chance
 MIN_EXPLAINED = 0.75  # the other edges may belong to letters
 MIN_ROOM_PITCH = 4
 ROUNDING = 1e-6
@@ -65,19 +63,16 @@ class Axis:
         return explained >= MIN_EXPLAINED * sum(edges.values())
 
 
-Lattice = tuple[Axis, Axis]  # across, then down
-
-
-def lattices(walls: Mask, may_be_rough: bool) -> list[Lattice]:
-    """Rooms between thin walls, then blocks; of each, the coarsest first."""
-    across, down = edges_of(walls), edges_of(turned(walls))
-    rough = may_be_rough and min(len(across), len(down)) >= MIN_EDGES
-    found: list[Lattice] = []
-    for kind in (rooms, blocks):
-        columns = (axis for axis in kind(walls, rough) if axis.explains(across))
-        rows = (axis for axis in kind(turned(walls), rough) if axis.explains(down))
-        found += product(islice(columns, MAX_PITCHES), islice(rows, MAX_PITCHES))
-    return [lattice for lattice in found if is_square_enough(*lattice)]
+def lattices(walls: Mask, may_be_rough: bool) -> Iterator[tuple[Axis, Axis]]:
+    """The coarsest of each kind: exact before rough, and rooms between thin walls before blocks."""
+    sideways = turned(walls)
+    upright_edges, level_edges = edges_of(walls), edges_of(sideways)
+    for rough in (False, True) if may_be_rough else (False,):
+        for kind in (rooms, blocks):
+            across = next((a for a in kind(walls, rough) if a.explains(upright_edges)), None)
+            down = next((a for a in kind(sideways, rough) if a.explains(level_edges)), None)
+            if across and down and is_square_enough(across, down):
+                yield across, down
 
 
 def edges_of(walls: Mask) -> Edges:

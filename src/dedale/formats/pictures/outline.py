@@ -46,11 +46,9 @@ def long_lines(walls: Mask) -> tuple[int, int]:
 
 
 def is_walled(walls: Mask) -> bool:
-    """Whether walls run along all four sides. Resizing may fray a side's outermost pixels."""
-    depth = 1 + min(walls.size) // 200
-    shares = []
-    for columns in (column_shares(walls), column_shares(turned(walls))):
-        shares += [max(columns[:depth]), max(columns[-depth:])]
+    """Whether walls run along all four sides."""
+    columns, rows = column_shares(walls), column_shares(turned(walls))
+    shares = [columns[0], columns[-1], rows[0], rows[-1]]
     return min(shares) >= MIN_SIDE_SHARE and sum(shares) >= BORDERED_SHARE * len(shares)
 
 

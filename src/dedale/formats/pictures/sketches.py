@@ -6,7 +6,7 @@ from PIL import Image, ImageChops
 
 from dedale.formats.pictures.dots import dots_of
 from dedale.formats.pictures.grids import Grid, pixel_grid
-from dedale.formats.pictures.ink import coloured, inks
+from dedale.formats.pictures.ink import coloured, main_ink
 from dedale.formats.pictures.masks import Mask, area
 from dedale.formats.pictures.outline import outlines
 from dedale.formats.pictures.walls import maze_grid
@@ -25,7 +25,8 @@ def picture_sketch(picture: Image.Image, as_pixels: bool) -> Sketch:
     for dot in dots.values():
         both_dots = ImageChops.lighter(both_dots, dot)
     if as_pixels:
-        grid, light = requested_pixels(picture.convert("L"), colours, both_dots), False
+        ink = main_ink(picture.convert("L"), colours, both_dots)
+        grid, light = pixel_grid(ink, next(outlines(ink.walls), (0, 0, *picture.size))), False
     else:
         grid, light = maze_grid(picture.convert("L"), colours, both_dots)
     remarks = [] if as_pixels else [pitch_remark(grid)]
@@ -33,14 +34,6 @@ def picture_sketch(picture: Image.Image, as_pixels: bool) -> Sketch:
     ends = dotted_ends(dots, grid)
     told = {end: Sentence(f"read.{end}_dot") for end in ends}
     return replace(sketch_of(grid), ends=dict(ends), told=told, remarks=tuple(remarks))
-
-
-def requested_pixels(grey: Image.Image, colours: Mask, dots: Mask) -> Grid:
-    """Dark is wall, whatever is drawn. Colour is floor, unless most of the walls are coloured."""
-    ink, *others = inks(grey, colours, dots)
-    if others and area(others[0].walls) >= 2 * area(ink.walls):
-        ink = others[0]
-    return pixel_grid(ink, next(outlines(ink.walls), (0, 0, *grey.size)))
 
 
 def sketch_of(grid: Grid) -> Sketch:

@@ -3,7 +3,7 @@
 from PIL import Image, ImageChops, ImageOps
 
 from dedale.formats.pictures.grids import Grid, open_grid, walled_grid
-from dedale.formats.pictures.ink import inks
+from dedale.formats.pictures.ink import inks, main_ink
 from dedale.formats.pictures.masks import FULL, Mask, area
 from dedale.formats.pictures.outline import outlines
 from dedale.language import DedaleError
@@ -26,7 +26,7 @@ def maze_grid(grey: Image.Image, colours: Mask, dots: Mask) -> tuple[Grid, bool]
             return light, True
         if not is_open_field(light):
             raise DedaleError("error.dark_or_light")
-    grid = dark or open_grid(dark_inks[0]) or open_grid(dark_inks[-1])
+    grid = dark or open_grid(main_ink(grey, colours, dots))
     if grid:
         return grid, False
     has_outline = any(any(outlines(ink.walls)) for ink in dark_inks)

@@ -119,6 +119,15 @@ def test_a_hall_with_few_walls_is_not_rounded_to_larger_cells(scale):
     assert opened(saved(picture)).costs == bytes(map(bool, hall.tobytes()))
 
 
+def test_lines_ruled_between_all_the_blocks_are_not_walls():
+    picture = blocks(POSTS, 30)
+    for row in range(POSTS.rows):
+        for col in range(POSTS.cols):
+            box = 30 * col, 30 * row, 30 * col + 29, 30 * row + 29
+            ImageDraw.Draw(picture).rectangle(box, outline="black")
+    assert opened(saved(picture)) == POSTS
+
+
 def test_a_large_maze_of_a_pixel_a_cell():
     maze = generate(101, 101, "prim")
     assert opened(saved(blocks(maze))).costs == maze.costs
@@ -259,7 +268,7 @@ def test_a_green_dot_needs_one_red_dot_in_the_maze(reds):
     "add",
     [
         lambda draw: draw.line((50, 42, 50, 59), "black"),
-        lambda draw: draw.rectangle((44, 44, 57, 58), "black"),
+        lambda draw: draw.rectangle((45, 45, 56, 56), "black"),
         lambda draw: [draw.circle(middle(*THIN.cell(at)), 4, "black") for at in range(0, 54, 3)],
         lambda draw: draw.rectangle((40, 40, 54, 41), "black"),
     ],
@@ -293,6 +302,12 @@ def test_light_lines_are_not_cracks_between_dark_blocks():
     picture = ImageOps.invert(lines(40, 2, margin=0))
     picture.paste("white", (60, 42, 62, 80))  # a wall across a room
     picture.paste("white", (122, 122, 160, 160))
+    assert refusal(picture) == "no_lattice"
+
+
+def test_filled_rooms_are_not_taken_for_a_thick_outer_wall():
+    picture = lines()
+    picture.paste("black", (MARGIN + 140, MARGIN, MARGIN + 182, MARGIN + 102))
     assert refusal(picture) == "no_lattice"
 
 

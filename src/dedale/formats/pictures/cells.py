@@ -25,8 +25,7 @@ class Cells:
 
 def read_cells(ink: Ink, across: Axis, down: Axis) -> Cells | None:
     shares = cell_shares(ink.walls, across, down)
-    noise = MAX_NOISE if across.rough else 1
-    solid, marked = between(shares, MIN_FILL), between(shares, noise, MIN_FILL)
+    solid, marked = between(shares, MIN_FILL), between(shares, MAX_NOISE, MIN_FILL)
     too_many_marks = area(marked) > min(MAX_MARKS, across.count * down.count / 4)
     if too_many_marks or is_in_doubt(shares) or has_barred_cell(ink.walls, shares, across, down):
         return None

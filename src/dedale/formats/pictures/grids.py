@@ -16,7 +16,7 @@ MAX_TINY_SIDE = 64  # too small to be a drawing of anything but its pixels
 MAX_HALFTONE_SHARE = 0.05  # more, and the picture was smoothed or holds text
 MIN_CLEAR_PITCH = 4  # nearly any drawing fits finer blocks
 MIN_COMMON_SHARE = 0.1
-MAX_NARROWER_SHARE = 0.25
+MIN_ONE_CELL, MAX_ONE_CELL = 0.6, 1.4
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,9 @@ def walled_grid(inks: Iterable[Ink]) -> Grid | None:
 
 
 def open_grid(ink: Ink) -> Grid | None:
-    """With no outer wall, nothing tells a margin from floor: all must be cells, and clean ones."""
+    """With no outer wall, nothing tells a margin from floor: all must be exact blocks."""
     grid = grid_in(ink, (0, 0, *ink.walls.size), walled=False)
-    if grid is None or grid.cells.marks or grid.cells.closed:
+    if grid is None or grid.cells.closed:
         return None
     has_margin = ink.walls.getbbox() != grid.box
     is_fine = grid.across.pitch < MIN_CLEAR_PITCH and max(ink.walls.size) > MAX_TINY_SIDE
@@ -61,11 +61,11 @@ def grid_in(ink: Ink, box: Box, walled: bool) -> Grid | None:
     tiny = max(ink.walls.size) <= MAX_TINY_SIDE
     crisp = area(part.halftones) <= MAX_HALFTONE_SHARE * area(part.walls)
     pixels = pixel_grid(ink, box)
-    if crisp and is_one_cell_wide(part.walls, pixels.across, pixels.down):
+    if crisp and is_convincing(part.walls, pixels.across, pixels.down):
         return pixels
     for across, down in lattices(part.walls, may_be_rough=walled and not tiny):
         cells = read_cells(part, across, down)
-        if cells and is_one_cell_wide(part.walls, across, down):
+        if cells and is_convincing(part.walls, across, down):
             return Grid(ink, box, across, down, cells)
     return pixels if crisp and tiny else None
 
@@ -75,22 +75,30 @@ def pixel_grid(ink: Ink, box: Box) -> Grid:
     return Grid(ink, box, Axis(0, 1, walls.width), Axis(0, 1, walls.height), Cells(walls))
 
 
-def is_one_cell_wide(walls: Mask, across: Axis, down: Axis) -> bool:
-    """Whether passages, or walls of blocks, are often one cell wide, and seldom less.
-
-    Large exact blocks need neither. Small ones need both: a drawing in lines of one pixel is not
-    a maze of a pixel a cell.
-    """
-    if not across.rough and not across.thickness and across.pitch >= MIN_CLEAR_PITCH:
+def is_convincing(walls: Mask, across: Axis, down: Axis) -> bool:
+    """Whether the picture's passages and walls have the width of these cells."""
+    passages = widths(walls, 0, across, down)
+    if across.thickness:
+        return is_one_cell_wide(passages)
+    blocks = widths(walls, FULL, across, down)
+    if across.pitch < MIN_CLEAR_PITCH:  # lines of one pixel are not a maze of a pixel a cell
+        return is_one_cell_wide(passages) and is_one_cell_wide(blocks)
+    if not across.rough:
         return True
-    common = []
-    for level in (0,) if across.thickness else (0, FULL):
-        widths = [*in_cells(walls, level, across), *in_cells(turned(walls), level, down)]
-        if sum(width < 0.6 for width in widths) > MAX_NARROWER_SHARE * len(widths):
-            return False
-        common.append(sum(width < 1.4 for width in widths) > MIN_COMMON_SHARE * len(widths))
-    return any(common) if across.pitch >= MIN_CLEAR_PITCH else all(common)
+    is_ruled = bool(passages) and max(passages) < MAX_ONE_CELL  # a line parts every two blocks
+    has_thin_walls = share_under(MIN_ONE_CELL, passages + blocks) > MIN_COMMON_SHARE
+    return is_ruled or (not has_thin_walls and is_one_cell_wide(passages + blocks))
 
 
-def in_cells(walls: Mask, level: int, axis: Axis) -> list[float]:
-    return [length / (axis.pitch - axis.thickness) for length in runs(walls, level)]
+def widths(walls: Mask, level: int, across: Axis, down: Axis) -> list[float]:
+    """Of the stretches of that level, in cells."""
+    level_runs = [run / (across.pitch - across.thickness) for run in runs(walls, level)]
+    return level_runs + [run / (down.pitch - down.thickness) for run in runs(turned(walls), level)]
+
+
+def is_one_cell_wide(widths: list[float]) -> bool:
+    return share_under(MAX_ONE_CELL, widths) > MIN_COMMON_SHARE
+
+
+def share_under(limit: float, widths: list[float]) -> float:
+    return sum(width < limit for width in widths) / max(1, len(widths))

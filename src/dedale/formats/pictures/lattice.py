@@ -53,14 +53,15 @@ class Axis:
         return min(max(at, 0), self.count - 1)
 
     def explains(self, edges: Edges) -> bool:
-        """Whether most edges lie on a side of a cell."""
+        """Whether the edges lie on the sides of cells: all of them, or most if it is rough."""
         slack, explained = self.slack + ROUNDING, 0.0
         for x, share in edges.items():
             past_start = (x - self.start + slack) % self.pitch
             past_end = (past_start + self.thickness) % self.pitch
             if min(past_start, past_end) <= 2 * slack:
                 explained += share
-        return explained >= MIN_EXPLAINED * sum(edges.values())
+        needed = MIN_EXPLAINED if self.rough else 1 - ROUNDING
+        return explained >= needed * sum(edges.values())
 
 
 def lattices(walls: Mask, may_be_rough: bool) -> Iterator[tuple[Axis, Axis]]:
@@ -87,11 +88,12 @@ def blocks(walls: Mask, rough: bool) -> list[Axis]:
 
 
 def rooms(walls: Mask, rough: bool) -> list[Axis]:
-    """Thin walls have the commonest thickness, and a room is clearly wider."""
+    """Thin walls have the commonest thickness, and a room is wider than any wall."""
     start, end = inner_faces(walls)
     thickness = mode(runs(walls, FULL) or [walls.width])
     length = end - start + thickness
-    counts = range(2, int(length / max(MIN_ROOM_PITCH, 2.5 * thickness)) + 1)
+    widest_wall = max(start, walls.width - end)
+    counts = range(2, int(length / max(MIN_ROOM_PITCH, 2.5 * thickness, widest_wall)) + 1)
     return [Axis(start, length / count, count, thickness, rough) for count in counts]
 
 

@@ -112,10 +112,11 @@ def test_resized_blocks(size, how):
 
 @pytest.mark.parametrize("scale", [1, 10])
 def test_a_hall_with_few_walls_is_not_rounded_to_larger_cells(scale):
-    hall = Image.new("L", (22, 21), "white")
-    ImageDraw.Draw(hall).rectangle((0, 0, 21, 20), outline="black")
-    ImageDraw.Draw(hall).line((10, 0, 10, 10), "black")
-    picture = hall.resize((22 * scale, 21 * scale), Image.Resampling.NEAREST)
+    hall = Image.new("L", (24, 21), "white")
+    ImageDraw.Draw(hall).rectangle((0, 0, 23, 20), outline="black")
+    ImageDraw.Draw(hall).line((11, 0, 11, 10), "black")
+    ImageDraw.Draw(hall).point((5, 5), "black")
+    picture = hall.resize((24 * scale, 21 * scale), Image.Resampling.NEAREST)
     assert opened(saved(picture)).costs == bytes(map(bool, hall.tobytes()))
 
 
@@ -240,6 +241,12 @@ def test_a_green_and_a_red_dot_are_the_ends(kind, walls):
     picture = lines(outer=walls, inner=walls)
     dotted(picture, (middle(4, 2), "green"), (middle(1, 7), "red"))
     assert opened(saved(picture, kind)) == THIN.with_ends((4, 2), (1, 7))
+
+
+def test_red_walls_are_not_a_dot():
+    picture = ImageOps.expand(blocks(generate(9, 9, "prim"), 10), 10, "black")
+    red = ImageOps.colorize(picture.convert("L"), "red", "white")
+    assert opened(saved(red)) == opened(saved(picture))
 
 
 def test_the_notice_names_a_dot_unless_the_end_was_given():

@@ -87,7 +87,7 @@ def is_convincing(walls: Mask, across: Axis, down: Axis) -> bool:
         return True
     is_ruled = bool(passages) and max(passages) < MAX_ONE_CELL  # a line parts every two blocks
     has_thin_walls = share_under(MIN_ONE_CELL, passages + blocks) > MIN_COMMON_SHARE
-    return is_ruled or (not has_thin_walls and is_one_cell_wide(passages + blocks))
+    return is_ruled or not has_thin_walls
 
 
 def widths(walls: Mask, level: int, across: Axis, down: Axis) -> list[float]:

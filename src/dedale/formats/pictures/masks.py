@@ -26,7 +26,7 @@ def turned(mask: Mask) -> Mask:
 
 def column_shares(mask: Mask) -> list[float]:
     """How much of each column is set, from 0 to 1."""
-    return [level / FULL for level in mask.resize((mask.width, 1), Image.Resampling.BOX).tobytes()]
+    return [level / FULL for level in mask.reduce((1, mask.height)).tobytes()]
 
 
 def runs(mask: Mask, level: int) -> list[int]:

@@ -38,7 +38,7 @@ def outline(walls: Mask) -> Box | None:
 
 def long_lines(walls: Mask) -> tuple[int, int]:
     """From the first column to the last that holds long upright lines."""
-    stretches = walls.resize((walls.width, min(STRETCHES, walls.height)), Image.Resampling.BOX)
+    stretches = walls.reduce((1, max(1, walls.height // STRETCHES)))
     shares = column_shares(between(stretches, 0.9 * FULL))
     enough = MIN_SIDE_SHARE * max(shares)
     columns = [x for x, share in enumerate(shares) if share >= enough]

@@ -10,6 +10,7 @@ from PIL import Image
 
 from benchmarks.report import afresh, print_table
 from dedale import animate, load
+from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import plan
 from dedale.maze.generators import generate
 from dedale.page import themes
@@ -18,7 +19,7 @@ CASES = [("corridor", "backtracking", (650, 480)), ("welcome", "bfs", (1280, 720
 
 
 def ours(name: str, search: str, size: tuple[int, int], file: Path) -> float:
-    import dedale.export.gif  # noqa: F401 (imports are left out of both timings)
+    import dedale.export.picture  # noqa: F401 (imports are left out of both timings)
 
     start = time.perf_counter()
     animate(load(name), search).save(file, size=size)
@@ -35,31 +36,33 @@ def matplotlibs(name: str, search: str, size: tuple[int, int], file: Path) -> fl
 
     start = time.perf_counter()
     maze, colours = load(name), {key: to_rgb(code) for key, code in themes()["dark"].items()}
-    show = animate(maze, search).show
-    still_at, (shots, milliseconds) = show.replay(), plan(show, None, None)
+    storyboard = Storyboard(animate(maze, search).trace)
+    moments, milliseconds = plan(storyboard.last_step, storyboard.turns_gold_last)
     figure = Figure(figsize=(size[0] / 100, size[1] / 100), dpi=100)
     axes = figure.subplot_mosaic("BBL;BBC;BBF")
-    figure.suptitle(show.title.text("en"))
+    figure.suptitle(search)
     cells = np.array([colours["free" if cost else "wall"] for cost in maze.costs])
     picture = axes["B"].imshow(cells.reshape(maze.rows, maze.cols, 3))
-    keys = [Patch(color=colours[face.colour], label=face.colour) for _, face in show.legend(0)]
+    keys = [
+        Patch(color=colours[look.colour], label=look.colour) for _, look in storyboard.legend(0)
+    ]
     axes["L"].legend(handles=keys, fontsize=8)
     bars = axes["C"].barh(["visited", "discovered", "frontier"], [1, 1, 1])
     for unnumbered in "BLF":
         axes[unnumbered].axis("off")
     frontier, sentence = axes["F"].text(0, 0, ""), figure.text(0.02, 0.02, "")
 
-    def update(shot):
-        still = still_at(shot)
-        for cell, face in still.faces.items():
-            cells[cell] = colours[face.colour]
+    def update(moment):
+        frame = storyboard.frame(moment)
+        for cell, look in frame.appearances.items():
+            cells[cell] = colours[look.colour if look else "free"]
         picture.set_data(cells.reshape(maze.rows, maze.cols, 3))
-        for bar, counter in zip(bars, still.bars, strict=True):
+        for bar, counter in zip(bars, frame.gauges, strict=True):
             bar.set_width(counter.value / counter.full)
-        frontier.set_text("\n".join(chip.text for chip in still.frontier.chips[:4]))
-        sentence.set_text(" ".join(part.text("en") for part in still.sentences))
+        frontier.set_text("\n".join(chip.text for chip in frame.frontier.chips[:4]))
+        sentence.set_text(" ".join(part.text("en") for part in frame.sentences))
 
-    film = FuncAnimation(figure, update, shots, init_func=tuple)
+    film = FuncAnimation(figure, update, moments, init_func=tuple)
     film.save(file, writer=PillowWriter(fps=1000 / milliseconds))
     return time.perf_counter() - start
 

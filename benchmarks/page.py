@@ -85,6 +85,16 @@ def small_solve() -> float:
     return time.perf_counter() - start
 
 
+def click(ui: Driver, cell: tuple[int, int], chance: random.Random) -> None:
+    """As a hand does: at any moment of a frame, and held. Playwright is meanwhile idle."""
+    ui.page.mouse.move(*ui.point(cell))
+    time.sleep(0.04 + chance.random() / 60)
+    ui.page.mouse.down()
+    time.sleep(0.1)
+    ui.page.mouse.up()
+    ui.settled()
+
+
 def edits(ui: Driver, rows: int, cols: int) -> tuple[str, int]:
     """The slowest search's 95th percentile, and how many walls missed their frame."""
     chance, slowest = random.Random(1), {}
@@ -94,10 +104,11 @@ def edits(ui: Driver, rows: int, cols: int) -> tuple[str, int]:
         ui.click(f"#search-{search}")
         ui.page.evaluate("edits.length = 0")
         for _ in range(EDITS):
-            ui.drag((chance.randrange(4, rows - 4), chance.randrange(4, cols - 4)))
-        slowest[search] = percentile(ui.page.evaluate("edits"), 0.95)
+            click(ui, (chance.randrange(4, rows - 4), chance.randrange(4, cols - 4)), chance)
+        times = ui.page.evaluate("edits")
+        slowest[search] = percentile(times, 0.95), statistics.median(times)
     worst = max(slowest, key=slowest.get)
-    figure = f"{slowest[worst]:.0f} ms ({worst}); bfs {slowest['bfs']:.0f} ms"
+    figure = f"{slowest[worst][0]:.0f} ms ({worst}); its median {slowest[worst][1]:.0f} ms"
     return figure, ui.page.evaluate("lateWalls")
 
 

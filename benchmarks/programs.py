@@ -20,7 +20,7 @@ def watch_seconds(name: str) -> float:
     start = time.perf_counter()
     trace = runner.watch(right(name), open_grid(30, 50, (0, 0), (29, 49)))
     trace.pack()
-    assert trace.mood == "found"
+    assert trace.status == "found"
     return time.perf_counter() - start
 
 

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from dedale import Maze
 from dedale.maze import Moves
+from dedale.searches.table import SEARCHES
 
-NAMES = ["bfs", "dfs", "backtracking", "dijkstra", "greedy", "astar"]
+NAMES = list(SEARCHES)
 
 
 @st.composite

@@ -6,9 +6,10 @@ import pytest
 
 from dedale import animate
 from dedale.export.options import Options
-from dedale.export.picture import Camera
 from dedale.export.picture.pen import Pen, text_width
-from dedale.export.timeline import Shot
+from dedale.export.picture.renderer import Renderer
+from dedale.export.storyboard import Storyboard
+from dedale.export.timeline import Moment
 from tests.mazes import open_grid
 
 
@@ -26,9 +27,9 @@ def written(monkeypatch):
     return texts
 
 
-def camera_on(rows, cols, search, **options):
+def renderer_on(rows, cols, search, **options):
     animation = animate(open_grid(rows, cols, (0, 0), (2, 2)), search, lang="en")
-    return Camera(animation.show, animation.look, Options(**options))
+    return Renderer(Storyboard(animation.trace), animation.look, Options(**options))
 
 
 @pytest.mark.parametrize(
@@ -40,7 +41,7 @@ def camera_on(rows, cols, search, **options):
     ],
 )
 def test_a_number_faces_its_row_or_column(written, rows, cols, row_numbers, col_numbers):
-    board = camera_on(rows, cols, "bfs", size=(650, 480)).board
+    board = renderer_on(rows, cols, "bfs", size=(650, 480)).board
     numbers = [(int(text), *middle) for text, middle in written["picture"] if text.isdigit()]
     left, top = board.area[:2]
     beside = [(n, (y - top) // board.pitch) for n, x, y in numbers if x < left and y > top]
@@ -60,7 +61,7 @@ def test_a_number_faces_its_row_or_column(written, rows, cols, row_numbers, col_
     ],
 )
 def test_the_legend_promises_the_numbers_that_are_drawn(written, search, side, legend, on_a_cell):
-    camera = camera_on(side, side, search, size=(650, 480))
-    camera.shoot(Shot(4 if search == "astar" else 13))
+    renderer = renderer_on(side, side, search, size=(650, 480))
+    renderer.render(Moment(4 if search == "astar" else 13))
     assert legend in [text for text, _ in written["picture"]]
     assert {text for text, _ in written["cell"]} & {"4", "1+3"} == on_a_cell

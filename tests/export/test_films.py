@@ -11,8 +11,9 @@ from PIL import Image, ImageChops, ImageColor, ImageSequence
 
 from dedale import DedaleError, Maze, animate, load
 from dedale.export.options import Options
-from dedale.export.picture import Camera
-from dedale.export.timeline import Shot, plan
+from dedale.export.picture.renderer import Renderer
+from dedale.export.storyboard import Storyboard
+from dedale.export.timeline import Moment, plan
 from dedale.maze.generators import generate
 from dedale.page import themes
 from tests.mazes import NAMES, mazes, open_grid
@@ -116,25 +117,18 @@ def test_without_pyav_the_message_gives_the_command(tmp_path, monkeypatch):
     assert list(tmp_path.iterdir()) == []
 
 
-class Steps:
-    turns_gold_last = False
-
-    def __init__(self, last_step):
-        self.last_step = last_step
-
-
 @given(st.integers(2, 400) | st.integers(400, 10**6), st.none() | st.floats(2, 200))
 def test_a_film_lasts_as_asked_and_ends_on_the_result(steps, length):
-    shots, milliseconds = plan(Steps(steps), None, length)
+    moments, milliseconds = plan(steps, False, None, length)
     wanted = length or min(30, (steps + 13) / 4)
-    assert len(shots) * milliseconds / 1000 == pytest.approx(wanted, rel=0.12)
-    assert (shots[0], shots[-1]) == (Shot(0), Shot(steps, green=False))
-    assert sorted(shot.step for shot in shots) == [shot.step for shot in shots]
-    assert len(list(groupby(shot.green for shot in shots))) == 11
+    assert len(moments) * milliseconds / 1000 == pytest.approx(wanted, rel=0.12)
+    assert (moments[0], moments[-1]) == (Moment(0), Moment(steps, green=False))
+    assert sorted(moment.step for moment in moments) == [moment.step for moment in moments]
+    assert len(list(groupby(moment.green for moment in moments))) == 11
 
 
 def test_speed_changes_the_frames_duration():
-    assert plan(Steps(30), 2.5, None)[1] == 100
+    assert plan(30, False, 2.5, None)[1] == 100
 
 
 def test_a_big_maze_gets_a_big_picture_and_half_a_minute(tmp_path):
@@ -164,9 +158,17 @@ def test_sizes(tmp_path, options, size):
 )
 def test_any_maze_can_be_drawn_at_any_size(maze, name, size, board_only):
     animation = animate(maze, name, diagonal=board_only)
-    camera = Camera(animation.show, animation.look, Options(size=size, board_only=board_only))
-    for step in (0, 2, animation.show.last_step):
-        assert camera.shoot(Shot(step)).size == (size or camera.size)
+    storyboard = Storyboard(animation.trace)
+    renderer = Renderer(storyboard, animation.look, Options(size=size, board_only=board_only))
+    for step in (0, 2, storyboard.last_step):
+        width, height = renderer.render(Moment(step)).size
+        if size:
+            assert (width, height) == size
+        else:  # a size of our choosing fits a screen, and holds the whole maze in visible cells
+            x, y, across, down = renderer.board.area
+            assert 0 <= x < x + across <= width <= 1920
+            assert 0 <= y < y + down <= height <= 1080
+            assert renderer.board.pitch >= (2 if max(maze.rows, maze.cols) > 100 else 40)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ import dedale
 from dedale.language import LANGUAGES, DedaleError, catalogue, say, user_language
 from dedale.language.sentence import BLANK
 from dedale.searches.table import SEARCHES
-from dedale.trace.lines import LINE_SENTENCES
 
 SOURCES = [
     p for p in Path(dedale.__file__).parent.rglob("*") if p.suffix in (".py", ".js", ".html")
@@ -30,10 +29,9 @@ def test_every_key_written_in_the_code_is_in_the_catalogue():
     assert used - set(catalogue("fr")) == set()
 
 
-def test_every_search_and_every_line_has_its_words():
-    words = ["name", "title", "promise", "frontier", "grain", "visit"]
+def test_every_search_has_its_words():
+    words = ["name", "title", "subtitle", "promise", "frontier", "by_event", "visit"]
     wanted = {f"{search}.{word}" for search in SEARCHES for word in words}
-    wanted |= {f"line.{name}" for name in LINE_SENTENCES if name != "effect"}
     assert wanted - set(catalogue("fr")) == set()
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from itertools import pairwise
+from types import SimpleNamespace
 
 import networkx as nx
 import pytest
@@ -14,8 +15,10 @@ from dedale.formats.examples import demonstrations
 from dedale.language import LANGUAGES, catalogue
 from dedale.language.lessons import lessons
 from dedale.maze import Moves
-from dedale.trace import Op, record
+from dedale.recorder import record
+from dedale.trace.trace import REMOVE
 from tests.mazes import NAMES, graph_of
+from tests.traces import cells, ended
 
 HEADINGS = ["guarantees", "limits", "complexity", "strengths", "weaknesses"]
 
@@ -23,14 +26,11 @@ HEADINGS = ["guarantees", "limits", "complexity", "strengths", "weaknesses"]
 class Run:
     def __init__(self, maze, name):
         self.maze, self.trace, self.graph = maze, record(maze, name), graph_of(maze)
-        self.path, self.counters = self.trace.path, self.trace.counters
+        self.path = [maze.cell(node) for node in self.trace.path]
+        self.counters = SimpleNamespace(**ended(self.trace).counters())
         self.steps, self.cost = len(self.path) - 1, maze.path_cost(self.path)
-        self.visits = self.cells(Op.VISIT, Op.ENTER)
+        self.visits = cells(self.trace, "visited")
         self.distance = nx.shortest_path_length(self.graph, maze.start)
-
-    def cells(self, *ops):
-        rows = map(self.trace.row, range(len(self.trace)))
-        return [self.maze.cell(cell) for op, _, cell, _ in rows if op in ops]
 
 
 def away(one, other):
@@ -56,12 +56,15 @@ def complete(run, _):
 
 
 def memory(run, _):
-    if run.trace.search.name == "backtracking":
+    if run.trace.search == "backtracking":
         return len(run.path) == run.counters.max_frontier < run.counters.visited
-    waits = max(Counter(run.cells(Op.JOIN)).values())
-    if run.trace.search.name in ("bfs", "greedy"):
-        return waits == 1 and len(run.cells(Op.LINK)) == run.counters.discovered - 1
-    return waits > 1 and (run.trace.search.name != "dijkstra" or run.cells(Op.DROP))
+    waits = max(Counter(cells(run.trace, "frontier")).values())
+    if run.trace.search in ("bfs", "greedy"):
+        return waits == 1 and len(cells(run.trace, "parents", None)) == run.counters.discovered - 1
+    return waits > 1 and (
+        run.trace.search != "dijkstra"
+        or len(cells(run.trace, "frontier", REMOVE)) > len(run.visits)
+    )
 
 
 def wrong_turn(run, _):
@@ -73,7 +76,7 @@ def cheapest(run, other):
     lowest = nx.dijkstra_path_length(run.graph, run.maze.start, run.maze.goal)
     fewer_visits = run.cost == other.cost and 2 * len(run.visits) < len(other.visits)
     return run.cost == lowest == run.steps and (
-        fewer_visits if run.trace.search.name == "astar" else run.cost < other.cost
+        fewer_visits if run.trace.search == "astar" else run.cost < other.cost
     )
 
 
@@ -100,7 +103,7 @@ PROOFS = {
     "small_stack": lambda run, other: 5 * run.counters.max_frontier <= other.counters.max_frontier,
     "wanders": lambda run, other: run.steps > 20 * other.steps,
     "stack_is_path": lambda run, _: run.counters.backtracks
-    and run.path == [cell for cell in run.visits if cell not in run.cells(Op.RETREAT)],
+    and run.path == [cell for cell in run.visits if cell not in cells(run.trace, "dead_ends")],
     "remembers": lambda run, _: nx.cycle_basis(run.graph.to_undirected())
     and len(set(run.visits)) == len(run.visits) == run.counters.backtracks,
     "same_as_dfs": lambda run, other: run.visits == other.visits,

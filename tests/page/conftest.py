@@ -6,8 +6,9 @@ from playwright.sync_api import sync_playwright
 from tests.page.driver import Driver
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the whole session: Playwright's event loop would keep other tests from theirs."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 

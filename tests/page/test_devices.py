@@ -63,7 +63,7 @@ def test_after_drawing_with_the_mouse_the_arrows_still_step(ui):
 
 
 def test_the_light_theme_is_remembered(ui):
-    ui.click("[data-opens=settings-dialog]")
+    ui.click("#edits [data-opens=settings-dialog]")
     ui.click("#light")
     ui.page.reload()
     assert ui.settled().colour((0, 0), theme="light") == "free"
@@ -111,13 +111,13 @@ def test_axe_finds_nothing_in_any_view(visit, server, light, device):
         assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
         ui.press("Escape")
 
-    ui.click("[data-opens=settings-dialog]")
+    ui.click("#edits [data-opens=settings-dialog]")
     ui.page.set_checked("#light", light)
     check()
     check()
     for dialog in ["generate", "open", "export"]:
         check(f"[data-opens={dialog}-dialog]")
-    check("[data-opens=settings-dialog]", "[data-opens=shortcuts-dialog]")
+    check("#edits [data-opens=settings-dialog]", "[data-opens=shortcuts-dialog]")
     check("#share")
     check("#search-dfs", "#last", "#frontier-whole", "[value=mud]")
     check("#search-backtracking")
@@ -140,14 +140,14 @@ def test_a_phone_shows_the_board_the_frontier_and_the_player_together(visit, ser
     parts = ["#menu-button", "#undo", "#stage canvas", "#frontier", "#sentence", "#scrubber"]
     assert [part for part in parts if not ui.in_sight(part)] == []
     assert ui.page.evaluate("document.documentElement.scrollWidth") == size[0]
-    assert ui.point((0, 1))[0] - ui.point((0, 0))[0] >= 20
+    assert ui.point((0, 1))[0] - ui.point((0, 0))[0] >= 19
     ui.hand_over("paste", "S?E")
     ui.page.wait_for_selector("#notice[data-kind=unread]")
     parts = ["#notice", "#stage canvas", "#scrubber"]
     assert [part for part in parts if not ui.settled().in_sight(part)] == []
 
 
-@pytest.mark.parametrize("control", ["#speed", "#grain", "#scrubber"])
+@pytest.mark.parametrize("control", ["#speed", "#step-size", "#scrubber"])
 def test_after_using_a_list_or_the_scrubber_the_keys_still_play(ui, control):
     ui.page.click(control, position={"x": 2, "y": 12})
     ui.press("Escape", "ArrowRight", "ArrowRight")

@@ -11,6 +11,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from dedale import animate, load
+from dedale.export.animation import Animation
+from dedale.export.options import Look
+from dedale.export.storyboard import Storyboard
+from dedale.export.timeline import Moment
+from dedale.recorder import record
 
 NOTEBOOK = Path(__file__).parents[2] / "examples" / "notebook.ipynb"
 
@@ -24,7 +29,7 @@ def test_one_file_plays_from_disk_with_no_network(visit, tmp_path):
     ui.click("#back")
     assert ui.text("#sentence") == "On entre en (4, 1) : un appel de plus sur la pile."
     assert (ui.counters(), ui.texts("#frontier li")[-1]) == ([15, 9, 8], "explore(4, 1)")
-    ui.choose("#grain", "line")
+    ui.choose("#step-size", "line")
     ui.click("#forward")
     assert ui.text("#code [aria-current]") == "visited.add(cell)"
     assert ui.page.evaluate("performance.getEntriesByType('resource').length") == 0
@@ -54,11 +59,8 @@ def test_the_export_button(ui, visit, tmp_path, kind):
     ui.open_example("corridor")
     ui.click("#search-backtracking")
     ui.scrub(9)
-    ui.click("[data-opens=export-dialog]")
-    with ui.page.expect_download() as saving:
-        ui.page.click(f"#export-kinds [value={kind}]")
-    assert saving.value.suggested_filename == f"maze-backtracking.{kind}"
-    saving.value.save_as(file := tmp_path / f"saved.{kind}")
+    file = export(ui, kind, tmp_path)
+    assert file.name == f"maze-backtracking.{kind}"
     if kind == "html":
         assert visit(file.as_uri()).text("h1") == "Recursive backtracking"
     elif kind == "png":
@@ -67,3 +69,45 @@ def test_the_export_button(ui, visit, tmp_path, kind):
     else:
         with av.open(file) as film:
             assert len(list(film.decode(video=0))) == 43
+
+
+def export(ui, kind, folder):
+    ui.click("[data-opens=export-dialog]")
+    with ui.page.expect_download() as saving:
+        ui.page.click(f"#export-kinds [value={kind}]")
+    saving.value.save_as(folder / saving.value.suggested_filename)
+    return folder / saving.value.suggested_filename
+
+
+def test_a_picture_and_a_page_exported_between_two_lines_show_that_line(ui, visit, tmp_path):
+    ui.open_example("corridor")
+    ui.choose("#step-size", "line")
+    ui.scrub(8)
+    sentence, counters = (
+        "The parent of (0, 1) becomes (0, 0): that is where it is reached from.",
+        [1, 1, 1],
+    )
+    assert (ui.text("#sentence"), ui.counters()) == (sentence, counters)
+    trace = record(load("corridor"), "bfs", lines=True)
+    frame = Storyboard(trace, by_line=True).frame(Moment(8))
+    assert (
+        frame.sentences[0].text("en").replace("\xa0", " "),
+        [gauge.value for gauge in frame.gauges],
+    ) == (sentence, counters)
+    Animation(trace, Look("en"), by_line=True).save(tmp_path / "same.png", step=8, scale=2)
+    assert (
+        Image.open(export(ui, "png", tmp_path)).tobytes()
+        == Image.open(tmp_path / "same.png").tobytes()
+    )
+    opened = visit(export(ui, "html", tmp_path).as_uri())
+    assert (opened.text("#sentence"), opened.page.input_value("#scrubber")) == (sentence, "8")
+
+
+def test_the_notice_of_a_failed_export_goes_with_the_next_export(ui, tmp_path):
+    refusal = {"error": {"en": "MP4 needs PyAV.", "fr": "Il faut PyAV."}}
+    ui.page.route("**/api/export", lambda route: route.fulfill(status=400, json=refusal), times=1)
+    ui.click("[data-opens=export-dialog]")
+    ui.page.click("#export-kinds [value=mp4]")
+    expect(ui.page.locator("#notice")).to_contain_text("MP4 needs PyAV.")
+    export(ui, "png", tmp_path)
+    expect(ui.page.locator("#notice")).to_be_hidden()

@@ -39,7 +39,7 @@ def test_resize_clear_undo_and_redo(ui):
     seen = [ui.maze()]
     ui.drag((0, 0), (0, 3))
     seen.append(ui.maze())
-    ui.click("[data-opens=settings-dialog]")
+    ui.click("#edits [data-opens=settings-dialog]")
     ui.page.fill("#resize-rows", "2")
     ui.page.fill("#resize-cols", "5")
     ui.click("#resize-form [type=submit]")
@@ -55,7 +55,7 @@ def test_resize_clear_undo_and_redo(ui):
 
 
 def test_diagonals_and_neighbour_order(ui):
-    ui.click("[data-opens=settings-dialog]")
+    ui.click("#edits [data-opens=settings-dialog]")
     ui.click("#diagonal")
     ui.choose("#order", "ULDR")
     ui.press("Escape")
@@ -87,9 +87,9 @@ def test_reloading_keeps_the_last_edit_the_step_and_the_undos(ui):
     assert ui.maze() == first
 
 
-@pytest.mark.parametrize("grain", ["cell", "line"])
-def test_share_adds_the_step(ui, visit, grain):
-    ui.choose("#grain", grain)
+@pytest.mark.parametrize("size", ["cell", "line"])
+def test_share_adds_the_step(ui, visit, size):
+    ui.choose("#step-size", size)
     ui.scrub(37)
     ui.page.click("#share")
     ui.page.wait_for_selector("#share-dialog[open]")
@@ -171,7 +171,7 @@ def test_the_notice_of_a_damaged_link_goes_with_the_link(visit, server):
 
 
 def test_a_size_being_typed_outlasts_other_settings(ui):
-    ui.click("[data-opens=settings-dialog]")
+    ui.click("#edits [data-opens=settings-dialog]")
     ui.page.fill("#resize-rows", "9")
     ui.click("#diagonal")
     ui.click("#resize-form [type=submit]")

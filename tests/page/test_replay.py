@@ -1,9 +1,8 @@
-import inspect
-
 import pytest
 from playwright.sync_api import expect
 
-from dedale.searches.bfs import bfs
+from dedale.recorder.listing import listing_of
+from dedale.searches.table import SEARCHES
 from tests.mazes import NAMES
 from tests.running import serving
 
@@ -22,10 +21,10 @@ def corridor(visit, corridor_server):
 
 
 def test_the_panels_follow_each_step_forward_and_back(ui):
-    assert ui.page.locator("#code div").all_text_contents() == inspect.getsource(bfs).splitlines()
+    assert ui.page.locator("#code div").all_text_contents() == listing_of(SEARCHES["bfs"]).lines
     ui.click("#forward", times=3)
     assert ui.texts("#frontier li") == ["(7, 5)", "(6, 4)", "(5, 5)", "(6, 7)", "(7, 6)", "(5, 6)"]
-    assert (ui.text(LIT), ui.counters()) == ("queue.push_back(near)", [2, 8, 6])
+    assert (ui.text(LIT), ui.counters()) == ("queue.append(near)", [2, 8, 6])
     assert [ui.colour((6, 6)), ui.colour((6, 7))] == ["visited", "waiting"]
     ui.click("#back")
     assert ui.texts("#frontier li") == ["(6, 6)", "(7, 5)", "(6, 4)", "(5, 5)"]
@@ -47,26 +46,26 @@ def test_play_pause_and_speed(ui):
 
 def test_line_by_line_keeps_the_place_and_explains_each_line(ui):
     ui.scrub(2)
-    ui.choose("#grain", "line")
+    ui.choose("#step-size", "line")
     assert ui.counters() == [1, 5, 4]
     told = []
     for _ in range(8):
         ui.click("#forward")
         told.append((ui.text(LIT), ui.text("#sentence")))
     assert told == [
-        ("for near in maze.neighbours(cell):", "(6, 5) has no neighbour left to look at."),
+        ("for near in maze[cell]:", "(6, 5) has no neighbour left to look at."),
         ("while queue:", "Cells are still waiting, so the loop goes on."),
-        ("cell = queue.pop_front()", "(6, 6), the oldest, leaves the queue, 1 step from the start."),
+        ("cell = queue.popleft()", "(6, 6), the oldest, leaves the queue, 1 step from the start."),
         ("if cell == goal:", "(6, 6) is not the goal, so on we go."),
-        ("for near in maze.neighbours(cell):", "Looking at a neighbour of (6, 6): (6, 7)."),
+        ("for near in maze[cell]:", "Looking at a neighbour of (6, 6): (6, 7)."),
         ("if near not in parent:", "(6, 7) is not discovered yet."),
         ("parent[near] = cell", "The parent of (6, 7) becomes (6, 6): that is where it is reached from."),
-        ("queue.push_back(near)", "Its neighbour (6, 7) joins the back of the queue."),
+        ("queue.append(near)", "Its neighbour (6, 7) joins the back of the queue."),
     ]  # fmt: skip
 
 
 def test_ring_by_ring(ui):
-    ui.choose("#grain", "event")
+    ui.choose("#step-size", "event")
     ui.click("#forward", times=3)
     assert ui.text("#sentence").startswith("Ring 2 is complete")
     assert ui.counters()[0] == 1 + 4 + 8
@@ -105,7 +104,7 @@ def test_backtracking_on_the_corridor(corridor):
 
 
 def test_dead_end_by_dead_end(corridor):
-    corridor.choose("#grain", "event")
+    corridor.choose("#step-size", "event")
     for expected in ["(2, 5) is a dead end", "(2, 3) is a dead end", "Into (5, 5)", "Path found"]:
         corridor.click("#forward")
         assert corridor.text("#sentence").startswith(expected)
@@ -175,9 +174,9 @@ def test_unfolding_in_a_low_window_keeps_the_lit_line_and_the_top_call_in_sight(
     assert [ui.in_sight(LIT), ui.in_sight("#frontier .fresh")] == [True, True]
 
 
-@pytest.mark.parametrize("grain", ["cell", "line", "event"])
-def test_an_edit_and_an_undo_keep_the_step(ui, grain):
-    ui.choose("#grain", grain)
+@pytest.mark.parametrize("size", ["cell", "line", "event"])
+def test_an_edit_and_an_undo_keep_the_step(ui, size):
+    ui.choose("#step-size", size)
     ui.scrub(11)
     sentence = ui.text("#sentence")
     ui.drag((0, 24))

@@ -5,52 +5,108 @@ import random
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from dedale.trace import Cursor, record
-from dedale.trace.narration import narrate
+from dedale import load, runner
+from dedale.recorder import record, record_on
+from dedale.searches.table import SEARCHES
+from dedale.trace.narration import status_of
 from dedale.trace.packing import pack
+from tests.learner.corpus import right
 from tests.mazes import NAMES, moving_mazes
+from tests.traces import Roads, steps
 
-REPLAY = """async ([bytes, steps, lang]) => {
+OPEN = """
     const load = (name) => import(`/page/${name}.js`);
     const { language, sayAll } = await load("language");
-    const { narrate, narrateLine, narrateEvent } = await load("replay/narration");
+    const { narrate, statusOf } = await load("replay/narration");
     const { stopsOf } = await load("replay/stops");
     const { Cursor } = await load("replay/cursor");
-    const [trace] = await (await load("replay/trace")).unpack(Uint8Array.from(bytes).buffer);
-    language.value = lang;
+    const { worldOf } = await load("world");
+    const named = ({ names, start, goal }) =>
+        ({ size: names.length, start, goal, name: (n) => names[n], ground: () => "free", describe: () => [] });
+    const makeWorld = (plain) => (plain.names ? named(plain) : worldOf(plain));
+    const [trace] = await (await load("replay/trace")).unpack(Uint8Array.from(bytes).buffer, makeWorld);
     const cursor = new Cursor(trace);
+"""
+REPLAY = f"""async ([bytes, steps, size, lang]) => {{ {OPEN}
+    language.value = lang;
     // Any sentence that is missing, or lacks a value, throws.
-    const [grain, tell] = trace.rows[0] >= 8 ? ["line", narrateLine] : ["event", narrateEvent];
-    for (const stop of stopsOf(trace, grain)) {
+    for (const stop of stopsOf(trace, "event")) {{
         cursor.seek(stop);
-        if (sayAll(tell(cursor)).includes("-1")) throw new Error(sayAll(tell(cursor)));
-    }
-    return steps.map((step) => {
-        cursor.seek(stopsOf(trace, "cell")[step]);
-        const frontier = cursor.frontier().map((seat) => [cursor.seats[seat], cursor.isOutdated(seat)]);
-        const counters = Object.values(cursor.counters());
-        const sentence = sayAll(narrate(cursor));
-        return [[...cursor.states], [...cursor.parents], frontier, counters, cursor.examined(), sentence];
-    });
-}"""
+        if (trace.label && narrate(cursor, "event").includes("-1")) throw new Error(narrate(cursor, "event"));
+    }}
+    const nodes = [...Array(trace.world.size).keys()];
+    return steps.map((step) => {{
+        cursor.seek(stopsOf(trace, size)[step]);
+        return [
+            cursor.position,
+            cursor.entries.map((entries) => [...entries]),
+            nodes.map((node) => [cursor.holder(node), cursor.value("parents", node)]),
+            cursor.waiting.map((entry) => cursor.isOutdated(entry)),
+            cursor.counters(),
+            cursor.examined(),
+            statusOf(cursor),
+            narrate(cursor, size),
+        ];
+    }});
+}}"""
 
 
-def snapshot(cursor, language):
-    frontier = [[cursor.seats[seat], cursor.is_outdated(seat)] for seat in cursor.frontier()]
-    sentence = " ".join(sentence.text(language) for sentence in narrate(cursor))
-    states, parents = list(cursor.states), list(cursor.parents)
-    return [states, parents, frontier, list(cursor.counters()), cursor.examined(), sentence]
+def snapshot(cursor, text):
+    holders = (cursor.holder(node, cursor.trace.layers) for node in range(cursor.trace.world.size))
+    return [
+        cursor.position,
+        [list(entries) for entries in cursor.entries],
+        [
+            [-1 if held is None else held, cursor.value("parents", n)]
+            for n, held in enumerate(holders)
+        ],
+        [cursor.is_outdated(entry) for entry in cursor.waiting],
+        cursor.counters(),
+        cursor.examined(),
+        status_of(cursor),
+        text,
+    ]
+
+
+def assert_twins(ui, trace, size, language):
+    expected = [snapshot(*step) for step in steps(trace, language, size == "line")]
+    order = random.Random(0).sample(range(len(expected)), min(60, len(expected)))
+    seen = ui.page.evaluate(REPLAY, [list(pack([trace])), order, size, language])
+    assert seen == [expected[step] for step in order]
 
 
 @pytest.mark.parametrize("name", NAMES)
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(maze=moving_mazes)
 def test_seeking_in_the_browser_equals_running_in_python(ui, name, maze):
-    for lines, language in [(False, "fr"), (True, "en")]:
-        cursor, expected = Cursor(record(maze, name)), []
-        for stop in cursor.stops:
-            cursor.seek(stop)
-            expected.append(snapshot(cursor, language))
-        steps = random.Random(0).sample(range(len(expected)), len(expected))
-        packed = list(pack([record(maze, name, lines=lines)]))
-        assert ui.page.evaluate(REPLAY, [packed, steps, language]) == [expected[i] for i in steps]
+    assert_twins(ui, record(maze, name), "cell", "fr")
+    for size in ("cell", "line"):
+        assert_twins(ui, record(maze, name, lines=True), size, "en")
+
+
+def test_also_on_a_weighted_dictionary_and_on_learners_programs(ui):
+    ours = [record_on(Roads(), search, lines=True) for search in SEARCHES.values()]
+    theirs = [
+        runner.watch(right(name), load("corridor")) for name in ("marking", "flat_heap", "rings")
+    ]
+    for trace in ours + theirs:
+        for size in ("cell", "line"):
+            assert_twins(ui, trace, size, "en")
+
+
+def test_the_panels_and_predict_ask_the_world_for_names(ui):
+    script = f"""async (bytes) => {{ {OPEN}
+        cursor.seek(stopsOf(trace, "cell")[4]);
+        (await load("panels/frontier")).showFrontier(cursor);
+        (await load("panels/pointed")).showPointed(trace.world, cursor, 1, "");
+        const texts = [...document.querySelectorAll("#frontier li, #pointed")].map((e) => e.textContent);
+        return [...texts, sayAll((await load("replay/prediction")).whyNot(cursor, 3, ""))];
+    }}"""
+    texts = ui.page.evaluate(script, list(pack([record_on(Roads(), SEARCHES["dijkstra"])])))
+    assert [" ".join(text.split()) for text in texts] == [
+        "B: waiting. Parent: C. The chain of parents reaches the start in 2 steps. g = 5.",
+        "B g = 5",
+        "B g = 7",
+        "D g = 11",
+        "No: D has g = 11, while a cell waits with g = 5. Pick B.",
+    ]

@@ -75,7 +75,7 @@ def test_one_action_brings_back_the_maze_and_the_settings(ui, way_back):
     ui.drag((0, 0), (3, 0))
     ui.click("#search-dijkstra")
     ui.choose("#speed", "16")
-    ui.choose("#grain", "line")
+    ui.choose("#step-size", "line")
     ui.scrub(41)
     before = ui.maze(), ui.text("#sentence")
     ui.click("#lessons")

@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 from dedale import load, runner
 from dedale.export.animation import Animation
 from dedale.export.options import Look
-from dedale.export.program_show import ProgramShow
-from dedale.learner.watching.replay import Replay
 from tests.learner.corpus import FOLDER, right
 from tests.running import serving
+from tests.traces import story
 
 LIT = "#code [aria-current]"
 
@@ -39,7 +38,7 @@ def test_their_lines_containers_calls_and_prints(watching):
         "waiting",
         "visited",
     )
-    ui.choose("#grain", "line")
+    ui.choose("#step-size", "line")
     ui.click("#forward")
     assert (ui.text(LIT), ui.text("#sentence")[:15]) == (
         "return self.elements.pop(0)",
@@ -82,12 +81,10 @@ def test_it_runs_again_on_drawing_and_on_saving_and_shows_errors_on_their_line(w
 )
 def test_the_exported_player_and_the_film_tell_the_same_story(visit, tmp_path, name):
     trace = runner.watch(right(name), load("corridor"))
-    Animation(ProgramShow(trace), Look("en")).save(tmp_path / "run.html")
-    ui, replay = visit((tmp_path / "run.html").as_uri()), Replay(trace)
-    last = len(replay.stops) - 1
+    Animation(trace, Look("en")).save(tmp_path / "run.html")
+    ui, told = visit((tmp_path / "run.html").as_uri()), story(trace)
+    last = len(told) - 1
     assert ui.page.get_attribute("#scrubber", "max") == str(last)
     for step in [last, 3, last - 2, 1, 7]:
         ui.scrub(step)
-        assert ui.text("#sentence") == " ".join(
-            sentence.text("en") for sentence in replay.sentences(step)
-        )
+        assert ui.text("#sentence") == told[step]

@@ -5,29 +5,25 @@ from hypothesis import given
 
 from dedale import DedaleError, Maze, load, solve
 from dedale.maze import limits
+from dedale.recorder import record
 from dedale.searches.bfs import bfs
-from dedale.trace import Op, record
+from dedale.trace.trace import ADD, REMOVE
 from tests.mazes import NAMES, moving_mazes, open_grid
-
-
-def cells(trace, *ops):
-    rows = map(trace.row, range(len(trace)))
-    return [trace.maze.cell(cell) for op, _, cell, _ in rows if op in ops]
+from tests.traces import cells, ended, rows_of
 
 
 def test_backtracking_on_the_corridor_move_for_move():
     trace = record(load("corridor"), "backtracking")
-    moves = [(Op(op), trace.maze.cell(cell)) for op, _, cell, _ in map(trace.row, range(29))]
+    moves = [(row.op, trace.world.place(row.node)) for row in rows_of(trace, "trail")]
     runs = [
-        (Op.ENTER, "00 01 02 03 04 05 15 25"),
-        (Op.RETREAT, "25 15 05 04 03 02 01"),
-        (Op.ENTER, "10 20 21 22 23"),
-        (Op.RETREAT, "23 22"),
-        (Op.ENTER, "31 41 42 43 44 45 55"),
+        (ADD, "00 01 02 03 04 05 15 25"),
+        (REMOVE, "25 15 05 04 03 02 01"),
+        (ADD, "10 20 21 22 23"),
+        (REMOVE, "23 22"),
+        (ADD, "31 41 42 43 44 45 55"),
     ]
     assert moves == [(op, (int(r), int(c))) for op, run in runs for r, c in run.split()]
-    assert len(trace) == 30
-    assert trace.counters == (20, 20, 9, 11)
+    assert list(ended(trace).counters().values())[:4] == [20, 20, 9, 11]
 
 
 def test_bfs_on_the_corridor():
@@ -38,7 +34,7 @@ def test_bfs_on_the_corridor():
 @given(moving_mazes)
 def test_dfs_visits_in_the_same_order_as_backtracking(maze):
     by_stack, by_calls = record(maze, "dfs"), record(maze, "backtracking")
-    assert cells(by_stack, Op.VISIT) == cells(by_calls, Op.ENTER)
+    assert cells(by_stack, "visited") == cells(by_calls, "visited")
     assert by_stack.path == by_calls.path
 
 
@@ -57,7 +53,13 @@ def test_a_cheaper_route_to_a_waiting_cell_replaces_its_parent(name):
 
 def test_ties_go_to_the_oldest_entry():
     maze = open_grid(3, 3, (1, 1), (0, 0))
-    assert cells(record(maze, "dijkstra"), Op.VISIT)[:5] == [(1, 1), (1, 2), (2, 1), (1, 0), (0, 1)]
+    assert cells(record(maze, "dijkstra"), "visited")[:5] == [
+        (1, 1),
+        (1, 2),
+        (2, 1),
+        (1, 0),
+        (0, 1),
+    ]
 
 
 def test_astar_goes_straight_across_open_ground_with_diagonals():

@@ -1,103 +1,108 @@
-import inspect
-import sys
-
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from dedale import DedaleError, Maze, load, solve
 from dedale.language import LANGUAGES
 from dedale.maze import Moves
-from dedale.trace import Cursor, Op, State, record
-from dedale.trace.narration import narrate
+from dedale.recorder import record, record_on
+from dedale.recorder.tally import Counters
+from dedale.searches.table import SEARCHES
+from dedale.trace import Cursor
+from dedale.trace.trace import LINE, OPS, REMOVE
 from tests.mazes import NAMES, moving_mazes, open_grid
+from tests.traces import Roads, cells, ended, rows_of, steps, story
 
 each_search = pytest.mark.parametrize("name", NAMES)
-
-
-def rows_of(trace):
-    return [trace.row(index).tolist() for index in range(len(trace))]
-
-
-def snapshot(cursor):
-    frontier = [(cursor.seats[seat], cursor.is_outdated(seat)) for seat in cursor.frontier()]
-    return bytes(cursor.states), list(cursor.parents), frontier, cursor.counters(), narrate(cursor)
-
-
-def story(maze, name):
-    cursor = Cursor(record(maze, name))
-    for stop in cursor.stops:
-        cursor.seek(stop)
-        yield " ".join(sentence.text("en") for sentence in narrate(cursor)).replace("\xa0", " ")
 
 
 @each_search
 @given(moving_mazes)
 def test_recorded_and_unrecorded_results_agree(name, maze):
     result = solve(maze, name, diagonal=maze.moves.diagonal, order=maze.moves.order)
-    cursor = Cursor(record(maze, name))
-    cursor.seek(len(cursor.trace))
-    assert cursor.trace.path == result.path
-    assert cursor.counters() == cursor.trace.counters
-    assert cursor.counters()._asdict().items() <= result.to_dict().items()
-    gold = [maze.cell(i) for i, state in enumerate(cursor.states) if state == State.PATH]
-    assert gold == sorted(result.path)
+    trace = record(maze, name)
+    assert [*map(maze.cell, trace.path)] == result.path == cells(trace, "path")[::-1]
+    counters = ended(trace).counters()
+    assert [counters[n] for n in Counters._fields] == [getattr(result, n) for n in Counters._fields]
 
 
 @each_search
-@settings(max_examples=40)
-@given(moving_mazes, st.randoms(use_true_random=True))
-def test_seeking_either_way_equals_running_there(name, maze, random):
-    trace = record(maze, name)
-    runner, seeker = Cursor(trace), Cursor(trace)
-    expected = {}
-    for stop in runner.stops:
-        runner.seek(stop)
-        expected[stop] = snapshot(runner)
-        assert all(sentence.text(lang) for sentence in narrate(runner) for lang in LANGUAGES)
-    for stop in random.sample(runner.stops, len(runner.stops)):
-        seeker.seek(stop)
-        assert snapshot(seeker) == expected[stop]
+@settings(max_examples=30)
+@given(moving_mazes)
+def test_every_step_and_every_line_has_words_of_its_own(name, maze):
+    for language, by_line in zip(LANGUAGES, (False, True), strict=True):
+        for _, text in steps(record(maze, name, lines=by_line), language, by_line):
+            assert not any(fallback in text for fallback in ("-1", "programme", " runs."))
 
 
 @each_search
 @given(moving_mazes)
 def test_the_frontier_is_listed_in_the_order_it_is_taken(name, maze):
-    cursor = Cursor(record(maze, name))
-    for index, (op, _, cell, seat) in enumerate(rows_of(cursor.trace)):
-        if op in (Op.VISIT, Op.DROP, Op.RETREAT):
-            cursor.seek(index)
-            assert (cursor.frontier()[0], cursor.seats[seat]) == (seat, cell)
-            assert cursor.is_outdated(seat) == (op == Op.DROP)
+    trace = record(maze, name)
+    cursor, kind = Cursor(trace), SEARCHES[name].kind
+    for index, row in enumerate(rows_of(trace)):
+        if row.op == REMOVE:
+            cursor.advance(index)
+            entry = cursor.waiting[-1 if kind in ("stack", "calls") else 0]
+            assert (cursor.waiting[row.place], trace.row(entry).node) == (entry, row.node)
+            is_dropped = kind != "calls" and cursor.latest_row("visited", row.node) is not None
+            assert cursor.is_outdated(entry) == is_dropped
 
 
 @each_search
 @settings(max_examples=30)
 @given(moving_mazes)
 def test_dropping_the_rows_of_lines_gives_the_ordinary_trace(name, maze):
-    tracer = sys.gettrace()
-    detailed = rows_of(record(maze, name, lines=True))
-    assert sys.gettrace() is tracer
-    assert [row for row in detailed if row[0] < Op.LINE] == rows_of(record(maze, name))
+    detailed, ordinary = record(maze, name, lines=True), record(maze, name)
+    assert [row for row in rows_of(detailed) if row.op != LINE] == rows_of(ordinary)
+    assert story(detailed) == story(ordinary)
 
 
 @each_search
 def test_each_row_points_at_the_line_that_made_it(name):
     trace = record(load("corridor"), name)
-    assert "\n".join(trace.source) + "\n" == inspect.getsource(trace.search.function)
     words = {
-        Op.JOIN: ("push", "Queue(", "Stack("),
-        Op.LINK: ("parent[near] =",),
-        Op.ENTER: ("path.push",),
-        Op.TRACE: ("path_to",),
-        Op.END: ("return",),
+        "frontier.add": ("append(", "heappush(", "start"),
+        "frontier.remove": ("pop",),
+        "trail.add": ("path.append",),
+        "trail.remove": ("path.pop",),
+        "dead_ends.add": ("path.pop",),
+        "visited.add": ("pop", "path.append"),
+        "parents.add": ("parent[near] =", "path.append"),
+        "parents.set": ("parent[near] =",),
+        "path.add": ("return path",),
+        "end.end": ("return path",),
     }
-    for op, line, _, _ in rows_of(trace):
-        assert any(word in trace.source[line] for word in words.get(op, ("pop",)))
+    for row in rows_of(trace):
+        wanted = words[f"{trace.role_of(row)}.{OPS[row.op]}"]
+        assert any(word in trace.source[row.line] for word in wanted)
+
+
+@pytest.mark.parametrize(
+    ("name", "visits", "path", "ending"),
+    [
+        ("bfs", "ABCFDE", "ABDE", "It costs 14, where the cheapest costs only 12."),
+        ("dfs", "ABCDE", "ABCDE", "It costs 22, where the cheapest costs only 12."),
+        ("backtracking", "ABCDE", "ABCDE", "It costs 22, where the cheapest costs only 12."),
+        ("dijkstra", "AFCBDE", "ACBDE", "4 steps, at a cost of 12."),
+        ("greedy", "ABDE", "ABDE", "It costs 14, where the cheapest costs only 12."),
+        ("astar", "ACFBDE", "ACBDE", "4 steps, at a cost of 12."),
+    ],
+)
+def test_a_weighted_dictionary_is_recorded_and_replayed(name, visits, path, ending):
+    trace = record_on(Roads(), SEARCHES[name], lines=True)
+    cursor = ended(trace)
+
+    def names(role):
+        return "".join(trace.text_of(trace.row(n)) for n in cursor.entries[trace.roles[role]])
+
+    assert (names("visited"), names("path")[::-1]) == (visits, path)
+    for told in (story(trace), story(trace, by_line=True)):
+        assert told[0] == "The search will set out from S A to reach E E."
+        assert told[-1].endswith(ending)
 
 
 def test_the_story_of_a_small_bfs():
-    assert list(story(Maze.from_text("SE\n.#"), "bfs")) == [
+    assert story(record(Maze.from_text("SE\n.#"), "bfs")) == [
         "The search will set out from S (0, 0) to reach E (0, 1).",
         "The start (0, 0) joins the queue: it is the first cell discovered.",
         "(0, 0), the oldest, leaves the queue, 0 steps from the start."
@@ -110,7 +115,7 @@ def test_the_story_of_a_small_bfs():
 
 
 def test_the_story_says_why_an_outdated_entry_is_dropped():
-    told = list(story(Maze.from_text("S.#E\n.5##").with_moves(Moves(diagonal=True)), "dijkstra"))
+    told = story(record(Maze.from_text("S.#E\n.5##").with_moves(Moves(diagonal=True)), "dijkstra"))
     assert told[3].endswith("(1, 1) costs less this way: new parent, new entry.")
     assert told[-2].startswith("(1, 1) comes out with g = 7.07, but it was already visited")
     assert told[-1].startswith("No path.")

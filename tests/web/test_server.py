@@ -25,8 +25,8 @@ def post(server, content, job="traces", **options):
 
 def test_a_trace_comes_back_in_its_byte_form(server):
     packed = gzip.decompress(post(server, body()).content)
-    header = json.loads(packed[4 : 4 + int.from_bytes(packed[:4], "little")])
-    assert header["traces"][0]["counters"]["visited"] == 22
+    header = json.loads(packed[8 : 8 + int.from_bytes(packed[:8], "little")])
+    assert header["traces"][0]["containers"][1]["peak"] == 22
 
 
 def test_it_listens_on_loopback_and_moves_when_the_usual_port_is_taken():

@@ -13,7 +13,7 @@ from dedale.cli.options import json_option
 from dedale.cli.programs import takes_conventions, takes_file
 from dedale.cli.progress import progress_bar
 from dedale.cli.replacing import check_output, force_option
-from dedale.cli.speech import Command, tell
+from dedale.cli.translation import Command, tell
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
 from dedale.learner.checking.verdict import Verdict

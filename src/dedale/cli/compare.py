@@ -7,7 +7,7 @@ import click
 from dedale.cli.options import json_option, takes_maze
 from dedale.cli.progress import solving
 from dedale.cli.solve import NO_PATH
-from dedale.cli.speech import Command, language, tell
+from dedale.cli.translation import Command, language, tell
 from dedale.language import format_value
 from dedale.maze import Maze
 from dedale.solver import Result
@@ -44,7 +44,13 @@ def row_of(result: Result, marks: dict[str, bool]) -> list[str]:
 
 
 def print_table(rows: list[list[str]]) -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for number, (name, *cells) in enumerate(rows):
-        figures = (cell.rjust(width + 3) for cell, width in zip(cells, widths[1:], strict=True))
-        click.secho(name.ljust(widths[0]) + "".join(figures), bold=number == 0)
+    from rich.console import Console  # slow to import, and `--json` does without
+    from rich.table import Column, Table
+
+    (name, *headings), *results = rows
+    table = Table(
+        name, *(Column(text, justify="right") for text in headings), box=None, pad_edge=False
+    )
+    for result in results:
+        table.add_row(*result)
+    Console().print(table)

@@ -8,7 +8,7 @@ from functools import cache
 
 import click
 
-from dedale.cli.speech import tell
+from dedale.cli.translation import tell
 from dedale.maze import Cell, Maze
 from dedale.maze.drawing import write_drawing
 from dedale.maze.maze import WALL
@@ -18,15 +18,15 @@ SYMBOLS = {"wall": "#", "free": ".", "visited": "o", "path": "*"}
 # Among the 256 colours that every terminal has, the nearest to the page's.
 COLOURS = {"wall": 60, "free": 255, "mud": 180, "visited": 42, "path": 220}
 INK = 16
-MOST_ROWS, MOST_PIPED_COLUMNS = 100, 220
+MAX_ROWS, MAX_PIPED_COLUMNS = 100, 220
 SCALED_ROWS, SCALED_COLUMNS = 40, 120
 MARGIN = 6
 
 
 def draw(maze: Maze, exploration: Exploration) -> str:
-    columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else MOST_PIPED_COLUMNS
+    columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else MAX_PIPED_COLUMNS
     width = 2 if maze.thin_walls is None else 3
-    fits = maze.rows <= MOST_ROWS and width * maze.cols + MARGIN <= columns
+    fits = maze.rows <= MAX_ROWS and width * maze.cols + MARGIN <= columns
     across = max(1, (min(columns, SCALED_COLUMNS) - MARGIN) // 2)
     scale = 1 if fits else max(2, -(-maze.rows // SCALED_ROWS), -(-maze.cols // across))
     rows = squares(maze, exploration, scale)

@@ -12,18 +12,17 @@ import click
 from dedale.cli.options import Number, Size, Whole, algorithm_option, takes_maze
 from dedale.cli.programs import recorder_of, takes_conventions
 from dedale.cli.progress import TerminalListener, progress_bar
-from dedale.cli.speech import Choice, Command, language, tell
+from dedale.cli.translation import Choice, Command, language, tell
 from dedale.export.animation import Animation, checked_look
 from dedale.export.options import Options, format_of
-from dedale.export.show import SearchShow
-from dedale.export.timeline import Shot
+from dedale.export.timeline import Moment
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
 from dedale.maze import Maze, Moves
 from dedale.maze.limits import MAX_REPLAY_SIDE
+from dedale.recorder import record
 from dedale.searches.table import choose_search
 from dedale.solver.solve import explore
-from dedale.trace import record
 
 
 @click.command(cls=Command)
@@ -59,26 +58,21 @@ def export(
     look = checked_look(language(), theme, title)
     with writing(output) as file, progress_bar(tell("export.working")) as show_done:
 
-        def progress(shots: Sequence[Shot]) -> Iterator[Shot]:
-            for number, shot in enumerate(shots):
-                show_done(number, len(shots))
-                yield shot
+        def progress(moments: Sequence[Moment]) -> Iterator[Moment]:
+            for number, moment in enumerate(moments):
+                show_done(number, len(moments))
+                yield moment
 
-        if program:
-            from dedale.export.program_show import ProgramShow
-
-            show = ProgramShow(recorder_of(program, conventions)(maze))
-            Animation(show, look).write(file, kind, Options(**options), progress)
-        elif kind == "png" and max(maze.rows, maze.cols) > MAX_REPLAY_SIDE:
-            from dedale.export import overview
+        if not program and kind == "png" and max(maze.rows, maze.cols) > MAX_REPLAY_SIDE:
+            from dedale.export.picture import overview
 
             search, listener = choose_search(algorithm, maze), TerminalListener(show_done)
             exploration = explore(search, maze, *maze.ends(), listener)
             overview.write(file, maze, exploration, look, Options(**options))
         else:
             show_done(0, 1)
-            animation = Animation(SearchShow(record(maze, algorithm)), look)
-            animation.write(file, kind, Options(**options), progress)
+            trace = recorder_of(program, conventions)(maze) if program else record(maze, algorithm)
+            Animation(trace, look).write(file, kind, Options(**options), progress)
     click.echo(tell("export.written", name=output))
 
 

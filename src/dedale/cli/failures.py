@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import click
 
-from dedale.cli.speech import language, usage_sentence
+from dedale.cli.translation import language, usage_sentence
 from dedale.language import DedaleError, Sentence
 
 BAD_INPUT = 2

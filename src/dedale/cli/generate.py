@@ -6,7 +6,7 @@ import click
 
 from dedale.cli.options import Size, Whole
 from dedale.cli.replacing import check_output, force_option
-from dedale.cli.speech import Choice, Command, tell
+from dedale.cli.translation import Choice, Command, tell
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
 from dedale.maze import generators
@@ -18,7 +18,7 @@ NOT_TEXT = (".gif", ".mp4", ".png", ".jpg", ".html", ".xlsx", ".pdf")
 @click.command(cls=Command)
 @click.argument("size", type=Size(), metavar="size")
 @click.option("--kind", type=Choice(*generators.KINDS), default=generators.KINDS[0])
-@click.option("--seed", type=Whole(0, generators.LARGEST_SEED), metavar="number")
+@click.option("--seed", type=Whole(0, generators.MAX_SEED), metavar="number")
 @click.option("--loops", is_flag=True)
 @click.option("--thin", is_flag=True)
 @click.option("-o", "--output", metavar="file")

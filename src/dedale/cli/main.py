@@ -15,7 +15,7 @@ from dedale.cli.generate import generate
 from dedale.cli.scenarios import scenarios
 from dedale.cli.serve import serve
 from dedale.cli.solve import solve
-from dedale.cli.speech import Group
+from dedale.cli.translation import Group
 from dedale.cli.watch import watch
 
 

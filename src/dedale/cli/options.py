@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from dedale.cli.speech import Choice, language
+from dedale.cli.translation import Choice, language
 from dedale.formats.examples import load_example
 from dedale.formats.hints import Hints
 from dedale.formats.load import read_named, read_stream

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from dedale.cli.options import Function
-from dedale.cli.speech import language, tell
+from dedale.cli.translation import language, tell
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
 from dedale.language.starters import starter

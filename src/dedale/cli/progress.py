@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 
-from dedale.cli.speech import language, tell
+from dedale.cli.translation import language, tell
 from dedale.language import Sentence
 from dedale.solver.listener import Listener
 

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from dedale.cli.speech import tell
+from dedale.cli.translation import tell
 from dedale.formats.saving import check_writable
 from dedale.language import DedaleError
 

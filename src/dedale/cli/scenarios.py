@@ -8,7 +8,7 @@ import click
 
 from dedale.cli.options import algorithm_option, json_option
 from dedale.cli.progress import TerminalListener, progress_bar
-from dedale.cli.speech import Command, tell
+from dedale.cli.translation import Command, tell
 from dedale.formats.scenarios import Scenario, read_scenarios
 from dedale.maze import Moves
 from dedale.searches.table import search_named

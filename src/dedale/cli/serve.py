@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from dedale.cli.options import Whole, algorithm_option, takes_maze
-from dedale.cli.speech import Command, asked_language, tell
+from dedale.cli.translation import Command, asked_language, tell
 from dedale.formats.reading import Reading
 
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ import click
 from dedale.cli.drawing import draw
 from dedale.cli.options import algorithm_option, json_option, takes_maze
 from dedale.cli.progress import solving
-from dedale.cli.speech import Command, language, tell
+from dedale.cli.translation import Command, language, tell
 from dedale.language import format_value
 from dedale.maze import Maze
+from dedale.recorder.tally import Counters
 from dedale.searches.table import choose_search
-from dedale.searches.watcher import Counters
 from dedale.solver.solve import explore
 
 NO_PATH = 1
@@ -36,6 +36,6 @@ def solve(maze: Maze, algorithm: str | None, as_json: bool) -> int:
         else:
             click.secho(tell("step.no_path", visited=result.visited), bold=True)
         for name in Counters._fields:
-            key = f"counter.{search.frontier if name == 'max_frontier' else name}"
+            key = f"counter.{search.kind if name == 'max_frontier' else name}"
             click.echo(f"  {tell(key):<30}{format_value(getattr(result, name), language()):>10}")
     return 0 if result.found else NO_PATH

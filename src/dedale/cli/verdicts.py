@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from dedale.cli.speech import language, tell
+from dedale.cli.translation import language, tell
 from dedale.language import Sentence
 from dedale.language.shell import command_line
 from dedale.learner.answers import BRIEF, printable

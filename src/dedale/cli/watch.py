@@ -8,7 +8,7 @@ import click
 from dedale.cli.options import Whole, takes_maze
 from dedale.cli.programs import recorder_of, takes_conventions, takes_file
 from dedale.cli.serve import LOOPBACK, open_page
-from dedale.cli.speech import Command
+from dedale.cli.translation import Command
 from dedale.formats.reading import Reading
 
 

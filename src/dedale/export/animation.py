@@ -1,28 +1,29 @@
 """`animate`: a recorded run that can be saved, or played in a notebook."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import BinaryIO
 
+from dedale.export import standalone
 from dedale.export.options import Look, Options, format_of
-from dedale.export.show import SearchShow, Show
-from dedale.export.timeline import Shot, plan
+from dedale.export.storyboard import Storyboard
+from dedale.export.timeline import Progress
 from dedale.formats.saving import writing
 from dedale.language import LANGUAGES, DedaleError, user_language
 from dedale.maze import Cell, Maze, Moves
 from dedale.maze.maze import checked_maze
 from dedale.maze.moves import USUAL_ORDER
 from dedale.page import themes
-from dedale.trace import record
-
-Progress = Callable[[Sequence[Shot]], Iterable[Shot]]
+from dedale.recorder import record
+from dedale.trace import Trace
 
 
 @dataclass(frozen=True)
 class Animation:
-    show: Show = field(repr=False)
+    trace: Trace = field(repr=False)
     look: Look
+    by_line: bool = False  # whether a step is a line, rather than a node
 
     def save(
         self,
@@ -41,29 +42,19 @@ class Animation:
             self.write(file, kind, Options(size, scale, bool(board_only), speed, length, step))
 
     def write(self, file: BinaryIO, kind: str, options: Options, progress: Progress = iter) -> None:
-        # Pillow and PyAV are slow to import, so they wait until here.
-        from dedale.export import gif, mp4, standalone
-        from dedale.export.picture import Camera
-
-        options.check(kind, self.show.last_step)
+        storyboard = Storyboard(self.trace, self.by_line)
+        options.check(kind, storyboard.last_step)
         if kind == "html":
-            file.write(standalone.html(self.show, self.look, options.step or 0).encode())
-            return
-        camera = Camera(self.show, self.look, options, even=kind == "mp4")
-        if kind == "png":
-            step = self.show.last_step if options.step is None else options.step
-            camera.in_colour(camera.shoot(Shot(step))).save(file, "PNG")
-            return
-        shots, milliseconds = plan(self.show, options.speed, options.length)
-        if kind == "gif":
-            gif.write(file, camera, progress(shots), milliseconds)
+            file.write(
+                standalone.html(self.trace, self.look, options.step or 0, self.by_line).encode()
+            )
         else:
-            mp4.write(file, camera, progress(shots), len(shots), milliseconds)
+            from dedale.export.picture import write_pictures  # only these need Pillow
+
+            write_pictures(file, kind, storyboard, self.look, options, progress)
 
     def _repr_html_(self) -> str:
-        from dedale.export import standalone
-
-        return standalone.iframe(self.show, self.look)
+        return standalone.iframe(self.trace, self.look)
 
 
 def animate(
@@ -82,11 +73,10 @@ def animate(
     look = checked_look(lang or user_language(), theme, title)
     maze = checked_maze(maze).with_ends(start, goal).with_moves(Moves(diagonal, order))
     if callable(algorithm):
-        from dedale.export.program_show import ProgramShow
         from dedale.learner.watching.recording import record_function
 
-        return Animation(ProgramShow(record_function(maze, algorithm)), look)
-    return Animation(SearchShow(record(maze, algorithm)), look)
+        return Animation(record_function(maze, algorithm), look)
+    return Animation(record(maze, algorithm), look)
 
 
 def checked_look(language: str, theme: str, title: str | None) -> Look:

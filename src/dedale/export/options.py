@@ -15,7 +15,7 @@ FORMATS = {
     "html": ("step",),
 }
 RANGES = {"scale": (0.1, 12), "speed": (0.1, 10), "length": (1, 3600)}
-SMALLEST_SIDE, LARGEST_SIDE = 48, 8192
+SMALLEST_SIDE, MAX_SIDE = 48, 8192
 
 
 @dataclass(frozen=True)
@@ -56,13 +56,13 @@ class Options:
 
 def checked_size(natural: tuple[int, int], options: Options) -> tuple[int, int]:
     width, height = (round(side * (options.scale or 1)) for side in options.size or natural)
-    if min(width, height) < SMALLEST_SIDE or max(width, height) > LARGEST_SIDE:
+    if min(width, height) < SMALLEST_SIDE or max(width, height) > MAX_SIDE:
         raise DedaleError("error.picture_size", size=f"{width}x{height}", **size_limits())
     return width, height
 
 
 def size_limits() -> dict[str, object]:
-    return {"low": SMALLEST_SIDE, "high": LARGEST_SIDE}
+    return {"low": SMALLEST_SIDE, "high": MAX_SIDE}
 
 
 def format_of(name: str | os.PathLike[str]) -> str:

@@ -7,8 +7,11 @@ from html import escape
 
 from dedale import page
 from dedale.export.options import Look
-from dedale.export.show import Show
-from dedale.maze.plain import to_plain
+from dedale.language import say
+from dedale.recorder import record_on
+from dedale.searches.table import SEARCHES
+from dedale.trace import Trace
+from dedale.trace.packing import pack
 
 ENTRY = "standalone.js"
 IMPORT = re.compile(r'(?<= from ")\.[\w./]+(?=";)')
@@ -17,9 +20,12 @@ FONT = re.compile(r'(?<=url\(")\.\./([^"]+)')
 SCRIPT = '<script type="module" src="page/main.js"></script>'
 BROWSER_CHECK = '<script src="page/supported.js"></script>'
 NOTEBOOK_HEIGHT = 700
+MAX_ROWS_WITH_LINES = 40_000  # past this, lines would make the file weigh megabytes
 
 
-def html(show: Show, look: Look, step: int = 0) -> str:
+def html(trace: Trace, look: Look, step: int = 0, by_line: bool = False) -> str:
+    if not trace.has_lines and len(trace) <= MAX_ROWS_WITH_LINES:
+        trace = record_on(trace.world, SEARCHES[trace.search], lines=True)
     modules: dict[str, str] = {}
     gather(ENTRY, modules)
     template = LINKED.sub(inline, page.template()).replace(
@@ -30,23 +36,22 @@ def html(show: Show, look: Look, step: int = 0) -> str:
     check = (page.FOLDER / "supported.js").read_text(encoding="utf-8")
     template = template.replace(BROWSER_CHECK, f"<script>{check}</script>")
     film = {
-        "maze": to_plain(show.maze),
-        "packed": b64encode(show.packed()).decode(),
+        "packed": b64encode(pack([trace])).decode(),
         "step": int(step),
-        "grain": "cell",
+        "stepSize": "line" if by_line else "cell",
         "title": look.title,
         "theme": look.theme,
     }
     return page.html({"language": look.language, "film": film}, template)
 
 
-def iframe(show: Show, look: Look) -> str:
+def iframe(trace: Trace, look: Look) -> str:
     """That file as a notebook's output. Each frame is a world of its own, so several can play."""
-    title = escape(look.title or show.title.text(look.language))
+    title = escape(look.title or trace.title or say(look.language, f"{trace.search}.title"))
     style = f"width: 100%; height: {NOTEBOOK_HEIGHT}px; border: 0; border-radius: 12px"
     return (
         f'<iframe title="{title}" sandbox="allow-scripts" style="{style}"'
-        f' srcdoc="{escape(html(show, look))}"></iframe>'
+        f' srcdoc="{escape(html(trace, look))}"></iframe>'
     )
 
 

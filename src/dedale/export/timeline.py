@@ -1,6 +1,7 @@
 """Decides which step each frame of a film shows, and for how long."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 BEAT_MS = 250
 OPENING_BEATS = 3
@@ -10,19 +11,19 @@ SMOOTH_MS = 100  # a long run's frames get this short before they hold several s
 SHORTEST_MS = 20  # browsers slow down a GIF that asks for less
 
 
-class Shot(NamedTuple):
+class Moment(NamedTuple):
     step: int
     green: bool = False  # the path, which blinks, is green rather than gold
 
 
-class Filmed(Protocol):
-    last_step: int
-    turns_gold_last: bool  # its path is still green when it is found
+Progress = Callable[[Sequence[Moment]], Iterable[Moment]]
 
 
-def plan(show: Filmed, speed: float | None, length: float | None) -> tuple[list[Shot], int]:
+def plan(
+    steps: int, turns_gold_last: bool, speed: float | None = None, length: float | None = None
+) -> tuple[list[Moment], int]:
     """The frames, and how many milliseconds each one lasts."""
-    steps, speed = show.last_step, speed or 1
+    speed = speed or 1
     total = 1000 * (length or USUAL_SECONDS / speed)
     held_beats = OPENING_BEATS + FINALE_BEATS
     beat = min(BEAT_MS / speed, total / (2 * held_beats))
@@ -35,8 +36,8 @@ def plan(show: Filmed, speed: float | None, length: float | None) -> tuple[list[
     count = max(1, min(steps, round(total / milliseconds) - held_beats * hold))
     count = steps if count > 0.93 * steps else count  # rounding alone must not skip steps
 
-    opening = [Shot(0)] * OPENING_BEATS * hold
-    run = [Shot(round(steps * number / count)) for number in range(1, count)]
-    ending = [Shot(steps, (n % 2 == 0) == show.turns_gold_last) for n in range(1 + FINALE_BEATS)]
-    finale = [shot for shot in ending[1:] for _ in range(hold)]
+    opening = [Moment(0)] * OPENING_BEATS * hold
+    run = [Moment(round(steps * number / count)) for number in range(1, count)]
+    ending = [Moment(steps, (n % 2 == 0) == turns_gold_last) for n in range(1 + FINALE_BEATS)]
+    finale = [moment for moment in ending[1:] for _ in range(hold)]
     return [*opening, *run, ending[0], *finale], milliseconds

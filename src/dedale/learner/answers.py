@@ -16,7 +16,7 @@ from dedale.learner.program import Conventions
 from dedale.maze import Maze, Path
 from dedale.searches.bfs import bfs
 
-LONGEST_PATH = 1_000_000
+MAX_PATH = 1_000_000
 BRIEF = reprlib.Repr()
 BRIEF.maxlist = BRIEF.maxtuple = BRIEF.maxdeque = 16
 BRIEF.maxlevel, BRIEF.maxother = 3, 60
@@ -35,7 +35,7 @@ def printable(text: str, most: int = 200) -> str:
 
 def read_answer(value: Any, conventions: Conventions) -> Answer:
     if isinstance(value, Iterator):
-        value = list(islice(value, LONGEST_PATH))
+        value = list(islice(value, MAX_PATH))
     value = value.tolist() if type(value).__module__ == "numpy" else value
     text = printable(BRIEF.repr(value))
     if value is None or value is False or value is True:

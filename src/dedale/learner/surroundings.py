@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
-MOST_PRINTED = 5_000_000  # characters, for one maze
+MAX_PRINTED = 5_000_000  # characters, for one maze
 
 
 class Stop(BaseException):
@@ -20,7 +20,7 @@ class Screen(io.TextIOBase):
 
     def write(self, text: str) -> int:
         self.printed += len(text)
-        if self.printed > MOST_PRINTED:
+        if self.printed > MAX_PRINTED:
             raise Stop("fault.output")
         self.show(text)
         return len(text)

@@ -1,4 +1,4 @@
-"""The immutable maze, and the three questions a search asks of it."""
+"""The immutable maze."""
 
 import math
 import operator
@@ -9,16 +9,7 @@ from itertools import pairwise
 
 from dedale.language import DedaleError, Sentence
 from dedale.maze.limits import check_size
-from dedale.maze.moves import (
-    DIAGONAL,
-    STRAIGHT,
-    USUAL_ORDER,
-    Cell,
-    Moves,
-    Path,
-    moves_of,
-    shifts_by_sides,
-)
+from dedale.maze.moves import USUAL_ORDER, Cell, Moves, Path, moves_of, shifts_by_sides
 from dedale.maze.rows import read_rows
 from dedale.maze.sides import inner_walls, open_sides
 from dedale.maze.text import read_text, write_text
@@ -88,20 +79,12 @@ class Maze:
             cells.append((row + down, col + right))
         return cells
 
-    def cost(self, cell: Cell, near: Cell) -> int:
-        """What the move from cell to near costs, counted in moves.unit."""
-        row, col = near
-        cost = self.costs[row * self.cols + col]
-        if not self.moves.diagonal:
-            return cost
-        return cost * (STRAIGHT if row == cell[0] or col == cell[1] else DIAGONAL)
-
-    def estimate(self, cell: Cell, goal: Cell) -> int:
-        """What the rest of the way would cost with no wall, on the cheapest ground."""
-        down, across = abs(goal[0] - cell[0]), abs(goal[1] - cell[1])
-        if not self.moves.diagonal:
-            return (down + across) * self.cheapest
-        return (abs(down - across) * STRAIGHT + min(down, across) * DIAGONAL) * self.cheapest
+    def __getitem__(self, cell: Cell) -> dict[Cell, float]:
+        """A maze reads like {cell: {neighbour: cost}}, so a search's listing runs on it."""
+        return {
+            near: self.costs[self.index(near)] * math.dist(cell, near)
+            for near in self.neighbours(cell)
+        }
 
     def path_cost(self, path: Path) -> float:
         """What a path costs: a whole number, unless it takes a diagonal."""

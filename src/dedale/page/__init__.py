@@ -13,6 +13,7 @@ from dedale.maze.generators import KINDS
 from dedale.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
 from dedale.maze.plain import to_plain
 from dedale.searches.table import SEARCHES
+from dedale.trace.narration import rules
 
 FOLDER = Path(__file__).parent
 
@@ -32,6 +33,7 @@ def html(data: dict[str, object], markup: str) -> str:
     boot = {
         "catalogues": {language: catalogue(language) for language in LANGUAGES},
         "themes": themes(),
+        "rules": rules(),
         **data,
     }
     return markup.replace('"BOOT"', script_json(boot))

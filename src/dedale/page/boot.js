@@ -4,6 +4,7 @@
  * @typedef {object} Boot
  * @property {Record<string, Record<string, string>>} catalogues
  * @property {Record<string, Record<string, string>>} themes
+ * @property {Record<string, Record<string, import("./replay/rules.js").Rule[]>>} rules
  * @property {string[]} searches
  * @property {Record<string, string> | null} notice on the file named on the command line
  * @property {string | null} address at which other computers reach the server, if they can
@@ -14,7 +15,7 @@
  * @property {Record<string, Record<string, import("./editor/lessons.js").Lesson>>} lessons
  * @property {Record<string, Record<string, import("./editor/lessons.js").Demonstration>>} demonstrations
  * @property {{side: number, fileMegabytes: number}} limits
- * @property {{maze: import("./maze.js").PlainMaze, packed: string, step: number, grain: "cell" | "line", title: string | null, theme: string}} film in an exported file, in place of the editor's data
+ * @property {{packed: string, step: number, stepSize: "cell" | "line", title: string | null, theme: string}} film in an exported file, in place of the editor's data
  * @property {string | null} language the one asked for on the command line
  * @property {import("./editor/setup.js").PlainSetup} opening
  */

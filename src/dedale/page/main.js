@@ -25,12 +25,14 @@ import { language } from "./language.js";
 import { cellUnder, hasEnds } from "./maze.js";
 import { Player } from "./player.js";
 import { listenToShortcuts, listShortcuts } from "./shortcuts.js";
+import { Grid } from "./world.js";
 
 listenToDialogs();
 listenToSettings();
 listenToTools();
 
-export const player = new Player(setup.value.maze, onShow());
+export const player = new Player(new Grid(setup.value.maze), onShow());
+document.body.classList.toggle("watching", boot.watching);
 const { clock, stage } = player;
 const prediction = new Prediction(player);
 

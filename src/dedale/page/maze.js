@@ -71,11 +71,6 @@ export function cellAt({ rows, cols }, row, col) {
   return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : NONE;
 }
 
-/** @param {Maze} maze @param {number} cell */
-export function nameOf(maze, cell) {
-  return `(${rowAndColumn(maze, cell).join(", ")})`;
-}
-
 /** @param {Maze} maze */
 export function hasEnds({ start, goal }) {
   return start !== NONE && goal !== NONE;

@@ -5,33 +5,32 @@ import { listenToPointer } from "./board/pointer.js";
 import { boot } from "./boot.js";
 import { byId, onClick, setAria, setText } from "./dom.js";
 import { language, say } from "./language.js";
-import { fromPlain } from "./maze.js";
 import { Player } from "./player.js";
 import { placeAt } from "./replay/clock.js";
-import { hasLines, unpack } from "./replay/trace.js";
+import { unpack } from "./replay/trace.js";
 import { listenToShortcuts, PLAYER_SHORTCUTS } from "./shortcuts.js";
 import { theme } from "./theme.js";
 
 const EDITOR_PARTS =
   "#searches, #actions, #menu-button, #tools, #undo, #edits, #own-work, #notice, #predict, #promise-lesson, dialog";
 
-const { maze, packed, step, grain, title } = boot.film;
+const { packed, step, stepSize, title } = boot.film;
 const [trace] = await unpack(Uint8Array.from(atob(packed), (c) => c.charCodeAt(0)).buffer);
 for (const part of document.querySelectorAll(EDITOR_PARTS)) part.remove();
-if (!hasLines(trace)) document.querySelector("#grain [value=line]")?.remove();
-Object.assign(byId("diagonal-reminder"), { hidden: !trace.diagonal, tabIndex: -1 });
+if (!trace.hasLines) document.querySelector("#step-size [value=line]")?.remove();
+Object.assign(byId("diagonal-reminder"), { hidden: !trace.world.diagonal, tabIndex: -1 });
 document.body.classList.add("standalone");
 theme.set(boot.film.theme);
 
-const { clock, stage } = new Player(fromPlain(maze), [trace.search]);
-clock.chosenGrain.set(grain);
-clock.load([trace], placeAt(step, grain));
+const { clock, stage } = new Player(trace.world, [trace.search]);
+clock.chosenStepSize.set(stepSize);
+clock.load([trace], placeAt(step, stepSize));
 listenToPointer(stage, {});
 listenToBoardKeys(stage, {});
 listenToShortcuts(PLAYER_SHORTCUTS);
 onClick("language", () => language.set(language.value === "fr" ? "en" : "fr"));
 language.follow(() => {
-  document.title = title ?? trace.program?.title ?? say(`${trace.search}.title`);
+  document.title = title ?? trace.title ?? say(`${trace.search}.title`);
   setText(byId("title"), document.title);
 });
 setAria(byId("main"), "busy", "false");

@@ -12,9 +12,9 @@ from dedale.learner.loading import Loaded, allow_siblings
 from dedale.learner.watching.recording import Recording
 from dedale.runner.messages import decode, encode
 
-MOST_FILE_BYTES = 16 * 2**20
-MOST_ADDRESS_SPACE = 4 * 2**30  # for one huge allocation, which the parent would see too late
-MOST_PROCESSOR_SECONDS = 90  # in case the parent is gone
+MAX_FILE_BYTES = 16 * 2**20
+MAX_ADDRESS_SPACE = 4 * 2**30  # for one huge allocation, which the parent would see too late
+MAX_PROCESSOR_SECONDS = 90  # in case the parent is gone
 
 
 def limit_resources() -> None:
@@ -22,9 +22,9 @@ def limit_resources() -> None:
         import resource
 
         limits = {
-            resource.RLIMIT_FSIZE: MOST_FILE_BYTES,
-            resource.RLIMIT_AS: MOST_ADDRESS_SPACE,
-            resource.RLIMIT_CPU: MOST_PROCESSOR_SECONDS,
+            resource.RLIMIT_FSIZE: MAX_FILE_BYTES,
+            resource.RLIMIT_AS: MAX_ADDRESS_SPACE,
+            resource.RLIMIT_CPU: MAX_PROCESSOR_SECONDS,
             resource.RLIMIT_CORE: 0,
         }
         for kind, limit in limits.items():

@@ -14,17 +14,17 @@ from dedale.learner.checking.mazes import Promises
 from dedale.learner.checking.verdict import Verdict
 from dedale.learner.program import Program
 from dedale.learner.watching.recording import Recording
-from dedale.learner.watching.trace import ProgramTrace
 from dedale.maze import Maze
 from dedale.runner.process import run_child
+from dedale.trace import Trace
 
 CHECK_PATIENCE, WATCH_PATIENCE = 3, 12
-MOST_SOURCE_BYTES = 2**20
+MAX_SOURCE_BYTES = 2**20
 
 
 def open_program(name: str, **options: Any) -> Program:
     data = read_file(name)
-    if len(data) > MOST_SOURCE_BYTES:
+    if len(data) > MAX_SOURCE_BYTES:
         raise DedaleError("error.file_too_big", limit=1)
     return Program(
         os.path.abspath(name), Source(data, Hints()).text.removeprefix("\ufeff"), **options
@@ -47,14 +47,14 @@ def check(
     )
 
 
-def watch(program: Program, maze: Maze) -> ProgramTrace:
+def watch(program: Program, maze: Maze) -> Trace:
     """The trace of a run. Where there was none, an empty trace that says why."""
     blank = Recording(
         maze, program.conventions, Path(program.path).name, program.path, program.source
     )
     maze.ends()
     result, failure = run_child({"program": program, "maze": maze}, WATCH_PATIENCE)
-    if isinstance(result, ProgramTrace):
+    if isinstance(result, Trace):
         return result
     why = result if isinstance(result, Sentence) else Sentence(failure or "fault.died")
     line = why.values.get("line", 0)

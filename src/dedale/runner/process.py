@@ -14,8 +14,8 @@ import psutil
 
 from dedale.runner.messages import decode, encode
 
-MOST_MEGABYTES = 1000
-MOST_MESSAGE_BYTES = 400 * 2**20
+MAX_MEGABYTES = 1000
+MAX_MESSAGE_BYTES = 400 * 2**20
 TICK = 0.02
 SETTINGS = {
     "MPLBACKEND": "Agg",  # so that a plot opens no window
@@ -37,7 +37,7 @@ class Mailbox(threading.Thread):
 
     def run(self) -> None:
         with self.stream:
-            while (line := self.stream.readline(MOST_MESSAGE_BYTES)).endswith(b"\n"):
+            while (line := self.stream.readline(MAX_MESSAGE_BYTES)).endswith(b"\n"):
                 self.last, self.count = line, self.count + 1
 
 
@@ -80,7 +80,7 @@ def supervise(child: psutil.Popen, mailbox: Mailbox, patience: float, stop: thre
                 heard, since, used = mailbox.count, time.monotonic(), processor
             if processor - used > patience or time.monotonic() - since > 3 * patience:
                 return "fault.endless"
-            if memory_of(child) > MOST_MEGABYTES * 2**20:
+            if memory_of(child) > MAX_MEGABYTES * 2**20:
                 return "fault.memory"
             mailbox.join(TICK)
     return "fault.died"

@@ -1,22 +1,21 @@
 """Recursive backtracking: one call a cell, and a step back at each dead end."""
 
-from dedale.maze import Cell, Maze, Path
-from dedale.searches.containers import CallStack
+from dedale.searches.paths import Cell, Maze, Path
 
 
 def backtracking(maze: Maze, start: Cell, goal: Cell) -> Path | None:
-    path = CallStack()
-    visited = set()
+    path: Path = []  # no_path_yet
+    visited = set()  # no_visits
 
-    def explore(cell: Cell) -> bool:
-        path.push(cell)
-        visited.add(cell)
-        if cell == goal:
-            return True
-        for near in maze.neighbours(cell):
-            if near not in visited and explore(near):
-                return True
-        path.pop()
-        return False
+    def explore(cell: Cell) -> bool:  # define
+        path.append(cell)  # effect
+        visited.add(cell)  # mark
+        if cell == goal:  # goal, else not_goal
+            return True  # succeed
+        for near in maze[cell]:  # neighbour, else no_neighbour
+            if near not in visited and explore(near):  # call, else been
+                return True  # succeed
+        path.pop()  # effect
+        return False  # fail
 
-    return list(path) if explore(start) else None
+    return path if explore(start) else None  # first_call

@@ -3,23 +3,22 @@
 Neighbours are pushed in reverse, so that the first of them ends up on top.
 """
 
-from dedale.maze import Cell, Maze, Path
-from dedale.searches.containers import Parents, Stack, path_to
+from dedale.searches.paths import Cell, Maze, Parents, Path, path_to
 
 
 def dfs(maze: Maze, start: Cell, goal: Cell) -> Path | None:
-    stack = Stack([start])
-    parent = Parents({start: None})
-    visited = set()
-    while stack:
-        cell = stack.pop()
-        if cell in visited:
-            continue
-        visited.add(cell)
-        if cell == goal:
-            return path_to(goal, parent)
-        for near in reversed(maze.neighbours(cell)):
-            if near not in visited:
-                parent[near] = cell
-                stack.push(near)
-    return None
+    stack = [start]  # effect
+    parent: Parents = {start: None}  # no_parents
+    visited = set()  # no_visits
+    while stack:  # waiting, else empty
+        cell = stack.pop()  # effect
+        if cell in visited:  # stale, else fresh
+            continue  # skip
+        visited.add(cell)  # mark
+        if cell == goal:  # goal, else not_goal
+            return path_to(goal, parent)  # effect
+        for near in reversed(maze[cell]):  # neighbour, else no_neighbour
+            if near not in visited:  # not_been, else been
+                parent[near] = cell  # effect
+                stack.append(near)  # effect
+    return None  # effect

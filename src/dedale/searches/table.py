@@ -6,37 +6,47 @@ from functools import cached_property
 from typing import Literal
 
 from dedale.language import DedaleError
-from dedale.maze import Cell, Maze, Path
+from dedale.maze import Maze
 from dedale.searches.astar import astar
 from dedale.searches.backtracking import backtracking
 from dedale.searches.bfs import bfs
 from dedale.searches.dfs import dfs
 from dedale.searches.dijkstra import dijkstra
 from dedale.searches.greedy import greedy
+from dedale.searches.paths import Path
 
 
 @dataclass(frozen=True)
 class Search:
-    function: Callable[[Maze, Cell, Cell], Path | None]
-    frontier: Literal["queue", "stack", "calls", "priority"]
-    # The number by which cells come out, which the board writes on them.
+    function: Callable[..., Path | None]
+    kind: Literal["queue", "stack", "calls", "priority"]  # of its frontier
+    frontier: str  # the variable that holds it
+    # The number by which cells come out, which the board writes on them. A priority queue's
+    # entries begin with it, then for f with h, and end with the cell.
     label: Literal["distance", "g", "h", "f"] | None = None
     minimises: Literal["steps", "cost"] | None = None
+    parents: str | None = "parent"  # the variable that holds them
+    nodes: tuple[str, str] = ("cell", "near")  # the variables that sentences speak of
 
     @cached_property
     def name(self) -> str:
         return self.function.__name__
 
+    @property
+    def informed(self) -> bool:
+        """Whether it takes estimates, as a fourth argument."""
+        return self.label in ("h", "f")
+
 
 SEARCHES = {
     search.name: search
     for search in (
-        Search(bfs, "queue", "distance", "steps"),
-        Search(dfs, "stack"),
-        Search(backtracking, "calls"),
-        Search(dijkstra, "priority", "g", "cost"),
-        Search(greedy, "priority", "h"),
-        Search(astar, "priority", "f", "cost"),
+        Search(bfs, "queue", "queue", "distance", "steps"),
+        Search(dfs, "stack", "stack"),
+        Search(backtracking, "calls", "path", parents=None),
+        Search(dijkstra, "priority", "queue", "g", "cost"),
+        Search(greedy, "priority", "queue", "h"),
+        Search(astar, "priority", "queue", "f", "cost"),
     )
 }
 

@@ -50,12 +50,13 @@ def explore(search: Search, maze: Maze, start: Cell, goal: Cell, listener: Liste
         return textbook.explore(search, maze, start, goal)
     big = cells >= BIG_MAZE
     if big or Work.visits >= START_UP_VISITS:
-        if compiled := kernels():
+        compiled = kernels()
+        if compiled and search.name in compiled.KERNELS:
             Work.visits = START_UP_VISITS  # the start-up is paid for, whatever comes next
             with suppress(OSError):  # from numba's cache, on a full disk; the textbook needs none
                 exploration: Exploration = compiled.explore(search, maze, start, goal, listener)
                 return exploration
-        elif not Work.told:
+        elif not compiled and not Work.told:
             Work.told = True
             listener.notice(Sentence("fast.missing", {"command": install_command("numba")}))
     exploration = textbook.explore(search, maze, start, goal, listener if big else None)

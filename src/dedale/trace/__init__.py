@@ -1,7 +1,6 @@
-"""Records a search as a trace, and replays it."""
+"""The record of a run, one of our searches or a learner's program alike, and its replay."""
 
-from dedale.trace.cursor import Cursor, State
-from dedale.trace.recorder import record
-from dedale.trace.trace import Op, Trace
+from dedale.trace.cursor import Cursor
+from dedale.trace.trace import Trace
 
-__all__ = ["Cursor", "Op", "State", "Trace", "record"]
+__all__ = ["Cursor", "Trace"]

@@ -1,59 +1,99 @@
-"""A trace: everything that a search did, as rows of four whole numbers."""
+"""A trace: named containers with roles, and a row of whole numbers for each thing that happened."""
 
 from array import array
-from dataclasses import dataclass
-from enum import IntEnum
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
-from dedale.maze import Maze, Path
-from dedale.searches.optimum import best_path
-from dedale.searches.table import Search
-from dedale.searches.watcher import Counters
+from dedale.language import Sentence
+from dedale.world import NONE, World
 
-WIDTH = 4  # a row is: op, line of the source, index of a cell, other
-NONE = -1
+# page/replay/trace.js has the same lists.
+OPS = ("add", "remove", "set", "line", "end")
+ADD, REMOVE, SET, LINE, END = range(len(OPS))
 
 
-class Op(IntEnum):
-    """What a row says happened to its cell. page/replay/trace.js has the same list."""
+class Row(NamedTuple):
+    """An entry joins a container at a place, leaves that place, or replaces the one there.
 
-    JOIN = 0  # it joined the frontier; other is its seat
-    VISIT = 1  # it left its seat and was examined
-    DROP = 2  # it left its seat, already visited
-    LINK = 3  # other became its parent
-    ENTER = 4  # a recursive call began on it; other is its seat
-    RETREAT = 5  # that call met a dead end and left its seat
-    TRACE = 6  # the path was traced back through it
-    END = 7  # the search returned; no cell
-    LINE = 8  # a line ran, with `cell` and `near`; op - LINE is its place in LINE_SENTENCES
+    Its value is a distance among the visited, a node among the parents, and elsewhere its
+    place in the trace's `texts` or `numbers`. On a LINE row, `place` is 1 if the line is a test
+    that holds, and `node` and `value` are the two nodes that it is about.
+    """
+
+    op: int
+    line: int  # of the source, from 0
+    container: int
+    place: int
+    node: int
+    value: int
+
+
+WIDTH = len(Row._fields)
+
+
+@dataclass(frozen=True)
+class Container:
+    """The roles are frontier, trail (a frontier that is the current path), visited, dead_ends,
+    parents and path; and for what is only observed, variable, calls, written, read and prints."""
+
+    role: str
+    legend: str = "program.named"  # the key of its words, which may use its name
+    colour: str = "free"
+    peak: int = 0
+    kind: str = "list"
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Bar:
+    counter: str  # see Cursor.counters
+    label: str
+    colour: str
+    full: int | None = None  # None for the frontier's peak
 
 
 @dataclass(frozen=True)
 class Trace:
-    """A seat is an entry's place in the frontier: its ticket in a queue, its height in a stack,
-    its rank among all the entries of a priority queue."""
-
-    maze: Maze
-    search: Search
+    world: World
+    search: str  # the catalogue's section that holds its words
     source: list[str]
     rows: "array[int]"
-    numbers: "array[int]"  # g, h and f, in hundredths, for each seat of a priority queue
-    path: Path
-    counters: Counters
+    containers: list[Container]
+    frontier: int  # the container that sets the pace: a step is a node that leaves it
+    layers: list[int]  # the containers that colour their nodes, from the one on top
+    bars: list[Bar]
+    path: list[int]
+    outcome: list[Sentence]
+    status: str  # "found" or "retreating"
+    has_lines: bool = True  # whether each line that ran has a row
+    title: str | None = None
+    failed: bool = False  # on the line of its END row
+    label: str | None = None  # the number that is written on nodes: distance, g, h or f
+    texts: list[str] = field(default_factory=list)  # a node as it was written, a tab, a note
+    numbers: "array[float]" = field(default_factory=lambda: array("d"))  # g, h and f in turn
+    line_sentences: list[list[str]] = field(default_factory=list)  # see recorder/listing.py
 
     def __len__(self) -> int:
         return len(self.rows) // WIDTH
 
-    def row(self, index: int) -> "array[int]":
-        return self.rows[index * WIDTH : (index + 1) * WIDTH]
+    def row(self, index: int) -> Row:
+        return Row._make(self.rows[index * WIDTH : (index + 1) * WIDTH])
 
-    def lowest_cost(self) -> float:
-        """What the cheapest path costs, whether or not this search found it."""
-        return self.maze.path_cost(best_path(self.maze, "cost", self.search, self.path))
+    @cached_property
+    def roles(self) -> dict[str, int]:
+        """The container that has each role."""
+        return {container.role: number for number, container in enumerate(self.containers)}
 
-    def fewest_steps(self) -> int:
-        return len(best_path(self.maze, "steps", self.search, self.path)) - 1
+    def role_of(self, row: Row) -> str:
+        return OPS[row.op] if row.container == NONE else self.containers[row.container].role
 
-    def seat_numbers(self, seat: int) -> dict[str, float]:
-        """An entry's g, h and f; nothing outside a priority queue."""
-        hundredths = self.numbers[3 * seat : 3 * seat + 3]
-        return {name: value / 100 for name, value in zip("ghf", hundredths, strict=False)}
+    def colour_of(self, container: int) -> str:
+        return "waiting" if container == self.frontier else self.containers[container].colour
+
+    def numbers_of(self, row: Row) -> dict[str, float]:
+        """The g, h and f of an entry of the frontier; nothing outside a priority queue."""
+        return dict(zip("ghf", self.numbers[3 * row.value : 3 * row.value + 3], strict=False))
+
+    def text_of(self, row: Row) -> str:
+        return self.texts[row.value] if self.texts else self.world.name(row.node)

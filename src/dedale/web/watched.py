@@ -3,27 +3,29 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from dedale.export.program_show import ProgramShow
-from dedale.learner.watching.trace import ProgramTrace
+from dedale import engine
 from dedale.maze import Maze
-from dedale.web.jobs import JOBS, Job, exported, maze_of, parse
+from dedale.trace import Trace
+from dedale.web.jobs import JOBS, Job
 
 
 @dataclass(frozen=True)
 class Watched:
     file: Path
-    record: Callable[[Maze], ProgramTrace]
+    record: Callable[[Maze], Trace]
 
     def jobs(self) -> dict[str, Job]:
         """Those that start a child process need no worker of their own."""
+
+        def record(maze: Maze, *_: object) -> list[Trace]:
+            return [self.record(maze)]
+
         return JOBS | {
-            "traces": Job(lambda body: self.record(maze_of(parse(body))).pack(), in_thread=True),
-            "export": Job(
-                lambda body: exported(body, lambda maze, _: ProgramShow(self.record(maze))),
-                in_thread=True,
-            ),
+            "traces": Job(partial(engine.traces, record=record), in_thread=True),
+            "export": Job(partial(engine.exported, record=record), in_thread=True),
             "version": Job(lambda _: self.version(), in_thread=True),
         }
 

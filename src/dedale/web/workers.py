@@ -16,25 +16,25 @@ from starlette.datastructures import UploadFile
 from starlette.requests import ClientDisconnect, Request
 
 from dedale.language import DedaleError
-from dedale.web.jobs import Job, Line, in_worker
+from dedale.web.jobs import Job, Lane, in_worker
 from dedale.web.uploads import size_of
 
 
 class Workers:
-    """Each line has its own places, so that an export never delays an edit or a file."""
+    """Each lane has its own places, so that an export never delays an edit or a file."""
 
     def __init__(self) -> None:
         # A worker must not import a pupil's own `random.py` from the current folder.
         os.environ["PYTHONSAFEPATH"] = "1"
         cores = min(os.cpu_count() or 2, 8)
         places = {
-            Line.QUICK: max(2, cores),
-            Line.BIG_SEARCHES: max(1, cores // 2),
-            Line.FILES: 2,
-            Line.BIG_FILES: 1,  # reading one takes several times its size in memory
-            Line.EXPORTS: max(1, cores // 2),
+            Lane.QUICK: max(2, cores),
+            Lane.BIG_SEARCHES: max(1, cores // 2),
+            Lane.FILES: 2,
+            Lane.BIG_FILES: 1,  # reading one takes several times its size in memory
+            Lane.EXPORTS: max(1, cores // 2),
         }
-        self.lines = {line: CapacityLimiter(count) for line, count in places.items()}
+        self.lanes = {lane: CapacityLimiter(count) for lane, count in places.items()}
 
     async def warm_up(self) -> None:
         with suppress(BrokenWorkerProcess):
@@ -44,12 +44,12 @@ class Workers:
         """The job's answer. A long job is stopped if its browser stops waiting."""
         if job.in_thread:
             return await to_thread.run_sync(job.function, await body.read())
-        line = job.line(size_of(body))
+        lane = job.lane(size_of(body))
         answer: bytes | Exception = ClientDisconnect()
         async with create_task_group() as tasks:
-            if line is not Line.QUICK:
+            if lane is not Lane.QUICK:
                 tasks.start_soon(cancel_on_disconnect, request, tasks.cancel_scope)
-            async with self.lines[line]:
+            async with self.lanes[lane]:
                 answer = await run(job.function, await body.read())  # only now is it in memory
             tasks.cancel_scope.cancel()
         if isinstance(answer, Exception):
@@ -58,7 +58,7 @@ class Workers:
 
 
 async def run(function: Callable[[bytes], bytes], body: bytes) -> bytes | Exception:
-    own_place = CapacityLimiter(1)  # else anyio has all the lines share one of its own
+    own_place = CapacityLimiter(1)  # else anyio has all the lanes share one of its own
     for _ in range(2):  # a worker that died is replaced, and the job gets a second chance
         with suppress(BrokenWorkerProcess):
             return await to_process.run_sync(

@@ -2,17 +2,17 @@
 
 from PIL import Image
 
+from dedale.export.frame import Frame, Gauge, Legend
 from dedale.export.options import Look
 from dedale.export.picture.frontier import LEFT, RIGHT, draw_frontier
 from dedale.export.picture.layout import Layout
 from dedale.export.picture.panel import Panel, shortened, wrapped
 from dedale.export.picture.pen import Pen
 from dedale.export.picture.tiles import Tiles
-from dedale.export.show import Show
-from dedale.export.still import Bar, Legend, Still
-from dedale.language import format_value
+from dedale.language import format_value, say
+from dedale.trace import Trace
 
-MOOD_COLOURS = {"exploring": "visited", "retreating": "deadEnd", "found": "solution"}
+STATUS_COLOURS = {"exploring": "visited", "retreating": "deadEnd", "found": "solution"}
 SENTENCE_SIZES = {13: 2, 12: 2, 11: 3, 10: 3}  # and how many lines of each fit
 
 
@@ -24,14 +24,14 @@ class Dashboard:
         self.side = Panel(pen, layout, (-284, 66, -16, -72))
         self.status = Panel(pen, layout, (16, -62, -16, -16))
 
-    def draw_fixed(self, on: Image.Image, show: Show, look: Look) -> None:
+    def draw_fixed(self, on: Image.Image, trace: Trace, look: Look) -> None:
         header, side, language = self.header, self.side, self.language
         for panel in (header, self.board, side, self.status):
             panel.draw(on)
-        own_title = show.title.text(language)
-        subtitle = own_title if look.title else show.subtitle.text(language)
+        title, own_title = look.title or trace.title, say(language, f"{trace.search}.title")
+        subtitle = own_title if title else say(language, f"{trace.search}.subtitle")
         for text, y, size, colour in (
-            (look.title or own_title, 15.0, 17, "text"),
+            (title or own_title, 15.0, 17, "text"),
             (subtitle, 33, 11, "muted"),
         ):
             header.text(on, 20, y, shortened(header, text, size, header.width - 40), size, colour)
@@ -40,28 +40,27 @@ class Dashboard:
         side, language = self.side, self.language
         swatches = Tiles(side.pen, max(4, side.pixels(17)), language)
         spacing = min(24, 126 / len(legend))
-        for row, (words, face) in enumerate(legend):
+        for row, (words, appearance) in enumerate(legend):
             y = 14 + spacing * (row + 0.5)
-            if face.colour == "halo":
+            if appearance.colour == "halo":
                 side.box(on, LEFT, y - 8, 16, 16, 5, "halo", outline=2)
             else:
-                on.paste(swatches.blank(face), side.place(LEFT, y - 8))
+                on.paste(swatches.blank(appearance), side.place(LEFT, y - 8))
             side.text(on, LEFT + 24, y, shortened(side, words.text(language), 13, 200), 13)
         side.box(on, LEFT, 146, RIGHT - LEFT, 1, 0, "track")
 
-    def draw(self, on: Image.Image, still: Still) -> None:
-        for row, bar in enumerate(still.bars):
+    def draw(self, on: Image.Image, frame: Frame) -> None:
+        for row, bar in enumerate(frame.gauges):
             self.draw_bar(on, 164 + 32 * row, bar)
-        if still.frontier:
-            draw_frontier(on, self.side, still.frontier, self.language)
+        draw_frontier(on, self.side, frame.frontier, self.language)
         status = self.status
-        status.box(on, 14, 12, 6, 22, 3, MOOD_COLOURS[still.mood])
-        size, lines = self.sentence_lines(" ".join(s.text(self.language) for s in still.sentences))
+        status.box(on, 14, 12, 6, 22, 3, STATUS_COLOURS[frame.status])
+        size, lines = self.sentence_lines(" ".join(s.text(self.language) for s in frame.sentences))
         for row, line in enumerate(lines):
             y = 23 + (row - (len(lines) - 1) / 2) * size * 1.25
-            status.text(on, 32, y, line, size, f"{still.mood}Text")
+            status.text(on, 32, y, line, size, f"{frame.status}Text")
 
-    def draw_bar(self, on: Image.Image, y: float, bar: Bar) -> None:
+    def draw_bar(self, on: Image.Image, y: float, bar: Gauge) -> None:
         side, width = self.side, RIGHT - LEFT
         side.text(on, LEFT, y, bar.label.text(self.language), 11, "muted")
         side.text(on, RIGHT, y, format_value(bar.value, self.language), 13, align=1)

@@ -2,13 +2,13 @@
 
 from PIL import Image
 
+from dedale.export.frame import Frontier
 from dedale.export.picture.panel import Panel, shortened
-from dedale.export.still import Frontier
 from dedale.language import format_value, say
 
 LEFT, RIGHT = 22, 246  # the margins of the side panel
 TOP = 282
-MOST_BLOCKS = 11
+MAX_BLOCKS = 11
 BLOCK_PITCH = 19
 
 
@@ -23,7 +23,7 @@ def draw_frontier(on: Image.Image, panel: Panel, frontier: Frontier, language: s
 
 
 def draw_blocks(on: Image.Image, panel: Panel, stack: Frontier, language: str) -> None:
-    slots = min(stack.slots, MOST_BLOCKS)
+    slots = min(stack.slots, MAX_BLOCKS)
     shown = min(stack.count, slots)
     for slot in range(slots):
         colour = "track" if slot >= shown else "halo" if slot == shown - 1 else "waiting"

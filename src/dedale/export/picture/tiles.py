@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from dedale.export.frame import Appearance
 from dedale.export.picture.pen import FINE, Box, Pen, coverage_of, text_width
-from dedale.export.still import Face
 from dedale.language import format_value
 
 SMALLEST_NUMBERED = 15
@@ -27,23 +27,23 @@ class Tiles:
             return 0
         return 1 if self.size < SMALLEST_WITH_SUM else 3
 
-    def fill(self, face: Face) -> int:
+    def fill(self, look: Appearance) -> int:
         palette = self.pen.palette
-        if face.colour != "mud":
-            return palette[face.colour]
-        return palette.blend(palette["free"], palette["mud"], 0.3 + 0.7 * (face.cost - 2) / 7)
+        if look.colour != "mud":
+            return palette[look.colour]
+        return palette.blend(palette["free"], palette["mud"], 0.3 + 0.7 * (look.cost - 2) / 7)
 
-    def _numbered(self, face: Face) -> Image.Image:
+    def _numbered(self, look: Appearance) -> Image.Image:
         size = self.size
-        if not self.max_numbers or not (face.numbers or face.colour == "mud"):
-            return self.blank(face._replace(numbers=()))
-        mark = "frame" if face.colour == "waiting" else "none"
-        tile = self.blank(Face(face.colour, mark, face.cost)).copy()
-        texts = [format_value(round(number, 1), self.language) for number in face.numbers]
-        whole = all(number == int(number) for number in face.numbers)
+        if not self.max_numbers or not (look.numbers or look.colour == "mud"):
+            return self.blank(look._replace(numbers=()))
+        mark = "frame" if look.colour == "waiting" else "none"
+        tile = self.blank(Appearance(look.colour, mark, cost=look.cost)).copy()
+        texts = [format_value(round(number, 1), self.language) for number in look.numbers]
+        whole = all(number == int(number) for number in look.numbers)
         large = texts[0] if texts else ""
         terms = ("+" if whole else "|").join(texts[1 : self.max_numbers])
-        small = terms if texts else f"×{face.cost}"
+        small = terms if texts else f"×{look.cost}"
         lines = [
             (large, 0.36, 0.39 if small else 0.5, True),
             (small, 0.25, 0.7 if large else 0.5, False),
@@ -52,15 +52,15 @@ class Tiles:
             points = max(8, round(size * share))
             while points > 4 and text_width(text, points, bold) > size * 0.76:
                 points -= 1
-            colours = self.pen.palette["ink"], self.fill(face)
+            colours = self.pen.palette["ink"], self.fill(look)
             self.pen.text(
                 tile, (size / 2, size * height), text, points, *colours, bold=bold, align=0.5
             )
         return tile
 
-    def _draw(self, face: Face) -> Image.Image:
+    def _draw(self, look: Appearance) -> Image.Image:
         pen, palette, size, gap = self.pen, self.pen.palette, self.size, self.gap
-        fill, panel = self.fill(face), palette["panel"]
+        fill, panel = self.fill(look), palette["panel"]
         tile = Image.new("L", (size, size), palette["joint"] if self.flat else panel)
         side = size - 1 if self.flat else size - 2 * gap if size >= 20 else size - gap
         roundness = 0 if self.flat else 0.19
@@ -68,14 +68,14 @@ class Tiles:
             shifted = gap + max(1, round(gap * 0.6))
             pen.box(tile, Box(shifted, shifted, side, side), side * 0.19, palette["shadow"], panel)
         corner, under = (size - side) // 2, panel
-        if face.cost > 1 and face.colour != "mud":  # a rim of mud stays in sight
+        if look.cost > 1 and look.colour != "mud":  # a rim of mud stays in sight
             pen.box(tile, Box(corner, corner, side, side), side * roundness, palette["mud"], under)
             rim = max(1, round(size * 0.09))
             corner, side, under = corner + rim, side - 2 * rim, palette["mud"]
         pen.box(tile, Box(corner, corner, side, side), side * roundness, fill, under)
-        colour = {"square": "wallInner", "dot": "mark", "cross": "mark"}.get(face.mark, "ink")
-        if face.mark != "none":
-            self._mark(tile, face.mark, palette[colour], fill)
+        colour = {"square": "wallInner", "dot": "mark", "cross": "mark"}.get(look.mark, "ink")
+        if look.mark != "none":
+            self._mark(tile, look.mark, palette[colour], fill)
         return tile
 
     def _mark(self, tile: Image.Image, mark: str, colour: int, under: int) -> None:

@@ -9,7 +9,7 @@ from dedale.maze import Cell
 
 # For each way of finding a cell in an entry, the cell found.
 Readings = dict[str, Cell]
-MOST_FIELDS = 8
+MAX_FIELDS = 8
 
 
 def is_whole(value: object) -> bool:
@@ -35,9 +35,9 @@ def attributes_of(value: object) -> dict[str, Any]:
 
 def fields_of(entry: Any) -> list[Any]:
     if isinstance(entry, tuple | list):
-        return list(entry[:MOST_FIELDS])
+        return list(entry[:MAX_FIELDS])
     fields = entry if isinstance(entry, dict) else attributes_of(entry)
-    return list(fields.values())[:MOST_FIELDS] if len(fields) <= MOST_FIELDS else []
+    return list(fields.values())[:MAX_FIELDS] if len(fields) <= MAX_FIELDS else []
 
 
 def readings_of(entry: Any, nested: bool = False) -> Readings:

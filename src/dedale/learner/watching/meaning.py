@@ -4,36 +4,55 @@ from array import array
 from collections import Counter
 from functools import partial
 from itertools import cycle
-from typing import Any
 
 from dedale.learner.program import Conventions
 from dedale.learner.watching.entries import best_way
 from dedale.learner.watching.slots import Entry, Slot
-from dedale.learner.watching.trace import CALLS, GRID, OPS, Act
 from dedale.learner.watching.tracer import Event, Tracer
 from dedale.maze import Cell
-from dedale.trace.trace import NONE
+from dedale.trace.trace import ADD, END, LINE, Container
+from dedale.world import NONE
 
 COLOURS = ("visited", "violet", "orange", "teal", "pink")
-MOST_CONTAINERS = 12
-BY_ROWS = ("grid", "matrix")  # whatever the learner's cells are
+MAX_CONTAINERS = 12
+BY_ROWS = ("written", "read", "matrix")  # whatever the learner's cells are
+# What every program has, whatever its variables: a role, and the key of its words.
+OBSERVED = {
+    "calls": "film.calls",
+    "written": "program.grid",
+    "read": "legend.read",
+    "prints": "program.prints",
+}
+CALLS = 0
 
 
 class Meaning:
     def __init__(self, tracer: Tracer, conventions: Conventions) -> None:
         self.events, self.maze, self.conventions = tracer.events, tracer.maze, conventions
         self.ways = self.ways_to_cells()
-        own = sorted(
-            (s for s in self.ways if s.kind not in ("calls", "grid")), key=lambda s: -s.peak
-        )
-        self.slots = [tracer.calls, tracer.written, *own[:MOST_CONTAINERS]]
+        own = sorted((s for s in self.ways if s.kind not in OBSERVED), key=lambda s: -s.peak)
+        self.slots = [
+            tracer.calls,
+            tracer.written,
+            tracer.read,
+            tracer.prints,
+            *own[:MAX_CONTAINERS],
+        ]
         self.frontier = frontier_among(self.slots, recursive=tracer.calls in self.ways)
+        self.path = len(self.slots)  # its container comes last
+        self.painted = [
+            number
+            for number, slot in enumerate(self.slots)
+            if slot in self.ways and slot.kind != "read"
+        ]
+        # The largest first; the frontier and the call stack last.
+        self.painted.sort(key=lambda n: (n == CALLS, n == self.frontier, -self.slots[n].peak))
 
     def ways_to_cells(self) -> dict[Slot, str]:
         """For each container that holds cells, how to find them in its entries."""
         added: dict[Slot, list[Entry]] = {}
-        for act, slot, entry, _ in self.events:
-            if slot and act == Act.ADD:
+        for op, slot, entry, _ in self.events:
+            if slot and op == ADD:
                 added.setdefault(slot, []).append(entry)
         ways = {}
         for slot, entries in added.items():
@@ -43,12 +62,12 @@ class Meaning:
                 cells = [entry.readings[way] for entry in entries if way in entry.readings]
                 constant = slot.peak == len(entries) and not slot.removals
                 directions = constant and min(map(min, cells)) == -1 and max(map(max, cells)) <= 1
-                if not directions and any(map(is_floor, cells)):
+                if slot.kind in BY_ROWS or (not directions and any(map(is_floor, cells))):
                     ways[slot] = way
         return ways
 
-    def index_of(self, slot: Slot | None, cell: Cell) -> int:
-        row, col = self.conventions.turned(cell) if slot and slot.kind not in BY_ROWS else cell
+    def index_of(self, slot: Slot, cell: Cell) -> int:
+        row, col = self.conventions.turned(cell) if slot.kind not in BY_ROWS else cell
         inside = 0 <= row < self.maze.rows and 0 <= col < self.maze.cols
         return self.maze.index((row, col)) if inside else NONE
 
@@ -56,48 +75,51 @@ class Meaning:
         index = self.index_of(slot, cell)
         return index != NONE and (self.maze.costs[index] > 0 or slot.kind in BY_ROWS)
 
-    def rows(self) -> "tuple[array[int], list[str]]":
+    def rows(self, path: list[int], last_line: int | None) -> "tuple[array[int], list[str]]":
         """The trace's rows, and its texts."""
-        numbers = {None: 0} | {slot: number for number, slot in enumerate(self.slots)}
-        rows, texts = array("i"), {"": 0}
-        for act, slot, entry, other in self.events:
-            if slot in numbers:
-                cell, text = self.shown(slot, entry)
-                rows.extend(
-                    (act + OPS * numbers[slot], texts.setdefault(text, len(texts)), cell, other)
-                )
-        rows.extend((Act.END, 0, NONE, NONE))
+        numbers = {slot: number for number, slot in enumerate(self.slots)}
+        rows, line = array("i"), NONE
+        texts: dict[str, int] = {}
+        for op, slot, entry, place in self.events:
+            if op == LINE:
+                line = place
+                rows.fromlist([LINE, line, NONE, 0, NONE, NONE])
+            elif slot in numbers:
+                node, text = self.shown(slot, entry)
+                value = texts.setdefault(text, len(texts))
+                rows.fromlist([op, line, numbers[slot], place, node, value])
+        line = line if last_line is None else last_line
+        rows.fromlist([END, line, NONE, NONE, NONE, NONE])
+        for place, node in enumerate(reversed(path)):
+            rows.fromlist([ADD, line, self.path, place, node, NONE])
         return rows, list(texts)
 
-    def shown(self, slot: Slot | None, entry: Entry) -> tuple[int, str]:
-        """An entry's cell; and its text, which is that cell, a tab, then a value or a priority."""
-        cell = entry.readings.get(self.ways.get(slot, "") if slot else "itself")
-        index = NONE if cell is None else self.index_of(slot, cell)
-        if slot is None or slot.kind == "calls":
-            return index, entry.note
+    def shown(self, slot: Slot, entry: Entry) -> tuple[int, str]:
+        """An entry's node; and its text, which is its cell, a tab, then a value or a priority."""
+        cell = entry.readings.get(self.ways.get(slot, ""))
+        node = NONE if cell is None else self.index_of(slot, cell)
+        if slot.kind in ("calls", "prints"):
+            return node, entry.note
         priority = f"{entry.numbers[0]:g}" if slot.kind == "heap" and entry.numbers else ""
-        return index, "\t".join(filter(None, (str(cell or "?"), entry.note or priority)))
+        return node, "\t".join(filter(None, (str(cell or "?"), entry.note or priority)))
 
-    def by_size(self) -> list[int]:
-        """The largest container first; the frontier and the call stack last."""
-        numbers = range(len(self.slots))
-        return sorted(numbers, key=lambda n: (n == CALLS, n == self.frontier, -self.slots[n].peak))
-
-    def containers(self) -> list[dict[str, Any]]:
-        colours = cycle(COLOURS)
-        colour_of = {n: next(colours) if self.slots[n].peak else "free" for n in self.by_size()}
-        return [
-            {"name": slot.name, "kind": slot.kind, "peak": slot.peak, "colour": colour_of[number]}
-            for number, slot in enumerate(self.slots)
-        ]
+    def containers(self) -> list[Container]:
+        colours = dict(zip(self.painted, cycle(COLOURS)))
+        containers = []
+        for number, slot in enumerate(self.slots):
+            kind, colour = slot.kind or "list", colours.get(number, "free")
+            role, legend = (
+                (kind, OBSERVED[kind]) if kind in OBSERVED else ("variable", "program.named")
+            )
+            containers.append(Container(role, legend, colour, slot.peak, kind, slot.name))
+        return [*containers, Container("path", "legend.path", "solution")]
 
     def layers(self) -> list[int]:
         """Small containers show over large ones, but the largest over any nearly as large."""
-        peaks = [slot.peak for slot in self.slots]
-        largest = max(peaks[GRID:])
-        return sorted(
-            self.by_size(), key=lambda n: peaks[n] if peaks[n] < 0.8 * largest else largest
-        )
+        peaks = {number: self.slots[number].peak for number in self.painted}
+        largest = max((peak for number, peak in peaks.items() if number != CALLS), default=0)
+        others = sorted(peaks, key=lambda n: peaks[n] if peaks[n] < 0.8 * largest else largest)
+        return [self.path, self.frontier, *others]
 
 
 def recursive_calls(events: list[Event], calls: Slot) -> list[Entry]:
@@ -105,8 +127,8 @@ def recursive_calls(events: list[Event], calls: Slot) -> list[Entry]:
     stack: list[str] = []
     under_way: Counter[str] = Counter()
     recursive, entries = set(), []
-    for act, slot, entry, _ in events:
-        if slot is calls and act == Act.ADD:
+    for op, slot, entry, _ in events:
+        if slot is calls and op == ADD:
             stack.append(name := entry.note.partition("(")[0])
             under_way[name] += 1
             recursive |= {name} if under_way[name] > 1 else set()

@@ -11,11 +11,11 @@ from dedale.learner.program import Conventions
 from dedale.learner.spying import spied
 from dedale.learner.surroundings import Stop, allow_depth, surroundings
 from dedale.learner.watching.meaning import Meaning
-from dedale.learner.watching.trace import Act, ProgramTrace
 from dedale.learner.watching.tracer import Tracer
 from dedale.maze import Maze, Moves
 from dedale.maze.limits import check_replay_size
-from dedale.trace.trace import NONE
+from dedale.trace.trace import REMOVE, Bar, Trace
+from dedale.world.grid import Grid
 
 
 class Recording:
@@ -27,13 +27,13 @@ class Recording:
         self.grid = conventions.grid_of(maze)
         self.tracer = Tracer(maze, path, source.rstrip().split("\n"), self.give_up)
         # Given the trace when the budget is spent: it may end the process, which no `except` stops.
-        self.on_giving_up: Callable[[ProgramTrace], object] = lambda _: None
+        self.on_giving_up: Callable[[Trace], object] = lambda _: None
 
     def run(
         self,
         make_solver: Callable[[], Solver],
         cause_of: Callable[[BaseException], BaseException] = lambda e: e,
-    ) -> ProgramTrace:
+    ) -> Trace:
         tracer, ends = self.tracer, map(self.conventions.turned, self.maze.ends())
         grid = spied(self.grid, tracer.touched)
         try:
@@ -53,15 +53,14 @@ class Recording:
         self.on_giving_up(self.stopped(Sentence("program.budget", {"lines": self.tracer.lines})))
         raise Stop("program.budget")
 
-    def stopped(self, why: Sentence, line: int | None = None) -> ProgramTrace:
+    def stopped(self, why: Sentence, line: int | None = None) -> Trace:
         """The trace ends on the line at fault, before the calls unwind."""
         events = self.tracer.events
-        while events and events[-1][:2] == (Act.REMOVE, self.tracer.calls):
+        while events and events[-1][:2] == (REMOVE, self.tracer.calls):
             events.pop()
-        last = next((other for act, _, _, other in reversed(events) if act == Act.LINE), NONE)
-        return self.trace([why], "retreating", [], last if line is None else line)
+        return self.trace([why], "retreating", [], failed=True, line=line)
 
-    def answered(self, answer: Answer) -> ProgramTrace:
+    def answered(self, answer: Answer) -> Trace:
         fault = Judge(self.conventions).fault(self.maze, answer)
         right = fault is None or fault.key == "fault.longer"
         if right and answer.path:
@@ -72,31 +71,43 @@ class Recording:
             "program.right_none" if answer.kind == "none" else "program.right"
         )
         path = [self.maze.index(cell) for cell in answer.path or []] if right else []
-        return self.trace([said, verdict], "found" if right else "retreating", path, NONE)
+        return self.trace([said, verdict], "found" if right else "retreating", path)
 
     def trace(
-        self, outcome: list[Sentence], mood: str, path: list[int], error_line: int
-    ) -> ProgramTrace:
-        self.tracer.print("\n" * bool(self.tracer.unprinted))
-        meaning = Meaning(self.tracer, self.conventions)
-        rows, texts = meaning.rows()
-        return ProgramTrace(
-            self.maze,
-            self.title,
-            self.tracer.source,
-            rows,
-            texts,
-            meaning.containers(),
-            meaning.layers(),
-            meaning.frontier,
-            path,
-            outcome,
-            mood,
-            error_line,
+        self,
+        outcome: list[Sentence],
+        status: str,
+        path: list[int],
+        failed: bool = False,
+        line: int | None = None,
+    ) -> Trace:
+        tracer = self.tracer
+        tracer.print("\n" * bool(tracer.unprinted))
+        meaning = Meaning(tracer, self.conventions)
+        rows, texts = meaning.rows(path, line)
+        return Trace(
+            world=Grid(self.maze),
+            search="program",
+            source=tracer.source,
+            rows=rows,
+            containers=meaning.containers(),
+            frontier=meaning.frontier,
+            layers=meaning.layers(),
+            bars=[
+                Bar("lines", "program.lines", "violet", tracer.lines),
+                Bar("read", "program.read", "visited", len(set(tracer.read.keys))),
+                Bar("waiting", "program.waiting", "waiting"),
+            ],
+            path=path,
+            outcome=outcome,
+            status=status,
+            title=self.title,
+            failed=failed,
+            texts=texts,
         )
 
 
-def record_function(maze: Maze, function: Solver) -> ProgramTrace:
+def record_function(maze: Maze, function: Solver) -> Trace:
     """In this process, as a notebook needs. Its lines are those of its file, or of its cell."""
     code = getattr(inspect.unwrap(function), "__code__", None)
     source = "".join(linecache.getlines(code.co_filename)) if code else ""

@@ -9,8 +9,8 @@ from typing import Any
 
 from dedale.learner.answers import BRIEF, printable
 from dedale.learner.watching.entries import Readings, as_cell, numbers_of, readings_of
-from dedale.learner.watching.trace import Act
 from dedale.maze import Cell
+from dedale.trace.trace import ADD, REMOVE, SET
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Entry:
     note: str = ""
 
 
-Change = Callable[[Act, "Slot", Entry, int], None]
+Change = Callable[[int, "Slot", Entry, int], None]
 
 
 def note_of(value: object) -> str:
@@ -52,22 +52,29 @@ class Slot:
         self.entries.insert(place, entry)
         self.refilled |= self.removals > 0
         self.peak = max(self.peak, len(self.keys))
-        self.change(Act.ADD, self, entry, place)
+        self.change(ADD, self, entry, place)
 
     def remove(self, place: int) -> None:
         del self.keys[place]
         self.removals += 1
         self.taken += not self.rebound
-        self.change(Act.REMOVE, self, self.entries.pop(place), place)
+        self.change(REMOVE, self, self.entries.pop(place), place)
+
+    def replace(self, place: int, entry: Entry) -> None:
+        self.entries[place] = entry
+        self.change(SET, self, entry, place)
 
     def mark(self, cell: Cell, note: str | None) -> None:
         """For a matrix or the grid: sets a cell's value, or with None takes it back."""
-        if cell in self.marked:
+        entry = Entry({"itself": cell}, note=note or "")
+        if note is not None and cell in self.marked:
+            self.replace(self.keys.index(cell), entry)
+        elif note is not None:
+            self.marked.add(cell)
+            self.add(cell, entry, len(self.keys))
+        elif cell in self.marked:
             self.marked.remove(cell)
             self.remove(self.keys.index(cell))
-        if note is not None:
-            self.marked.add(cell)
-            self.add(cell, Entry({"itself": cell}, note=note), len(self.keys))
 
     def update(self, identity: int, container: Any, stores: bool) -> None:
         """`stores` says that the line may have replaced a value without changing a length."""
@@ -126,11 +133,17 @@ class Slot:
             gone, new = self.dict_changes(container)
         else:
             gone, new = self.set_changes(container)
+        changed = set(gone).intersection(new)
         for key in gone:
-            self.remove(self.keys.index(key))
+            if key not in changed:
+                self.remove(self.keys.index(key))
         for key in new:
             note = note_of(container[key]) if isinstance(container, dict) else ""
-            self.add(key, Entry(readings_of(key), note=note), len(self.keys))
+            entry = Entry(readings_of(key), note=note)
+            if key in changed:
+                self.replace(self.keys.index(key), entry)
+            else:
+                self.add(key, entry, len(self.keys))
 
     def dict_changes(self, now: dict[Any, Any]) -> tuple[list[Any], list[Any]]:
         """The keys that went and those that came. One whose value changed is in both."""

@@ -11,22 +11,22 @@ from types import FrameType, FunctionType, ModuleType
 from typing import Any
 
 from dedale.learner.answers import printable
+from dedale.learner.watching.containers import containers_in
 from dedale.learner.watching.entries import readings_of
-from dedale.learner.watching.finding import containers_in
 from dedale.learner.watching.slots import Entry, Slot, note_of
-from dedale.learner.watching.trace import Act
 from dedale.maze import Maze
+from dedale.trace.trace import LINE
 
 NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
 STORES = re.compile(r"\]\s*(?:[-+*|&]?=(?!=)|,)|\.(?:update|setdefault)")
 HEAP = re.compile(r"heap(?:push|pop|ify|replace|pushpop)\(\s*(\w+)")
-MOST_SECONDS = 5
-MOST_PRINTED_LINES = 5000
+MAX_SECONDS = 5
+MAX_PRINTED_LINES = 5000
 NEVER_CONTAINERS = {int, float, bool, str, tuple, type, FunctionType, ModuleType}
 NOTHING = Entry({})
 
-# What happened: the act, its container if any, its entry, and a line or a place.
-Event = tuple[Act, Slot | None, Entry, int]
+# What happened: the op, its container if any, its entry, and a line or a place.
+Event = tuple[int, Slot | None, Entry, int]
 
 
 class Tracer:
@@ -35,11 +35,13 @@ class Tracer:
     ) -> None:
         self.maze, self.path, self.source, self.give_up = maze, path, source, give_up
         self.events: list[Event] = []
-        self.calls, self.written = (self.new_slot("", kind) for kind in ("calls", "grid"))
+        self.calls, self.written, self.read, self.prints = (
+            self.new_slot("", kind) for kind in ("calls", "written", "read", "prints")
+        )
         self.slots: dict[object, Slot] = {}
-        self.lines = self.printed = 0
+        self.lines = 0
         self.budget = min(20_000 + 400 * len(maze.costs), 1_500_000)
-        self.deadline = time.process_time() + MOST_SECONDS
+        self.deadline = time.process_time() + MAX_SECONDS
         self.running: dict[FrameType, int] = {}  # the line that each frame is on
         self.unprinted = ""
         self.about = cache(self.about_line)
@@ -70,7 +72,7 @@ class Tracer:
             self.compare(frame, *self.about(line))
         if event == "line":
             self.running[frame] = frame.f_lineno - 1
-            self.events.append((Act.LINE, None, NOTHING, frame.f_lineno - 1))
+            self.events.append((LINE, None, NOTHING, frame.f_lineno - 1))
             self.lines += 1
             if self.lines > self.budget or (
                 self.lines % 64 == 0 and time.process_time() > self.deadline
@@ -142,13 +144,12 @@ class Tracer:
         if value:
             self.written.mark(cell, note_of(value[0]))
         else:
-            self.events.append((Act.READ, None, Entry({"itself": cell}), 0))
+            self.read.add(cell, Entry({"itself": cell}), len(self.read.keys))
 
     def print(self, text: str) -> None:
         *lines, self.unprinted = (self.unprinted[:200] + text).split("\n")
-        for line in lines[: MOST_PRINTED_LINES - self.printed]:
-            self.printed += 1
-            self.events.append((Act.PRINT, None, Entry({}, note=printable(line)), 0))
+        for line in lines[: MAX_PRINTED_LINES - len(self.prints.keys)]:
+            self.prints.add(None, Entry({}, note=printable(line)), len(self.prints.keys))
 
     def follow(self, action: Callable[[], object]) -> object:
         before = sys.gettrace()

@@ -16,7 +16,7 @@ CARVERS = {
 TERRAINS = {"scatter": terrain.scatter, "mud": terrain.mud}
 KINDS = (*CARVERS, *TERRAINS)
 SMALLEST_SIDE = 3
-LARGEST_SEED = 2**32 - 1
+MAX_SEED = 2**32 - 1
 
 
 def generate(

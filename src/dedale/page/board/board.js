@@ -51,7 +51,7 @@ export class Board {
       pen.rect(view.left - 2, view.top - 2, view.width, view.height);
       pen.clip();
     }
-    if (scene.maze.thinWalls) paintFloor(pen, view);
+    if (scene.world.maze.thinWalls) paintFloor(pen, view);
     (view.pitch < SMALLEST_TILE ? this.#pixels : this.#cells).paint(pen, view, scene);
     for (const paint of [paintThinWalls, paintPath, paintOutlines, paintChain, paintEnds])
       paint(pen, view, scene);

@@ -2,7 +2,7 @@
 
 import { formatValue, language } from "../language.js";
 import { colours, theme } from "../theme.js";
-import { colourOf, markOf, numbersOf } from "./looks.js";
+import { colourOf, markOf, numbersOn } from "./looks.js";
 import { contextOf, tile } from "./tiles.js";
 
 /** @typedef {import("./looks.js").Scene} Scene */
@@ -18,6 +18,8 @@ export class Cells {
   #layout = "";
   /** What each cell was last painted as. @type {Map<number, string>} */
   #painted = new Map();
+  /** What the picture shows. @type {unknown[]} */
+  #shown = [];
 
   /** @param {CanvasRenderingContext2D} boardPen @param {View} view @param {Scene} scene */
   paint(boardPen, view, scene) {
@@ -44,6 +46,15 @@ export class Cells {
       pen.scale(devicePixelRatio, devicePixelRatio);
       Object.assign(pen, { textAlign: "center", textBaseline: "middle", fillStyle: colours().ink });
     }
+    const shown = [layout, scene.world, scene.cursor, scene.cursor?.position, scene.blinking];
+    if (shown.some((part, i) => part !== this.#shown[i])) this.#update(pen, view, scene);
+    this.#shown = shown;
+    boardPen.drawImage(this.#canvas, 0, 0, width / devicePixelRatio, height / devicePixelRatio);
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {View} view @param {Scene} scene */
+  #update(pen, view, scene) {
+    const { pitch } = view;
     const { firstRow, lastRow, firstCol, lastCol } = view.visible();
     for (let row = firstRow; row < lastRow; row++) {
       for (let col = firstCol; col < lastCol; col++) {
@@ -55,20 +66,19 @@ export class Cells {
         paintCell(pen, look, view.x + col * pitch, view.y + row * pitch, pitch);
       }
     }
-    boardPen.drawImage(this.#canvas, 0, 0, width / devicePixelRatio, height / devicePixelRatio);
   }
 }
 
 /** @param {Scene} scene @param {number} cell @param {number} pitch */
 function lookOf(scene, cell, pitch) {
-  const { costs, start, goal } = scene.maze;
+  const { costs, start, goal } = scene.world.maze;
   const colour = colourOf(scene, cell);
-  const numbers = pitch >= SMALLEST_NUMBERED ? numbersOf(scene, cell) : [];
+  const numbers = pitch >= SMALLEST_NUMBERED ? numbersOn(scene, cell) : [];
   const look = {
     colour,
     mark: markOf(colour, numbers.length > 0),
     cost: costs[cell],
-    flat: Boolean(scene.maze.thinWalls),
+    flat: Boolean(scene.world.maze.thinWalls),
     large: "",
     small: "",
   };

@@ -1,55 +1,41 @@
 /** Decides how a cell looks: its colour, the mark that tells it apart without colour, its numbers. */
 
-import { WALL } from "../maze.js";
-import { State } from "../replay/cursor.js";
-import { ProgramCursor } from "../replay/program.js";
-import { seatNumbers } from "../replay/trace.js";
+import { NONE } from "../maze.js";
+import { containerColour } from "../replay/trace.js";
 
 /**
  * What a board shows.
  * @typedef {object} Scene
- * @property {import("../maze.js").Maze} maze
+ * @property {import("../world.js").World} world
  * @property {import("../replay/cursor.js").Cursor | undefined} cursor
  * @property {boolean} blinking
- * @property {number} halo the cell being examined
- * @property {number[]} near the cells that the step is also about
- * @property {number} pointed the cell under the pointer or the keyboard's cursor
- * @property {boolean} keyboard whether to outline the pointed cell
+ * @property {number} halo the node being examined
+ * @property {number[]} near the nodes that the step is also about
+ * @property {number} pointed the node under the pointer or the keyboard's cursor
+ * @property {boolean} keyboard whether to outline the pointed node
  */
 
-/** The name of the cell's colour in the theme. @param {Scene} scene @param {number} cell */
-export function colourOf({ maze, cursor, blinking }, cell) {
-  if (maze.costs[cell] === WALL) return "wall";
-  if (cursor instanceof ProgramCursor && !cursor.states[cell]) {
-    const [holder] = cursor.holders(cell);
-    return holder === undefined ? "free" : cursor.colourOf(holder);
-  }
-  switch (cursor?.states[cell]) {
-    case State.WAITING:
-      return "waiting";
-    case State.DEAD_END:
-      return "deadEnd";
-    case State.PATH:
-      return blinking ? "visited" : "solution";
-    case State.VISITED:
-      return cursor.trace.label === "distance" && cursor.distances[cell] % 2 === 0
-        ? "visitedPale"
-        : "visited";
-    default:
-      return maze.costs[cell] > 1 ? "mud" : "free";
-  }
+/** The name of the node's colour in the theme. @param {Scene} scene @param {number} node */
+export function colourOf({ world, cursor, blinking }, node) {
+  const ground = world.ground(node);
+  const holder = cursor?.holder(node) ?? NONE;
+  if (!cursor || holder === NONE || ground === "wall") return ground;
+  const colour = containerColour(cursor.trace, holder);
+  if (colour === "solution" && blinking) return "visited";
+  const showsRings = colour === "visited" && cursor.trace.label === "distance";
+  return showsRings && cursor.value("visited", node) % 2 === 0 ? "visitedPale" : colour;
 }
 
 /**
- * The number written on a cell, and for A* the two that it is the sum of.
- * @param {Scene} scene @param {number} cell @returns {number[]}
+ * The number written on a node, and for A* the two that it is the sum of.
+ * @param {Scene} scene @param {number} node @returns {number[]}
  */
-export function numbersOf({ maze, cursor }, cell) {
-  const state = cursor?.states[cell];
-  if (!state || !cursor.trace.label || maze.costs[cell] === WALL) return [];
-  const { label } = cursor.trace;
-  if (label === "distance") return state === State.WAITING ? [] : [cursor.distances[cell]];
-  const numbers = seatNumbers(cursor.trace, cursor.latestSeats[cell]);
+export function numbersOn({ world, cursor }, node) {
+  const label = cursor?.trace.label;
+  if (!label || cursor.holder(node) === NONE || world.ground(node) === "wall") return [];
+  if (label === "distance")
+    return [cursor.value("visited", node)].filter((steps) => steps !== NONE);
+  const numbers = cursor.numbers(node);
   return label === "f" ? [numbers.f, numbers.g, numbers.h] : [numbers[label]];
 }
 

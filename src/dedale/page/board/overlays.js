@@ -1,7 +1,7 @@
 /** Paints what lies over the cells: the path, the parent chain, the halo, the ends and the axes. */
 
 import { NONE } from "../maze.js";
-import { State } from "../replay/cursor.js";
+import { rowAt } from "../replay/trace.js";
 import { colours } from "../theme.js";
 import { numbersReach, SMALLEST_TILE } from "./cells.js";
 
@@ -9,17 +9,19 @@ import { numbersReach, SMALLEST_TILE } from "./cells.js";
 /** @typedef {import("./view.js").View} View */
 
 /** A longer line would not be drawn within a frame, and in tiny cells would hide the maze. */
-const LONGEST_TINY_LINE = 5000;
+const MAX_TINY_LINE = 5000;
 
 /** The line through the part of the path that is traced. @param {CanvasRenderingContext2D} pen @param {View} view @param {Scene} scene */
 export function paintPath(pen, view, scene) {
   const { cursor } = scene;
-  if (!cursor || scene.blinking || cursor.states[cursor.trace.maze.goal] !== State.PATH) return;
+  if (!cursor || scene.blinking) return;
   const tiny = view.pitch < SMALLEST_TILE;
-  if (tiny && cursor.trace.path.length > LONGEST_TINY_LINE) return;
-  const traced = cursor.trace.path.filter((cell) => cursor.states[cell] === State.PATH);
+  if (tiny && cursor.trace.path.length > MAX_TINY_LINE) return;
+  const traced = cursor.entries[cursor.trace.roles.path].map(
+    (entry) => rowAt(cursor.trace, entry).node,
+  );
   // Among thin walls, a dark line would pass for one.
-  pen.strokeStyle = colours()[tiny ? "solution" : scene.maze.thinWalls ? "trail" : "ink"];
+  pen.strokeStyle = colours()[tiny ? "solution" : scene.world.maze.thinWalls ? "trail" : "ink"];
   pen.lineWidth = tiny ? 2.5 : view.pitch * 0.09;
   pen.stroke(links(view, traced, numbersReach(view, scene), 0));
 }
@@ -103,9 +105,9 @@ export function badgeRadius({ pitch }) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {View} view @param {Scene} scene */
-export function paintEnds(pen, view, { maze }) {
+export function paintEnds(pen, view, { world: { start, goal } }) {
   const radius = badgeRadius(view);
-  const badges = maze.start === maze.goal ? { SE: maze.start } : { S: maze.start, E: maze.goal };
+  const badges = start === goal ? { SE: start } : { S: start, E: goal };
   pen.font = `600 ${radius * 1.25}px Inter`;
   for (const [letter, cell] of Object.entries(badges)) {
     if (cell === NONE) continue;

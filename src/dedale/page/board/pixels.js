@@ -1,7 +1,7 @@
 /** Paints cells too small for a shape, as a picture with a pixel a cell that is kept up to date. */
 
 import { NONE } from "../maze.js";
-import { WIDTH } from "../replay/trace.js";
+import { rowAt } from "../replay/trace.js";
 import { colours } from "../theme.js";
 import { colourOf } from "./looks.js";
 import { contextOf, mudShare } from "./tiles.js";
@@ -25,8 +25,9 @@ export class Pixels {
 
   /** @param {Scene} scene */
   #update(scene) {
-    const { maze, cursor, blinking } = scene;
-    const shown = [maze, cursor, cursor?.finished, blinking, colours()];
+    const { world, cursor, blinking } = scene;
+    const { maze } = world;
+    const shown = [maze, cursor, blinking, colours()];
     const position = cursor?.position ?? 0;
     const [from, to] = [Math.min(position, this.#position), Math.max(position, this.#position)];
     const whole = to - from > maze.costs.length || shown.some((part, i) => part !== this.#shown[i]);
@@ -44,8 +45,7 @@ export class Pixels {
       pixels[cell] = colour === "mud" ? muds[maze.costs[cell]] : (named.get(colour) ?? 0);
     };
     if (whole) for (let cell = 0; cell < pixels.length; cell++) repaint(cell);
-    else if (cursor)
-      for (let row = from; row < to; row++) repaint(cursor.trace.rows[row * WIDTH + 2]);
+    else if (cursor) for (let row = from; row < to; row++) repaint(rowAt(cursor.trace, row).node);
     contextOf(this.#canvas).putImageData(this.#image, 0, 0);
     this.#shown = shown;
     this.#position = position;

@@ -2,15 +2,17 @@
 
 import { byId, setAria, setText } from "../dom.js";
 import { say } from "../language.js";
-import { NONE, rowAndColumn, sameSize } from "../maze.js";
+import { NONE, sameSize } from "../maze.js";
+import { outlined } from "../replay/narration.js";
 import { Signal } from "../signal.js";
 import { Board } from "./board.js";
 import { View } from "./view.js";
 
 export class Stage {
   element = byId("stage");
-  view = new View();
   changed = new Signal(undefined);
+  /** Set when other searches come on show. */
+  searchesChanged = new Signal(undefined);
   /** @type {Board[]} */
   boards = [];
   pointed = NONE;
@@ -19,20 +21,29 @@ export class Stage {
   /** Whether the keyboard, rather than a pointer, chose the pointed cell. */
   keyboard = false;
 
-  /** @param {import("../maze.js").Maze} maze @param {string[]} searches */
-  constructor(maze, searches) {
-    this.maze = maze;
+  /** @param {import("../world.js").World} world @param {string[]} searches */
+  constructor(world, searches) {
+    this.view = new View(world);
     this.searches = searches;
-    this.show(maze, searches);
+    this.show(world, searches);
     new ResizeObserver(() => this.#lay()).observe(this.element);
   }
 
-  /** @param {import("../maze.js").Maze} maze @param {string[]} searches */
-  show(maze, searches) {
-    const resized = !sameSize(maze, this.maze);
+  get world() {
+    return this.view.world;
+  }
+
+  get maze() {
+    return this.world.maze;
+  }
+
+  /** @param {import("../world.js").World} world @param {string[]} searches */
+  show(world, searches) {
+    const resized = !sameSize(world.maze, this.maze);
     const relay = resized || searches.length !== this.boards.length;
     if (resized) this.pointed = NONE;
-    this.maze = maze;
+    if (searches.join() !== this.searches.join()) this.searchesChanged.set(undefined);
+    this.view.world = world;
     this.searches = searches;
     while (this.boards.length > searches.length) this.boards.pop()?.element.remove();
     while (this.boards.length < searches.length) {
@@ -63,17 +74,14 @@ export class Stage {
 
   /** Repaints, with the keyboard's cursor in sight. */
   revealPointed() {
-    const [row, col] = rowAndColumn(this.maze, this.pointed);
+    const [row, col] = this.world.place(this.pointed);
     if (this.keyboard && this.pointed !== NONE) this.view.reveal(row, col);
     this.changed.set(undefined);
   }
 
-  /**
-   * @param {import("../replay/clock.js").Clock} clock
-   * @param {(cursor: import("../replay/cursor.js").Cursor) => {halo: number, near: number[]}} attention
-   */
-  paint(clock, attention) {
-    const { maze, pointed, keyboard } = this;
+  /** @param {import("../replay/clock.js").Clock} clock */
+  paint(clock) {
+    const { world, maze, pointed, keyboard } = this;
     this.boards.forEach((board, index) => {
       const cursor = clock.cursors.at(index);
       const title = say(`${this.searches[index]}.title`);
@@ -82,17 +90,13 @@ export class Stage {
         "label",
         say("page.board", { title, rows: maze.rows, cols: maze.cols }),
       );
-      const progress = say("page.caption", { visited: cursor?.visited ?? 0 });
+      const progress = say("page.caption", { visited: cursor?.counters().visited ?? 0 });
       setText(board.caption, `${say(`${this.searches[index]}.name`)} · ${progress}`);
-      const cells = cursor ? attention(cursor) : { halo: NONE, near: [] };
-      board.paint(this.view, {
-        maze,
-        cursor,
-        blinking: clock.blinking,
-        pointed,
-        keyboard,
-        ...cells,
-      });
+      const [halo, near] = cursor
+        ? [cursor.examined(), outlined(cursor, clock.stepSize)]
+        : [NONE, []];
+      const { blinking } = clock;
+      board.paint(this.view, { world, cursor, blinking, pointed, keyboard, halo, near });
     });
   }
 
@@ -112,7 +116,7 @@ export class Stage {
     const [columns] = [1, 2, 3].filter((n) => n <= count).sort((a, b) => pitch(b) - pitch(a));
     this.element.style.setProperty("--columns", String(columns));
     const { width, height } = this.boards[0].canvas.getBoundingClientRect();
-    this.view.resize(width, height, this.maze);
+    this.view.resize(width, height);
     this.changed.set(undefined);
   }
 }

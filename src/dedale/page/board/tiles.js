@@ -4,7 +4,7 @@ import { colours, theme } from "../theme.js";
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const tiles = new Map();
-const MOST_TILES = 400;
+const MAX_TILES = 400;
 
 /**
  * @param {number} size the pitch, in device pixels
@@ -14,7 +14,7 @@ export function tile(size, colour, mark, cost, flat = false) {
   const key = `${theme.value} ${size} ${colour} ${mark} ${cost} ${flat}`;
   let picture = tiles.get(key);
   if (!picture) {
-    if (tiles.size > MOST_TILES) tiles.clear();
+    if (tiles.size > MAX_TILES) tiles.clear();
     picture = Object.assign(document.createElement("canvas"), { width: size, height: size });
     drawTile(contextOf(picture), size, colour, mark, cost, flat);
     tiles.set(key, picture);

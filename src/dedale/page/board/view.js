@@ -1,7 +1,7 @@
 /** Where the cells lie on a canvas: the fit, the zoom and the pan. Lengths are in CSS pixels. */
 
-const LARGEST_FIT = 76;
-const LARGEST_PITCH = 96;
+const MAX_FIT = 76;
+const MAX_PITCH = 96;
 const MARGIN = 4;
 
 export class View {
@@ -21,8 +21,14 @@ export class View {
   x = 0;
   y = 0;
 
-  /** @param {number} width @param {number} height @param {{rows: number, cols: number}} maze */
-  resize(width, height, { rows, cols }) {
+  /** @param {import("../world.js").World} world */
+  constructor(world) {
+    this.world = world;
+  }
+
+  /** @param {number} width @param {number} height */
+  resize(width, height) {
+    const { rows, cols } = this.world.maze;
     if (rows !== this.rows || cols !== this.cols) this.zoom = 1;
     Object.assign(this, { width, height, rows, cols, left: rows > 100 ? 28 : 22 });
     this.#place();
@@ -31,14 +37,14 @@ export class View {
   /** The pitch at which the whole maze shows. */
   get fit() {
     const across = (this.width - this.left - MARGIN) / this.cols;
-    const pitch = Math.min(across, (this.height - this.top - MARGIN) / this.rows, LARGEST_FIT);
+    const pitch = Math.min(across, (this.height - this.top - MARGIN) / this.rows, MAX_FIT);
     return Math.max(0.05, pitch);
   }
 
   /** Zooms, keeping still what lies at (x, y). @param {number} factor */
   zoomBy(factor, x = (this.left + this.width) / 2, y = (this.top + this.height) / 2) {
     const before = this.pointAt(x, y);
-    this.zoom = Math.max(1, Math.min(this.zoom * factor, LARGEST_PITCH / this.fit));
+    this.zoom = Math.max(1, Math.min(this.zoom * factor, MAX_PITCH / this.fit));
     this.#place();
     const after = this.pointAt(x, y);
     this.panBy((after.col - before.col) * this.pitch, (after.row - before.row) * this.pitch);
@@ -65,9 +71,9 @@ export class View {
     return { row: (y - this.y) / this.pitch, col: (x - this.x) / this.pitch };
   }
 
-  /** The middle of a cell. @param {number} cell @returns {[number, number]} */
-  centreOf(cell) {
-    const [row, col] = [Math.floor(cell / this.cols), cell % this.cols];
+  /** The middle of a node. @param {number} node @returns {[number, number]} */
+  centreOf(node) {
+    const [row, col] = this.world.place(node);
     return [this.x + (col + 0.5) * this.pitch, this.y + (row + 0.5) * this.pitch];
   }
 

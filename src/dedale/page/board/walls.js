@@ -19,7 +19,8 @@ export function paintFloor(pen, { x, y, rows, cols, pitch }) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {View} view @param {import("./looks.js").Scene} scene */
-export function paintThinWalls(pen, view, { maze: { thinWalls } }) {
+export function paintThinWalls(pen, view, { world }) {
+  const { thinWalls } = world.maze;
   if (!thinWalls) return;
   const { x, y, rows, cols, pitch } = view;
   if (pitch < SMALLEST_TILE)

@@ -44,7 +44,7 @@ export async function keepAddress(clock) {
     writes++;
   }
 
-  for (const signal of [setup, lesson, clock.chosenGrain, clock.speed]) signal.follow(writeSoon);
+  for (const signal of [setup, lesson, clock.chosenStepSize, clock.speed]) signal.follow(writeSoon);
   let { place } = clock;
   clock.changed.follow(() => {
     if (clock.playing || clock.place === place) return;
@@ -61,11 +61,11 @@ export async function keepAddress(clock) {
 
 /** @param {Clock} clock @returns {Link} */
 export function currentLink(clock) {
-  const { grain, step } = clock.bookmark();
-  const chosen = clock.chosenGrain.value;
+  const { stepSize, step } = clock.bookmark();
+  const chosen = clock.chosenStepSize.value;
   return {
     ...plainSetup(),
-    grain: chosen === "line" ? grain : chosen,
+    stepSize: chosen === "line" ? stepSize : chosen,
     speed: clock.speed.value,
     lesson: lesson.value,
     step,
@@ -75,8 +75,8 @@ export function currentLink(clock) {
 /** @param {Clock} clock @param {Link} link */
 function apply(clock, { maze, searches, diagonal, order, ...link }) {
   clock.pause();
-  clock.load([], placeAt(link.step ?? 0, link.grain === "line" ? "line" : "cell"));
-  clock.chosenGrain.set(link.grain);
+  clock.load([], placeAt(link.step ?? 0, link.stepSize === "line" ? "line" : "cell"));
+  clock.chosenStepSize.set(link.stepSize);
   clock.speed.set(link.speed);
   commit(revivedSetup({ maze, searches, diagonal, order }));
   lesson.set(link.lesson);

@@ -29,7 +29,7 @@ export function listenToExports(clock) {
       const kind = button.value;
       const cursor = clock.cursors.find(({ trace }) => trace.search === choice.value);
       const isStill = kind === "png" || kind === "html";
-      const lines = isStill && clock.grain === "line";
+      const lines = isStill && clock.stepSize === "line";
       const order = {
         search: choice.value,
         kind,

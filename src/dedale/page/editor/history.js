@@ -5,7 +5,7 @@ import { change, setup } from "./setup.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
 
-const MOST_UNDOS = 200;
+const MAX_UNDOS = 200;
 
 export const timeline = new Signal({
   past: /** @type {Setup[]} */ ([]),
@@ -16,7 +16,7 @@ export const timeline = new Signal({
 export function remember(before) {
   const { maze, diagonal, order } = setup.value;
   if (maze === before.maze && diagonal === before.diagonal && order === before.order) return;
-  timeline.set({ past: [...timeline.value.past, before].slice(-MOST_UNDOS), future: [] });
+  timeline.set({ past: [...timeline.value.past, before].slice(-MAX_UNDOS), future: [] });
 }
 
 /** A change that can be undone. @param {Partial<Setup>} changes */

@@ -6,14 +6,14 @@ import { ORDERS } from "./settings.js";
 
 const VERSION = 1;
 /** Well above what the largest maze takes, as a fragment and once inflated. */
-const MOST_CHARACTERS = 1_000_000;
+const MAX_CHARACTERS = 1_000_000;
 
 /**
  * @typedef {object} Extras
- * @property {import("../replay/stops.js").Grain} grain
+ * @property {import("../replay/stops.js").StepSize} stepSize
  * @property {number} speed
  * @property {string | null} lesson
- * @property {number} [step] by lines if the grain is "line", else by cells
+ * @property {number} [step] by lines if the step size is "line", else by cells
  */
 /** @typedef {import("./setup.js").PlainSetup & Extras} Link */
 
@@ -21,8 +21,8 @@ const MOST_CHARACTERS = 1_000_000;
 export class BadLink extends Error {}
 
 /** @param {Link} link */
-export async function encode(link) {
-  const stream = new Blob([JSON.stringify(link)])
+export async function encode({ stepSize, ...rest }) {
+  const stream = new Blob([JSON.stringify({ ...rest, grain: stepSize })]) // its stored name
     .stream()
     .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -32,11 +32,12 @@ export async function encode(link) {
 
 /** @param {string} fragment @returns {Promise<Link>} */
 export async function decode(fragment) {
-  if (fragment.length > MOST_CHARACTERS) throw new BadLink("link.too_big");
+  if (fragment.length > MAX_CHARACTERS) throw new BadLink("link.too_big");
   const [, version, payload] = fragment.match(/^v(\d+)\.([\w-]*)/) ?? [];
   if (Number(version) > VERSION) throw new BadLink("link.newer");
   try {
-    return checked(JSON.parse(await inflate(payload)));
+    const { grain, ...rest } = JSON.parse(await inflate(payload));
+    return checked({ ...rest, stepSize: grain });
   } catch (error) {
     throw error instanceof BadLink ? error : new BadLink("link.damaged");
   }
@@ -52,7 +53,7 @@ async function inflate(payload) {
   let text = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     text += part.value;
-    if (text.length > MOST_CHARACTERS) throw new BadLink("link.too_big");
+    if (text.length > MAX_CHARACTERS) throw new BadLink("link.too_big");
   }
   return text;
 }
@@ -78,7 +79,7 @@ function checked(link) {
     new Set(link.searches).size === link.searches.length,
     link.searches.length > 0 && link.searches.every((search) => boot.searches.includes(search)),
     typeof link.diagonal === "boolean" && ORDERS.includes(link.order),
-    ["cell", "line", "event"].includes(link.grain) && SPEEDS.includes(link.speed),
+    ["cell", "line", "event"].includes(link.stepSize) && SPEEDS.includes(link.speed),
     link.lesson === null || boot.searches.includes(link.lesson),
     within(link.step ?? 0, 0, Infinity),
   ];

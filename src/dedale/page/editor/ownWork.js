@@ -13,7 +13,7 @@ import { change, setup } from "./setup.js";
  * @typedef {object} Work
  * @property {Setup} setup
  * @property {number} speed
- * @property {import("../replay/stops.js").Grain} grain
+ * @property {import("../replay/stops.js").StepSize} stepSize
  * @property {ReturnType<Clock["bookmark"]>} bookmark
  */
 
@@ -27,12 +27,12 @@ export function showExample(clock, shown) {
     ownWork.value ?? {
       setup: setup.value,
       speed: clock.speed.value,
-      grain: clock.chosenGrain.value,
+      stepSize: clock.chosenStepSize.value,
       bookmark: clock.bookmark(),
     },
   );
   clock.load([], placeAt(0));
-  clock.chooseGrain("cell");
+  clock.chooseStepSize("cell");
   (setup.value.maze === example ? change : commit)(shown);
   example = shown.maze;
 }
@@ -40,12 +40,12 @@ export function showExample(clock, shown) {
 /** @param {Clock} clock */
 export function listenToOwnWork(clock) {
   /** @param {Work} work @param {(setup: Setup) => void} apply */
-  function restore({ setup: own, speed, grain, bookmark }, apply) {
+  function restore({ setup: own, speed, stepSize, bookmark }, apply) {
     ownWork.set(null);
     clock.pause();
-    clock.load([], placeAt(bookmark.step, bookmark.grain));
+    clock.load([], placeAt(bookmark.step, bookmark.stepSize));
     clock.speed.set(speed);
-    clock.chosenGrain.set(grain);
+    clock.chosenStepSize.set(stepSize);
     apply(own);
   }
   onClick("own-work", () => ownWork.value && restore(ownWork.value, commit));

@@ -6,7 +6,7 @@ import { NONE } from "../maze.js";
 import { covered } from "../panels/frontier.js";
 import { nextVisit, whyNot } from "../replay/prediction.js";
 import { stepAt, stopsOf } from "../replay/stops.js";
-import { rowAt } from "../replay/trace.js";
+import { frontierKind, rowAt } from "../replay/trace.js";
 import { orderInWords } from "./settings.js";
 import { setup } from "./setup.js";
 import { fetchStored, store } from "./storage.js";
@@ -59,7 +59,7 @@ export class Prediction {
     if (!cursor || row === NONE || cell === NONE) return;
     const isDoubleClick = cell === this.#latest.cell && cursor.position === this.#latest.position;
     if (isDoubleClick) return;
-    const right = rowAt(cursor.trace, row).cell === cell;
+    const right = rowAt(cursor.trace, row).node === cell;
     if (!this.#answers.has(row)) this.#answers.set(row, right);
     if (right) this.#goPast(cursor, row);
     this.#latest = { position: cursor.position, cell, right };
@@ -76,14 +76,14 @@ export class Prediction {
     setAria(byId("predict"), "pressed", this.#clock.held);
     byId("prediction").hidden = !cursor;
     // Another replay is another game; so is going back to before the first question.
-    if (cursor !== this.#cursor || cursor?.visited === 0) {
+    if (cursor !== this.#cursor || cursor?.counters().visited === 0) {
       this.#cursor = cursor;
       this.#answers = new Map(this.#reloaded);
       if (cursor) this.#reloaded = [];
       this.#latest.position = NONE;
     }
     if (!cursor) covered.set(false);
-    else if (cursor.visited) this.#ask(cursor);
+    else if (cursor.counters().visited) this.#ask(cursor);
     else this.#goPast(cursor, nextVisit(cursor)); // the start is no question
   }
 
@@ -92,7 +92,7 @@ export class Prediction {
     const picked = cursor.position === this.#latest.position;
     const wrong = picked && !this.#latest.right;
     const over = nextVisit(cursor) === NONE;
-    const byCalls = cursor.trace.frontier === "calls";
+    const byCalls = frontierKind(cursor.trace) === "calls";
     // The frontier's first entry is the answer, so it shows only to explain a wrong pick.
     covered.set(!wrong && !over && !byCalls);
 

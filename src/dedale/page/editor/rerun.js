@@ -5,7 +5,7 @@ import { byId, setAria } from "../dom.js";
 import { reachable, record } from "../engine.js";
 import { NONE, sameSize } from "../maze.js";
 import { placeAt } from "../replay/clock.js";
-import { hasLines, WIDTH } from "../replay/trace.js";
+import { Grid } from "../world.js";
 import { report } from "./notice.js";
 import { onShow, plainSetup, setup } from "./setup.js";
 
@@ -21,7 +21,8 @@ export function rerunOnEdits({ clock, stage, idle }) {
   let edits = 0;
   let staleTimer = 0;
 
-  const wantsLines = () => clock.chosenGrain.value === "line" && setup.value.searches.length === 1;
+  const wantsLines = () =>
+    clock.chosenStepSize.value === "line" && setup.value.searches.length === 1;
 
   /** @param {boolean} busy */
   function showBusy(busy) {
@@ -61,7 +62,7 @@ export function rerunOnEdits({ clock, stage, idle }) {
       if (asked !== edits) return;
       settle();
       // A program that could not start has only its error to show.
-      clock.load(traces, traces[0].rows.length === WIDTH ? placeAt(Infinity) : undefined);
+      clock.load(traces, traces[0].length === 1 ? placeAt(Infinity) : undefined);
     } catch (error) {
       if (asked !== edits) return;
       clear("page.no_result");
@@ -78,14 +79,14 @@ export function rerunOnEdits({ clock, stage, idle }) {
     const searches = onShow();
     if (!sameSize(maze, stage.maze) || searches.join() !== stage.searches.join())
       clear("page.searching");
-    stage.show(maze, searches);
+    stage.show(new Grid(maze), searches);
     edited();
   });
   reachable.follow(
     (answers) => answers && !inFlight && idle.value === "page.no_result" && edited(),
   );
-  clock.chosenGrain.follow(() => {
+  clock.chosenStepSize.follow(() => {
     const cursor = clock.cursors.at(0);
-    if (wantsLines() && !(cursor && hasLines(cursor.trace))) edited();
+    if (wantsLines() && !cursor?.trace.hasLines) edited();
   });
 }

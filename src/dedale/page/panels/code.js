@@ -1,17 +1,23 @@
 /** Shows the search's source, with the line that just ran lit. */
 
 import { byId, make, setAria, setText } from "../dom.js";
+import { NONE } from "../maze.js";
+import { rowAt } from "../replay/trace.js";
 
 const KEYWORDS =
   /((?<=^|\s)#\s.*|\b(?:and|break|class|continue|def|elif|else|for|from|if|import|in|is|not|or|return|while|None|True|False)\b)/;
-const ANNOTATIONS = /((?:: | -> )[A-Za-z]+(?: \| None)?)/;
 
 const panel = byId("code");
 let shown = "";
 new ResizeObserver(revealLitLine).observe(panel);
 
-/** @param {string[]} source @param {number} lit */
-export function showCode(source, lit) {
+/** @param {import("../replay/cursor.js").Cursor} cursor */
+export function showCode({ trace, position, finished }) {
+  const { source } = trace;
+  const lit = position ? rowAt(trace, position - 1).line : NONE;
+  panel.classList.toggle("failed", finished && trace.failed);
+  byId("code-panel").classList.toggle("file", Boolean(trace.title));
+  setText(byId("code-title"), trace.title ?? "");
   if (source.join("\n") !== shown) {
     shown = source.join("\n");
     panel.replaceChildren(...source.map(lineElement));
@@ -40,17 +46,12 @@ export function showLitLine(wanted) {
 
 /** @param {string} line */
 function lineElement(line) {
-  /** Splitting on a group leaves what it matched at the odd places. @param {string} text */
-  const coloured = (text) =>
-    text
-      .split(KEYWORDS)
-      .map((part, i) =>
-        i % 2 ? make("span", { className: part[0] === "#" ? "comment" : "keyword" }, part) : part,
-      );
-  const parts = line.trimStart().startsWith("def ") ? line.split(ANNOTATIONS) : [line];
-  const pieces = parts.flatMap((part, i) =>
-    i % 2 ? [make("span", { className: "annotation" }, part)] : coloured(part),
-  );
+  // Splitting on a group leaves what it matched at the odd places.
+  const pieces = line
+    .split(KEYWORDS)
+    .map((part, i) =>
+      i % 2 ? make("span", { className: part[0] === "#" ? "comment" : "keyword" }, part) : part,
+    );
   const element = make("div", {}, ...pieces);
   element.style.setProperty("--indent", `${line.search(/\S|$/) + 4}ch`);
   return element;

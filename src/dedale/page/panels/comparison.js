@@ -1,8 +1,8 @@
 /** What is said of several searches at once: the table, and the sentence of the race. */
 
 import { byId, make, setText } from "../dom.js";
-import { formatValue, language, say } from "../language.js";
-import { State } from "../replay/cursor.js";
+import { formatValue, language, say, sayAll } from "../language.js";
+import { NONE } from "../maze.js";
 import { narrate } from "../replay/narration.js";
 
 /** @typedef {import("../replay/cursor.js").Cursor} Cursor */
@@ -15,13 +15,12 @@ export function showTable(cursors) {
   if (shown[0] === cursors && shown[1] === language.value) return;
   shown = [cursors, language.value];
   byId("table-rows").replaceChildren(...cursors.map(({ trace }) => tableRow(trace)));
-  const { path, fewestSteps, lowestCost } = cursors[0].trace;
-  const best = { steps: fewestSteps ?? 0, cost: lowestCost };
+  const { path, best } = cursors[0].trace;
   setText(byId("table-best"), say(path.length ? "compare.best" : "compare.no_path", best));
 }
 
 /** @param {import("../replay/trace.js").Trace} trace */
-function tableRow({ search, path, cost, counters, fewestSteps, lowestCost }) {
+function tableRow({ search, path, cost, containers, roles, frontier, best }) {
   /** @param {number | null} value @param {number | null} [best] */
   const cell = (value, best) => {
     if (value === null) return make("td", {}, "–");
@@ -32,21 +31,23 @@ function tableRow({ search, path, cost, counters, fewestSteps, lowestCost }) {
     "tr",
     {},
     make("th", { scope: "row" }, say(`${search}.name`)),
-    cell(path.length ? path.length - 1 : null, fewestSteps),
-    cell(cost, lowestCost),
-    cell(counters.visited),
-    cell(counters.max_frontier),
+    cell(path.length ? path.length - 1 : null, best?.steps),
+    cell(cost, best?.cost),
+    cell(containers[roles.visited].peak),
+    cell(containers[frontier].peak),
   );
 }
 
 /** @param {import("../replay/clock.js").Clock} clock */
 export function raceStory({ cursors, step, finished }) {
-  /** @param {string} mood @param {string} key @param {Record<string, import("../language.js").Value>} [values] */
-  const story = (mood, key, values) => ({ sentences: [{ key, values }], mood });
-  if (!step) return { sentences: narrate(cursors[0]), mood: "exploring" };
+  /** @param {string} status @param {string} key @param {Record<string, import("../language.js").Value>} [values] */
+  const story = (status, key, values) => ({ text: say(key, values), status });
+  if (!step) return { text: narrate(cursors[0], "cell"), status: "exploring" };
   if (finished && !cursors[0].trace.path.length) return story("retreating", "compare.no_path");
-  if (finished) return { sentences: verdict(cursors), mood: "found" };
-  const arrived = cursors.filter(({ states, trace }) => states[trace.maze.goal] >= State.VISITED);
+  if (finished) return { text: sayAll(verdict(cursors)), status: "found" };
+  const arrived = cursors.filter(
+    (cursor) => cursor.entryOf("visited", cursor.trace.world.goal) !== NONE,
+  );
   if (!arrived.length) return story("exploring", "compare.racing", { step });
   return story("exploring", "compare.arrived", { step, names: names(arrived) });
 }
@@ -63,7 +64,7 @@ function verdict(cursors) {
   const measures = {
     "compare.fewest_steps": ({ trace }) => trace.path.length - 1,
     "compare.lowest_cost": ({ trace }) => (costIsSteps ? 0 : (trace.cost ?? 0)),
-    "compare.fewest_visits": ({ visited }) => visited,
+    "compare.fewest_visits": (cursor) => cursor.counters().visited,
   };
   /** @param {[string, (cursor: Cursor) => number]} entry */
   function winnersBy([key, measure]) {
@@ -75,7 +76,7 @@ function verdict(cursors) {
   if (sentences.length) return sentences;
   const memory = winnersBy([
     "compare.smallest_frontier",
-    ({ trace }) => trace.counters.max_frontier,
+    (cursor) => cursor.counters().max_frontier,
   ]);
   return [{ key: "compare.tie" }, ...memory];
 }

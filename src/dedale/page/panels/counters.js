@@ -5,16 +5,16 @@ import { formatValue, say } from "../language.js";
 
 /** @param {import("../replay/cursor.js").Cursor} cursor */
 export function showCounters(cursor) {
-  const { frontier, counters: final } = cursor.trace;
+  const { bars, containers, frontier } = cursor.trace;
   const now = cursor.counters();
-  const names = ["visited", frontier === "calls" ? "backtracks" : "discovered", "max_frontier"];
-  names.forEach((name, index) => {
+  bars.forEach(({ counter, label, colour, full }, index) => {
     const row = /** @type {HTMLElement} */ (byId("counters").children[index]);
-    // Visited and discovered share a scale, so that the gap between them is the frontier.
-    const full = final[name === "visited" ? "discovered" : name];
-    row.dataset.counter = name;
-    row.style.setProperty("--share", String(full ? now[name] / full : 0));
-    setText(row.children[0], say(`counter.${name === "max_frontier" ? frontier : name}`));
-    setText(row.children[1], formatValue(now[name]));
+    row.style.setProperty("--colour", `var(--${colour})`);
+    row.style.setProperty(
+      "--share",
+      String(now[counter] / (full ?? containers[frontier].peak) || 0),
+    );
+    setText(row.children[0], say(label));
+    setText(row.children[1], formatValue(now[counter]));
   });
 }

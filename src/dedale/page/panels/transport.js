@@ -1,4 +1,4 @@
-/** The controls of the clock: the buttons, the scrubber, the grain and the speed. */
+/** The controls of the clock: the buttons, the scrubber, the step size and the speed. */
 
 import { byId, onClick, setAria, setOptions, setText } from "../dom.js";
 import { language, say } from "../language.js";
@@ -7,7 +7,7 @@ import { SPEEDS } from "../replay/clock.js";
 /** @typedef {import("../replay/clock.js").Clock} Clock */
 
 const scrubber = byId("scrubber", HTMLInputElement);
-const grain = byId("grain", HTMLSelectElement);
+const stepSize = byId("step-size", HTMLSelectElement);
 const speed = byId("speed", HTMLSelectElement);
 
 /** @param {Clock} clock */
@@ -38,8 +38,8 @@ export function listenToTransport(clock) {
     "input",
     paused(() => clock.goTo(scrubber.valueAsNumber)),
   );
-  grain.addEventListener("change", () => {
-    clock.chooseGrain(/** @type {import("../replay/stops.js").Grain} */ (grain.value));
+  stepSize.addEventListener("change", () => {
+    clock.chooseStepSize(/** @type {import("../replay/stops.js").StepSize} */ (stepSize.value));
   });
   speed.addEventListener("change", () => clock.speed.set(Number(speed.value)));
   const listSpeeds = () => {
@@ -64,8 +64,8 @@ export function showTransport(clock, searches) {
   setAria(scrubber, "valuetext", say("page.step_of", { step, last: lastStep }));
   scrubber.style.setProperty("--share", String(lastStep ? step / lastStep : 0));
   byId("play", HTMLButtonElement).disabled = clock.held;
-  grain.disabled = searches.length > 1 || clock.held;
-  const value = grain.disabled ? "cell" : clock.chosenGrain.value;
-  if (grain.value !== value) grain.value = value;
-  setText(byId("event-grain"), say(`${searches[0]}.grain`));
+  stepSize.disabled = searches.length > 1 || clock.held;
+  const value = stepSize.disabled ? "cell" : clock.chosenStepSize.value;
+  if (stepSize.value !== value) stepSize.value = value;
+  setText(byId("by-event"), say(`${searches[0]}.by_event`));
 }

@@ -2,23 +2,22 @@
 
 import { Signal } from "../signal.js";
 import { Cursor } from "./cursor.js";
-import { ProgramCursor } from "./program.js";
 import { stepAt, stopsOf } from "./stops.js";
-import { hasLines } from "./trace.js";
+import { withFrontier } from "./trace.js";
 
-/** @typedef {import("./stops.js").Grain} Grain */
+/** @typedef {import("./stops.js").StepSize} StepSize */
 
 /**
  * Where a replay stands, in terms that outlive its traces. Infinity is the end.
  * @typedef {object} Place
- * @property {Grain} grain
- * @property {number} step in that grain
- * @property {number} byCells the same step, for when the grain is another
+ * @property {StepSize} stepSize
+ * @property {number} step in that step size
+ * @property {number} byCells the same step, for when the step size is another
  */
 
-/** @param {number} step @param {Grain} [grain] @returns {Place} */
-export function placeAt(step, grain = "cell") {
-  return { grain, step, byCells: step };
+/** @param {number} step @param {StepSize} [stepSize] @returns {Place} */
+export function placeAt(step, stepSize = "cell") {
+  return { stepSize, step, byCells: step };
 }
 
 const STEPS_A_SECOND = { cell: 6, line: 2, event: 1 };
@@ -30,8 +29,8 @@ export class Clock {
   /** @type {Cursor[]} */
   cursors = [];
   changed = new Signal(undefined);
-  /** The grain that the learner chose. */
-  chosenGrain = new Signal(/** @type {Grain} */ ("cell"));
+  /** The step size that the learner chose. */
+  chosenStepSize = new Signal(/** @type {StepSize} */ ("cell"));
   speed = new Signal(1);
   playing = false;
   /** Whether it is held for the learner to predict each step. */
@@ -45,19 +44,22 @@ export class Clock {
   #frame = 0;
   #blinkTimer = 0;
 
-  /** The grain in force: searches that are compared share no lines and no events. @returns {Grain} */
-  get grain() {
-    const chosen = this.chosenGrain.value;
+  /** The step size in force: searches that are compared share no lines and no events. @returns {StepSize} */
+  get stepSize() {
+    const chosen = this.chosenStepSize.value;
     if (this.cursors.length !== 1 || this.held) return "cell";
-    return chosen === "line" && !hasLines(this.cursors[0].trace) ? "cell" : chosen;
+    return chosen === "line" && !this.cursors[0].trace.hasLines ? "cell" : chosen;
   }
 
   get step() {
-    return this.#stepBy(this.grain);
+    return this.#stepBy(this.stepSize);
   }
 
   get lastStep() {
-    return Math.max(0, ...this.cursors.map(({ trace }) => stopsOf(trace, this.grain).length - 1));
+    return Math.max(
+      0,
+      ...this.cursors.map(({ trace }) => stopsOf(trace, this.stepSize).length - 1),
+    );
   }
 
   get finished() {
@@ -66,18 +68,18 @@ export class Clock {
 
   /** The step that a link holds: by lines when going by lines, else by cells. */
   bookmark() {
-    const { grain, step, byCells } = this.place;
-    const byLines = (this.cursors.length ? this.grain : grain) === "line";
-    const unit = /** @type {Grain} */ (byLines ? "line" : "cell");
-    if (this.cursors.length) return { grain: unit, step: this.#stepBy(unit) };
-    return { grain: unit, step: Math.min(byLines ? step : byCells, Number.MAX_SAFE_INTEGER) };
+    const { stepSize, step, byCells } = this.place;
+    const byLines = (this.cursors.length ? this.stepSize : stepSize) === "line";
+    const unit = /** @type {StepSize} */ (byLines ? "line" : "cell");
+    if (this.cursors.length) return { stepSize: unit, step: this.#stepBy(unit) };
+    return { stepSize: unit, step: Math.min(byLines ? step : byCells, Number.MAX_SAFE_INTEGER) };
   }
 
   /** Shows other traces, or none. @param {import("./trace.js").Trace[]} traces */
   load(traces, place = this.place) {
     this.place = place;
     this.cursors = traces.map((trace) => this.#cursorOn(trace));
-    if (place.grain === this.grain) this.#seek(place.step, place.grain);
+    if (place.stepSize === this.stepSize) this.#seek(place.step, place.stepSize);
     else this.#seek(place.byCells, "cell");
     this.changed.set(undefined);
   }
@@ -85,7 +87,7 @@ export class Clock {
   /** For a learner's program; it lasts through edits and saves. @param {number} container */
   chooseFrontier(container) {
     const [{ trace, position }] = this.cursors;
-    const { name, kind } = trace.program?.containers[container] ?? {};
+    const { name, kind } = trace.containers[container];
     this.#frontier = `${name} ${kind}`;
     this.load([trace]);
     this.cursors[0].seek(position);
@@ -93,27 +95,25 @@ export class Clock {
 
   /** @param {import("./trace.js").Trace} trace */
   #cursorOn(trace) {
-    if (!trace.program) return new Cursor(trace);
-    const chosen = trace.program.containers.findIndex(
+    const chosen = trace.containers.findIndex(
       ({ name, kind }) => `${name} ${kind}` === this.#frontier,
     );
-    const program = chosen < 0 ? trace.program : { ...trace.program, frontier: chosen };
-    return new ProgramCursor({ ...trace, program }, program);
+    return new Cursor(chosen < 0 ? trace : withFrontier(trace, chosen));
   }
 
-  /** @param {Grain} grain */
-  chooseGrain(grain) {
+  /** @param {StepSize} stepSize */
+  chooseStepSize(stepSize) {
     const { byCells } = this.place;
-    this.chosenGrain.set(grain);
+    this.chosenStepSize.set(stepSize);
     this.goTo(byCells, "cell");
   }
 
   /** @param {number} step */
-  goTo(step, grain = this.grain) {
-    this.#seek(step, grain);
+  goTo(step, stepSize = this.stepSize) {
+    this.#seek(step, stepSize);
     if (!this.cursors.length) this.place = placeAt(Math.max(0, step));
     else if (this.finished) this.place = placeAt(Infinity);
-    else this.place = { grain, step: this.#stepBy(grain), byCells: this.#stepBy("cell") };
+    else this.place = { stepSize, step: this.#stepBy(stepSize), byCells: this.#stepBy("cell") };
     this.changed.set(undefined);
   }
 
@@ -130,10 +130,10 @@ export class Clock {
     this.goTo(this.isOnStop() ? this.step - 1 : this.step);
   }
 
-  /** False when the grain has just become "event", between two events. */
+  /** False when the step size has just become "event", between two events. */
   isOnStop() {
-    const { step, grain } = this;
-    return this.cursors.some(({ trace, position }) => stopsOf(trace, grain)[step] === position);
+    const { step, stepSize } = this;
+    return this.cursors.some(({ trace, position }) => stopsOf(trace, stepSize)[step] === position);
   }
 
   play() {
@@ -147,7 +147,7 @@ export class Clock {
     const tick = (now) => {
       const seconds = Math.max(0, Math.min(now - before, 250)) / 1000; // a hidden tab does not catch up
       before = now;
-      owed += seconds * STEPS_A_SECOND[this.grain] * this.speed.value;
+      owed += seconds * STEPS_A_SECOND[this.stepSize] * this.speed.value;
       if (owed >= 1) this.forward(Math.floor(owed));
       owed %= 1;
       if (this.finished) this.pause();
@@ -162,20 +162,20 @@ export class Clock {
     this.changed.set(undefined);
   }
 
-  /** @param {number} step @param {Grain} grain */
-  #seek(step, grain) {
+  /** @param {number} step @param {StepSize} stepSize */
+  #seek(step, stepSize) {
     clearTimeout(this.#blinkTimer);
     this.blinking = false;
     for (const cursor of this.cursors) {
-      const stops = stopsOf(cursor.trace, grain);
+      const stops = stopsOf(cursor.trace, stepSize);
       cursor.seek(stops[Math.max(0, Math.min(step, stops.length - 1))]);
     }
   }
 
-  /** @param {Grain} grain */
-  #stepBy(grain) {
+  /** @param {StepSize} stepSize */
+  #stepBy(stepSize) {
     const steps = this.cursors.map(({ trace, position }) =>
-      stepAt(stopsOf(trace, grain), position),
+      stepAt(stopsOf(trace, stepSize), position),
     );
     return Math.max(0, ...steps);
   }

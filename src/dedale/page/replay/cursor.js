@@ -1,40 +1,36 @@
 /** Seeks in a trace, either way. It is the twin of trace/cursor.py. */
 
 import { NONE } from "../maze.js";
-import { beginsStep, Op, WIDTH } from "./trace.js";
-
-export const State = { FREE: 0, WAITING: 1, VISITED: 2, DEAD_END: 3, PATH: 4 };
+import { beginsStep } from "./stops.js";
+import { ADD, LINE, numbersOf, REMOVE, rowAt, SET } from "./trace.js";
 
 /**
- * The search as it stood after `position` rows.
- * Each row remembers the value it replaced, so undoing it costs no more than doing it.
+ * The containers as they stood after `position` rows. An entry is the number of its row.
+ * Each row remembers what it displaced, so undoing it costs no more than doing it.
  */
 export class Cursor {
   position = 0;
-  visited = 0;
-  discovered = 0;
-  backtracks = 0;
-  waiting = 0;
+  lines = 0;
   /** The rows at which the frontier grew larger than ever. @type {number[]} */
   #peaks = [];
-  #replaced;
+  /** The rows that began a step. @type {number[]} */
+  #stepStarts = [];
+  #displaced;
+  #latestBefore;
 
   /** @param {import("./trace.js").Trace} trace */
   constructor(trace) {
-    const cells = trace.maze.costs.length;
+    const { containers, world, length } = trace;
     this.trace = trace;
-    this.length = trace.rows.length / WIDTH;
-    this.states = new Uint8Array(cells);
-    this.parents = new Int32Array(cells).fill(NONE);
-    this.latestSeats = new Int32Array(cells).fill(NONE);
-    /** Steps from the start; true once a cell is visited. */
-    this.distances = new Int32Array(cells);
-    const { discovered, max_frontier } = trace.counters;
-    /** The cell in each seat, or NONE. */
-    this.seats = new Int32Array(Math.max(discovered, max_frontier, trace.numbers.length / 3)).fill(
-      NONE,
-    );
-    this.#replaced = new Int32Array(this.length);
+    /** @type {number[][]} */
+    this.entries = containers.map(() => []);
+    this.counts = containers.map(() => new Int32Array(world.size));
+    /** In each container, each node's latest entry. */
+    this.latest = containers.map(() => new Int32Array(world.size).fill(NONE));
+    /** How many nodes each container has ever held. */
+    this.met = containers.map(() => 0);
+    this.#displaced = new Int32Array(length);
+    this.#latestBefore = new Int32Array(length);
   }
 
   /** @param {number} position */
@@ -44,124 +40,129 @@ export class Cursor {
   }
 
   get finished() {
-    return this.position === this.length;
+    return this.position === this.trace.length;
+  }
+
+  get waiting() {
+    return this.entries[this.trace.frontier];
+  }
+
+  /** The row that began the step under way; NONE before the first. */
+  get stepStart() {
+    return this.#stepStarts.at(-1) ?? NONE;
   }
 
   /** @returns {Record<string, number>} */
   counters() {
-    const { visited, discovered, backtracks } = this;
-    return { visited, discovered, backtracks, max_frontier: this.#peaks.length };
+    const { roles, frontier } = this.trace;
+    return {
+      visited: this.met[roles.visited] ?? 0,
+      discovered: this.met[frontier],
+      backtracks: this.met[roles.dead_ends] ?? 0,
+      max_frontier: this.#peaks.length,
+      waiting: this.waiting.length,
+      lines: this.lines,
+      read: this.met[roles.read] ?? 0,
+    };
   }
 
-  /** The first seats that are taken, in the order they will be left. @param {number} most */
-  frontier(most = Infinity) {
-    const { frontier } = this.trace;
-    const wanted = Math.min(most, this.waiting);
-    const step = frontier === "stack" || frontier === "calls" ? -1 : 1;
-    const seats = [];
-    for (let seat = step > 0 ? 0 : this.waiting - 1; seats.length < wanted; seat += step) {
-      if (this.seats[seat] !== NONE) seats.push(seat);
-    }
-    return seats;
+  /** The container whose colour the node takes, or NONE. @param {number} node */
+  holder(node) {
+    for (const container of this.trace.layers) if (this.counts[container][node]) return container;
+    return NONE;
   }
 
-  /** @param {number} seat */
-  isOutdated(seat) {
-    return this.latestSeats[this.seats[seat]] !== seat;
+  /** The role of that container. @param {number} node @returns {string | undefined} */
+  role(node) {
+    return this.trace.containers[this.holder(node)]?.role;
   }
 
-  /** The row that began the step under way; NONE until a cell is examined. */
-  stepStart() {
-    let index = this.position - 1;
-    while (index >= 0 && !beginsStep(this.trace.rows[index * WIDTH])) index--;
-    return index;
+  /** @param {string} role @param {number} node */
+  entryOf(role, node) {
+    return this.latest[this.trace.roles[role]]?.[node] ?? NONE;
   }
 
-  /** The cell under the halo. */
+  /** A node's parent, or its distance among the visited; NONE if it has none. @param {string} role @param {number} node */
+  value(role, node) {
+    const entry = this.entryOf(role, node);
+    return entry === NONE ? NONE : rowAt(this.trace, entry).value;
+  }
+
+  /** @param {number} node */
+  numbers(node) {
+    const entry = this.entryOf("frontier", node);
+    return entry === NONE ? {} : numbersOf(this.trace, rowAt(this.trace, entry));
+  }
+
+  /** Whether its node has joined the frontier again since. @param {number} entry */
+  isOutdated(entry) {
+    return this.entryOf("frontier", rowAt(this.trace, entry).node) > entry;
+  }
+
+  /** The node under the halo. */
   examined() {
-    const index = this.stepStart();
-    return index === NONE ? NONE : this.trace.rows[index * WIDTH + 2];
+    if (this.finished || !this.position) return NONE;
+    const { op, node } = rowAt(this.trace, this.position - 1);
+    if (op === LINE && node !== NONE) return node;
+    return this.stepStart === NONE ? NONE : rowAt(this.trace, this.stepStart).node;
   }
 
-  /** Whether the cell of a JOIN row that is done was already waiting. @param {number} index */
-  joinedAgain(index) {
-    return this.#replaced[index] !== NONE;
-  }
-
-  /** The cells from this one back to the start. @param {number} cell */
-  parentChain(cell) {
+  /** The nodes from this one back to the start. @param {number} node */
+  parentChain(node) {
     const chain = [];
-    for (let link = cell; link !== NONE; link = this.parents[link]) chain.push(link);
+    for (let link = node; link !== NONE; link = this.value("parents", link)) chain.push(link);
     return chain;
   }
 
   /** @param {number} index */
   #do(index) {
-    const { rows } = this.trace;
-    const op = rows[index * WIDTH];
-    const cell = rows[index * WIDTH + 2];
-    const other = rows[index * WIDTH + 3];
-    if (op === Op.JOIN || op === Op.ENTER) {
-      this.#replaced[index] = this.latestSeats[cell];
-      if (this.latestSeats[cell] === NONE) this.discovered++;
-      this.latestSeats[cell] = other;
-      this.seats[other] = cell;
-      this.states[cell] = State.WAITING;
-      if (++this.waiting > this.#peaks.length) this.#peaks.push(index);
-    } else if (op === Op.VISIT || op === Op.DROP || op === Op.RETREAT) {
-      this.seats[other] = NONE;
-      this.waiting--;
+    const row = rowAt(this.trace, index);
+    const { op, container, place, node } = row;
+    if (op === LINE) this.lines++;
+    if (op === REMOVE || op === SET) this.#displaced[index] = this.#take(container, place, node);
+    if (op === ADD || op === SET) {
+      this.#put(container, place, node, index);
+      if (node !== NONE) {
+        this.#latestBefore[index] = this.latest[container][node];
+        if (this.#latestBefore[index] === NONE) this.met[container]++;
+        this.latest[container][node] = index;
+      }
     }
-    if (op === Op.ENTER) this.parents[cell] = other ? this.seats[other - 1] : NONE;
-    if (op === Op.VISIT || op === Op.ENTER) {
-      const parent = this.parents[cell];
-      this.distances[cell] = parent === NONE ? 0 : this.distances[parent] + 1;
-      this.states[cell] = State.VISITED;
-      this.visited++;
-    } else if (op === Op.RETREAT) {
-      this.states[cell] = State.DEAD_END;
-      this.backtracks++;
-    } else if (op === Op.LINK) {
-      this.#replaced[index] = this.parents[cell];
-      this.parents[cell] = other;
-    } else if (op === Op.TRACE) this.states[cell] = State.PATH;
-    else if (op === Op.END) this.#paintCalls(State.PATH);
+    if (this.waiting.length > this.#peaks.length) this.#peaks.push(index);
+    if (beginsStep(this.trace, row)) this.#stepStarts.push(index);
   }
 
   /** @param {number} index */
   #undo(index) {
-    const { rows } = this.trace;
-    const op = rows[index * WIDTH];
-    const cell = rows[index * WIDTH + 2];
-    const other = rows[index * WIDTH + 3];
-    if (op === Op.VISIT || op === Op.ENTER) {
-      this.states[cell] = State.WAITING;
-      this.visited--;
-    } else if (op === Op.RETREAT) {
-      this.states[cell] = State.VISITED;
-      this.backtracks--;
-    } else if (op === Op.LINK) this.parents[cell] = this.#replaced[index];
-    else if (op === Op.TRACE) this.states[cell] = State.VISITED;
-    else if (op === Op.END) this.#paintCalls(State.VISITED);
-    if (op === Op.ENTER) this.parents[cell] = NONE;
-    if (op === Op.JOIN || op === Op.ENTER) {
-      this.seats[other] = NONE;
-      this.waiting--;
-      this.latestSeats[cell] = this.#replaced[index];
-      if (this.latestSeats[cell] === NONE) {
-        this.states[cell] = State.FREE;
-        this.discovered--;
+    const { op, container, place, node } = rowAt(this.trace, index);
+    if (op === LINE) this.lines--;
+    if (op === ADD || op === SET) {
+      this.#take(container, place, node);
+      if (node !== NONE) {
+        this.latest[container][node] = this.#latestBefore[index];
+        if (this.#latestBefore[index] === NONE) this.met[container]--;
       }
-      if (this.#peaks.at(-1) === index) this.#peaks.pop();
-    } else if (op === Op.VISIT || op === Op.DROP || op === Op.RETREAT) {
-      this.seats[other] = cell;
-      this.waiting++;
     }
+    if (op === REMOVE || op === SET) this.#put(container, place, node, this.#displaced[index]);
+    if (this.#peaks.at(-1) === index) this.#peaks.pop();
+    if (this.#stepStarts.at(-1) === index) this.#stepStarts.pop();
   }
 
-  /** Backtracking traces nothing back: at the end, its call stack is the path. @param {number} state */
-  #paintCalls(state) {
-    if (this.trace.frontier === "calls")
-      for (const cell of this.trace.path) this.states[cell] = state;
+  /** @param {number} container @param {number} place @param {number} node @param {number} entry */
+  #put(container, place, node, entry) {
+    const entries = this.entries[container];
+    if (place === entries.length) entries.push(entry);
+    else entries.splice(place, 0, entry);
+    if (node !== NONE) this.counts[container][node]++;
+  }
+
+  /** @param {number} container @param {number} place @param {number} node */
+  #take(container, place, node) {
+    const entries = this.entries[container];
+    const entry = entries[place];
+    if (place === entries.length - 1) entries.pop();
+    else entries.splice(place, 1);
+    if (node !== NONE) this.counts[container][node]--;
+    return entry;
   }
 }

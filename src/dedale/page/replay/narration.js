@@ -1,117 +1,101 @@
-/** Names the sentences of a step. Going by cells, it is the twin of trace/narration.py. */
+/** Tells a step, by the rules of trace/rules.toml. trace/narration.py is its twin. */
 
-import { hasMud, NONE, nameOf } from "../maze.js";
-import { Op, rowAt, seatNumbers } from "./trace.js";
+import { boot } from "../boot.js";
+import { language, say } from "../language.js";
+import { rulesFor } from "./rules.js";
+import { stopBefore } from "./stops.js";
+import { lineSentence, numbersOf, rowAt, textOf } from "./trace.js";
 
 /** @typedef {import("./cursor.js").Cursor} Cursor */
-/** @typedef {import("../language.js").Sentence} Sentence */
+/** @typedef {import("./stops.js").StepSize} StepSize */
+/** @typedef {{rule: import("./rules.js").Rule, rows: import("./trace.js").Row[]}} Group */
 
-/** What just happened, and why. @param {Cursor} cursor @returns {Sentence[]} */
-export function narrate(cursor) {
-  const { trace } = cursor;
-  const { maze, search } = trace;
-  const first = cursor.stepStart();
-  if (first === NONE) {
-    const values = { start: nameOf(maze, maze.start), goal: nameOf(maze, maze.goal) };
-    return [{ key: cursor.waiting ? `${search}.seed` : "step.ready", values }];
+const MAX_SENTENCES = 3;
+const MAX_NAMES = 8;
+
+/** What has just happened, and why. @param {Cursor} cursor @param {StepSize} size */
+export function narrate(cursor, size) {
+  const { trace, position } = cursor;
+  const { world } = trace;
+  if (cursor.finished) return trace.outcome.map((sentence) => sentence[language.value]).join(" ");
+  if (!position)
+    return say("step.ready", { start: world.name(world.start), goal: world.name(world.goal) });
+  if (size === "event" && trace.label && cursor.examined() !== world.goal) return levelEnd(cursor);
+  const row = rowAt(trace, position - 1);
+  const key = size === "line" && lineSentence(trace, row);
+  if (key) return say(key, { cell: world.name(row.node), near: world.name(row.value) });
+
+  /** @type {Map<string, Group>} */
+  const groups = new Map();
+  for (const { rule, row } of spoken(cursor, size, "say")) {
+    const name = `${rule.say} ${row.container}`;
+    if (!groups.has(name)) groups.set(name, { rule, rows: [] });
+    groups.get(name)?.rows.push(row);
   }
-  const { op, cell, other } = rowAt(trace, first);
-  if (op === Op.END) return outcome(trace);
-  const parent = cursor.parents[cell];
-  const about = {
-    cell: nameOf(maze, cell),
-    parent: nameOf(maze, parent),
-    distance: cursor.distances[cell],
-  };
-  if (op === Op.TRACE)
-    return [{ key: parent === NONE ? "step.trace_start" : "step.trace", values: about }];
-  if (op === Op.RETREAT) {
-    const key = hasChild(cursor, cell) ? "backtracking.exhausted" : "backtracking.dead_end";
-    const why = { key, values: about };
-    return parent === NONE ? [why] : [why, { key: "backtracking.retreat", values: about }];
+  // If there is too much to tell, the frontier's part is kept.
+  /** @param {Group} group */
+  const rank = ({ rows }) => Number(rows[0].container !== trace.frontier);
+  const kept = [...groups.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MAX_SENTENCES);
+  const told = [...groups.values()].filter((group) => kept.includes(group));
+  told.sort((a, b) => Number("last" in a.rule) - Number("last" in b.rule));
+  const text = told.map((group) => sentenceOf(cursor, group)).join(" ");
+  return text || say(size === "line" ? "program.line" : "program.runs", { line: row.line + 1 });
+}
+
+/** Exploring, retreating or found: it colours the sentence. @param {Cursor} cursor */
+export function statusOf(cursor) {
+  if (cursor.finished) return cursor.trace.status;
+  for (let index = Math.max(0, cursor.stepStart); index < cursor.position; index++) {
+    const [rule] = rulesFor(cursor.trace, index, false, "status");
+    if (rule?.status) return rule.status;
   }
-  const values = { ...about, ...seatNumbers(trace, other) };
-  if (op === Op.DROP) return [{ key: `${search}.drop`, values }];
-  const visit = { key: `${search}.visit`, values };
-  if (cell === maze.goal) return [visit, { key: "step.goal" }];
-  return op === Op.ENTER ? [visit] : [visit, ...arrivals(cursor, first)];
+  return "exploring";
 }
 
-/** What the line that just ran did. @param {Cursor} cursor @returns {Sentence[]} */
-export function narrateLine(cursor) {
-  if (!cursor.position) return narrate(cursor);
-  const { trace } = cursor;
-  const { op, cell, other } = rowAt(trace, cursor.position - 1);
-  const values = { cell: nameOf(trace.maze, cell), near: nameOf(trace.maze, other) };
-  if (op >= Op.LINE) return [{ key: `line.${trace.lineSentences[op - Op.LINE]}`, values }];
-  if (op === Op.LINK) return [{ key: "line.link", values }];
-  if (op === Op.DROP) return [{ key: "line.pop", values }];
-  if (op === Op.VISIT || op === Op.ENTER) return narrate(cursor).slice(0, 1);
-  if (op === Op.JOIN && cursor.visited) return arrivals(cursor, cursor.position - 1);
-  return narrate(cursor);
+/** The nodes that the step is about, beside the one examined. @param {Cursor} cursor @param {StepSize} size */
+export function outlined(cursor, size) {
+  if (!cursor.position) return [];
+  const row = rowAt(cursor.trace, cursor.position - 1);
+  if (boot.catalogues.en[lineSentence(cursor.trace, row)]?.includes("{near}")) return [row.value];
+  return [...new Set(spoken(cursor, size, "outline").map(({ row }) => row.node))];
 }
 
-/** What makes this step an event. @param {Cursor} cursor @returns {Sentence[]} */
-export function narrateEvent(cursor) {
-  const { trace } = cursor;
-  const first = cursor.stepStart();
-  if (first === NONE || !trace.label) return narrate(cursor);
-  const { op, cell } = rowAt(trace, first);
-  if (op === Op.END || cell === trace.maze.goal) return narrate(cursor);
-  const next = cursor.frontier().find((seat) => !cursor.isOutdated(seat)) ?? 0;
-  const values = {
-    cell: nameOf(trace.maze, cell),
-    distance: cursor.distances[cell],
-    ...seatNumbers(trace, next),
-  };
-  return [{ key: `${trace.search}.event`, values }];
-}
-
-/** How the step feels: it colours the sentence. @param {Cursor} cursor */
-export function mood(cursor) {
-  const first = cursor.stepStart();
-  if (first === NONE) return "exploring";
-  const { op, cell } = rowAt(cursor.trace, first);
-  if (op === Op.END) return cursor.trace.path.length ? "found" : "retreating";
-  if (op === Op.RETREAT || op === Op.DROP) return "retreating";
-  return op === Op.TRACE || cell === cursor.trace.maze.goal ? "found" : "exploring";
-}
-
-/** Which neighbours have joined the frontier since a row. @param {Cursor} cursor @param {number} first */
-function arrivals(cursor, first) {
-  const { trace } = cursor;
-  /** @type {Record<string, string[]>} */
-  const groups = { join: [], again: [] };
-  for (let index = first; index < cursor.position; index++) {
-    const { op, cell } = rowAt(trace, index);
-    if (op === Op.JOIN)
-      groups[cursor.joinedAgain(index) ? "again" : "join"].push(nameOf(trace.maze, cell));
+/** The rows of the latest step, each with a rule that speaks of it. @param {Cursor} cursor @param {StepSize} size @param {"say" | "outline"} field */
+function spoken({ trace, position }, size, field) {
+  const first = Math.max(stopBefore(trace, size, position), stopBefore(trace, "cell", position));
+  const found = [];
+  for (let index = first; index < position; index++) {
+    for (const rule of rulesFor(trace, index, size === "line", field))
+      found.push({ rule, row: rowAt(trace, index) });
   }
-  const sentences = Object.entries(groups)
-    .filter(([, cells]) => cells.length)
-    .map(([what, cells]) => ({ key: `${trace.search}.${what}`, values: { cells } }));
-  return sentences.length
-    ? sentences
-    : [{ key: trace.label ? "step.nothing_new" : "step.dead_end" }];
+  return found;
 }
 
-/** @param {Cursor} cursor @param {number} cell */
-function hasChild({ parents, trace }, cell) {
-  const { cols } = trace.maze;
-  return [-cols, 0, cols].some((down) =>
-    [-1, 0, 1].some((right) => parents[cell + down + right] === cell),
-  );
+/** @param {Cursor} cursor @param {Group} group */
+function sentenceOf(cursor, { rule: { say: key = "", most = MAX_NAMES }, rows }) {
+  const { trace } = cursor;
+  const [row] = rows;
+  const named = rows.length > most ? rows.slice(0, most - 1) : rows;
+  const cells = named.map((one) => textOf(trace, one)[0]);
+  if (named !== rows) cells.push(say("program.more", { count: rows.length - named.length }));
+  return say(key.replace("{search}", trace.search), {
+    cell: cells[0],
+    cells,
+    name: trace.containers[row.container].name,
+    parent: trace.world.name(cursor.value("parents", row.node)),
+    distance: cursor.value("visited", row.node),
+    ...(row.container === trace.frontier ? numbersOf(trace, row) : cursor.numbers(row.node)),
+  });
 }
 
-/** @param {import("./trace.js").Trace} trace @returns {Sentence[]} */
-function outcome({ maze, diagonal, path, cost, lowestCost, counters }) {
-  if (cost === null) return [{ key: "step.no_path", values: { visited: counters.visited } }];
-  const values = { steps: path.length - 1, cost, lowest: lowestCost };
-  const plain = !diagonal && !hasMud(maze);
-  if (cost !== lowestCost)
-    return [
-      { key: "step.found", values },
-      { key: plain ? "step.not_shortest" : "step.not_cheapest", values },
-    ];
-  return [{ key: cost === values.steps ? "step.found" : "step.found_cost", values }];
+/** The number by which nodes come out is about to rise. @param {Cursor} cursor */
+function levelEnd(cursor) {
+  const { trace, waiting } = cursor;
+  const node = cursor.examined();
+  const next = waiting.find((entry) => !cursor.isOutdated(entry)) ?? waiting[0];
+  return say(`${trace.search}.event`, {
+    cell: trace.world.name(node),
+    distance: cursor.value("visited", node),
+    ...numbersOf(trace, rowAt(trace, next)),
+  });
 }

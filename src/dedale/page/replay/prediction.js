@@ -1,17 +1,14 @@
-/** Finds which cell a search takes next, and explains from its frontier why it is not another. */
+/** Finds which node a search takes next, and explains from its frontier why it is not another. */
 
-import { NONE, nameOf, WALL } from "../maze.js";
-import { State } from "./cursor.js";
-import { Op, rowAt, seatNumbers } from "./trace.js";
+import { NONE } from "../maze.js";
+import { frontierKind, numbersOf, rowAt } from "./trace.js";
 
 /** @typedef {import("./cursor.js").Cursor} Cursor */
 
-/** The row at which the next cell is examined; NONE if no more are. @param {Cursor} cursor */
-export function nextVisit({ trace, position, length }) {
-  for (let index = position; index < length; index++) {
-    const { op } = rowAt(trace, index);
-    if (op === Op.VISIT || op === Op.ENTER) return index;
-  }
+/** The row at which the next node is visited; NONE if no more are. @param {Cursor} cursor */
+export function nextVisit({ trace, position }) {
+  for (let index = position; index < trace.length; index++)
+    if (rowAt(trace, index).container === trace.roles.visited) return index;
   return NONE;
 }
 
@@ -20,25 +17,29 @@ export function nextVisit({ trace, position, length }) {
  * @returns {import("../language.js").Sentence[]}
  */
 export function whyNot(cursor, pick, order) {
-  const { trace, states } = cursor;
-  const { maze } = trace;
-  const { cell: right, other: rightSeat } = rowAt(trace, nextVisit(cursor));
-  const values = { cell: nameOf(maze, pick), right: nameOf(maze, right), order };
-  const from = nameOf(maze, cursor.seats[rightSeat - 1]);
-  const answer = { key: `predict.next_${trace.frontier}`, values: { ...values, from } };
+  const { trace, waiting } = cursor;
+  const { world, label } = trace;
+  const [kind, role, visit] = [frontierKind(trace), cursor.role(pick), nextVisit(cursor)];
+  // Just before its visit, a node leaves the frontier; or in a recursion, is given its parent.
+  const before = rowAt(trace, visit - 1);
+  const values = { cell: world.name(pick), right: world.name(before.node), order };
+  const answer = {
+    key: `predict.next_${kind}`,
+    values: { ...values, from: world.name(before.value) },
+  };
   /** @param {string} key @param {Record<string, number | string>} [more] */
   const because = (key, more) => [{ key, values: { ...values, ...more } }, answer];
 
-  if (maze.costs[pick] === WALL) return because("predict.wall");
-  if (states[pick] === State.DEAD_END) return because("predict.dead_end");
-  if (states[pick] === State.VISITED) return because("predict.visited");
-  if (trace.frontier === "calls") return because("predict.not_yet");
-  if (states[pick] === State.FREE) return because("predict.undiscovered");
-  const seat = cursor.latestSeats[pick];
-  if (trace.frontier !== "priority")
-    return because(`predict.behind_${trace.frontier}`, { ahead: cursor.frontier().indexOf(seat) });
-  const [mine, best] = [seatNumbers(trace, seat), seatNumbers(trace, rightSeat)];
-  const label = trace.label ?? "";
+  if (world.ground(pick) === "wall") return because("predict.wall");
+  if (role === "dead_ends") return because("predict.dead_end");
+  if (role === "visited") return because("predict.visited");
+  if (kind === "calls") return because("predict.not_yet");
+  if (!role) return because("predict.undiscovered");
+  const place = waiting.indexOf(cursor.entryOf("frontier", pick));
+  if (kind === "queue") return because("predict.behind_queue", { ahead: place });
+  if (kind === "stack" || !label)
+    return because("predict.behind_stack", { ahead: waiting.length - 1 - place });
+  const [mine, best] = [cursor.numbers(pick), numbersOf(trace, before)];
   if (mine[label] !== best[label])
     return because("predict.higher", { label, mine: mine[label], best: best[label] });
   if (mine.h !== best.h)

@@ -1,24 +1,23 @@
-/** The positions at which a replay stops, going by cells, by lines or by events. */
+/** Where a replay stops, going by nodes, by lines or by events. trace/stops.py is its twin. */
 
 import { NONE } from "../maze.js";
-import { programStops } from "./program.js";
-import { beginsStep, Op, rowAt, seatNumbers, WIDTH } from "./trace.js";
+import { rulesFor } from "./rules.js";
+import { ADD, END, LINE, lineSentence, numbersOf, REMOVE, roleOf, rowAt } from "./trace.js";
 
 /** @typedef {import("./trace.js").Trace} Trace */
-/** @typedef {"cell" | "line" | "event"} Grain */
+/** @typedef {import("./trace.js").Row} Row */
+/** @typedef {"cell" | "line" | "event"} StepSize */
 
-const FINDERS = { cell: cellStops, line: lineStops, event: eventStops };
-/** @type {WeakMap<Trace, Partial<Record<Grain, number[]>>>} */
+const FINDERS = { cell: nodeStops, line: lineStops, event: eventStops };
+/** @type {WeakMap<Trace, Partial<Record<StepSize, number[]>>>} */
 const known = new WeakMap();
 
-/** Rising, from 0, the untouched board, to the end. @param {Trace} trace @param {Grain} grain */
-export function stopsOf(trace, grain) {
+/** Rising, from 0, the untouched board, to the end. @param {Trace} trace @param {StepSize} size */
+export function stopsOf(trace, size) {
   const stops = known.get(trace) ?? {};
   known.set(trace, stops);
-  const find = () =>
-    trace.program ? programStops(trace, trace.program, grain) : FINDERS[grain](trace);
-  stops[grain] ??= [0, ...find(), trace.rows.length / WIDTH];
-  return stops[grain];
+  stops[size] ??= [0, ...FINDERS[size](trace), trace.length];
+  return stops[size];
 }
 
 /** The number of the last stop at or before a position. @param {number[]} stops @param {number} position */
@@ -32,56 +31,83 @@ export function stepAt(stops, position) {
   return low;
 }
 
-/** After the last thing that each step does. @param {Trace} trace @returns {number[]} */
-function cellStops({ rows }) {
-  const stops = [];
-  let done = 0;
-  for (let index = 0; index * WIDTH < rows.length; index++) {
-    const op = rows[index * WIDTH];
-    if (done && beginsStep(op)) stops.push(done);
-    if (op < Op.LINE) done = index + 1;
-  }
-  return stops;
+/** The last stop before a position. @param {Trace} trace @param {StepSize} size @param {number} position */
+export function stopBefore(trace, size, position) {
+  const stops = stopsOf(trace, size);
+  return stops[stepAt(stops, position - 1)];
 }
 
-/** After each line and what it did; tracing the path back still goes cell by cell. @param {Trace} trace @returns {number[]} */
-function lineStops({ rows, lineSentences }) {
+/** @param {Trace} trace @param {Row} row */
+export function beginsStep(trace, row) {
+  if (row.container !== trace.frontier) return row.container === trace.roles.path;
+  return trace.containers[row.container].kind === "calls" ? row.node !== NONE : row.op === REMOVE;
+}
+
+/** @param {Trace} trace @param {Row} row */
+function fillsVariable(trace, row) {
+  return row.op !== REMOVE && ["variable", "written"].includes(roleOf(trace, row));
+}
+
+/** Entering a function counts as a line, and so does each node of a path that is traced. @param {Trace} trace @param {Row} row */
+function beginsLine({ roles }, { op, container }) {
+  return op >= LINE || container === roles.path || (container === roles.calls && op === ADD);
+}
+
+/** If nothing ever leaves the frontier, the pace is that of what is added. @param {Trace} trace */
+function nodeStops(trace) {
+  const stops = stopsBefore(trace, beginsStep);
+  return stops.length > 1 ? stops : stopsBefore(trace, fillsVariable);
+}
+
+/** After the last change that precedes the line of each wanted row, and the end. @param {Trace} trace @param {typeof beginsStep} wanted */
+function stopsBefore(trace, wanted) {
   const stops = [];
-  for (let index = 1; index * WIDTH < rows.length; index++) {
-    const op = rows[index * WIDTH];
-    const before = rows[(index - 1) * WIDTH];
-    const tracing = op === Op.TRACE && before === Op.TRACE;
-    const returning = op === Op.END && lineSentences[before - Op.LINE] !== "effect";
-    if (op >= Op.LINE || tracing || returning) stops.push(index);
+  let [changed, beforeLine, latest] = [0, 0, 0];
+  for (let index = 0; ; index++) {
+    const row = rowAt(trace, index);
+    if (!trace.hasLines || beginsLine(trace, row)) beforeLine = changed;
+    if (beforeLine > latest && (row.op === END || wanted(trace, row))) {
+      latest = beforeLine;
+      stops.push(latest);
+    }
+    if (row.op === END) return stops;
+    if (row.op !== LINE) changed = index + 1;
+  }
+}
+
+/** @param {Trace} trace */
+function lineStops(trace) {
+  const stops = [];
+  for (let index = 1; rowAt(trace, index - 1).op !== END; index++) {
+    const [before, row] = [rowAt(trace, index - 1), rowAt(trace, index)];
+    // A `return` with no sentence of its own is one step with what it returns.
+    const returns = before.op === LINE && !lineSentence(trace, before);
+    const isReturned = returns && ["end", "path"].includes(roleOf(trace, row));
+    if (beginsLine(trace, row) && !isReturned) stops.push(index);
   }
   return stops;
 }
 
 /**
- * On reaching the goal; and, where cells come out by a number, before that number rises
- * (the end of a ring, in BFS); else at each dead end.
- * @param {Trace} trace @returns {number[]}
+ * After each row that the rules call an event; and where nodes come out by a number, before that
+ * number rises: the end of a ring, in BFS.
+ * @param {Trace} trace
  */
 function eventStops(trace) {
-  const stops = stopsOf(trace, "cell");
-  const distances = new Int32Array(trace.maze.costs.length);
-  const events = [];
-  let [level, previousOp] = [Infinity, NONE];
-  for (let step = 1; step < stops.length; step++) {
-    const rows = [];
-    for (let index = stops[step - 1]; index < stops[step]; index++) rows.push(rowAt(trace, index));
-    const { op, cell, other } = rows.find((row) => row.op < Op.LINE) ?? rows[0];
-    for (const row of rows) if (row.op === Op.LINK) distances[row.cell] = distances[row.other] + 1;
-    if (trace.label && op === Op.VISIT) {
-      const number = seatNumbers(trace, other)[trace.label] ?? distances[cell];
-      if (number > level) events.push(stops[step - 1]);
+  const stops = new Set();
+  let [level, pending] = [Infinity, false];
+  for (let index = 0; ; index++) {
+    const row = rowAt(trace, index);
+    if (pending && (beginsLine(trace, row) || beginsStep(trace, row))) {
+      stops.add(index);
+      pending = false;
+    }
+    if (row.op === END) return [...stops];
+    if (trace.label && row.container === trace.roles.visited) {
+      const number = numbersOf(trace, rowAt(trace, index - 1))[trace.label] ?? row.value;
+      if (number > level) stops.add(stopBefore(trace, "cell", index));
       level = number;
     }
-    const stuck = op === Op.VISIT && !rows.some((row) => row.op === Op.JOIN);
-    const deadEnd = !trace.label && (stuck || (op === Op.RETREAT && previousOp === Op.ENTER));
-    const arrived = (op === Op.VISIT || op === Op.ENTER) && cell === trace.maze.goal;
-    if (deadEnd || arrived) events.push(stops[step]);
-    previousOp = op;
+    pending ||= rulesFor(trace, index, false, "event").length > 0;
   }
-  return events;
 }

@@ -1,85 +1,108 @@
-/** Reads the byte form of traces, which trace/packing.py writes. */
+/** Reads the byte form of traces, which trace/packing.py writes. trace/trace.py explains it. */
 
-import { fromPlain } from "../maze.js";
+import { NONE } from "../maze.js";
+import { worldOf } from "../world.js";
 
-const VERSION = 1;
-export const WIDTH = 4;
-/** See trace/trace.py. */
-export const Op = {
-  JOIN: 0,
-  VISIT: 1,
-  DROP: 2,
-  LINK: 3,
-  ENTER: 4,
-  RETREAT: 5,
-  TRACE: 6,
-  END: 7,
-  LINE: 8,
-};
+const VERSION = 2;
+const WIDTH = 6;
+export const OPS = ["add", "remove", "set", "line", "end"];
+export const [ADD, REMOVE, SET, LINE, END] = OPS.keys();
 
 /**
  * @typedef {object} Trace
- * @property {import("../maze.js").Maze} maze
- * @property {import("./program.js").Program} [program] for a learner's, whose rows are its own
- * @property {boolean} diagonal
+ * @property {import("../world.js").World} world
  * @property {string} search
- * @property {"queue" | "stack" | "calls" | "priority"} frontier
- * @property {"distance" | "g" | "h" | "f" | null} label
+ * @property {string | null} title
  * @property {string[]} source
+ * @property {Int32Array} rows
+ * @property {number} length how many rows
+ * @property {{role: string, legend: string, colour: string, peak: number, kind: string, name: string}[]} containers
+ * @property {Record<string, number>} roles the container that has each role
+ * @property {number} frontier
+ * @property {number[]} layers
+ * @property {{counter: string, label: string, colour: string, full: number | null}[]} bars
+ * @property {"distance" | "g" | "h" | "f" | null} label
+ * @property {string[]} texts
+ * @property {Float64Array} numbers
+ * @property {boolean} hasLines
+ * @property {string[][]} lineSentences
  * @property {number[]} path
  * @property {number | null} cost
- * @property {number} lowestCost of any path
- * @property {number | null} fewestSteps of any path, when searches are compared
- * @property {Record<string, number>} counters
- * @property {Int32Array} rows
- * @property {Int32Array} numbers
- * @property {string[]} lineSentences
+ * @property {Record<string, string>[]} outcome
+ * @property {string} status
+ * @property {boolean} failed
+ * @property {{steps: number, cost: number}} [best] of any path, when searches are compared
  */
+/** @typedef {ReturnType<typeof rowAt>} Row */
 
 /** @param {ArrayBuffer} packed @returns {Promise<Trace[]>} */
-export async function unpack(packed) {
+export async function unpack(packed, makeWorld = worldOf) {
   const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   const buffer = await new Response(stream).arrayBuffer();
   const length = new DataView(buffer).getUint32(0, true);
-  const header = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, length)));
+  const header = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 8, length)));
   if (header.version !== VERSION) throw new Error(`trace version ${header.version}`);
-  const { diagonal, lowestCost, fewestSteps, lineSentences } = header;
-  const shared = { maze: fromPlain(header.maze), diagonal, lowestCost, fewestSteps, lineSentences };
-  let offset = 4 + length;
-  return header.traces.map((/** @type {{sizes: number[]}} */ trace) => {
-    const [rows, numbers] = trace.sizes.map((size) => {
-      offset += 4 * size;
-      return new Int32Array(buffer, offset - 4 * size, size);
-    });
-    return { ...trace, ...shared, rows, numbers };
+  const world = makeWorld(header.world);
+  let offset = 8 + length;
+  return header.traces.map((/** @type {Trace & {sizes: number[]}} */ trace) => {
+    const numbers = new Float64Array(buffer, offset, trace.sizes[0]);
+    const rows = new Int32Array(buffer, offset + numbers.byteLength, trace.sizes[1]);
+    offset += numbers.byteLength + rows.byteLength;
+    const roles = Object.fromEntries(trace.containers.map(({ role }, number) => [role, number]));
+    return { ...trace, ...header.shared, world, roles, numbers, rows, length: rows.length / WIDTH };
   });
 }
 
 /** @param {Trace} trace @param {number} index */
 export function rowAt({ rows }, index) {
   const at = index * WIDTH;
-  return { op: rows[at], line: rows[at + 1], cell: rows[at + 2], other: rows[at + 3] };
+  return {
+    op: rows[at],
+    line: rows[at + 1],
+    container: rows[at + 2],
+    place: rows[at + 3],
+    node: rows[at + 4],
+    value: rows[at + 5],
+  };
 }
 
-/** @param {Trace} trace */
-export function hasLines(trace) {
-  return Boolean(trace.program) || trace.rows[0] >= Op.LINE;
+/** @param {Trace} trace @param {Row} row */
+export function roleOf({ containers }, { op, container }) {
+  return container === NONE ? OPS[op] : containers[container].role;
 }
 
-/** Whether a row of this op begins a step, when going a cell at a time. @param {number} op */
-export function beginsStep(op) {
-  return op !== Op.JOIN && op !== Op.LINK && op < Op.LINE;
+/** Queue, stack, priority or calls; or for a learner's, what it was seen to be. @param {Trace} trace */
+export function frontierKind({ containers, frontier }) {
+  return containers[frontier].kind;
+}
+
+/** @param {Trace} trace @param {number} container */
+export function containerColour({ containers, frontier }, container) {
+  return container === frontier ? "waiting" : containers[container].colour;
+}
+
+/** The same run, seen with another container as its frontier. @param {Trace} trace @param {number} frontier */
+export function withFrontier(trace, frontier) {
+  const layers = [...trace.layers];
+  layers[layers.indexOf(trace.frontier)] = frontier;
+  return { ...trace, frontier, layers };
 }
 
 /**
- * An entry's g, h and f; nothing outside a priority queue.
- * @param {Trace} trace @param {number} seat @returns {Record<string, number>}
+ * The g, h and f of an entry of the frontier; nothing outside a priority queue.
+ * @param {Trace} trace @param {Row} row @returns {Record<string, number>}
  */
-export function seatNumbers({ numbers }, seat) {
+export function numbersOf({ numbers }, { value }) {
   if (!numbers.length) return {};
-  return {
-    g: numbers[3 * seat] / 100,
-    h: numbers[3 * seat + 1] / 100,
-    f: numbers[3 * seat + 2] / 100,
-  };
+  return { g: numbers[3 * value], h: numbers[3 * value + 1], f: numbers[3 * value + 2] };
+}
+
+/** An entry's node as it was written, and maybe a note. @param {Trace} trace @param {Row} row */
+export function textOf({ texts, world }, { node, value }) {
+  return texts.length ? texts[value].split("\t") : [world.name(node)];
+}
+
+/** The key of what a LINE row says, if it says anything. @param {Trace} trace @param {Row} row */
+export function lineSentence({ lineSentences }, { op, line, place }) {
+  return (op === LINE && lineSentences[line]?.[place]) || "";
 }

@@ -5,5 +5,6 @@ A cell is its index. A move is a shift of that index, allowed by one bit of the 
 """
 
 from dedale.solver.kernels.launch import explore
+from dedale.solver.kernels.workspace import KERNELS
 
-__all__ = ["explore"]
+__all__ = ["KERNELS", "explore"]

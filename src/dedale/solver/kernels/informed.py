@@ -24,7 +24,7 @@ OVERFLOW = -1  # in place of `visited`, when a bucket was too small
 # Two estimates that differ are still apart without these low bits, and then fit in H_BITS.
 H_SPARE_BITS, H_BITS = 15, 29
 SHORT_RUN = 24
-MOST_PILES = 1024
+MAX_PILES = 1024
 
 
 @kernel
@@ -102,7 +102,7 @@ def cheapest_first(
     each for a range of 2 ** width_bits of f, and a bucket is sorted only when its turn comes: by
     a key that holds the rest of f and then h, the oldest first. That is exactly a heap's order.
     Bucket b fills `keys` and `cells` from b * room on; one more, at the end, is for sorting.
-    `sizes` has a place for each bucket, then MOST_PILES for sorting.
+    `sizes` has a place for each bucket, then MAX_PILES for sorting.
     """
     diagonal, room = len(bits) == 8, len(keys) // (BUCKETS + 1)
     goal_row, goal_col = goal // cols, goal % cols

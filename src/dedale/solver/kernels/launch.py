@@ -11,7 +11,7 @@ from dedale.maze.maze import total_cost
 from dedale.searches.table import Search
 from dedale.solver.exploration import SHADES, Exploration
 from dedale.solver.kernels.compiler import CACHED, Array
-from dedale.solver.kernels.workspace import Workspace
+from dedale.solver.kernels.workspace import KERNELS, Workspace
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result, Route
 
@@ -33,7 +33,7 @@ def explore(search: Search, maze: Maze, start: Cell, goal: Cell, listener: Liste
 
 
 def result_of(space: Workspace, name: str, start: int, goal: int) -> Result:
-    found, *counters = space.search(name, start, goal)
+    found, *counters = KERNELS[name](space, start, goal)
     if not found:
         return Result(name, False, Route(b"", space.maze.cols), None, None, *counters)
     indexes, steps, straight, diagonal = space.path(start, goal)

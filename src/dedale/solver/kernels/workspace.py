@@ -7,7 +7,7 @@ import numpy as np
 from dedale.maze import Maze
 from dedale.maze.moves import DIAGONAL, DIRECTIONS
 from dedale.solver.kernels import blind, informed
-from dedale.solver.kernels.compiler import Array, Outcome
+from dedale.solver.kernels.compiler import Array, Numbers, Outcome
 
 FIRST_ROOM = 4099  # entries in a bucket; not a power of 2, or all would share a cache line
 
@@ -32,32 +32,47 @@ class Workspace:
         self.whole = np.int64 if maze.moves.diagonal else np.int32  # less to bring into the cache
         self.best = np.empty(cells, self.whole)
         self.room = FIRST_ROOM
-        self.uniform = maze.cheapest == maze.dearest
 
-    def search(self, name: str, start: int, goal: int) -> Outcome:
-        usual = (self.sides, self.shifts, self.bits, start, goal, self.came, self.visits)
-        # When every cell costs the same, Dijkstra needs no priorities: plain queues stay in order.
-        if name == "dijkstra" and self.uniform and self.maze.moves.diagonal:
-            return blind.two_queues(*usual, self.spare, self.best)
-        if name == "bfs" or (name == "dijkstra" and self.uniform):
-            return blind.breadth_first(*usual, self.ground)
-        if name == "backtracking":
-            return blind.backtracking(*usual)
-        if name == "dfs":
-            return blind.depth_first(*usual, self.spare)
+    def usual(
+        self, start: int, goal: int
+    ) -> tuple[Array, Numbers, Numbers, int, int, Array, Array]:
+        """What every kernel takes first."""
+        return self.sides, self.shifts, self.bits, start, goal, self.came, self.visits
+
+    def breadth_first(self, start: int, goal: int) -> Outcome:
+        return blind.breadth_first(*self.usual(start, goal), self.ground)
+
+    def depth_first(self, start: int, goal: int) -> Outcome:
+        return blind.depth_first(*self.usual(start, goal), self.spare)
+
+    def backtracking(self, start: int, goal: int) -> Outcome:
+        return blind.backtracking(*self.usual(start, goal))
+
+    def greedy(self, start: int, goal: int) -> Outcome:
+        return informed.greedy(*self.usual(start, goal), self.spare, self.maze.cols)
+
+    def dijkstra(self, start: int, goal: int) -> Outcome:
+        """When every cell costs the same it needs no priorities: plain queues stay in order."""
+        if self.maze.cheapest != self.maze.dearest:
+            return self.cheapest_first(start, goal, weight=0)
+        if self.maze.moves.diagonal:
+            return blind.two_queues(*self.usual(start, goal), self.spare, self.best)
+        return self.breadth_first(start, goal)
+
+    def astar(self, start: int, goal: int) -> Outcome:
+        return self.cheapest_first(start, goal, weight=self.maze.cheapest)
+
+    def cheapest_first(self, start: int, goal: int, weight: int) -> Outcome:
         maze = self.maze
-        if name == "greedy":
-            return informed.greedy(*usual, self.spare, maze.cols)
-        weight = maze.cheapest if name == "astar" else 0
         greatest_rise = (maze.dearest + weight) * (DIAGONAL if maze.moves.diagonal else 1)
         width_bits = (greatest_rise // (informed.BUCKETS - 2)).bit_length()
         ground = (maze.cols, self.costs, self.downs, self.rights, weight, width_bits)
-        while (outcome := informed.cheapest_first(*usual, *ground, *self.buckets))[
-            1
-        ] == informed.OVERFLOW:
+        while True:
+            outcome = informed.cheapest_first(*self.usual(start, goal), *ground, *self.buckets)
+            if outcome[1] != informed.OVERFLOW:
+                return outcome
             self.room *= 8
             del self.buckets
-        return outcome
 
     def path(self, start: int, goal: int) -> tuple[bytes, int, int, int]:
         """The indexes of the path just found, its steps, and its straight and diagonal costs."""
@@ -84,5 +99,16 @@ class Workspace:
             self.best,
             keys,
             np.empty(places, np.int32),
-            np.empty(informed.BUCKETS + informed.MOST_PILES, np.int64),
+            np.empty(informed.BUCKETS + informed.MAX_PILES, np.int64),
         )
+
+
+# A search that is not here is solved by its textbook code, however big the maze.
+KERNELS = {
+    "bfs": Workspace.breadth_first,
+    "dfs": Workspace.depth_first,
+    "backtracking": Workspace.backtracking,
+    "dijkstra": Workspace.dijkstra,
+    "greedy": Workspace.greedy,
+    "astar": Workspace.astar,
+}

@@ -10,8 +10,8 @@ from dedale.learner.watching.entries import attributes_of
 
 PLAIN = (list, deque, set, dict)
 NOT_OWN = {*sys.stdlib_module_names, "numpy", "dedale"}
-DEEPEST = 3
-LONGEST_CHAIN = 100_000
+MAX_DEPTH = 3
+MAX_CHAIN = 100_000
 
 
 class Chain:
@@ -22,7 +22,7 @@ class Chain:
 
     def __iter__(self) -> Iterator[Any]:
         link = getattr(self.owner, self.attribute, None)
-        for _ in range(LONGEST_CHAIN):
+        for _ in range(MAX_CHAIN):
             fields = list(attributes_of(link).values())
             if not fields:
                 return
@@ -43,7 +43,7 @@ def containers_in(name: str, value: Any, depth: int = 0) -> list[tuple[str, int,
             type(value) is list and value and isinstance(value[0], Row)
         )
         return [] if is_grid else [(name, id(value), value)]
-    if depth == DEEPEST or not is_own(type(value)):
+    if depth == MAX_DEPTH or not is_own(type(value)):
         return []
     attributes = attributes_of(value)
     found = [

@@ -6,19 +6,19 @@ from typing import NamedTuple
 from dedale.language import Sentence
 
 
-class Face(NamedTuple):
-    """How a cell looks."""
+class Appearance(NamedTuple):
+    """How a node looks."""
 
     colour: str  # a name in the theme
     mark: str = "none"  # "square", "ring", "frame", "dot" or "cross"
-    cost: int = 1
     numbers: tuple[float, ...] = ()
+    cost: int = 1  # of its ground, which the board adds
 
 
-Legend = list[tuple[Sentence, Face]]
+Legend = list[tuple[Sentence, Appearance]]
 
 
-class Bar(NamedTuple):
+class Gauge(NamedTuple):
     label: Sentence
     value: int
     full: int
@@ -40,15 +40,12 @@ class Frontier:
 
 
 @dataclass(frozen=True)
-class Still:
-    faces: dict[int, Face]  # of the cells that may have changed since the previous still
-    path: list[int]  # the cells to draw a line through
+class Frame:
+    # Of the nodes that may have changed since the previous frame; None for bare ground.
+    appearances: dict[int, Appearance | None]
+    path: list[int]  # the nodes to draw a line through
     halo: int
-    bars: list[Bar]
-    frontier: Frontier | None
+    gauges: list[Gauge]
+    frontier: Frontier
     sentences: list[Sentence]
-    mood: str  # "exploring", "retreating" or "found"
-
-
-def ground_face(cost: int) -> Face:
-    return Face("wall", "square") if cost == 0 else Face("free" if cost == 1 else "mud", cost=cost)
+    status: str  # "exploring", "retreating" or "found"

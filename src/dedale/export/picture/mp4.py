@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import BinaryIO
 
-from dedale.export.picture import Camera
-from dedale.export.timeline import Shot
+from dedale.export.picture.renderer import Renderer
+from dedale.export.timeline import Moment
 from dedale.language import DedaleError
 from dedale.language.shell import install_command
 
@@ -16,9 +16,9 @@ INDEX_BYTES, INDEX_BYTES_A_FRAME = 4096, 40  # upper bounds
 
 
 def write(
-    file: BinaryIO, camera: Camera, shots: Iterable[Shot], frames: int, milliseconds: int
+    file: BinaryIO, renderer: Renderer, moments: Iterable[Moment], frames: int, milliseconds: int
 ) -> None:
-    check_size(*camera.size)
+    check_size(*renderer.size)
     importlib.invalidate_caches()  # PyAV may have been installed since the last try
     try:
         import av
@@ -30,12 +30,12 @@ def write(
     with av.open(file, "w", format="mp4", container_options=index_first) as container:
         settings = {"crf": "16", "preset": "veryfast", "tune": "animation", "bf": "0"}
         stream = container.add_stream("libx264", Fraction(1000, milliseconds), settings)
-        stream.width, stream.height = camera.size
+        stream.width, stream.height = renderer.size
         stream.pix_fmt = "yuv420p"
         codec = stream.codec_context
         codec.colorspace = codec.color_primaries = codec.color_trc = BT_709
-        for shot in shots:
-            picture = camera.in_colour(camera.shoot(shot)).convert("RGB")
+        for moment in moments:
+            picture = renderer.in_colour(renderer.render(moment)).convert("RGB")
             frame = av.VideoFrame.from_image(picture)  # type: ignore[no-untyped-call]
             frame = frame.reformat(
                 format="yuv420p", dst_colorspace="ITU709", dst_color_range="MPEG"

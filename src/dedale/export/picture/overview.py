@@ -14,7 +14,7 @@ from dedale.solver.exploration import SHADES, Exploration
 
 LEAST_SIDE, LEAST_WIDTH = 1024, 650
 HEADER = 96  # in units of the design, of which the picture is at least LEAST_WIDTH wide
-LONGEST_THICK_PATH = 100_000
+MAX_THICK_PATH = 100_000
 
 
 def write(
@@ -90,7 +90,7 @@ def draw_path(
         (int((col + middle) * pitch), int((row + middle) * pitch))
         for row, col in (*path, *maze.ends())
     ]
-    thickness = max(1, max(board.size) // 350) if len(path) < LONGEST_THICK_PATH else 1
+    thickness = max(1, max(board.size) // 350) if len(path) < MAX_THICK_PATH else 1
     if thickness > 1:
         draw.line(points[:-2], colours["ink"], thickness + 2)
     draw.line(points[:-2], colours["solution"], thickness)

@@ -6,9 +6,9 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from dedale.export.picture import Camera
 from dedale.export.picture.palette import TRANSPARENT
-from dedale.export.timeline import Shot
+from dedale.export.picture.renderer import Renderer
+from dedale.export.timeline import Moment
 
 HAS_256_COLOURS = 0xF7
 LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
@@ -16,14 +16,14 @@ KEEP_PREVIOUS_FRAME = 1
 UNCHANGED = [255] + [0] * 255
 
 
-def write(file: BinaryIO, camera: Camera, shots: Iterable[Shot], milliseconds: int) -> None:
-    file.write(b"GIF89a" + struct.pack("<HHBBB", *camera.size, HAS_256_COLOURS, 0, 0))
+def write(file: BinaryIO, renderer: Renderer, moments: Iterable[Moment], milliseconds: int) -> None:
+    file.write(b"GIF89a" + struct.pack("<HHBBB", *renderer.size, HAS_256_COLOURS, 0, 0))
     palette_at = file.tell()
-    file.write(camera.palette.to_bytes() + LOOP_FOR_EVER)
+    file.write(renderer.palette.to_bytes() + LOOP_FOR_EVER)
     settings = {"duration": milliseconds, "disposal": KEEP_PREVIOUS_FRAME}
     previous = None
-    for shot in shots:
-        frame = camera.shoot(shot)
+    for moment in moments:
+        frame = renderer.render(moment)
         if previous is None:
             file.writelines(GifImagePlugin.getdata(frame, (0, 0), **settings))
         else:
@@ -34,7 +34,7 @@ def write(file: BinaryIO, camera: Camera, shots: Iterable[Shot], milliseconds: i
         previous = frame
     file.write(b";")
     file.seek(palette_at)  # colours were added to it along the way
-    file.write(camera.palette.to_bytes())
+    file.write(renderer.palette.to_bytes())
 
 
 def changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:

@@ -1,0 +1,100 @@
+"""Turns a trace into frames, by the same rules as the page's board/looks.js."""
+
+from dedale.export.frame import Appearance, Chip, Frame, Frontier, Gauge, Legend
+from dedale.export.timeline import Moment
+from dedale.language import Sentence
+from dedale.trace import Cursor, Trace
+from dedale.trace.narration import narrate, status_of
+from dedale.trace.stops import stops_of
+from dedale.world import NONE
+
+MAX_CHIPS = 8
+MAX_LAYERS = 5  # that the legend has room for
+MARKS = {"waiting": "ring", "deadEnd": "cross", "solution": "none"}
+
+
+class Storyboard:
+    """Its frames must be asked for in order."""
+
+    def __init__(self, trace: Trace, by_line: bool = False) -> None:
+        self.trace, self.by_line, self.cursor = trace, by_line, Cursor(trace)
+        self.stops = stops_of(trace, by_line)
+        self.last_step = len(self.stops) - 1
+        self.turns_gold_last = "trail" in trace.roles  # its path is still green when it is found
+        self.path = trace.roles["path"]
+        by_interest = dict.fromkeys([*trace.layers[:2], *sorted(trace.layers)])
+        self.listed = list(by_interest)[:MAX_LAYERS]  # the path comes first
+        self.layers = [container for container in trace.layers if container in self.listed]
+
+    def legend(self, max_numbers: int) -> Legend:
+        """For nodes that have room for that many numbers. It promises no others."""
+        trace, legend = self.trace, []
+        label = trace.label if max_numbers else None
+        for number in sorted(self.listed[1:], key=lambda n: (n != trace.frontier, n)):
+            container, colour = trace.containers[number], trace.colour_of(number)
+            key, mark = container.legend, MARKS.get(colour, "dot")
+            if label and container.role == "visited":
+                key += "_f_alone" if label == "f" and max_numbers == 1 else f"_{label}"
+                mark = "none"
+            elif label and trace.numbers:
+                mark = "frame"
+            legend.append((Sentence(key, {"name": container.name}), Appearance(colour, mark)))
+        legend.append((Sentence("legend.examined"), Appearance("halo")))
+        return [*legend, (Sentence("legend.path"), Appearance("solution"))]
+
+    def frame(self, moment: Moment) -> Frame:
+        trace, cursor, position = self.trace, self.cursor, self.stops[moment.step]
+        changed = {trace.row(index).node for index in range(cursor.position, position)} - {NONE}
+        just_found = not cursor.finished
+        cursor.advance(position)
+        path = [trace.row(entry).node for entry in reversed(cursor.entries[self.path])]
+        changed.update(path if cursor.finished else [])
+        still_calling = moment.green and self.turns_gold_last
+        return Frame(
+            {node: self.appearance(node, moment.green) for node in changed},
+            [] if still_calling else path,
+            path[-1] if path and still_calling and just_found else cursor.examined(),
+            self.gauges(),
+            self.frontier(),
+            narrate(cursor, self.stops[max(0, moment.step - 1)], self.by_line),
+            status_of(cursor),
+        )
+
+    def appearance(self, node: int, green: bool) -> Appearance | None:
+        cursor, label = self.cursor, self.trace.label
+        holder = cursor.holder(node, self.layers)
+        if holder is None:
+            return None
+        colour = "visited" if holder == self.path and green else self.trace.colour_of(holder)
+        numbers: tuple[float, ...] = ()
+        if label == "distance" and colour != "waiting":
+            numbers = (cursor.value("visited", node),)
+            colour = "visitedPale" if colour == "visited" and numbers[0] % 2 == 0 else colour
+        elif known := cursor.numbers(node):
+            numbers = tuple(known[name] for name in ("fgh" if label == "f" else str(label)))
+        return Appearance(colour, MARKS.get(colour, "dot"), numbers)
+
+    def gauges(self) -> list[Gauge]:
+        now, peak = self.cursor.counters(), self.trace.containers[self.trace.frontier].peak
+        return [
+            Gauge(Sentence(bar.label), now[bar.counter], bar.full or peak, bar.colour)
+            for bar in self.trace.bars
+        ]
+
+    def frontier(self) -> Frontier:
+        trace, cursor = self.trace, self.cursor
+        container, entries = trace.containers[trace.frontier], cursor.waiting[: cursor.depth()]
+        from_top = container.kind in ("stack", "calls")
+        chips = [self.chip(entry) for entry in (entries[::-1] if from_top else entries)[:MAX_CHIPS]]
+        key = f"film.{container.kind}" if container.legend == "legend.waiting" else container.legend
+        slots = container.peak if container.kind == "calls" else 0
+        return Frontier(Sentence(key, {"name": container.name}), len(entries), chips, slots)
+
+    def chip(self, entry: int) -> Chip:
+        trace, row = self.trace, self.trace.row(entry)
+        function = "explore" if trace.role_of(row) == "trail" else ""
+        text = function + trace.text_of(row).replace("\t", " : ")
+        numbers = tuple(pair for pair in trace.numbers_of(row).items() if pair[0] == trace.label)
+        if self.cursor.is_outdated(entry):
+            return Chip(text, "track", numbers)
+        return Chip(text, "solution" if entry > self.cursor.step_start else "waiting", numbers)

@@ -1,0 +1,41 @@
+/** A container's entries, as a row of chips. */
+
+import { make } from "../dom.js";
+import { formatValue, say } from "../language.js";
+import { numbersOf, rowAt, textOf } from "../replay/trace.js";
+
+export const MAX_CHIPS_UNFOLDED = 200;
+
+/**
+ * The first entries and the last, and between them how many are left out.
+ * @param {number} count @param {number} front @param {number} back
+ * @param {(place: number) => HTMLElement} chipAt
+ */
+export function abridged(count, front, back, chipAt) {
+  /** @param {number} from @param {number} length */
+  const chips = (from, length) => Array.from({ length }, (_, i) => chipAt(from + i));
+  const hidden = count - front - back;
+  if (hidden <= 1) return chips(0, count);
+  return [...chips(0, front), note(`+${formatValue(hidden)}`), ...chips(count - back, back)];
+}
+
+/** @param {string} text */
+export function note(text) {
+  return make("li", { className: "more" }, text);
+}
+
+/** @param {import("../replay/cursor.js").Cursor} cursor @param {number} entry */
+export function chip(cursor, entry) {
+  const { trace } = cursor;
+  const row = rowAt(trace, entry);
+  const [text, ...notes] = textOf(trace, row);
+  const numbers = numbersOf(trace, row);
+  for (const name of trace.label === "f" ? ["f", "h"] : [trace.label ?? ""])
+    if (name in numbers) notes.push(`${name} = ${formatValue(numbers[name])}`);
+  const item = make("li", {}, row.container === trace.roles.trail ? `explore${text}` : text);
+  item.append(...notes.map((note) => make("small", {}, ` ${note}`)));
+  item.dataset.cell = String(row.node);
+  if (cursor.isOutdated(entry))
+    Object.assign(item, { className: "outdated", title: say("frontier.outdated") });
+  return item;
+}

@@ -1,0 +1,50 @@
+/** Finds which of the rules of trace/rules.toml speak of a row. */
+
+import { boot } from "../boot.js";
+import { NONE } from "../maze.js";
+import { frontierKind, LINE, OPS, roleOf, rowAt } from "./trace.js";
+
+/**
+ * @typedef {object} Rule
+ * @property {string[]} when
+ * @property {string[]} unless
+ * @property {string} [say]
+ * @property {number} [most]
+ * @property {string} [status]
+ * @property {boolean} [last]
+ * @property {boolean} [outline]
+ * @property {boolean} [event]
+ */
+
+/**
+ * @param {import("./trace.js").Trace} trace @param {number} index @param {boolean} byLine
+ * @param {keyof Rule} field what the rules must have, to be of interest
+ */
+export function rulesFor(trace, index, byLine, field) {
+  const row = rowAt(trace, index);
+  const rules = boot.rules[roleOf(trace, row)]?.[OPS[row.op]]?.filter((rule) => field in rule);
+  if (!rules?.length) return [];
+  const facts = [
+    frontierKind(trace),
+    row.node !== NONE && "node",
+    row.node === trace.world.start && "start",
+    row.node === trace.world.goal && "goal",
+    trace.label && "labelled",
+    byLine && "by line",
+    ...nearestChange(trace, index, -1, "after"),
+    ...nearestChange(trace, index, 1, "before"),
+  ];
+  /** @param {string} fact */
+  const holds = (fact) => facts.includes(fact);
+  return rules.filter(({ when, unless }) => when.every(holds) && !unless.some(holds));
+}
+
+/** @param {import("./trace.js").Trace} trace @param {number} from @param {number} way @param {string} word */
+function nearestChange(trace, from, way, word) {
+  for (let index = from + way; index >= 0 && index < trace.length; index += way) {
+    const row = rowAt(trace, index);
+    const fact = `${word} ${roleOf(trace, row)}`;
+    if (row.op !== LINE) return [fact, `${fact}.${OPS[row.op]}`];
+  }
+  return [];
+}

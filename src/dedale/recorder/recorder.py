@@ -1,0 +1,108 @@
+"""Writes down what a search reports, as a trace."""
+
+from array import array
+from bisect import bisect
+from typing import Any
+
+from dedale.maze import Maze
+from dedale.maze.limits import check_replay_size
+from dedale.recorder.header import DEAD_ENDS, FRONTIER, PARENTS, PATH, VISITS, trace_of
+from dedale.recorder.listing import listing_of
+from dedale.recorder.tally import VISITED, Tally
+from dedale.searches.table import Search, choose_search
+from dedale.trace.trace import ADD, END, LINE, REMOVE, SET, Trace
+from dedale.world import NONE, World
+from dedale.world.grid import Grid
+
+
+def record(maze: Maze, algorithm: str | None = None, *, lines: bool = False) -> Trace:
+    """The trace of a search between the maze's ends; with `lines`, of each line that ran too."""
+    return record_on(world_of(maze), choose_search(algorithm, maze), lines)
+
+
+def world_of(maze: Maze) -> World:
+    check_replay_size(maze.rows, maze.cols)
+    return Grid(maze)
+
+
+def record_on(world: World, search: Search, lines: bool = False) -> Trace:
+    recorder = Recorder(search, world)
+    path = recorder.run(lines)
+    recorder.end(path)
+    return trace_of(recorder, path, recorder.rows, array("d", recorder.numbers))
+
+
+class Recorder(Tally):
+    def __init__(self, search: Search, world: World) -> None:
+        super().__init__(search, world)
+        self.rows = array("i")
+        self.write = self.rows.fromlist
+        self.numbers: list[float] = []
+        self.ranking: list[Any] = []  # a priority queue's entries, in the order they will leave
+        self.parents: dict[int, tuple[int, int]] = {}  # each node's place among them, and parent
+        self.distances = {NONE: -1}
+        self.trail = [NONE]
+        self.last_line = len(listing_of(search).lines) - 1
+        self.traced_back = False
+
+    def joined(self, line: int, entry: Any) -> Any:
+        if self.ranked:
+            place, value = bisect(self.ranking, entry), self.numbered(entry)
+            self.ranking.insert(place, (*entry, value))
+            self.write([ADD, line, FRONTIER, place, entry[-1], value])
+        elif self.recursive:
+            self.write([ADD, line, FRONTIER, self.waiting, entry, NONE])
+            if self.waiting:
+                self.linked(line, entry, self.trail[-1])
+            self.trail.append(entry)
+            self.visit(line, entry)
+        else:
+            self.write([ADD, line, FRONTIER, self.waiting, entry, NONE])
+        return Tally.joined(self, line, entry)
+
+    def left(self, line: int, entry: Any) -> Any:
+        node, value = entry, NONE
+        if self.ranked:
+            node, value = entry[-1], self.ranking.pop(0)[-1]
+        place = self.waiting - 1 if self.search.kind in ("stack", "calls") else 0
+        self.write([REMOVE, line, FRONTIER, place, node, value])
+        if self.recursive:
+            self.write([ADD, line, DEAD_ENDS, self.backtracks, self.trail.pop(), NONE])
+        elif self.marks[node] != VISITED:
+            self.visit(line, node)
+        return Tally.left(self, line, entry)
+
+    def visit(self, line: int, node: int) -> None:
+        parent = self.parents[node][1] if node in self.parents else NONE
+        distance = self.distances[node] = self.distances[parent] + 1
+        self.write([ADD, line, VISITS, len(self.visits), node, distance])
+
+    def linked(self, line: int, node: int, parent: int) -> None:
+        known = self.parents.get(node)
+        place = known[0] if known else len(self.parents)
+        self.parents[node] = place, parent
+        self.write([SET if known else ADD, line, PARENTS, place, node, parent])
+
+    def traced(self, line: int, path: list[int]) -> list[int]:
+        self.last_line, self.traced_back = line, True
+        for place, node in enumerate(reversed(path)):
+            self.write([ADD, line, PATH, place, node, NONE])
+        return path
+
+    def ran(self, line: int, holds: object, variables: dict[str, int]) -> object:
+        cell, near = (variables.get(name, NONE) for name in self.search.nodes)
+        self.write([LINE, line, NONE, int(bool(holds)), cell, near])
+        return holds
+
+    def end(self, path: list[int]) -> None:
+        """A path that was not traced back appears with the end, all at once."""
+        self.write([END, self.last_line, NONE, NONE, NONE, NONE])
+        if not self.traced_back:
+            self.traced(self.last_line, path)
+
+    def numbered(self, entry: Any) -> int:
+        """Keeps the entry's g, h and f, and says where."""
+        label, unit = self.search.label, self.world.unit
+        h = entry[0] if label == "h" else entry[1] if label == "f" else 0
+        self.numbers += (entry[0] - h) / unit, h / unit, entry[0] / unit
+        return len(self.numbers) // 3 - 1

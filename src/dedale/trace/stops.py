@@ -1,0 +1,68 @@
+"""Where a replay stops, going by nodes or by lines. page/replay/stops.js is its twin."""
+
+from collections.abc import Callable
+
+from dedale.trace.trace import ADD, END, LINE, REMOVE, Row, Trace
+from dedale.world import NONE
+
+
+def stops_of(trace: Trace, by_line: bool = False) -> list[int]:
+    """Rising, from 0, the untouched board, to the end."""
+    if by_line:
+        return [0, *line_stops(trace), len(trace)]
+    stops = stops_before(trace, begins_step)
+    if len(stops) <= 1:  # nothing ever leaves the frontier, so the pace is that of what is added
+        stops = stops_before(trace, fills_variable)
+    return [0, *stops, len(trace)]
+
+
+def begins_step(trace: Trace, row: Row) -> bool:
+    if row.container != trace.frontier:
+        return trace.role_of(row) == "path"
+    if trace.containers[row.container].kind == "calls":
+        return row.node != NONE
+    return row.op == REMOVE
+
+
+def fills_variable(trace: Trace, row: Row) -> bool:
+    return row.op != REMOVE and trace.role_of(row) in ("variable", "written")
+
+
+def begins_line(trace: Trace, row: Row) -> bool:
+    """Entering a function counts as a line, and so does each node of a path that is traced."""
+    role = trace.role_of(row)
+    return role in ("line", "end", "path") or (role == "calls" and row.op == ADD)
+
+
+def stops_before(trace: Trace, wanted: Callable[[Trace, Row], bool]) -> list[int]:
+    """After the last change that precedes the line of each wanted row, and the end."""
+    stops, changed, before_line = [0], 0, 0
+    for index in range(len(trace)):
+        row = trace.row(index)
+        if not trace.has_lines or begins_line(trace, row):
+            before_line = changed
+        if before_line > stops[-1] and (row.op == END or wanted(trace, row)):
+            stops.append(before_line)
+        if row.op == END:
+            break
+        if row.op != LINE:
+            changed = index + 1
+    return stops[1:]
+
+
+def line_stops(trace: Trace) -> list[int]:
+    stops = []
+    for index in range(1, len(trace)):
+        before, row = trace.row(index - 1), trace.row(index)
+        # A `return` with no sentence of its own is one step with what it returns.
+        returns = before.op == LINE and not line_sentence(trace, before)
+        if begins_line(trace, row) and not (returns and trace.role_of(row) in ("end", "path")):
+            stops.append(index)
+        if row.op == END:
+            break
+    return stops
+
+
+def line_sentence(trace: Trace, row: Row) -> str:
+    """The key of what a LINE row says, if it says anything."""
+    return trace.line_sentences[row.line][row.place] if trace.line_sentences else ""

@@ -1,0 +1,33 @@
+"""What a search runs on. From here down a node is a number; its name and place are the world's."""
+
+from collections.abc import Hashable
+from typing import Any, Protocol
+
+NONE = -1  # no node, no row, no line
+
+
+class Estimates(Protocol):
+    def __getitem__(self, node: int, /) -> int:
+        """What the rest of the way to the goal is thought to cost."""
+
+
+class World(Hashable, Protocol):
+    """It reads like Python's own {node: {neighbour: cost}}. Costs are whole numbers of a unit."""
+
+    size: int  # the nodes are 0 to size - 1
+    start: int
+    goal: int
+    unit: int  # what a cost of 1 counts as
+    even: bool  # whether every move costs the same
+    unweighted: bool  # whether every move costs 1
+    estimates: Estimates
+
+    def __getitem__(self, node: int, /) -> dict[int, int]:
+        """The node's neighbours, in the order they are tried, and what reaching each costs."""
+
+    def name(self, node: int) -> str: ...
+
+    def path_cost(self, path: list[int]) -> float: ...
+
+    def to_plain(self) -> dict[str, Any]:
+        """What the page makes its own world from."""

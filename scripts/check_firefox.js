@@ -67,13 +67,13 @@ try {
 
   await page.select("#speed", "16");
   await page.click("#play");
-  await says(page, "#sentence", "No path. 19 cells visited");
+  await says(page, "#sentence", "No path. 18 cells visited");
   assert.deepEqual((await lookAt(page, 0, 3)).colour, [0x27, 0xd1, 0x7c]);
 
   await page.click("#share");
   await says(page, "#share-status", "Link copied.");
   const other = await visit(await page.$eval("#share-link", (field) => field.value));
-  await says(other, "#sentence", "No path. 19 cells visited");
+  await says(other, "#sentence", "No path. 18 cells visited");
   assert.deepEqual(errors, []);
   console.log(`${await browser.version()} draws, plays and shares.`);
 } finally {

@@ -18,6 +18,7 @@ from dedale.maze.generators import generate
 from dedale.recorder import record
 from dedale.searches.table import SEARCHES
 from dedale.solver import textbook
+from dedale.solver.run import Run
 
 QUERIES, TEXTBOOK_QUERIES = 30, 4
 # The search, diagonals, costs, and the target.
@@ -105,7 +106,7 @@ def textbook_rows(maps, search):
     for maze, queries in maps:
         runners = {
             "not recording": lambda *ends, m=maze: (
-                textbook.explore(SEARCHES[search], m, *ends).result.path
+                textbook.explore(Run(SEARCHES[search], m, *ends)).result.path
             ),
             "recording": lambda *ends, m=maze: record(m.with_ends(*ends), search).path,
             "peer": python_pathfinding(maze, search, False),

@@ -21,7 +21,7 @@ ROOMS = Maze(2, 3, b"\1" * 6, (0, 0), (1, 2), bytes([2, 1, 0, 0, 0, 0]))
 
 
 def opened(content, **hints):
-    return read(content if isinstance(content, bytes) else content.encode(), Hints(**hints)).maze
+    return read(content if isinstance(content, bytes) else content.encode(), Hints(**hints)).content
 
 
 def written(wall, floor, start, goal, separator="", row="{}"):

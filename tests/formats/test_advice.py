@@ -156,5 +156,5 @@ def test_the_page_s_messages_quote_controls_that_it_has(language):
 
 def test_on_the_page_a_doubt_on_the_ends_keeps_its_advice():
     reading = read(b"AAS\n..E", Hints(can_ask=True))
-    assert reading.maze.start is None
+    assert reading.content.start is None
     assert "If one of them is a wall, choose “Read it" in reading.notice.translations()["en"]

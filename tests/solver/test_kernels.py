@@ -15,12 +15,15 @@ from dedale.searches.table import SEARCHES
 from dedale.solver import kernels, textbook
 from dedale.solver.kernels import workspace
 from dedale.solver.listener import Listener
+from dedale.solver.run import Run
 from tests.mazes import NAMES, moving_mazes, open_grid
 
 
 def assert_same(name, maze, start, goal):
-    compiled = kernels.explore(SEARCHES[name], maze, start, goal, Listener())
-    plain = textbook.explore(SEARCHES[name], maze, start, goal)
+    compiled = kernels.explore(
+        run := Run(SEARCHES[name], maze, start, goal), maze, start, goal, Listener()
+    )
+    plain = textbook.explore(run)
     assert compiled.result.to_dict() == plain.result.to_dict()
     assert compiled.shades() == plain.shades()
 

@@ -9,6 +9,7 @@ import pytest
 
 from dedale import load
 from dedale.formats.reading import Reading
+from dedale.searches.table import search_named
 from dedale.web import create_app, uploads, workers
 
 pytestmark = pytest.mark.anyio
@@ -37,7 +38,7 @@ async def client(monkeypatch):
     monkeypatch.setenv("PYTHONSAFEPATH", "1")  # so that it is put back afterwards
     monkeypatch.setattr(workers, "run", run)
     monkeypatch.setattr(workers.os, "cpu_count", lambda: 2)
-    app = create_app(Reading(load("corridor")), "bfs", None, loopback=True)
+    app = create_app(Reading(load("corridor")), search_named("bfs"), None, loopback=True)
     transport = httpx.ASGITransport(app, raise_app_exceptions=False)
     async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
         client.held = held
@@ -109,5 +110,5 @@ async def test_an_unforeseen_failure_is_owned_up_to(client, job):
 )
 async def test_types_do_not_depend_on_windows_registry(client, file, kind):
     mimetypes.add_type("text/plain", file[file.index(".") :])
-    create_app(Reading(load("corridor")), "bfs", None, loopback=True)
+    create_app(Reading(load("corridor")), search_named("bfs"), None, loopback=True)
     assert (await client.get(f"/page/{file}")).headers["content-type"].startswith(kind)

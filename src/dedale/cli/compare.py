@@ -4,53 +4,60 @@ import json
 
 import click
 
-from dedale.cli.options import json_option, takes_maze
+from dedale.cli.options import json_option, push_option, takes_maze
 from dedale.cli.progress import solving
 from dedale.cli.solve import NO_PATH
 from dedale.cli.translation import Command, language, tell
-from dedale.language import format_value
+from dedale.cli.visits import json_of, print_table, print_visits, remarks_on, visits_option
+from dedale.graph import Graph
 from dedale.maze import Maze
 from dedale.solver import Result
-from dedale.solver.compare import compare_searches
+from dedale.solver.compare import Comparison, compare_searches
 
 COLUMNS = ("steps", "cost", "visited", "max_frontier")
 
 
 @click.command(cls=Command)
 @takes_maze()
+@push_option
+@visits_option
 @json_option
-def compare(maze: Maze, as_json: bool) -> int:
+def compare(where: Maze | Graph, push: str, visits: bool, as_json: bool) -> int:
     with solving() as listener:
-        comparison = compare_searches(maze, listener)
+        comparison = compare_searches(where, push, listener)
     for refusal in comparison.refusals:
         click.echo(tell("cli.error", message=refusal), err=True)
+    results = comparison.results
     if as_json:
-        rows = [result.to_dict() | comparison.marks(result) for result in comparison.results]
-        click.echo(json.dumps(rows))
+        click.echo(
+            json.dumps([json_of(result, visits) | comparison.marks(result) for result in results])
+        )
     else:
-        heading = [tell(f"compare.{name}") for name in ("search", *COLUMNS)]
-        print_table([heading, *(row_of(r, comparison.marks(r)) for r in comparison.results)])
-        best = {"steps": comparison.fewest_steps, "cost": comparison.lowest_cost}
-        click.echo("\n" + tell("compare.best" if comparison.found else "compare.no_path", **best))
-    return 0 if comparison.found else NO_PATH
+        for result in results if visits or where.goal is None else []:
+            click.secho(tell(f"{result.algorithm}.title"), bold=True)
+            print_visits(result)
+        print_comparison(comparison)
+    return 0 if comparison.found or where.goal is None else NO_PATH
+
+
+def print_comparison(comparison: Comparison) -> None:
+    results, run = comparison.results, comparison.results[0].run
+    heading = [run.world.say(f"compare.{name}").text(language()) for name in ("search", *COLUMNS)]
+    print_table([heading, *(row_of(result, comparison.marks(result)) for result in results)])
+    if run.where.goal is not None:
+        best = "compare.shortest" if comparison.lowest_cost is None else "compare.best"
+        key = best if comparison.found else "compare.no_path"
+        said = run.world.say(key, steps=comparison.fewest_steps, cost=comparison.lowest_cost)
+        click.echo("\n" + said.text(language()))
+    for remark in dict.fromkeys(remark for result in results for remark in remarks_on(result)):
+        click.echo(remark)
 
 
 def row_of(result: Result, marks: dict[str, bool]) -> list[str]:
-    values = [getattr(result, name) for name in COLUMNS]
-    cells = ["-" if value is None else format_value(value, language()) for value in values]
+    numbers = (
+        result.run.world.say("word.number", number=getattr(result, name)) for name in COLUMNS
+    )
+    cells = ["-" if one.values["number"] is None else one.text(language()) for one in numbers]
     for column, marked in enumerate(marks.values()):
         cells[column] = f"★ {cells[column]}" if marked else cells[column]
     return [tell(f"{result.algorithm}.name"), *cells]
-
-
-def print_table(rows: list[list[str]]) -> None:
-    from rich.console import Console  # slow to import, and `--json` does without
-    from rich.table import Column, Table
-
-    (name, *headings), *results = rows
-    table = Table(
-        name, *(Column(text, justify="right") for text in headings), box=None, pad_edge=False
-    )
-    for result in results:
-        table.add_row(*result)
-    Console().print(table)

@@ -53,7 +53,8 @@ def squares(maze: Maze, exploration: Exploration, scale: int) -> list[list[str]]
         return ((row // scale * scale, col // scale * scale) for row, col in cells)
 
     on_path = set(squares_of(exploration.result.path))
-    ends = dict(zip(squares_of(reversed(maze.ends())), "ES", strict=True))
+    marked = {letter: end for letter, end in (("E", maze.goal), ("S", maze.start)) if end}
+    ends = dict(zip(squares_of(marked.values()), marked, strict=True))
 
     def square(top: int, left: int) -> str:
         width = min(scale, maze.cols - left)

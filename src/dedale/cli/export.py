@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from dedale.cli.options import Number, Size, Whole, algorithm_option, takes_maze
+from dedale.cli.options import Number, Size, Whole, algorithm_option, push_option, takes_maze
 from dedale.cli.programs import recorder_of, takes_conventions
 from dedale.cli.progress import TerminalListener, progress_bar
 from dedale.cli.translation import Choice, Command, language, tell
@@ -17,17 +17,20 @@ from dedale.export.animation import Animation, checked_look
 from dedale.export.options import Options, format_of
 from dedale.export.timeline import Moment
 from dedale.formats.saving import writing
+from dedale.graph import Graph
 from dedale.language import DedaleError
 from dedale.maze import Maze, Moves
 from dedale.maze.limits import MAX_REPLAY_SIDE
 from dedale.recorder import record
 from dedale.searches.table import choose_search
+from dedale.solver.run import Run
 from dedale.solver.solve import explore
 
 
 @click.command(cls=Command)
 @takes_maze()
 @algorithm_option
+@push_option
 @click.option("--program", metavar="program")
 @takes_conventions
 @click.option("-o", "--output", metavar="file", required=True)
@@ -40,8 +43,9 @@ from dedale.solver.solve import explore
 @click.option("--length", type=Number(), metavar="seconds")
 @click.option("--step", type=Whole(0, 10**9), metavar="number")
 def export(
-    maze: Maze,
+    where: Maze | Graph,
     algorithm: str | None,
+    push: str,
     program: str | None,
     conventions: dict[str, Any],
     output: str,
@@ -52,7 +56,7 @@ def export(
     kind = format_of(output)
     for source in filter(None, (click.get_current_context().params["maze"], program)):
         refuse_to_overwrite(source, output)
-    if (algorithm or maze.moves != Moves()) if program else any(conventions.values()):
+    if not program and any(conventions.values()):
         raise DedaleError("error.program_options")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the draft is removed
     look = checked_look(language(), theme, title)
@@ -63,17 +67,29 @@ def export(
                 show_done(number, len(moments))
                 yield moment
 
-        if not program and kind == "png" and max(maze.rows, maze.cols) > MAX_REPLAY_SIDE:
+        huge = isinstance(where, Maze) and max(where.rows, where.cols) > MAX_REPLAY_SIDE
+        if huge and kind == "png" and isinstance(where, Maze) and not program:
             from dedale.export.picture import overview
 
-            search, listener = choose_search(algorithm, maze), TerminalListener(show_done)
-            exploration = explore(search, maze, *maze.ends(), listener)
-            overview.write(file, maze, exploration, look, Options(**options))
+            run = Run(choose_search(algorithm, where, push), where)
+            exploration = explore(run, TerminalListener(show_done))
+            overview.write(file, where, exploration, look, Options(**options))
         else:
             show_done(0, 1)
-            trace = recorder_of(program, conventions)(maze) if program else record(maze, algorithm)
+            if program:
+                trace = recorder_of(program, conventions)(maze_for_program(where, algorithm))
+            else:
+                trace = record(where, algorithm, push=push)
             Animation(trace, look).write(file, kind, Options(**options), progress)
     click.echo(tell("export.written", name=output))
+
+
+def maze_for_program(where: Maze | Graph, algorithm: str | None) -> Maze:
+    if isinstance(where, Graph):
+        raise DedaleError("error.program_on_graph")
+    if algorithm or where.moves != Moves():
+        raise DedaleError("error.program_options")
+    return where
 
 
 def refuse_to_overwrite(source: str, output: str) -> None:

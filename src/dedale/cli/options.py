@@ -10,28 +10,19 @@ from typing import Any
 import click
 
 from dedale.cli.translation import Choice, language
-from dedale.formats.examples import load_example
+from dedale.formats.examples import load_maze
 from dedale.formats.hints import Hints
 from dedale.formats.load import read_named, read_stream
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import Reading, read
+from dedale.graph import Graph
 from dedale.language import DedaleError
-from dedale.maze import Cell, Maze, Moves
+from dedale.maze import Cell, Maze
 from dedale.maze.limits import check_replay_size
-from dedale.maze.moves import USUAL_ORDER
-from dedale.searches.table import search_named
+from dedale.searches.table import PUSHES, search_named
+from dedale.solver.solve import with_moves
 
 Function = Callable[..., Any]
-
-
-class CellType(click.ParamType[Cell]):
-    name = "cell"
-
-    def convert(self, value: str, param: click.Parameter | None, ctx: object) -> Cell:
-        cell = re.fullmatch(r"[\s(]*(-?\d{1,9})\s*[,;]\s*(-?\d{1,9})[\s)]*", value)
-        if not cell:
-            raise DedaleError("cli.cell", option=param and param.opts[-1], value=value)
-        return int(cell[1]), int(cell[2])
 
 
 class Size(click.ParamType[tuple[int, int]]):
@@ -73,6 +64,7 @@ algorithm_option = click.option(
     metavar="name",
     callback=lambda _, __, name: name and search_named(name).name,
 )
+push_option = click.option("--push", type=Choice(*PUSHES), default=PUSHES[0])
 json_option = click.option("--json", "as_json", is_flag=True)
 
 
@@ -81,46 +73,105 @@ def grid_option(command: Function) -> Function:
 
 
 def moves_options(command: Function) -> Function:
-    command = click.option("--order", default=USUAL_ORDER, metavar="order")(command)
-    return click.option("--diagonal", is_flag=True)(command)
+    for option in reversed(
+        [
+            click.option("--all", "everything", is_flag=True),
+            click.option("--diagonal", is_flag=True),
+            click.option("--order", metavar="order"),
+            click.option("--directed", is_flag=True),
+            click.option("--undirected", is_flag=True),
+        ]
+    ):
+        command = option(command)
+    return command
 
 
 def takes_maze(*, on_page: bool = False, moves: bool = True) -> Callable[[Function], Function]:
-    """Gives a command the MAZE argument and its options, and hands it the maze ready to search.
+    """Gives a command the MAZE argument and its options, and hands it the maze or the graph.
 
     A command that opens the page needs no MAZE and no ends, and is handed the whole Reading.
-    One that has no choice of moves can be given its maze on one line instead.
+    One that has no choice of moves takes no graph, and can be given its maze on one line.
     """
 
     def decorate(command: Function) -> Function:
         @click.argument("maze", metavar="maze", required=not on_page)
-        @click.option("--start", type=CellType(), metavar="cell")
-        @click.option("--goal", type=CellType(), metavar="cell")
+        @click.option("--start", metavar="node")
+        @click.option("--goal", metavar="node")
         @click.option("--wall", metavar="symbols")
         @click.option("--format", type=Choice(*FORMATS))
         @moves_options if moves else grid_option
         @functools.wraps(command)
         def with_maze(maze: str | None, **others: Any) -> Any:
-            told = {name: others.pop(name) for name in ("format", "wall", "start", "goal")}
-            chosen = Moves(others.pop("diagonal", False), others.pop("order", USUAL_ORDER))
-            reading = open_maze(maze, others.pop("grid", None), Hints(**told, can_ask=on_page))
-            reading = replace(reading, maze=reading.maze.with_moves(chosen))
-            if on_page:
-                check_replay_size(reading.maze.rows, reading.maze.cols)
-            else:
-                check_ends(reading)
+            everything = others.pop("everything", False)
+            hints = hints_from(others, everything, can_ask=on_page)
+            reading = open_maze(maze, others.pop("grid", None), hints)
+            where = with_moves(
+                reading.content, others.pop("diagonal", False), others.pop("order", None)
+            )
+            reading = replace(
+                reading,
+                content=where.without_goal() if everything else where,
+                visits_all=everything,
+            )
+            if isinstance(where, Graph) and not moves:
+                raise DedaleError("error.program_on_graph")
+            if isinstance(where, Maze):
+                check_cells(hints)
+            if on_page and isinstance(where, Graph):
+                where.check_drawn_size()
+            elif on_page and isinstance(where, Maze):
+                check_replay_size(where.rows, where.cols)
+            elif isinstance(where, Maze):
+                check_ends(where, reading)
             if reading.notice:
                 click.echo(reading.notice.text(language()), err=True)
-            return command(reading if on_page else reading.maze, **others)
+            return command(reading if on_page else reading.content, **others)
 
         return with_maze
 
     return decorate
 
 
-def check_ends(reading: Reading) -> None:
+def hints_from(options: dict[str, Any], everything: bool, can_ask: bool) -> Hints:
+    start, goal = options.pop("start"), options.pop("goal")
+    directed, undirected = options.pop("directed", False), options.pop("undirected", False)
+    if directed and undirected:
+        raise DedaleError("cli.either", one="--directed", other="--undirected")
+    if everything and goal is not None:
+        raise DedaleError("cli.either", one="--all", other="--goal")
+    return Hints(
+        options.pop("format"),
+        options.pop("wall"),
+        start=cell_in(start),
+        goal=cell_in(goal),
+        start_name=start,
+        goal_name=goal,
+        directed=directed if directed or undirected else None,
+        can_ask=can_ask,
+    )
+
+
+def cell_in(text: str | None) -> Cell | None:
+    cell = re.fullmatch(r"[\s(]*(-?\d{1,9})\s*[,;]\s*(-?\d{1,9})[\s)]*", text or "")
+    return cell and (int(cell[1]), int(cell[2]))
+
+
+def check_cells(hints: Hints) -> None:
+    for option, text, cell in (
+        ("--start", hints.start_name, hints.start),
+        ("--goal", hints.goal_name, hints.goal),
+    ):
+        if text is not None and cell is None:
+            raise DedaleError("cli.cell", option=option, value=text)
+    if hints.directed is not None:
+        raise DedaleError(
+            "error.only_for_graphs", option="--directed" if hints.directed else "--undirected"
+        )
+
+
+def check_ends(maze: Maze, reading: Reading) -> None:
     try:
-        reading.maze.ends()
+        maze.start_and_any_goal() if reading.visits_all else maze.ends()
     except DedaleError as error:
         if reading.notice:  # the ends may be missing because the file was misjudged
             key = "error.unmarked" if reading.takes_marks else "error.as_read"
@@ -132,5 +183,5 @@ def open_maze(name: str | None, grid: str | None, hints: Hints) -> Reading:
     if grid is not None:
         return Reading(Maze.from_text(grid.replace("/", "\n")).with_ends(hints.start, hints.goal))
     if name is None:
-        return Reading(load_example("welcome").with_ends(hints.start, hints.goal))
+        return Reading(load_maze("welcome").with_ends(hints.start, hints.goal))
     return read(read_stream(sys.stdin.buffer), hints) if name == "-" else read_named(name, hints)

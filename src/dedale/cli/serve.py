@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from dedale.cli.options import Whole, algorithm_option, takes_maze
+from dedale.cli.options import Whole, algorithm_option, push_option, takes_maze
 from dedale.cli.translation import Command, asked_language, tell
 from dedale.formats.reading import Reading
+from dedale.graph import Graph
+from dedale.searches.table import Search, choose_search, usual_search
 
 if TYPE_CHECKING:
     from dedale.web.watched import Watched
@@ -18,18 +20,27 @@ LOOPBACK = "127.0.0.1"
 @click.command(cls=Command)
 @takes_maze(on_page=True)
 @algorithm_option
+@push_option
 @click.option("--port", type=Whole(0, 65535), metavar="number")
 @click.option("--host", default=LOOPBACK, metavar="host")
 @click.option("--no-browser", is_flag=True)
 def serve(
-    reading: Reading, algorithm: str | None, port: int | None, host: str, no_browser: bool
+    reading: Reading,
+    algorithm: str | None,
+    push: str,
+    port: int | None,
+    host: str,
+    no_browser: bool,
 ) -> None:
-    open_page(reading, algorithm or "bfs", host, port, no_browser)
+    usual = usual_search(reading.content) if isinstance(reading.content, Graph) else "bfs"
+    open_page(
+        reading, choose_search(algorithm or usual, reading.content, push), host, port, no_browser
+    )
 
 
 def open_page(
     reading: Reading,
-    search: str,
+    search: Search,
     host: str,
     port: int | None,
     no_browser: bool,

@@ -5,13 +5,17 @@ import json
 import click
 
 from dedale.cli.drawing import draw
-from dedale.cli.options import algorithm_option, json_option, takes_maze
+from dedale.cli.options import algorithm_option, json_option, push_option, takes_maze
 from dedale.cli.progress import solving
-from dedale.cli.translation import Command, language, tell
+from dedale.cli.translation import Command, language
+from dedale.cli.visits import json_of, print_tree, print_visits, remarks_on, visits_option
+from dedale.graph import Graph
 from dedale.language import format_value
 from dedale.maze import Maze
 from dedale.recorder.tally import Counters
 from dedale.searches.table import choose_search
+from dedale.solver import Result
+from dedale.solver.run import Run
 from dedale.solver.solve import explore
 
 NO_PATH = 1
@@ -20,22 +24,44 @@ NO_PATH = 1
 @click.command(cls=Command)
 @takes_maze()
 @algorithm_option
+@push_option
+@visits_option
 @json_option
-def solve(maze: Maze, algorithm: str | None, as_json: bool) -> int:
-    search = choose_search(algorithm, maze)
+def solve(
+    where: Maze | Graph, algorithm: str | None, push: str, visits: bool, as_json: bool
+) -> int:
+    run = Run(choose_search(algorithm, where, push), where)
     with solving() as listener:
-        exploration = explore(search, maze, *maze.ends(), listener)
+        exploration = explore(run, listener)
     result = exploration.result
     if as_json:
-        click.echo(json.dumps(result.to_dict()))
+        click.echo(json.dumps(json_of(result, visits)))
     else:
-        click.secho(tell(f"{search.name}.title"), bold=True)
-        click.echo(f"\n{draw(maze, exploration)}\n")
-        if result.found:
-            click.secho(tell("cli.found", steps=result.steps, cost=result.cost), bold=True)
-        else:
-            click.secho(tell("step.no_path", visited=result.visited), bold=True)
-        for name in Counters._fields:
-            key = f"counter.{search.kind if name == 'max_frontier' else name}"
-            click.echo(f"  {tell(key):<30}{format_value(getattr(result, name), language()):>10}")
-    return 0 if result.found else NO_PATH
+        click.secho(run.world.say(f"{run.search.name}.title").text(language()) + "\n", bold=True)
+        if isinstance(where, Maze):
+            click.echo(f"{draw(where, exploration)}\n")
+        if visits or where.goal is None or isinstance(where, Graph):
+            print_visits(result)
+        if where.goal is None:
+            print_tree(result)
+        print_outcome(result)
+    return 0 if result.found or where.goal is None else NO_PATH
+
+
+def print_outcome(result: Result) -> None:
+    run = result.run
+
+    def tell(key: str, **values: object) -> str:
+        return run.world.say(key, **values).text(language())
+
+    if result.found:
+        path = " → ".join(map(str, result.path)) if isinstance(run.where, Graph) else ""
+        click.secho(tell("cli.found", steps=result.steps, cost=result.cost, path=path), bold=True)
+    else:
+        key = "step.no_path" if run.where.goal else "step.all_visited"
+        click.secho(tell(key, visited=result.visited), bold=True)
+    for name in Counters._fields:
+        key = f"counter.{run.search.kind if name == 'max_frontier' else name}"
+        click.echo(f"  {tell(key):<30}{format_value(getattr(result, name), language()):>10}")
+    for remark in remarks_on(result):
+        click.echo(remark)

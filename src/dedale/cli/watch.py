@@ -10,6 +10,8 @@ from dedale.cli.programs import recorder_of, takes_conventions, takes_file
 from dedale.cli.serve import LOOPBACK, open_page
 from dedale.cli.translation import Command
 from dedale.formats.reading import Reading
+from dedale.maze import Maze
+from dedale.searches.table import SEARCHES
 
 
 @click.command(cls=Command)
@@ -24,6 +26,7 @@ def watch(
     from dedale.learner.program import Conventions
     from dedale.web.watched import Watched
 
-    Conventions().grid_of(reading.maze)  # which refuses mud and thin walls
+    assert isinstance(reading.content, Maze)
+    Conventions().grid_of(reading.content)  # which refuses mud and thin walls
     watched = Watched(Path(file).absolute(), recorder_of(file, conventions))
-    open_page(reading, "bfs", LOOPBACK, port, no_browser, watched)
+    open_page(reading, SEARCHES["bfs"], LOOPBACK, port, no_browser, watched)

@@ -3,19 +3,19 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from dedale.export import standalone
 from dedale.export.options import Look, Options, format_of
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Progress
 from dedale.formats.saving import writing
+from dedale.graph import Graph
 from dedale.language import LANGUAGES, DedaleError, user_language
-from dedale.maze import Cell, Maze, Moves
-from dedale.maze.maze import checked_maze
-from dedale.maze.moves import USUAL_ORDER
+from dedale.maze import Maze
 from dedale.page import themes
 from dedale.recorder import record
+from dedale.solver.solve import with_moves
 from dedale.trace import Trace
 
 
@@ -58,25 +58,28 @@ class Animation:
 
 
 def animate(
-    maze: Maze,
+    maze: Maze | Graph,
     algorithm: str | Callable[..., object] | None = None,
     *,
-    start: Cell | None = None,
-    goal: Cell | None = None,
+    start: Any = None,
+    goal: Any = None,
     diagonal: bool = False,
-    order: str = USUAL_ORDER,
+    order: str | None = None,
+    push: str = "reversed",
     lang: str | None = None,
     theme: str = "dark",
     title: str | None = None,
 ) -> Animation:
     """Records a search, or a function of (grid, start, goal), to play in a notebook or to save."""
     look = checked_look(lang or user_language(), theme, title)
-    maze = checked_maze(maze).with_ends(start, goal).with_moves(Moves(diagonal, order))
+    maze = with_moves(maze, diagonal, order).with_ends(start, goal)
     if callable(algorithm):
         from dedale.learner.watching.recording import record_function
 
+        if isinstance(maze, Graph):
+            raise DedaleError("error.program_on_graph")
         return Animation(record_function(maze, algorithm), look)
-    return Animation(record(maze, algorithm), look)
+    return Animation(record(maze, algorithm, push=push), look)
 
 
 def checked_look(language: str, theme: str, title: str | None) -> Look:

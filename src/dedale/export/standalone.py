@@ -8,8 +8,6 @@ from html import escape
 from dedale import page
 from dedale.export.options import Look
 from dedale.language import say
-from dedale.recorder import record_on
-from dedale.searches.table import SEARCHES
 from dedale.trace import Trace
 from dedale.trace.packing import pack
 
@@ -24,8 +22,8 @@ MAX_ROWS_WITH_LINES = 40_000  # past this, lines would make the file weigh megab
 
 
 def html(trace: Trace, look: Look, step: int = 0, by_line: bool = False) -> str:
-    if not trace.has_lines and len(trace) <= MAX_ROWS_WITH_LINES:
-        trace = record_on(trace.world, SEARCHES[trace.search], lines=True)
+    if trace.with_lines and len(trace) <= MAX_ROWS_WITH_LINES:
+        trace = trace.with_lines()
     modules: dict[str, str] = {}
     gather(ENTRY, modules)
     template = LINKED.sub(inline, page.template()).replace(

@@ -2,7 +2,6 @@
 
 from dedale.export.frame import Appearance, Chip, Frame, Frontier, Gauge, Legend
 from dedale.export.timeline import Moment
-from dedale.language import Sentence
 from dedale.trace import Cursor, Trace
 from dedale.trace.narration import narrate, status_of
 from dedale.trace.stops import stops_of
@@ -18,6 +17,7 @@ class Storyboard:
 
     def __init__(self, trace: Trace, by_line: bool = False) -> None:
         self.trace, self.by_line, self.cursor = trace, by_line, Cursor(trace)
+        self.say = trace.world.say
         self.stops = stops_of(trace, by_line)
         self.last_step = len(self.stops) - 1
         self.turns_gold_last = "trail" in trace.roles  # its path is still green when it is found
@@ -38,9 +38,11 @@ class Storyboard:
                 mark = "none"
             elif label and trace.numbers:
                 mark = "frame"
-            legend.append((Sentence(key, {"name": container.name}), Appearance(colour, mark)))
-        legend.append((Sentence("legend.examined"), Appearance("halo")))
-        return [*legend, (Sentence("legend.path"), Appearance("solution"))]
+            legend.append((self.say(key, name=container.name), Appearance(colour, mark)))
+        legend.append((self.say("legend.examined"), Appearance("halo")))
+        if trace.world.goal != NONE:
+            legend.append((self.say("legend.path"), Appearance("solution")))
+        return legend
 
     def frame(self, moment: Moment) -> Frame:
         trace, cursor, position = self.trace, self.cursor, self.stops[moment.step]
@@ -77,7 +79,7 @@ class Storyboard:
     def gauges(self) -> list[Gauge]:
         now, peak = self.cursor.counters(), self.trace.containers[self.trace.frontier].peak
         return [
-            Gauge(Sentence(bar.label), now[bar.counter], bar.full or peak, bar.colour)
+            Gauge(self.say(bar.label), now[bar.counter], bar.full or peak, bar.colour)
             for bar in self.trace.bars
         ]
 
@@ -88,7 +90,7 @@ class Storyboard:
         chips = [self.chip(entry) for entry in (entries[::-1] if from_top else entries)[:MAX_CHIPS]]
         key = f"film.{container.kind}" if container.legend == "legend.waiting" else container.legend
         slots = container.peak if container.kind == "calls" else 0
-        return Frontier(Sentence(key, {"name": container.name}), len(entries), chips, slots)
+        return Frontier(self.say(key, name=container.name), len(entries), chips, slots)
 
     def chip(self, entry: int) -> Chip:
         trace, row = self.trace, self.trace.row(entry)

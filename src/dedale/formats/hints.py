@@ -11,4 +11,7 @@ class Hints:
     wall: str | None = None  # the symbols that are walls
     start: Cell | None = None
     goal: Cell | None = None
+    start_name: str | None = None  # the ends of a graph; `3,4` may be either, and is then both
+    goal_name: str | None = None
+    directed: bool | None = None
     can_ask: bool = False  # the page asks for ends that are in doubt, instead of refusing

@@ -3,9 +3,10 @@
 import os
 from typing import BinaryIO
 
-from dedale.formats.examples import example_names, load_example
+from dedale.formats.examples import example_names, graph_names, load_graph, load_maze
 from dedale.formats.hints import Hints
 from dedale.formats.reading import Reading, read
+from dedale.graph import Graph
 from dedale.language import DedaleError
 from dedale.maze import Cell, Maze
 from dedale.maze.limits import MAX_FILE_BYTES, check_file_size
@@ -19,19 +20,21 @@ def load(
     wall: str | None = None,
     start: Cell | None = None,
     goal: Cell | None = None,
-) -> Maze:
+) -> Maze | Graph:
     """The maze in a file; or the example of that name, if there is no such file."""
     start, goal = (
         None if c is None else checked_cell(n, c) for n, c in (("start", start), ("goal", goal))
     )
     return read_named(
         os.fspath(source), Hints(format, None if wall is None else str(wall), start, goal)
-    ).maze
+    ).content
 
 
 def read_named(name: str, hints: Hints) -> Reading:
     if name in example_names() and not os.path.isfile(name):
-        return Reading(load_example(name).with_ends(hints.start, hints.goal))
+        if name in graph_names():
+            return Reading(load_graph(name).with_ends(hints.start_name, hints.goal_name))
+        return Reading(load_maze(name).with_ends(hints.start, hints.goal))
     if not os.path.exists(name):
         raise DedaleError("error.no_file", name=name, examples=example_names())
     return read(read_file(name), hints)

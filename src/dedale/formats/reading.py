@@ -9,6 +9,7 @@ from dedale.formats.hints import Hints
 from dedale.formats.readers import reader_for
 from dedale.formats.source import Source
 from dedale.formats.symbols import Meaning, interpret
+from dedale.graph import Graph
 from dedale.language import Sentence
 from dedale.maze import Maze
 from dedale.maze.limits import check_file_size
@@ -17,9 +18,11 @@ from dedale.maze.sketch import Sketch
 
 @dataclass(frozen=True)
 class Reading:
-    maze: Maze
+    content: Maze | Graph
     notice: Sentence | None = None
     takes_marks: bool = False  # an S and an E written in the file would be its ends
+    could_be_graph: bool = False  # it was read as a maze, but would also read as a graph
+    visits_all: bool = False  # it has no goal because the user asked for none
 
 
 def read(data: bytes, hints: Hints) -> Reading:

@@ -6,6 +6,7 @@ with it. page/language.js follows the same rules.
 
 import re
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from dedale.language.catalogue import LANGUAGES, catalogue, user_language
 
@@ -57,7 +58,7 @@ def format_value(value: object, language: str, on_page: bool = False) -> str:
     match value:
         case Sentence():
             return value.text(language, on_page)
-        case int() | float():
+        case int() | float() | Decimal():
             return format_number(value, language)
         case [*others, last] if isinstance(value, list):
             head = ", ".join(format_value(other, language, on_page) for other in others)
@@ -67,13 +68,15 @@ def format_value(value: object, language: str, on_page: bool = False) -> str:
             return str(value)
 
 
-def format_number(number: float, language: str) -> str:
-    grouping = "," if abs(number) >= 10_000 else ""
-    digits = f"{number:{grouping}.2f}".rstrip("0").rstrip(".")
+def format_number(number: float | Decimal, language: str) -> str:
+    """A Decimal in full; any other number to two decimals."""
+    grouping = "," if abs(float(number)) >= 10_000 else ""
+    digits = f"{number:{grouping}f}" if isinstance(number, Decimal) else f"{number:{grouping}.2f}"
+    digits = digits.rstrip("0").rstrip(".") if "." in digits else digits
     return digits.translate({ord(","): "\xa0", ord("."): ","}) if language == "fr" else digits
 
 
 def is_singular(value: object, language: str) -> bool:
     count = len(value) if isinstance(value, list) else value
-    assert isinstance(count, int | float)
+    assert isinstance(count, int | float | Decimal)
     return count < 2 if language == "fr" else count == 1

@@ -64,6 +64,9 @@ class Maze:
             goal=self.goal if goal is None else goal,
         )
 
+    def without_goal(self) -> "Maze":
+        return replace(self, goal=None)
+
     def with_moves(self, moves: Moves) -> "Maze":
         if moves is self.moves or moves == self.moves:
             return self
@@ -104,12 +107,20 @@ class Maze:
 
     def ends(self, start: Cell | None = None, goal: Cell | None = None) -> tuple[Cell, Cell]:
         """The ends of a search: those given, else the maze's own."""
+        if all(end is None for end in (start, goal, self.start, self.goal)):
+            raise DedaleError("error.no_ends")
+        start, goal = self.start_and_any_goal(start, goal)
+        if goal is None:
+            raise DedaleError("error.no_goal")
+        return start, goal
+
+    def start_and_any_goal(
+        self, start: Cell | None = None, goal: Cell | None = None
+    ) -> tuple[Cell, Cell | None]:
         start = self.start if start is None else self._checked_end("start", start)
         goal = self.goal if goal is None else self._checked_end("goal", goal)
         if start is None:
-            raise DedaleError("error.no_start" if goal else "error.no_ends")
-        if goal is None:
-            raise DedaleError("error.no_goal")
+            raise DedaleError("error.no_start")
         return start, goal
 
     @cached_property
@@ -164,12 +175,6 @@ def checked_cell(end: str, given: Cell) -> Cell:
         raise DedaleError(
             "error.not_a_cell", end=Sentence(f"word.{end}"), given=repr(given)
         ) from None
-
-
-def checked_maze(maze: object) -> Maze:
-    if not isinstance(maze, Maze):
-        raise DedaleError("error.not_a_maze", kind=type(maze).__name__)
-    return maze
 
 
 def total_cost(straight: int, diagonal: int) -> float:

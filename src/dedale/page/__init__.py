@@ -4,15 +4,20 @@ import json
 from functools import cache
 from pathlib import Path
 
-from dedale.formats.examples import demonstrations, example_names, load_example
+from dedale.formats.examples import demonstrations, graph_names, load_graph, load_maze, maze_names
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import Reading
+from dedale.graph import Graph
+from dedale.graph.layout import laid_out
+from dedale.graph.limits import MAX_DRAWN_ARCS, MAX_DRAWN_VERTICES, MAX_NAME
+from dedale.graph.plain import to_plain as plain_graph
 from dedale.language import LANGUAGES, catalogue
 from dedale.language.lessons import lessons
+from dedale.maze import Maze
 from dedale.maze.generators import KINDS
 from dedale.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
 from dedale.maze.plain import to_plain
-from dedale.searches.table import SEARCHES
+from dedale.searches.table import SEARCHES, Search
 from dedale.trace.narration import rules
 
 FOLDER = Path(__file__).parent
@@ -39,19 +44,39 @@ def html(data: dict[str, object], markup: str) -> str:
     return markup.replace('"BOOT"', script_json(boot))
 
 
-def editor_data(reading: Reading, search: str) -> dict[str, object]:
-    """What the editor needs beyond the player, to open on that maze."""
-    maze, moves = reading.maze, reading.maze.moves
+def editor_data(reading: Reading, search: Search) -> dict[str, object]:
+    """What the editor needs beyond the player, to open on that maze or graph."""
+    where = reading.content
+    maze = where if isinstance(where, Maze) else load_maze("welcome")
+    graph = where if isinstance(where, Graph) else load_graph("lettered")
+    opening = {
+        "maze": to_plain(maze),
+        "graph": plain_graph(laid_out(graph)),
+        "onGraph": where is graph,
+        "searches": [search.name],
+        **vars(maze.moves),
+        "alphabetical": graph.order == "alphabetical",
+        "push": "listed" if search.convention == "convention_listed" else "reversed",
+        "all": reading.visits_all and where is maze,
+    }
     return {
-        "opening": {"maze": to_plain(maze), "searches": [search], **vars(moves)},
+        "opening": opening,
+        "informed": [name for name, one in SEARCHES.items() if one.informed],
+        "graphExamples": {name: plain_graph(laid_out(load_graph(name))) for name in graph_names()},
         "searches": list(SEARCHES),
         "notice": reading.notice and reading.notice.translations(),
         "formats": FORMATS,
         "kinds": KINDS,
-        "examples": {name: to_plain(load_example(name)) for name in example_names()},
+        "examples": {name: to_plain(load_maze(name)) for name in maze_names()},
         "lessons": {language: lessons(language) for language in LANGUAGES},
         "demonstrations": demonstrations(),
-        "limits": {"side": MAX_REPLAY_SIDE, "fileMegabytes": MAX_FILE_MEGABYTES},
+        "limits": {
+            "side": MAX_REPLAY_SIDE,
+            "fileMegabytes": MAX_FILE_MEGABYTES,
+            "vertices": MAX_DRAWN_VERTICES,
+            "arcs": MAX_DRAWN_ARCS,
+            "name": MAX_NAME,
+        },
     }
 
 

@@ -3,12 +3,15 @@
 from array import array
 
 from dedale.language import Sentence
-from dedale.recorder.listing import listing_of
+from dedale.recorder.listing import Listing, listing_of
 from dedale.recorder.optimum import lowest_cost
+from dedale.recorder.remarks import convention, misleading_arc, overestimates
 from dedale.recorder.tally import Tally
-from dedale.trace.trace import LINE, Bar, Container, Trace
+from dedale.trace.trace import Bar, Container, Trace
+from dedale.world import NONE, World
 
 FRONTIER, VISITS, DEAD_ENDS, PARENTS, PATH = range(5)
+MAX_LISTED_VISITS = 12
 
 
 def trace_of(tally: Tally, path: list[int], rows: "array[int]", numbers: "array[float]") -> Trace:
@@ -39,25 +42,35 @@ def trace_of(tally: Tally, path: list[int], rows: "array[int]", numbers: "array[
         bars=bars,
         path=path,
         outcome=outcome(tally, path),
-        status="found" if path else "retreating",
-        has_lines=rows[0] == LINE,
+        status="found" if path or tally.world.goal == NONE else "retreating",
+        convention=convention(search, tally.world),
+        remarks=overestimates(search, tally.world),
         label=search.label,
         numbers=numbers,
-        line_sentences=listing.sentences,
+        line_sentences=line_sentences(listing, tally.world),
     )
+
+
+def line_sentences(listing: Listing, world: World) -> list[list[str]]:
+    instead = {"line.not_goal": "line.no_goal"} if world.goal == NONE else {}
+    return [[instead.get(key, key) for key in keys] for keys in listing.sentences]
 
 
 def outcome(tally: Tally, path: list[int]) -> list[Sentence]:
+    world, search = tally.world, tally.search
+    if world.goal == NONE:
+        said = [world.say("step.all_visited", visited=len(tally.visits))]
+        if len(tally.visits) <= MAX_LISTED_VISITS:
+            names = ", ".join(map(world.name, tally.visits))
+            said.append(world.say("step.order", names=names, convention=convention(search, world)))
+        return said
     if not path:
-        return [Sentence("step.no_path", {"visited": len(tally.visits)})]
-    world = tally.world
-    steps, cost, lowest = (
-        len(path) - 1,
-        world.path_cost(path),
-        lowest_cost(world, tally.search, path),
-    )
-    values: dict[str, object] = {"steps": steps, "cost": cost, "lowest": lowest}
-    if cost != lowest:
-        fault = "step.not_shortest" if world.unweighted else "step.not_cheapest"
-        return [Sentence("step.found", values), Sentence(fault, values)]
-    return [Sentence("step.found" if cost == steps else "step.found_cost", values)]
+        return [world.say("step.no_path", visited=len(tally.visits))]
+    steps, cost, lowest = len(path) - 1, world.path_cost(path), lowest_cost(world, search, path)
+    if lowest in (cost, None):
+        return [
+            world.say("step.found" if cost == steps else "step.found_cost", steps=steps, cost=cost)
+        ]
+    fault = "step.not_shortest" if world.unweighted else "step.not_cheapest"
+    said = [world.say(key, steps=steps, cost=cost, lowest=lowest) for key in ("step.found", fault)]
+    return said + misleading_arc(search, world, path)

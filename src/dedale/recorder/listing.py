@@ -25,7 +25,10 @@ def listing_of(search: Search) -> Listing:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.stmt) and node.lineno > 1:
             sentences[node.lineno - 1] = declared(search, node, comments[node.lineno - 1])
-    return Listing(without_types(search.function), sentences)
+    lines = without_types(search.function)
+    for old, new in search.rewrites:
+        lines = [line.replace(old, new) for line in lines]
+    return Listing(lines, sentences)
 
 
 def without_types(function: Callable[..., object]) -> list[str]:

@@ -4,22 +4,30 @@ from functools import lru_cache
 
 from dedale.searches.astar import astar
 from dedale.searches.bfs import bfs
+from dedale.searches.dijkstra import dijkstra
 from dedale.searches.table import Search
-from dedale.world import World
+from dedale.world import NONE, World
 
 
-def lowest_cost(world: World, search: Search, path: list[int]) -> float:
-    if not path or search.minimises == "cost" or (search.minimises and world.even):
-        return world.path_cost(path)
-    return world.path_cost(cheapest_path(world))
+def lowest_cost(world: World, search: Search, path: list[int]) -> float | None:
+    """None if a negative weight keeps us from knowing."""
+    if world.negative_arc():
+        return None
+    by_cost = search.minimises == "cost" or (search.minimises and world.even)
+    is_cheapest = by_cost and (world.estimates_hold or not search.informed)
+    return world.path_cost(path if is_cheapest else cheapest_path(world))
 
 
-def best_of_all(world: World) -> dict[str, float]:
-    cheapest = cheapest_path(world)
-    shortest = cheapest if world.even else bfs(world, world.start, world.goal)
-    return {"steps": len(shortest or []) - 1, "cost": world.path_cost(cheapest)}
+def best_of_all(world: World) -> dict[str, float | None] | None:
+    shortest = None if world.goal == NONE else bfs(world, world.start, world.goal)
+    if shortest is None:
+        return None
+    cost = None if world.negative_arc() else world.path_cost(cheapest_path(world))
+    return {"steps": len(shortest) - 1, "cost": cost}
 
 
 @lru_cache(maxsize=1)  # searches that are compared ask one after the other
 def cheapest_path(world: World) -> list[int]:
-    return astar(world, world.start, world.goal, world.estimates) or []
+    if world.estimates_hold:
+        return astar(world, world.start, world.goal, world.estimates) or []
+    return dijkstra(world, world.start, world.goal) or []

@@ -2,8 +2,12 @@
 
 from array import array
 from bisect import bisect
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from dedale.graph import Graph
+from dedale.graph.layout import laid_out
 from dedale.maze import Maze
 from dedale.maze.limits import check_replay_size
 from dedale.recorder.header import DEAD_ENDS, FRONTIER, PARENTS, PATH, VISITS, trace_of
@@ -13,23 +17,35 @@ from dedale.searches.table import Search, choose_search
 from dedale.trace.trace import ADD, END, LINE, REMOVE, SET, Trace
 from dedale.world import NONE, World
 from dedale.world.grid import Grid
+from dedale.world.network import Network
 
 
-def record(maze: Maze, algorithm: str | None = None, *, lines: bool = False) -> Trace:
-    """The trace of a search between the maze's ends; with `lines`, of each line that ran too."""
-    return record_on(world_of(maze), choose_search(algorithm, maze), lines)
+def record(
+    where: Maze | Graph,
+    algorithm: str | None = None,
+    *,
+    lines: bool = False,
+    push: str = "reversed",
+) -> Trace:
+    """The trace of a search from the start; with `lines`, of each line that ran too."""
+    return record_on(world_of(where), choose_search(algorithm, where, push), lines)
 
 
-def world_of(maze: Maze) -> World:
-    check_replay_size(maze.rows, maze.cols)
-    return Grid(maze)
+def world_of(where: Maze | Graph) -> World:
+    """Of something that is small enough to replay."""
+    if isinstance(where, Graph):
+        where.check_drawn_size()
+        return Network(laid_out(where))
+    check_replay_size(where.rows, where.cols)
+    return Grid(where)
 
 
 def record_on(world: World, search: Search, lines: bool = False) -> Trace:
     recorder = Recorder(search, world)
     path = recorder.run(lines)
     recorder.end(path)
-    return trace_of(recorder, path, recorder.rows, array("d", recorder.numbers))
+    trace = trace_of(recorder, path, recorder.rows, array("d", recorder.numbers))
+    return trace if lines else replace(trace, with_lines=partial(record_on, world, search, True))
 
 
 class Recorder(Tally):
@@ -39,9 +55,8 @@ class Recorder(Tally):
         self.write = self.rows.fromlist
         self.numbers: list[float] = []
         self.ranking: list[Any] = []  # a priority queue's entries, in the order they will leave
-        self.parents: dict[int, tuple[int, int]] = {}  # each node's place among them, and parent
+        self.places: dict[int, int] = {}  # of each node, among the parents
         self.distances = {NONE: -1}
-        self.trail = [NONE]
         self.last_line = len(listing_of(search).lines) - 1
         self.traced_back = False
 
@@ -53,8 +68,7 @@ class Recorder(Tally):
         elif self.recursive:
             self.write([ADD, line, FRONTIER, self.waiting, entry, NONE])
             if self.waiting:
-                self.linked(line, entry, self.trail[-1])
-            self.trail.append(entry)
+                self.linked(line, entry, self.current)
             self.visit(line, entry)
         else:
             self.write([ADD, line, FRONTIER, self.waiting, entry, NONE])
@@ -67,21 +81,21 @@ class Recorder(Tally):
         place = self.waiting - 1 if self.search.kind in ("stack", "calls") else 0
         self.write([REMOVE, line, FRONTIER, place, node, value])
         if self.recursive:
-            self.write([ADD, line, DEAD_ENDS, self.backtracks, self.trail.pop(), NONE])
+            self.write([ADD, line, DEAD_ENDS, self.backtracks, node, NONE])
         elif self.marks[node] != VISITED:
             self.visit(line, node)
         return Tally.left(self, line, entry)
 
     def visit(self, line: int, node: int) -> None:
-        parent = self.parents[node][1] if node in self.parents else NONE
-        distance = self.distances[node] = self.distances[parent] + 1
+        distance = self.distances[node] = self.distances[self.parents[node]] + 1
         self.write([ADD, line, VISITS, len(self.visits), node, distance])
 
     def linked(self, line: int, node: int, parent: int) -> None:
-        known = self.parents.get(node)
-        place = known[0] if known else len(self.parents)
-        self.parents[node] = place, parent
-        self.write([SET if known else ADD, line, PARENTS, place, node, parent])
+        op = SET if node in self.places else ADD
+        self.parents[node] = parent
+        self.write(
+            [op, line, PARENTS, self.places.setdefault(node, len(self.places)), node, parent]
+        )
 
     def traced(self, line: int, path: list[int]) -> list[int]:
         self.last_line, self.traced_back = line, True

@@ -6,11 +6,11 @@ from array import array
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from dedale.language import DedaleError
+from dedale.language import DedaleError, Sentence
 from dedale.maze import limits
 from dedale.recorder.reporting import compiled
 from dedale.searches.table import Search
-from dedale.world import World
+from dedale.world import NONE, World
 
 UNSEEN, DISCOVERED, VISITED = range(3)
 RECURSION_LIMIT = allocate_lock()  # the limit belongs to the whole process
@@ -27,7 +27,10 @@ class Tally:
     """The watcher of reporting.py. An entry is a node, or a tuple that ends with one."""
 
     def __init__(self, search: Search, world: World) -> None:
+        check_fit(search, world)
         self.search, self.world = search, world
+        self.parents = array("i", [NONE]) * world.size
+        self.current = NONE  # in a recursion, the node of the call under way
         self.ranked, self.recursive = search.kind == "priority", search.kind == "calls"
         self.marks = bytearray(world.size)
         self.visits = array("i")
@@ -61,7 +64,7 @@ class Tally:
         if self.recursive:  # it is visited at once, and its call stays on the stack
             if self.waiting > limits.MAX_CALLS:
                 raise DedaleError("error.too_deep", limit=limits.MAX_CALLS)
-            self.marks[node] = VISITED
+            self.marks[node], self.parents[node], self.current = VISITED, self.current, node
             self.visits.append(node)
         elif self.marks[node] == UNSEEN:
             self.marks[node] = DISCOVERED
@@ -75,10 +78,11 @@ class Tally:
             self.visits.append(node)
         elif self.recursive:
             self.backtracks += 1
+            self.current = self.parents[node]
         return entry
 
     def linked(self, line: int, node: int, parent: int) -> None:
-        """A parent changes no counter."""
+        self.parents[node] = parent
 
     def traced(self, line: int, path: list[int]) -> list[int]:
         return path
@@ -86,6 +90,18 @@ class Tally:
     def counters(self) -> Counters:
         discovered = len(self.marks) - self.marks.count(UNSEEN)
         return Counters(len(self.visits), discovered, self.backtracks, self.max_frontier)
+
+
+def check_fit(search: Search, world: World) -> None:
+    if search.informed and world.goal == NONE:
+        raise DedaleError("error.needs_goal", search=Sentence(f"{search.name}.name"))
+    if search.informed and (names := world.unestimated()):
+        key = "error.no_estimates" if len(names) == world.size else "error.some_estimates"
+        raise DedaleError(
+            key, search=Sentence(f"{search.name}.name"), name=names[0], count=len(names)
+        )
+    if search.minimises == "cost" and (arc := world.negative_arc()):
+        raise DedaleError("error.negative_weight", search=Sentence(f"{search.name}.name"), **arc)
 
 
 def raise_recursion_limit(calls: int) -> None:

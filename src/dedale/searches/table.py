@@ -1,10 +1,11 @@
 """The one table of the searches."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
+from dedale.graph import Graph
 from dedale.language import DedaleError
 from dedale.maze import Maze
 from dedale.searches.astar import astar
@@ -14,6 +15,8 @@ from dedale.searches.dfs import dfs
 from dedale.searches.dijkstra import dijkstra
 from dedale.searches.greedy import greedy
 from dedale.searches.paths import Path
+
+PUSHES = ("reversed", "listed")
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,9 @@ class Search:
     minimises: Literal["steps", "cost"] | None = None
     parents: str | None = "parent"  # the variable that holds them
     nodes: tuple[str, str] = ("cell", "near")  # the variables that sentences speak of
+    # What is replaced in its source, and by what, before it is shown and run.
+    rewrites: tuple[tuple[str, str], ...] = ()
+    convention: str = "convention"  # which of its words says how it orders its visits
 
     @cached_property
     def name(self) -> str:
@@ -58,8 +64,28 @@ def search_named(name: str) -> Search:
     return search
 
 
-def choose_search(name: str | None, maze: Maze) -> Search:
-    """The search named; else BFS, or A* where the fewest steps may not be the cheapest."""
-    if name is None:
-        name = "astar" if maze.dearest > 1 or maze.moves.diagonal else "bfs"
-    return search_named(name)
+def choose_search(name: str | None, where: Maze | Graph, push: str = "reversed") -> Search:
+    """The search named; else BFS, or one that minimises the cost, if steps differ in cost."""
+    if push not in PUSHES:
+        raise DedaleError("cli.choice", option="push", value=str(push), names=list(PUSHES))
+    search = search_named(usual_search(where) if name is None else name)
+    if search.name == "dfs" and push == "listed":
+        rewrite = ("reversed(maze[cell])", "maze[cell]")
+        search = replace(search, rewrites=(rewrite,), convention="convention_listed")
+    return for_graphs(search) if isinstance(where, Graph) else search
+
+
+def usual_search(where: Maze | Graph, goal_given: bool = False) -> str:
+    if isinstance(where, Graph):
+        return "bfs" if where.weights is None else "dijkstra"
+    if where.dearest == 1 and not where.moves.diagonal:
+        return "bfs"
+    return "astar" if where.goal or goal_given else "dijkstra"
+
+
+def for_graphs(search: Search) -> Search:
+    rewrites = [*search.rewrites, ("maze", "graph"), ("cell", "vertex")]
+    if search.name == "astar":  # a graph's estimates may have a vertex visited too early
+        rewrites.append(("g < best[near]", "(g < best[near] and near not in visited)"))
+    nodes = ("vertex" if search.nodes[0] == "cell" else search.nodes[0], search.nodes[1])
+    return replace(search, rewrites=tuple(rewrites), nodes=nodes)

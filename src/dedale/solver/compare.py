@@ -1,19 +1,21 @@
-"""Runs every search on one maze, and says whose path is the shortest and the cheapest."""
+"""Runs every search on one maze or graph, and says whose path is the shortest and the cheapest."""
 
 from dataclasses import dataclass
 
+from dedale.graph import Graph
 from dedale.language import DedaleError, Sentence
 from dedale.maze import Maze
-from dedale.searches.table import SEARCHES
+from dedale.searches.table import SEARCHES, choose_search
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result
+from dedale.solver.run import Run
 from dedale.solver.solve import explore
 
 
 @dataclass(frozen=True)
 class Comparison:
     results: list[Result]
-    refusals: list[Sentence]  # of a search that met its own limit, which spares the others
+    refusals: list[Sentence]  # of a search that cannot run here, which spares the others
 
     @property
     def found(self) -> bool:
@@ -24,22 +26,24 @@ class Comparison:
         return min(result.steps or 0 for result in self.results)
 
     @property
-    def lowest_cost(self) -> float:
+    def lowest_cost(self) -> float | None:
+        """None if a negative weight keeps us from knowing."""
+        if self.results[0].run.world.negative_arc():
+            return None
         return min(result.cost or 0 for result in self.results)
 
     def marks(self, result: Result) -> dict[str, bool]:
         return {
             "shortest": result.steps == self.fewest_steps,
-            "cheapest": result.cost == self.lowest_cost,
+            "cheapest": result.found and result.cost == self.lowest_cost,
         }
 
 
-def compare_searches(maze: Maze, listener: Listener) -> Comparison:
-    ends = maze.ends()
+def compare_searches(where: Maze | Graph, push: str, listener: Listener) -> Comparison:
     results, refusals = [], []
-    for search in SEARCHES.values():
+    for name in SEARCHES:
         try:
-            results.append(explore(search, maze, *ends, listener).result)
+            results.append(explore(Run(choose_search(name, where, push), where), listener).result)
         except DedaleError as error:
             refusals.append(error.sentence)
     return Comparison(results, refusals)

@@ -1,37 +1,61 @@
 """What a search found, and what it took."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any
 
-from dedale.maze import Path
+from dedale.solver.run import Run
 
-
-class Route(NamedTuple):
-    """A path as its cells' indexes, in 32 bits each: a million tuples take longer than a search."""
-
-    indexes: bytes
-    cols: int
+FIELDS = (
+    "algorithm",
+    "found",
+    "path",
+    "steps",
+    "cost",
+    "visited",
+    "discovered",
+    "backtracks",
+    "max_frontier",
+)
 
 
 @dataclass(frozen=True)
 class Result:
+    """A node is a maze's cell, or a graph's vertex."""
+
     algorithm: str
     found: bool
-    route: Route = field(repr=False)
+    route: bytes = field(
+        repr=False
+    )  # the path's numbers: a million tuples take longer than a search
     steps: int | None
     cost: float | None
     visited: int
     discovered: int
     backtracks: int
     max_frontier: int
+    run: Run = field(repr=False, compare=False, kw_only=True)
 
     @cached_property
-    def path(self) -> Path:
-        """Its cells, both ends included; empty if none was found."""
-        indexes, cols = self.route
-        return [divmod(index, cols) for index in memoryview(indexes).cast("i")]
+    def path(self) -> list[Any]:
+        """Its nodes, both ends included; empty if none was found."""
+        return self.run.named(memoryview(self.route).cast("i"))
+
+    @cached_property
+    def visits(self) -> list[Any]:
+        return self.run.named(self.run.tally.visits)
+
+    @cached_property
+    def parents(self) -> dict[Any, Any]:
+        """Of each node visited; the start's is None."""
+        tally = self.run.tally
+        parents = self.run.named(tally.parents[node] for node in tally.visits[1:])
+        return dict(zip(self.visits, [None, *parents], strict=True))
+
+    @cached_property
+    def distances(self) -> dict[Any, float]:
+        """Along the parents: a cost for the searches that minimise it, else a number of steps."""
+        return dict(zip(self.visits, self.run.distances(), strict=True))
 
     def to_dict(self) -> dict[str, object]:
-        names = ("path" if field.name == "route" else field.name for field in fields(self))
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in FIELDS}

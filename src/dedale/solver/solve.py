@@ -3,17 +3,19 @@
 from contextlib import suppress
 from functools import cache
 from types import ModuleType
+from typing import Any
 
-from dedale.language import Sentence
+from dedale.graph import Graph
+from dedale.language import DedaleError, Sentence
 from dedale.language.shell import install_command
-from dedale.maze import Cell, Maze
-from dedale.maze.maze import checked_maze
+from dedale.maze import Maze
 from dedale.maze.moves import USUAL_ORDER, moves_of
-from dedale.searches.table import Search, choose_search
+from dedale.searches.table import choose_search, usual_search
 from dedale.solver import textbook
 from dedale.solver.exploration import Exploration
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result
+from dedale.solver.run import Run
 
 # Starting numba takes as long as the textbook code needs to visit about this many cells.
 START_UP_VISITS = 250_000
@@ -30,36 +32,57 @@ class Work:
 
 
 def solve(
-    maze: Maze,
+    maze: Maze | Graph,
     algorithm: str | None = None,
     *,
-    start: Cell | None = None,
-    goal: Cell | None = None,
+    start: Any = None,
+    goal: Any = None,
     diagonal: bool = False,
-    order: str = USUAL_ORDER,
+    order: str | None = None,
+    push: str = "reversed",
 ) -> Result:
-    """Searches from start to goal, which are the maze's own unless given."""
-    start, goal = checked_maze(maze).ends(start, goal)
-    maze = maze.with_moves(moves_of(bool(diagonal), str(order)))
-    return explore(choose_search(algorithm, maze), maze, start, goal, STANDARD_ERROR).result
+    """Searches from start to goal, which are the maze's or the graph's own unless given.
+
+    With no goal, it visits all that can be reached.
+    """
+    where = with_moves(maze, diagonal, order)
+    if isinstance(where, Graph):
+        run = Run(choose_search(algorithm, where, push), where.with_ends(start, goal))
+    else:
+        name = usual_search(where, goal is not None) if algorithm is None else algorithm
+        run = Run(choose_search(name, where, push), where, start, goal)
+    return explore(run, STANDARD_ERROR).result
 
 
-def explore(search: Search, maze: Maze, start: Cell, goal: Cell, listener: Listener) -> Exploration:
-    cells = len(maze.costs)
-    if cells <= SMALL_MAZE:
-        return textbook.explore(search, maze, start, goal)
-    big = cells >= BIG_MAZE
-    if big or Work.visits >= START_UP_VISITS:
+def with_moves(where: object, diagonal: bool, order: str | None) -> Maze | Graph:
+    if isinstance(where, Maze):
+        return where.with_moves(
+            moves_of(bool(diagonal), USUAL_ORDER if order is None else str(order))
+        )
+    if not isinstance(where, Graph):
+        raise DedaleError("error.not_a_maze", kind=type(where).__name__)
+    if diagonal:
+        raise DedaleError("error.only_for_mazes", option="diagonal")
+    return where if order is None else where.with_order(order)
+
+
+def explore(run: Run, listener: Listener) -> Exploration:
+    maze = run.where
+    if isinstance(maze, Graph) or len(maze.costs) <= SMALL_MAZE:
+        return textbook.explore(run)
+    big, (start, goal) = len(maze.costs) >= BIG_MAZE, maze.start_and_any_goal(*run.ends)
+    # A kernel needs a goal, and is the twin of a search as it was written.
+    if (big or Work.visits >= START_UP_VISITS) and goal and not run.search.rewrites:
         compiled = kernels()
-        if compiled and search.name in compiled.KERNELS:
+        if compiled and run.search.name in compiled.KERNELS:
             Work.visits = START_UP_VISITS  # the start-up is paid for, whatever comes next
             with suppress(OSError):  # from numba's cache, on a full disk; the textbook needs none
-                exploration: Exploration = compiled.explore(search, maze, start, goal, listener)
+                exploration: Exploration = compiled.explore(run, maze, start, goal, listener)
                 return exploration
         elif not compiled and not Work.told:
             Work.told = True
             listener.notice(Sentence("fast.missing", {"command": install_command("numba")}))
-    exploration = textbook.explore(search, maze, start, goal, listener if big else None)
+    exploration = textbook.explore(run, listener if big else None)
     Work.visits += exploration.result.visited
     return exploration
 

@@ -3,23 +3,24 @@
 from array import array
 from typing import Any
 
-from dedale.maze import Cell, Maze
+from dedale.maze import Maze
 from dedale.maze.maze import WALL
 from dedale.recorder.tally import Tally
-from dedale.searches.table import Search
 from dedale.solver.exploration import SHADES, Exploration
 from dedale.solver.listener import Listener
-from dedale.solver.result import Result, Route
-from dedale.world.grid import Grid
+from dedale.solver.result import Result
+from dedale.solver.run import Run
+from dedale.world import NONE
 
 REPORT_EVERY = 2**15
 
 
 class ReportingTally(Tally):
-    def __init__(self, search: Search, grid: Grid, listener: Listener) -> None:
-        super().__init__(search, grid)
+    def __init__(self, run: Run, listener: Listener) -> None:
+        super().__init__(run.search, run.world)
         self.listener, self.joins = listener, 0
-        self.free = grid.size - grid.maze.costs.count(WALL)
+        walls = run.where.costs.count(WALL) if isinstance(run.where, Maze) else 0
+        self.free = run.world.size - walls
 
     def joined(self, line: int, entry: Any) -> Any:
         self.joins += 1
@@ -28,21 +29,20 @@ class ReportingTally(Tally):
         return super().joined(line, entry)
 
 
-def explore(
-    search: Search, maze: Maze, start: Cell, goal: Cell, listener: Listener | None = None
-) -> Exploration:
-    grid = Grid(maze, start, goal)
-    tally = ReportingTally(search, grid, listener) if listener else Tally(search, grid)
+def explore(run: Run, listener: Listener | None = None) -> Exploration:
+    world = run.world
+    tally = ReportingTally(run, listener) if listener else Tally(run.search, world)
     path = tally.run()
-    steps, cost = (len(path) - 1, grid.path_cost(path)) if path else (None, None)
-    route = Route(array("i", path).tobytes(), maze.cols)
+    if world.goal == NONE:  # the details are then the result
+        run.tally = tally
+    steps, cost = (len(path) - 1, world.path_cost(path)) if path else (None, None)
+    route = array("i", path).tobytes()
 
     def shades() -> bytes:
-        cells = bytearray(len(maze.costs))
+        cells = bytearray(world.size)
         for number, cell in enumerate(tally.visits):
             cells[cell] = 1 + number * SHADES // len(tally.visits)
         return bytes(cells)
 
-    return Exploration(
-        Result(search.name, bool(path), route, steps, cost, *tally.counters()), shades
-    )
+    result = Result(run.search.name, bool(path), route, steps, cost, *tally.counters(), run=run)
+    return Exploration(result, shades)

@@ -28,15 +28,15 @@ def rules() -> dict[str, dict[str, list[Rule]]]:
 
 def narrate(cursor: Cursor, first: int, by_line: bool = False) -> list[Sentence]:
     """What has happened since the row `first`, and why."""
-    trace, name = cursor.trace, cursor.trace.world.name
+    trace, world = cursor.trace, cursor.trace.world
     if cursor.finished:
         return trace.outcome
     if not cursor.position:
-        ends: dict[str, object] = {"start": name(trace.world.start), "goal": name(trace.world.goal)}
-        return [Sentence("step.ready", ends)]
+        key = "step.ready_for_all" if world.goal == NONE else "step.ready"
+        return [world.say(key, start=world.name(world.start), goal=world.name(world.goal))]
     row = trace.row(first)
     if by_line and row.op == LINE and (key := line_sentence(trace, row)):
-        return [Sentence(key, {"cell": name(row.node), "near": name(row.value)})]
+        return [world.say(key, cell=world.name(row.node), near=world.name(row.value))]
     groups: dict[tuple[str, int], tuple[Rule, list[Row]]] = {}
     for index in range(first, cursor.position):
         for rule in rules_for(trace, index, by_line):
@@ -71,7 +71,7 @@ def rules_for(trace: Trace, index: int, by_line: bool) -> list[Rule]:
     holds = {
         "node": row.node != NONE,
         "start": row.node == trace.world.start,
-        "goal": row.node == trace.world.goal,
+        "goal": row.node == trace.world.goal != NONE,
         "labelled": trace.label is not None,
         "by line": by_line,
     }
@@ -105,4 +105,4 @@ def sentence_of(cursor: Cursor, rule: Rule, rows: list[Row]) -> Sentence:
         "distance": cursor.value("visited", row.node),
         **(trace.numbers_of(row) if row.container == trace.frontier else cursor.numbers(row.node)),
     }
-    return Sentence(rule["say"].format(search=trace.search), values)
+    return trace.world.say(rule["say"].format(search=trace.search), **values)

@@ -26,9 +26,13 @@ def pack(traces: Sequence[Trace], **shared: object) -> bytes:
 
 def about(trace: Trace) -> dict[str, object]:
     return vars(trace) | {
-        **dict.fromkeys(["world", "rows", "numbers", "line_sentences"]),  # sent another way
+        **dict.fromkeys(
+            ["world", "rows", "numbers", "line_sentences", "with_lines"]
+        ),  # sent another way
         "cost": trace.world.path_cost(trace.path) if trace.path else None,
         "outcome": [sentence.translations() for sentence in trace.outcome],
+        "convention": trace.convention and trace.convention.translations(),
+        "remarks": [sentence.translations() for sentence in trace.remarks],
         "lineSentences": trace.line_sentences,
         "hasLines": trace.has_lines,
         "sizes": [len(trace.numbers), len(trace.rows)],

@@ -1,6 +1,7 @@
 """A trace: named containers with roles, and a row of whole numbers for each thing that happened."""
 
 from array import array
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -66,7 +67,9 @@ class Trace:
     path: list[int]
     outcome: list[Sentence]
     status: str  # "found" or "retreating"
-    has_lines: bool = True  # whether each line that ran has a row
+    with_lines: Callable[[], "Trace"] | None = None  # records it again, if its lines have no rows
+    convention: Sentence | None = None  # that decides the order of the visits
+    remarks: list[Sentence] = field(default_factory=list)  # on the world
     title: str | None = None
     failed: bool = False  # on the line of its END row
     label: str | None = None  # the number that is written on nodes: distance, g, h or f
@@ -79,6 +82,10 @@ class Trace:
 
     def row(self, index: int) -> Row:
         return Row._make(self.rows[index * WIDTH : (index + 1) * WIDTH])
+
+    @property
+    def has_lines(self) -> bool:
+        return self.with_lines is None
 
     @cached_property
     def roles(self) -> dict[str, int]:

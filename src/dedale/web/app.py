@@ -16,6 +16,7 @@ from starlette.staticfiles import StaticFiles
 from dedale import page
 from dedale.formats.reading import Reading
 from dedale.language import DedaleError, Sentence
+from dedale.searches.table import Search
 from dedale.web.guard import Guard
 from dedale.web.jobs import JOBS
 from dedale.web.uploads import Uploads
@@ -36,7 +37,7 @@ MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+
 
 def create_app(
     reading: Reading,
-    search: str,
+    search: Search,
     language: str | None,
     *,
     loopback: bool,
@@ -89,7 +90,7 @@ def create_app(
 
 def refusal(sentence: Sentence) -> Response:
     # Not JSONResponse: a message may quote half a character, which only an escape can carry.
-    message = json.dumps({"error": sentence.translations()})
+    message = json.dumps({"error": sentence.translations(), "key": sentence.key})
     return Response(message, STATUS_OF.get(sentence.key, 400), media_type="application/json")
 
 

@@ -53,5 +53,6 @@ JOBS = {
     "traces": Job(engine.traces, search_lane),
     "generate": Job(engine.generated),
     "open": Job(engine.opened, file_lane, max_body=MAX_FILE_BYTES + engine.MAX_HINT_BYTES),
+    "graph": Job(engine.as_graph, lambda _: Lane.FILES),
     "text": Job(engine.as_text),
 }

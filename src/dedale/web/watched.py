@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from dedale import engine
+from dedale.graph import Graph
+from dedale.language import DedaleError
 from dedale.maze import Maze
 from dedale.trace import Trace
 from dedale.web.jobs import JOBS, Job
@@ -20,7 +22,9 @@ class Watched:
     def jobs(self) -> dict[str, Job]:
         """Those that start a child process need no worker of their own."""
 
-        def record(maze: Maze, *_: object) -> list[Trace]:
+        def record(maze: Maze | Graph, *_: object) -> list[Trace]:
+            if isinstance(maze, Graph):
+                raise DedaleError("error.program_on_graph")
             return [self.record(maze)]
 
         return JOBS | {

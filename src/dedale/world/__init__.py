@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from typing import Any, Protocol
 
+from dedale.language import Sentence
+
 NONE = -1  # no node, no row, no line
 
 
@@ -16,16 +18,27 @@ class World(Hashable, Protocol):
 
     size: int  # the nodes are 0 to size - 1
     start: int
-    goal: int
+    goal: int  # NONE if the search is to visit all that it can reach
     unit: int  # what a cost of 1 counts as
     even: bool  # whether every move costs the same
     unweighted: bool  # whether every move costs 1
     estimates: Estimates
+    estimates_hold: bool  # whether they are known never to mislead A*
 
     def __getitem__(self, node: int, /) -> dict[int, int]:
         """The node's neighbours, in the order they are tried, and what reaching each costs."""
 
     def name(self, node: int) -> str: ...
+
+    def say(self, key: str, /, **values: object) -> Sentence:
+        """In this world's own words: cells, or vertices."""
+
+    def order(self) -> Sentence:
+        """How its neighbours are ordered."""
+
+    def unestimated(self) -> list[str]: ...
+
+    def negative_arc(self) -> dict[str, object] | None: ...
 
     def path_cost(self, path: list[int]) -> float: ...
 

@@ -3,20 +3,23 @@
 from functools import lru_cache
 from typing import Any
 
+from dedale.language import Sentence
 from dedale.maze import Cell, Maze, Moves
 from dedale.maze.moves import DIAGONAL, STRAIGHT, shifts_by_sides
 from dedale.maze.plain import to_plain
-from dedale.world import Estimates
+from dedale.world import NONE, Estimates
 
 
 class Grid:
+    estimates_hold = True
+
     def __init__(self, maze: Maze, start: Cell | None = None, goal: Cell | None = None) -> None:
-        start, goal = maze.ends(start, goal)
+        start, goal = maze.start_and_any_goal(start, goal)
         self.maze, self.size, self.unit = maze, len(maze.costs), maze.moves.unit
-        self.start, self.goal = maze.index(start), maze.index(goal)
+        self.start, self.goal = maze.index(start), maze.index(goal) if goal else NONE
         self.even = maze.cheapest == maze.dearest and not maze.moves.diagonal
         self.unweighted = self.even and maze.dearest == 1
-        self.estimates: Estimates = OpenGround(maze, goal)
+        self.estimates: Estimates = OpenGround(maze, goal or start)
         self._sides, self._costs = maze.sides, maze.costs
         self._moves = moves_by_sides(maze.moves, maze.cols)
 
@@ -31,6 +34,20 @@ class Grid:
 
     def place(self, node: int) -> Cell:
         return self.maze.cell(node)
+
+    def say(self, key: str, /, **values: object) -> Sentence:
+        return Sentence(key, values)
+
+    def order(self) -> Sentence:
+        moves = self.maze.moves
+        sides = {f"side{n}": Sentence(f"direction.{side}") for n, side in enumerate(moves.order)}
+        return self.say("convention.diagonals" if moves.diagonal else "convention.sides", **sides)
+
+    def unestimated(self) -> list[str]:
+        return []
+
+    def negative_arc(self) -> dict[str, object] | None:
+        return None
 
     def path_cost(self, path: list[int]) -> float:
         return self.maze.path_cost([self.maze.cell(node) for node in path])

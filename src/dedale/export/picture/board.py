@@ -69,6 +69,8 @@ class Board:
             self.draw_halo(on, frame.halo)
         start, goal = self.world.start, self.world.goal
         for letter, cell in ({"SE": start} if start == goal else {"S": start, "E": goal}).items():
+            if cell == NONE:
+                continue
             side = max(13, round(self.pitch * (0.46 if self.pitch >= 44 else 0.62)))
             badge = self.square(cell, side + (side - int(self.pitch)) % 2)
             middle = (badge.x + badge.width / 2, badge.y + badge.height / 2)

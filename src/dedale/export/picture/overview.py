@@ -7,7 +7,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageOps
 from dedale.export.options import SMALLEST_SIDE, Look, Options, checked_size
 from dedale.export.picture.pen import font
 from dedale.language import DedaleError, say
-from dedale.maze import Maze
+from dedale.maze import Cell, Maze
 from dedale.maze.sides import DOWN_WALL, RIGHT_WALL
 from dedale.page import themes
 from dedale.solver.exploration import SHADES, Exploration
@@ -86,18 +86,22 @@ def draw_path(
 ) -> None:
     draw, pitch, path = ImageDraw.Draw(board), board.width / maze.cols, exploration.result.path
     middle = 0.5 if maze.thin_walls is None else 0.25
-    points = [
-        (int((col + middle) * pitch), int((row + middle) * pitch))
-        for row, col in (*path, *maze.ends())
-    ]
+
+    def point(cell: Cell) -> tuple[int, int]:
+        return int((cell[1] + middle) * pitch), int((cell[0] + middle) * pitch)
+
+    points = [point(cell) for cell in path]
     thickness = max(1, max(board.size) // 350) if len(path) < MAX_THICK_PATH else 1
     if thickness > 1:
-        draw.line(points[:-2], colours["ink"], thickness + 2)
-    draw.line(points[:-2], colours["solution"], thickness)
+        draw.line(points, colours["ink"], thickness + 2)
+    draw.line(points, colours["solution"], thickness)
     radius = max(6, max(board.size) // 90)
-    for letter, point in zip("SE", points[-2:], strict=True):
+    for letter, end in ("S", maze.start), ("E", maze.goal):
+        if end is None:
+            continue
         x, y = (
-            max(radius, min(at, side - radius)) for at, side in zip(point, board.size, strict=True)
+            max(radius, min(at, side - radius))
+            for at, side in zip(point(end), board.size, strict=True)
         )
         draw.circle((x, y), radius, colours["badge"], colours["solution"], max(1, radius // 8))
         draw.text((x, y), letter, colours["mark"], font(radius * 1.25, True), "mm")
@@ -113,8 +117,15 @@ def draw_header(picture: Image.Image, exploration: Exploration, look: Look, unit
 
     title = " ".join((look.title or say(language, f"{result.algorithm}.title")).split())
     text(16, 22, title[:200], 18, "text")
-    outcome = say(language, "result.outcome" if result.found else "step.no_path", **vars(result))
-    text(16, 48, outcome, 13, "foundText" if result.found else "retreatingText")
+    failure = "step.no_path" if result.run.where.goal else "step.all_visited"
+    outcome = say(language, "result.outcome" if result.found else failure, **vars(result))
+    text(
+        16,
+        48,
+        outcome,
+        13,
+        "retreatingText" if failure == "step.no_path" and not result.found else "foundText",
+    )
     x = text(16, 75, say(language, "result.first_visits"), 12, "muted") + 8
     scale = Image.frombytes("L", (SHADES, 1), bytes(range(1, SHADES + 1)))
     bar = shaded(scale, colours).resize((max(1, round(160 * unit)), max(1, round(10 * unit))))

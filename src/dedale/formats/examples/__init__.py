@@ -1,20 +1,43 @@
 """The named examples, and which of them shows each claim of the lessons."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from dedale.graph import Graph
 from dedale.maze import Maze
 
 FOLDER = Path(__file__).parent
 
 
-def example_names() -> list[str]:
+def maze_names() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.txt"))
 
 
-def load_example(name: str) -> Maze:
+def graph_names() -> list[str]:
+    return list(graphs())
+
+
+def example_names() -> list[str]:
+    return maze_names() + graph_names()
+
+
+def load_maze(name: str) -> Maze:
     return Maze.from_text((FOLDER / f"{name}.txt").read_text(encoding="utf-8"))
+
+
+def load_graph(name: str) -> Graph:
+    data = graphs()[name]
+    graph = Graph.from_dict(data["graph"], data.get("estimates"))
+    return graph.with_positions(data.get("positions", {})).with_ends(
+        data["start"], data.get("goal")
+    )
+
+
+@cache
+def graphs() -> dict[str, Any]:
+    return tomllib.loads((FOLDER / "graphs.toml").read_text(encoding="utf-8"))
 
 
 def demonstrations() -> dict[str, Any]:

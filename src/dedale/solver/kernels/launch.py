@@ -8,37 +8,38 @@ from numba.core import event
 from dedale.language import Sentence
 from dedale.maze import Cell, Maze
 from dedale.maze.maze import total_cost
-from dedale.searches.table import Search
 from dedale.solver.exploration import SHADES, Exploration
 from dedale.solver.kernels.compiler import CACHED, Array
 from dedale.solver.kernels.workspace import KERNELS, Workspace
 from dedale.solver.listener import Listener
-from dedale.solver.result import Result, Route
+from dedale.solver.result import Result
+from dedale.solver.run import Run
 
 THREAD = threading.local()  # holds the workspace of the maze that it last searched
 
 
-def explore(search: Search, maze: Maze, start: Cell, goal: Cell, listener: Listener) -> Exploration:
+def explore(run: Run, maze: Maze, start: Cell, goal: Cell, listener: Listener) -> Exploration:
     space: Workspace | None = getattr(THREAD, "workspace", None)
     if space is None or space.maze is not maze:
         space = THREAD.workspace = Workspace(maze)
-    name, ends = search.name, (maze.index(start), maze.index(goal))
+    name, ends = run.search.name, (maze.index(start), maze.index(goal))
     if name in space.warm:
-        result = result_of(space, name, *ends)
+        result = result_of(space, run, *ends)
     else:
         with event.install_listener("numba:compile", Announcer(listener, name)):
-            result = result_of(space, name, *ends)
+            result = result_of(space, run, *ends)
         space.warm.add(name)
     return Exploration(result, lambda: shades_of(space.visits[: result.visited], len(maze.costs)))
 
 
-def result_of(space: Workspace, name: str, start: int, goal: int) -> Result:
+def result_of(space: Workspace, run: Run, start: int, goal: int) -> Result:
+    name = run.search.name
     found, *counters = KERNELS[name](space, start, goal)
     if not found:
-        return Result(name, False, Route(b"", space.maze.cols), None, None, *counters)
+        return Result(name, False, b"", None, None, *counters, run=run)
     indexes, steps, straight, diagonal = space.path(start, goal)
     cost = total_cost(straight, diagonal)
-    return Result(name, True, Route(indexes, space.maze.cols), steps, cost, *counters)
+    return Result(name, True, indexes, steps, cost, *counters, run=run)
 
 
 def shades_of(visits: Array, cells: int) -> bytes:

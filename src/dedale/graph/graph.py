@@ -1,0 +1,144 @@
+"""The immutable graph."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+from dedale.graph import building, limits, names
+from dedale.graph.text import write_text
+from dedale.graph.weights import Weight, exact, in_units, plain_number, unit_of
+from dedale.language import DedaleError
+
+Point = tuple[float, float]  # x and y, downwards; a vertex is about 1 wide, and an edge 3 long
+ORDERS = ("listed", "alphabetical")
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Vertices go by their names, and within these fields by their place in `vertices`."""
+
+    vertices: tuple[str, ...] = field(repr=False)
+    neighbours: tuple[tuple[int, ...], ...] = field(repr=False)  # an edge is listed at both ends
+    weights: tuple[tuple[Weight, ...], ...] | None = field(repr=False)  # beside the neighbours
+    directed: bool
+    start: str | None = None
+    goal: str | None = None
+    estimates: tuple[Weight | None, ...] | None = field(default=None, repr=False)
+    positions: tuple[Point | None, ...] | None = field(default=None, repr=False)
+    order: str = field(default="listed", repr=False)
+
+    @staticmethod
+    def from_dict(adjacency: Any, estimates: Mapping[Any, Any] | None = None) -> "Graph":
+        """From a dictionary of lists, of dictionaries or of pairs; or from a networkx graph."""
+        if hasattr(adjacency, "is_multigraph"):
+            arcs, directed = building.networkx_arcs(adjacency), adjacency.is_directed()
+        elif isinstance(adjacency, Mapping):
+            arcs, directed = building.arcs_of(adjacency), None
+        else:
+            raise DedaleError("error.not_a_dictionary", kind=type(adjacency).__name__)
+        return Graph.from_arcs(adjacency, arcs, directed).with_estimates(estimates)
+
+    @staticmethod
+    def from_arcs(
+        vertices: Iterable[object], arcs: Iterable[building.Arc], directed: bool | None
+    ) -> "Graph":
+        return Graph(*building.gather(vertices, arcs, directed))
+
+    def to_dict(self) -> dict[str, Any]:
+        """A dictionary of dictionaries if it is weighted, else of lists."""
+        return {name: self[name] if self.weights else list(self[name]) for name in self.vertices}
+
+    def to_text(self) -> str:
+        """The text that `load` reads back as this graph."""
+        return write_text(self)
+
+    def __getitem__(self, vertex: object) -> dict[str, float]:
+        """A graph reads like {vertex: {neighbour: weight}}, so a search's listing runs on it."""
+        arcs = self.arcs(self.index(vertex))
+        return {self.vertices[near]: plain_number(weight) for near, weight in arcs}
+
+    def with_ends(self, start: object = None, goal: object = None) -> "Graph":
+        """The same graph, with the ends that are given in place of its own."""
+        ends = {"start": start, "goal": goal}
+        given = {
+            end: self.vertices[self.index(name)] for end, name in ends.items() if name is not None
+        }
+        return self._changed(**given)
+
+    def without_goal(self) -> "Graph":
+        return self._changed(goal=None)
+
+    def with_order(self, order: str) -> "Graph":
+        if order not in ORDERS:
+            raise DedaleError("cli.choice", option="order", value=str(order), names=list(ORDERS))
+        return self if order == self.order else replace(self, order=order)
+
+    def with_estimates(self, estimates: Mapping[Any, Any] | None) -> "Graph":
+        if not isinstance(estimates, Mapping | None):
+            raise DedaleError("error.not_a_dictionary", kind=type(estimates).__name__)
+        known = {}
+        for vertex, value in (estimates or {}).items():
+            estimate = known[self.index(vertex)] = exact(value)
+            if estimate is None or estimate < 0:
+                raise DedaleError("error.estimate", name=str(vertex), value=repr(value)[:40])
+        return replace(self, estimates=self._by_vertex(known))
+
+    def with_positions(self, positions: Mapping[Any, Any]) -> "Graph":
+        known = {}
+        for vertex, point in positions.items():
+            match point:
+                case [x, y] if exact(x) is not None and exact(y) is not None:
+                    known[self.index(vertex)] = round(float(x), 2), round(float(y), 2)
+                case _:
+                    raise DedaleError("error.position", name=str(vertex), value=repr(point)[:40])
+        return replace(self, positions=self._by_vertex(known))
+
+    def index(self, vertex: object) -> int:
+        name = names.name_of(vertex)
+        if name not in self._indexes:
+            raise names.unknown(name, self.vertices)
+        return self._indexes[name]
+
+    def arcs(self, index: int) -> Iterable[tuple[int, Weight]]:
+        """A vertex's neighbours as they are listed, each with its weight."""
+        if self.weights is None:
+            return ((near, 1) for near in self.neighbours[index])
+        return zip(self.neighbours[index], self.weights[index], strict=True)
+
+    def check_drawn_size(self) -> None:
+        limits.check_drawn_size(len(self.vertices), sum(map(len, self.neighbours)))
+
+    @cached_property
+    def unit(self) -> int:
+        return unit_of(chain(*self.weights or (), filter(None, self.estimates or ())))
+
+    @cached_property
+    def costs(self) -> list[dict[int, int]]:
+        """For each vertex, its neighbours in the order they are tried, with their costs."""
+        arcs = [list(self.arcs(index)) for index in range(len(self.vertices))]
+        if self.order == "alphabetical":
+            keys = [names.alphabetical(name) for name in self.vertices]
+            arcs = [sorted(leaving, key=lambda arc: keys[arc[0]]) for leaving in arcs]
+        return [{near: in_units(weight, self.unit) for near, weight in leaving} for leaving in arcs]
+
+    @cached_property
+    def weight_range(self) -> tuple[Weight, Weight]:
+        weights = list(chain(*self.weights or ())) or [1]
+        return min(weights), max(weights)
+
+    @cached_property
+    def _indexes(self) -> dict[str, int]:
+        return {name: index for index, name in enumerate(self.vertices)}
+
+    def _by_vertex(self, known: dict[int, Any]) -> tuple[Any, ...] | None:
+        return tuple(map(known.get, range(len(self.vertices)))) if known else None
+
+    def _changed(self, **ends: Any) -> "Graph":
+        """Other ends change nothing that was worked out, and a big graph takes long to work out."""
+        other = replace(self, **ends)
+        vars(other).update(
+            {name: getattr(self, name) for name in ("unit", "costs", "weight_range", "_indexes")}
+        )
+        return other

@@ -1,0 +1,55 @@
+"""Which search ran on what. It can run again, for details that are too large to keep every time."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from dedale.graph import Graph
+from dedale.maze import Cell, Maze
+from dedale.recorder.tally import Tally
+from dedale.searches.table import Search
+from dedale.world import World
+from dedale.world.grid import Grid
+from dedale.world.network import Network
+
+
+class Run:
+    def __init__(
+        self,
+        search: Search,
+        where: Maze | Graph,
+        start: Cell | None = None,
+        goal: Cell | None = None,
+    ) -> None:
+        """A maze may be given other ends than its own, which spares copying it."""
+        self.search, self.where, self.ends = search, where, (start, goal)
+
+    @cached_property
+    def world(self) -> World:
+        return (
+            Network(self.where) if isinstance(self.where, Graph) else Grid(self.where, *self.ends)
+        )
+
+    @cached_property
+    def tally(self) -> Tally:
+        tally = Tally(self.search, self.world)
+        tally.run()
+        return tally
+
+    def named(self, nodes: Iterable[int]) -> list[Any]:
+        if isinstance(self.where, Graph):
+            return [self.where.vertices[node] for node in nodes]
+        cols = self.where.cols
+        return [divmod(node, cols) for node in nodes]
+
+    def distances(self) -> list[float]:
+        """Of each visit. A parent is always visited before its children."""
+        world, tally, by_cost = self.world, self.tally, self.search.minimises == "cost"
+        totals = {world.start: 0}
+        for node in tally.visits[1:]:
+            parent = tally.parents[node]
+            totals[node] = totals[parent] + (world[parent][node] if by_cost else world.unit)
+        return [
+            total / world.unit if total % world.unit else total // world.unit
+            for total in totals.values()
+        ]

@@ -1,0 +1,164 @@
+/** Where a graph's vertices, edges and words lie, in pixels from its origin. Text does not shrink with it. */
+
+import { edgesOf, weightOf } from "../../graph.js";
+import { formatValue } from "../../language.js";
+import { beside, curve, distanceToPill, holds, loop, overlap } from "./shapes.js";
+
+/** @typedef {import("./shapes.js").Box} Box */
+/** @typedef {import("./shapes.js").Spot} Spot */
+/** @typedef {import("../../graph.js").Graph} Graph */
+/** @typedef {{from: number, to: number, weight: number, spots: Spot[], label?: Box}} Edge */
+/**
+ * The widths to keep beside each vertex; 0 for none.
+ * @typedef {{badge: number, estimate: number}} Room
+ */
+
+const MAX_LETTERS = 18;
+const NOTE_HEIGHT = 20;
+const END_WIDTH = 50;
+/** With more, looking for clear places would slow a drag. */
+const MAX_TIDY_EDGES = 250;
+/** Where a weight may lie along its edge, the best first. */
+const SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
+/** In eighths of a turn from the right, clockwise, the best first. */
+const SIDES = {
+  badge: [7, 5, 1, 3, 6, 0, 4, 2],
+  word: [2, 6, 3, 1, 5, 7, 4, 0],
+  loop: [6, 2, 4, 0, 5, 7, 3, 1],
+};
+
+/** @type {WeakMap<Graph, Map<string, ReturnType<typeof measure>>>} */
+const known = new WeakMap();
+
+/** @param {Graph} graph @param {number} pitch @param {Room} room */
+export function geometryOf(graph, pitch, room = { badge: 0, estimate: 0 }) {
+  const cache = known.get(graph) ?? new Map();
+  const key = `${pitch} ${room.badge} ${room.estimate}`;
+  if (cache.size > 8) cache.clear();
+  known.set(graph, cache);
+  if (!cache.has(key)) cache.set(key, measure(graph, pitch, room));
+  return /** @type {ReturnType<typeof measure>} */ (cache.get(key));
+}
+
+/** @param {string} name */
+export function shortName(name) {
+  const letters = [...name];
+  return letters.length > MAX_LETTERS ? `${letters.slice(0, MAX_LETTERS - 1).join("")}…` : name;
+}
+
+/** Generous, so that it needs no canvas. @param {string} text @param {number} size */
+export function textWidth(text, size) {
+  const widths = [...text].map((letter) => (/[a-z .,'-]/.test(letter) ? 0.57 : 0.7));
+  return size * widths.reduce((sum, width) => sum + width, 0);
+}
+
+/** @param {Graph} graph @param {number} pitch @param {Room} room */
+function measure(graph, pitch, room) {
+  const hasWords = graph.names.some((name) => name.length > 4);
+  const height = Math.max(Math.min(24, 2 * pitch), Math.min(pitch, hasWords ? 32 : 52));
+  const nameSize = Math.max(
+    Math.min(12, height * 0.55),
+    Math.min(height * 0.42, hasWords ? 14 : 20),
+  );
+  const weightSize = pitch >= 36 ? 15 : 13;
+  const pills = graph.positions.map(([x, y], vertex) => ({
+    x: (x + 0.5) * pitch,
+    y: (y + 0.5) * pitch,
+    width: Math.max(height, textWidth(shortName(graph.names[vertex]), nameSize) + height * 0.4),
+    height,
+  }));
+  const plain = edgesOf(graph);
+  const tidy = plain.length <= MAX_TIDY_EDGES;
+  /** @type {Edge[]} */
+  const edges = plain.map((edge) => ({ ...edge, spots: route(graph, pills, edge, tidy) }));
+  const clearest = placer(pills, tidy ? edges : [], tidy);
+
+  for (const edge of edges.filter(({ from, to }) => from === to)) {
+    const pill = pills[edge.from];
+    const sides = SIDES.loop.map((side) => (side * Math.PI) / 4);
+    const boxes = sides.map((angle) => boxAt(beside(pill, angle, 14), 24, 24));
+    const angle = sides[boxes.indexOf(clearest(boxes, pill))];
+    edge.spots = loop(pill, angle).filter((spot) => distanceToPill(pill, spot) > 0);
+  }
+  // Short edges have the least choice, so they choose first.
+  for (const edge of graph.weighted
+    ? [...edges].sort((a, b) => a.spots.length - b.spots.length)
+    : []) {
+    const width = textWidth(formatValue(edge.weight), weightSize) + 4;
+    const spots = SHARES.map((share) => edge.spots[Math.floor(share * edge.spots.length)]);
+    if (spots[0])
+      edge.label = clearest(
+        spots.map((spot) => boxAt(spot, width, weightSize + 2)),
+        edge,
+      );
+  }
+
+  /** @param {Box} pill @param {number} width @param {number[]} sides @param {number} gap */
+  function note(pill, width, sides, gap) {
+    const boxes = sides.map((side) => {
+      const angle = (side * Math.PI) / 4;
+      const [x, y] = beside(pill, angle, gap);
+      const middle = [x + (Math.cos(angle) * width) / 2, y + (Math.sin(angle) * NOTE_HEIGHT) / 2];
+      return boxAt(middle, width, NOTE_HEIGHT);
+    });
+    return clearest(boxes, pill);
+  }
+  const ends = [...new Set([graph.start, graph.goal])].filter((end) => pills[end]);
+  const words = new Map(ends.map((end) => [end, note(pills[end], END_WIDTH, SIDES.word, 4)]));
+  const estimates = room.estimate
+    ? pills.map((pill) => note(pill, room.estimate, SIDES.word, 4))
+    : [];
+  const badges = room.badge ? pills.map((pill) => note(pill, room.badge, SIDES.badge, 1)) : [];
+  return { pills, edges, words, estimates, badges, nameSize, weightSize };
+}
+
+/** @param {Spot} spot @param {number} width @param {number} height */
+function boxAt([x, y], width, height) {
+  return { x, y, width, height };
+}
+
+/**
+ * Straight if it can be. Opposite arcs bend apart, and an edge bends round a vertex in its way.
+ * @param {Graph} graph @param {Box[]} pills @param {{from: number, to: number}} edge @param {boolean} tidy
+ */
+function route(graph, pills, { from, to }, tidy) {
+  if (from === to) return [];
+  const [one, other] = [pills[from], pills[to]];
+  const paired = graph.directed && weightOf(graph, to, from) !== undefined;
+  const step = Math.max(11, one.height * 0.36);
+  const bends = (paired ? [1, 2.5, 4] : [0, 2, -2, 3.5, -3.5]).map((steps) => steps * step);
+  const span = { ...boxAt([(one.x + other.x) / 2, (one.y + other.y) / 2], 0, 0) };
+  span.width = Math.abs(one.x - other.x) + 8 * step;
+  span.height = Math.abs(one.y - other.y) + 8 * step;
+  const around = tidy
+    ? pills.filter((pill) => pill !== one && pill !== other && overlap(pill, span))
+    : [];
+  /** @param {number} bend */
+  const isClear = (bend) =>
+    curve(one, other, bend).every((spot) => around.every((pill) => distanceToPill(pill, spot) > 3));
+  const spots = curve(one, other, bends.find(isClear) ?? bends[0]);
+  return spots.filter((spot) => distanceToPill(one, spot) > 0 && distanceToPill(other, spot) > 0);
+}
+
+/**
+ * A function that picks, among boxes, the one that hides the least, and then counts it as taken.
+ * @param {Box[]} pills @param {Edge[]} edges @param {boolean} tidy
+ */
+function placer(pills, edges, tidy) {
+  const taken = [...pills];
+  /** @param {Box[]} boxes @param {Box | Edge} owner which it may touch */
+  return (boxes, owner) => {
+    if (!tidy) return boxes[0];
+    let best = { box: boxes[0], harm: Infinity };
+    for (const box of boxes) {
+      let harm = 0;
+      for (const other of taken) if (other !== owner) harm += overlap(box, other);
+      for (const edge of edges)
+        if (edge !== owner) for (const spot of edge.spots) if (holds(box, spot)) harm += 6;
+      if (harm < best.harm) best = { box, harm };
+      if (!harm) break;
+    }
+    taken.push(best.box);
+    return best.box;
+  };
+}

@@ -1,0 +1,185 @@
+/** Paints a graph: its edges, the tree of parents, its vertices and the numbers beside them. */
+
+import { formatValue, say } from "../../language.js";
+import { NONE } from "../../maze.js";
+import { colours } from "../../theme.js";
+import { colourOf, numbersOn } from "../looks.js";
+import { geometryOf, shortName, textWidth } from "./geometry.js";
+
+/** @typedef {import("../looks.js").Scene & {world: import("../../world/network.js").Network}} Scene */
+/** @typedef {import("./shapes.js").Box} Box */
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+/** Below this pitch, numbers would hide the graph. Zooming brings them back. */
+export const SMALLEST_NUMBERED_GRAPH = 10;
+const MAX_INFINITIES = 40;
+const NOTE_SIZE = 13;
+
+/** With the room that this search needs beside the vertices. @param {Pick<Scene, "world" | "cursor" | "estimates">} scene @param {number} pitch */
+export function geometryFor({ world: { graph }, cursor, estimates }, pitch) {
+  const label = cursor?.trace.label;
+  const badge = { distance: 22, g: graph.weighted ? 32 : 22, f: 62, h: 0 }[label ?? "h"];
+  return geometryOf(graph, pitch, { badge, estimate: estimates ? 56 : 0 });
+}
+
+/** @param {Pen} pen @param {import("../view.js").View} view @param {Scene} scene */
+export function paintGraph(pen, view, scene) {
+  const { world } = scene;
+  const geometry = geometryFor(scene, view.pitch);
+  const { pills, edges, nameSize, weightSize } = geometry;
+  const numbered = view.pitch >= SMALLEST_NUMBERED_GRAPH;
+  pen.translate(view.x, view.y);
+  const strokes = edges.map((edge) => ({ edge, ...strokeOf(scene, edge) }));
+  for (const { edge, colour, width } of strokes.sort((a, b) => a.width - b.width))
+    paintEdge(
+      pen,
+      edge.spots,
+      colour,
+      width * Math.min(1, 0.5 + view.pitch / 80),
+      world.graph.directed,
+    );
+  if (scene.joining) paintJoining(pen, pills[scene.joining.from], scene.joining.to, view.pitch);
+  for (const { label, weight } of numbered ? edges : [])
+    if (label) paintNote(pen, label, formatValue(weight), weightSize, "text", "panel");
+  pills.forEach((pill, vertex) => {
+    paintPill(pen, pill, colourOf(scene, vertex));
+    pen.font = `600 ${nameSize}px Inter, sans-serif`;
+    pen.fillStyle = colours().ink;
+    pen.fillText(shortName(world.name(vertex)), pill.x, pill.y + nameSize * 0.05, pill.width - 4);
+  });
+  paintOutlines(pen, pills, scene);
+  for (const [end, box] of geometry.words) {
+    const words = [
+      end === world.start && say("board.start"),
+      end === world.goal && say("board.goal"),
+    ];
+    paintNote(pen, box, words.filter(Boolean).join(", "), NOTE_SIZE, "muted", "panel");
+  }
+  if (!numbered) return;
+  for (const [vertex, box] of scene.estimates === "drawn" ? geometry.estimates.entries() : []) {
+    const estimate = formatValue(world.graph.estimates[vertex] ?? "?");
+    paintNote(pen, box, `h = ${estimate}`, NOTE_SIZE, "link", "panel");
+  }
+  geometry.badges.forEach((box, vertex) => {
+    paintNote(pen, box, badgeOf(scene, vertex), NOTE_SIZE, "text", "track");
+  });
+}
+
+/** An edge from a parent takes its child's colour. @param {Scene} scene @param {import("./geometry.js").Edge} edge */
+function strokeOf(scene, { from, to }) {
+  const { cursor, world, pointed } = scene;
+  const reversed = !world.graph.directed && cursor?.value("parents", from) === to;
+  const child = reversed ? from : cursor?.value("parents", to) === from ? to : NONE;
+  if (!cursor || child === NONE) return { colour: "edge", width: 1.7 };
+  if (pointed !== NONE && cursor.parentChain(pointed).includes(child))
+    return { colour: "text", width: 6 };
+  const colour = colourOf(scene, child).replace("Pale", "");
+  if (colour === "free" || colour === "waiting") return { colour: "waiting", width: 3.2 };
+  return { colour, width: colour === "solution" ? 8 : 5 };
+}
+
+/** @param {Pen} pen @param {number[][]} spots @param {string} colour @param {number} width @param {boolean} arrow */
+function paintEdge(pen, spots, colour, width, arrow) {
+  if (spots.length < 4) return;
+  const [[x, y], [beforeX, beforeY]] = [spots[spots.length - 1], spots[spots.length - 4]];
+  const head = 9 + width * 1.2;
+  const shaft = arrow
+    ? spots.filter((spot) => Math.hypot(spot[0] - x, spot[1] - y) > head * 0.6)
+    : spots;
+  pen.strokeStyle = pen.fillStyle = colours()[colour];
+  pen.lineWidth = width;
+  pen.beginPath();
+  for (const spot of shaft) pen.lineTo(spot[0], spot[1]);
+  pen.stroke();
+  if (!arrow) return;
+  const angle = Math.atan2(beforeY - y, beforeX - x);
+  pen.beginPath();
+  pen.moveTo(x, y);
+  for (const side of [-0.42, 0.42])
+    pen.lineTo(x + head * Math.cos(angle + side), y + head * Math.sin(angle + side));
+  pen.fill();
+}
+
+/** The edge that is being drawn. @param {Pen} pen @param {Box} pill @param {import("../pointer.js").Point} to @param {number} pitch */
+function paintJoining(pen, pill, to, pitch) {
+  outline(pen, pill, 5, "link", 3, [5, 6]);
+  pen.beginPath();
+  pen.moveTo(pill.x, pill.y);
+  pen.lineTo(to.col * pitch, to.row * pitch);
+  pen.stroke();
+}
+
+/** Its rim tells its state without colour: dashed while it waits, whole once visited. @param {Pen} pen @param {Box} pill @param {string} colour */
+export function paintPill(pen, pill, colour) {
+  const { x, y, width, height } = pill;
+  pen.fillStyle = colours()[colour];
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+  pen.fill();
+  if (colour === "free") return outline(pen, pill, 0, "edge", 1);
+  outline(pen, pill, -Math.max(1.5, height * 0.07), "ink", 1.3, colour === "waiting" ? [3, 4] : []);
+  if (colour !== "deadEnd") return;
+  const [crossX, crossY, arm] = [
+    x - width / 2 + height * 0.15,
+    y - height * 0.35,
+    3 + height * 0.04,
+  ];
+  const cross = new Path2D(
+    `M${crossX - arm} ${crossY - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`,
+  );
+  for (const [ink, lineWidth] of /** @type {const} */ ([
+    ["ink", 5],
+    ["mark", 2.2],
+  ])) {
+    Object.assign(pen, { strokeStyle: colours()[ink], lineWidth });
+    pen.stroke(cross);
+  }
+}
+
+/** @param {Pen} pen @param {Box[]} pills @param {Scene} scene */
+function paintOutlines(pen, pills, { halo, near, pointed, keyboard }) {
+  for (const vertex of near) outline(pen, pills[vertex], 5, "halo", 3, [3, 7]);
+  if (halo !== NONE) outline(pen, pills[halo], 5, "halo", 3.5);
+  if (keyboard && pointed !== NONE) outline(pen, pills[pointed], 9, "link", 2.5);
+}
+
+/** @param {Pen} pen @param {Box} pill @param {number} gap @param {string} colour @param {number} lineWidth @param {number[]} dashes */
+function outline(pen, { x, y, width, height }, gap, colour, lineWidth, dashes = []) {
+  Object.assign(pen, { strokeStyle: colours()[colour], lineWidth });
+  pen.setLineDash(dashes);
+  pen.beginPath();
+  pen.roundRect(
+    x - width / 2 - gap,
+    y - height / 2 - gap,
+    width + 2 * gap,
+    height + 2 * gap,
+    Math.max(0, height / 2 + gap),
+  );
+  pen.stroke();
+  pen.setLineDash([]);
+}
+
+/** @param {Scene} scene @param {number} vertex */
+function badgeOf(scene, vertex) {
+  const [number, g, h] = numbersOn(scene, vertex).map(formatValue);
+  if (g) return `${g}+${h}=${number}`;
+  return (
+    number ?? (scene.cursor?.trace.label === "g" && scene.world.size <= MAX_INFINITIES ? "∞" : "")
+  );
+}
+
+/** @param {Pen} pen @param {Box} box @param {string} text @param {number} size @param {string} ink @param {string} ground */
+function paintNote(pen, { x, y, height }, text, size, ink, ground) {
+  if (!text) return;
+  const isBadge = ground === "track";
+  pen.font = `${isBadge ? 600 : 400} ${size}px Inter, sans-serif`;
+  const width = isBadge
+    ? Math.max(height, textWidth(text, size) + 6)
+    : pen.measureText(text).width + 6;
+  pen.fillStyle = colours()[ground];
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+  pen.fill();
+  pen.fillStyle = colours()[ink];
+  pen.fillText(text, x, y + size * 0.05);
+}

@@ -27,7 +27,7 @@ INSTRUMENT = f"""async () => {{
     let press = null;
     const stage = player.stage.element;
     stage.addEventListener("pointerdown", (event) => {{
-        press = {{ at: event.timeStamp, cursors: player.clock.cursors, maze: player.stage.maze }};
+        press = {{ at: event.timeStamp, cursors: player.clock.cursors, maze: player.stage.world }};
     }}, true);
     stage.addEventListener("pointerdown", () => {{
         const pressed = press;
@@ -37,7 +37,7 @@ INSTRUMENT = f"""async () => {{
         const start = performance.now();
         draw();
         draws.push(performance.now() - start);
-        if (press && player.stage.maze !== press.maze) press.drawn = true;
+        if (press && player.stage.world !== press.maze) press.drawn = true;
         if (press && player.clock.cursors.length && player.clock.cursors !== press.cursors) {{
             edits.push(performance.now() - press.at);
             press = null;

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.page.driver import Driver
+from tests.running import serving
 
 
 @pytest.fixture(scope="module")
@@ -35,3 +36,15 @@ def visit(browser):
 @pytest.fixture
 def ui(visit, server):
     return visit(server.address)
+
+
+@pytest.fixture(scope="module")
+def graph_server():
+    with serving("lettered") as server:
+        yield server
+
+
+@pytest.fixture
+def graph(visit, graph_server):
+    """The page on a weighted graph of seven vertices, with Dijkstra."""
+    return visit(graph_server.address)

@@ -1,5 +1,6 @@
 """Uses the page as a person does: with the pointer, by its texts and by the board's pixels."""
 
+from dedale.graph import plain as plain_graphs
 from dedale.maze.plain import from_plain
 from dedale.page import themes
 
@@ -18,9 +19,12 @@ class Driver:
         return self
 
     def reveal(self, selector):
-        """On a small screen, a control may be in the menu."""
-        if self.page.eval_on_selector(selector, "(e) => !!e.closest('#menu-dialog:not([open])')"):
-            self.page.click("#menu-button")
+        """A control may be in the File menu, or on a small screen in the one menu."""
+        for menu in ("menu", "file"):
+            if self.page.eval_on_selector(
+                selector, f"(e) => !!e.closest('#{menu}-dialog:not([open])')"
+            ):
+                self.page.click(f"#{menu}-button")
 
     def click(self, selector, times=1):
         for _ in range(times):
@@ -37,6 +41,21 @@ class Driver:
         self.reveal(selector)
         self.page.select_option(selector, value)
         self.settled()
+
+    def setting(self, selector, value):
+        self.click("#edits [data-opens=settings-dialog]")
+        if isinstance(value, bool):
+            self.page.set_checked(selector, value)
+        else:
+            self.page.select_option(selector, value)
+        self.press("Escape")
+
+    def link(self):
+        self.click("#share")
+        self.page.wait_for_selector("#share-dialog[open]")
+        link = self.page.input_value("#share-link")
+        self.press("Escape")
+        return link
 
     def scrub(self, step):
         self.page.fill("#scrubber", str(step))
@@ -63,6 +82,15 @@ class Driver:
     def maze(self):
         script = "async () => (await import('/page/editor/setup.js')).plainSetup().maze"
         return from_plain(self.page.evaluate(script))
+
+    def graph(self):
+        script = "async () => (await import('/page/editor/setup.js')).plainSetup().graph"
+        return plain_graphs.from_plain(self.page.evaluate(script))
+
+    def vertex(self, name):
+        """Its place, to use like a cell."""
+        x, y = self.graph().positions[self.graph().index(name)]
+        return y, x
 
     def point(self, cell, board=0):
         """Where the middle of a cell is, in the window."""
@@ -97,7 +125,7 @@ class Driver:
 
     def open_example(self, name):
         self.click("[data-opens=open-dialog]")
-        self.click(f"#examples [value={name}]")
+        self.click(f"#open-dialog [value={name}]")
 
     def hand_over(self, how, text, name="maze.txt"):
         """Drops a file that holds the text, or pastes the text."""

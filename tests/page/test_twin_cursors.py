@@ -12,19 +12,16 @@ from dedale.trace.narration import status_of
 from dedale.trace.packing import pack
 from tests.learner.corpus import right
 from tests.mazes import NAMES, moving_mazes
-from tests.traces import Roads, steps
+from tests.traces import roads, steps
 
 OPEN = """
     const load = (name) => import(`/page/${name}.js`);
-    const { language, sayAll } = await load("language");
+    const { language, sayAll, speakOf } = await load("language");
     const { narrate, statusOf } = await load("replay/narration");
     const { stopsOf } = await load("replay/stops");
     const { Cursor } = await load("replay/cursor");
-    const { worldOf } = await load("world");
-    const named = ({ names, start, goal }) =>
-        ({ size: names.length, start, goal, name: (n) => names[n], ground: () => "free", describe: () => [] });
-    const makeWorld = (plain) => (plain.names ? named(plain) : worldOf(plain));
-    const [trace] = await (await load("replay/trace")).unpack(Uint8Array.from(bytes).buffer, makeWorld);
+    const [trace] = await (await load("replay/trace")).unpack(Uint8Array.from(bytes).buffer);
+    speakOf(trace.world.kind);
     const cursor = new Cursor(trace);
 """
 REPLAY = f"""async ([bytes, steps, size, lang]) => {{ {OPEN}
@@ -85,7 +82,7 @@ def test_seeking_in_the_browser_equals_running_in_python(ui, name, maze):
 
 
 def test_also_on_a_weighted_dictionary_and_on_learners_programs(ui):
-    ours = [record_on(Roads(), search, lines=True) for search in SEARCHES.values()]
+    ours = [record_on(roads(), search, lines=True) for search in SEARCHES.values()]
     theirs = [
         runner.watch(right(name), load("corridor")) for name in ("marking", "flat_heap", "rings")
     ]
@@ -102,11 +99,11 @@ def test_the_panels_and_predict_ask_the_world_for_names(ui):
         const texts = [...document.querySelectorAll("#frontier li, #pointed")].map((e) => e.textContent);
         return [...texts, sayAll((await load("replay/prediction")).whyNot(cursor, 3, ""))];
     }}"""
-    texts = ui.page.evaluate(script, list(pack([record_on(Roads(), SEARCHES["dijkstra"])])))
+    texts = ui.page.evaluate(script, list(pack([record_on(roads(), SEARCHES["dijkstra"])])))
     assert [" ".join(text.split()) for text in texts] == [
-        "B: waiting. Parent: C. The chain of parents reaches the start in 2 steps. g = 5.",
+        "B: waiting. Neighbours: A (7), C (3) and D (4). Parent: C. The chain of parents reaches the start in 2 steps. g = 5.",
         "B g = 5",
         "B g = 7",
         "D g = 11",
-        "No: D has g = 11, while a cell waits with g = 5. Pick B.",
+        "No: D has g = 11, while a vertex waits with g = 5. Pick B.",
     ]

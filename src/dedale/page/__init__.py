@@ -39,6 +39,8 @@ def html(data: dict[str, object], markup: str) -> str:
         "catalogues": {language: catalogue(language) for language in LANGUAGES},
         "themes": themes(),
         "rules": rules(),
+        "maxTableNodes": MAX_DRAWN_VERTICES,
+        "informed": [name for name, search in SEARCHES.items() if search.informed],
         **data,
     }
     return markup.replace('"BOOT"', script_json(boot))
@@ -61,7 +63,6 @@ def editor_data(reading: Reading, search: Search) -> dict[str, object]:
     }
     return {
         "opening": opening,
-        "informed": [name for name, one in SEARCHES.items() if one.informed],
         "graphExamples": {name: plain_graph(laid_out(load_graph(name))) for name in graph_names()},
         "searches": list(SEARCHES),
         "notice": reading.notice and reading.notice.translations(),

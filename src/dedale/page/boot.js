@@ -6,6 +6,8 @@
  * @property {Record<string, Record<string, string>>} themes
  * @property {Record<string, Record<string, import("./replay/rules.js").Rule[]>>} rules
  * @property {string[]} searches
+ * @property {string[]} informed the searches that take estimates
+ * @property {number} maxTableNodes
  * @property {Record<string, string> | null} notice on the file named on the command line
  * @property {string | null} address at which other computers reach the server, if they can
  * @property {boolean} watching whether the page runs a learner's program
@@ -14,7 +16,10 @@
  * @property {Record<string, import("./maze.js").PlainMaze>} examples
  * @property {Record<string, Record<string, import("./editor/lessons.js").Lesson>>} lessons
  * @property {Record<string, Record<string, import("./editor/lessons.js").Demonstration>>} demonstrations
- * @property {{side: number, fileMegabytes: number}} limits
+ * @property {Record<string, import("./graph.js").PlainGraph>} graphExamples
+ * @property {Boot["lessons"]} graphLessons
+ * @property {Boot["demonstrations"]} graphDemonstrations
+ * @property {{side: number, fileMegabytes: number, vertices: number, arcs: number, name: number}} limits
  * @property {{packed: string, step: number, stepSize: "cell" | "line", title: string | null, theme: string}} film in an exported file, in place of the editor's data
  * @property {string | null} language the one asked for on the command line
  * @property {import("./editor/setup.js").PlainSetup} opening

@@ -3,13 +3,18 @@
 import { unpack } from "./replay/trace.js";
 import { Signal } from "./signal.js";
 
+/** @typedef {{maze: import("./maze.js").PlainMaze} | {graph: import("./graph.js").PlainGraph}} Content */
+/** @typedef {ReturnType<typeof import("./editor/setup.js").plainRun>} Run */
+/** @typedef {{format: string | null, wall: string | null, directed: boolean | null}} Hints */
+
 const RETRY_MS = 1000;
 
 /** The engine understood and said no. */
 export class Refusal extends Error {
-  /** @param {Record<string, string>} translations */
-  constructor(translations) {
+  /** @param {Record<string, string>} translations @param {string} key */
+  constructor(translations, key) {
     super(translations.en);
+    this.key = key;
     this.translations = translations;
   }
 }
@@ -29,7 +34,8 @@ async function ask(job, body, signal) {
     const response = await fetch(`api/${job}`, { method: "POST", body, signal });
     if (!reachable.value) reachable.set(true);
     if (response.ok) return await response.arrayBuffer();
-    throw new Refusal((await response.json()).error);
+    const { error, key } = await response.json();
+    throw new Refusal(error, key);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if (reachable.value && !signal?.aborted) awaitReturn();
@@ -47,7 +53,7 @@ async function awaitReturn() {
 }
 
 /**
- * @param {import("./editor/setup.js").PlainSetup} setup
+ * @param {Run} setup
  * @param {boolean} lines whether to record each line that runs
  * @param {AbortSignal} signal
  */
@@ -56,28 +62,36 @@ export async function record(setup, lines, signal) {
 }
 
 /**
- * @param {{rows: number, cols: number, kind: string, seed: number, loops: boolean, thin: boolean}} recipe
- * @returns {Promise<import("./maze.js").PlainMaze>}
+ * @param {{rows: number, cols: number, kind: string, seed: number, loops: boolean, thin: boolean} | {vertices: number, seed: number, weighted: boolean}} recipe
+ * @returns {Promise<Content>}
  */
 export async function generate(recipe) {
   return parse(await ask("generate", JSON.stringify(recipe)));
 }
 
 /**
- * @param {Blob} file @param {{format: string | null, wall: string | null}} hints
- * @returns {Promise<{maze: import("./maze.js").PlainMaze, notice: Record<string, string>}>}
+ * @param {Blob} file @param {Hints} hints
+ * @returns {Promise<Content & {notice: Record<string, string>, couldBeGraph: boolean}>}
  */
 export async function read(file, hints) {
   return parse(await ask("open", new Blob([JSON.stringify(hints), "\n", file])));
 }
 
-/** The maze's text form. @param {import("./maze.js").PlainMaze} maze */
-export function write(maze) {
-  return ask("text", JSON.stringify(maze));
+/** The text form of a maze or a graph. @param {Run} run */
+export function write(run) {
+  return ask("text", JSON.stringify(run));
 }
 
 /**
- * @param {import("./editor/setup.js").PlainSetup} setup
+ * A maze as lettered vertices; or a graph, with a position for each vertex that had none.
+ * @param {Run | {graph: object, alphabetical: boolean}} content @returns {Promise<import("./graph.js").PlainGraph>}
+ */
+export async function placed(content) {
+  return parse(await ask("graph", JSON.stringify(content))).graph;
+}
+
+/**
+ * @param {Run} setup
  * @param {{search: string, kind: string, language: string, theme: string, boardOnly: boolean, step: number | null, lines: boolean}} order
  */
 export function film(setup, order) {

@@ -8,14 +8,26 @@ import { Signal } from "./signal.js";
 /** @typedef {{key: string, values?: Record<string, Value>}} Sentence */
 
 const BLANK = /\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g;
+const IN_FULL = new Intl.NumberFormat("en", { maximumSignificantDigits: 15, useGrouping: false });
 
 export const language = new Signal(
   boot.language ?? (navigator.language.toLowerCase().startsWith("fr") ? "fr" : "en"),
 );
 
+/** On a graph, words that speak of vertices replace those that speak of cells. */
+let onGraph = false;
+
+/** @param {"grid" | "graph"} kind */
+export function speakOf(kind) {
+  if (onGraph === (kind === "graph")) return;
+  onGraph = !onGraph;
+  language.set(language.value);
+}
+
 /** @param {string} key @param {Record<string, Value>} [values] @returns {string} */
 export function say(key, values = {}) {
-  const template = boot.catalogues[language.value][key];
+  const templates = boot.catalogues[language.value];
+  const template = (onGraph && templates[`graph.${key}`]) || templates[key];
   if (template === undefined) throw new Error(`no sentence ${key}`);
   return template.replace(BLANK, (_, name, singular, plural) => {
     const value = values[name];
@@ -35,9 +47,11 @@ export function sayAll(sentences) {
 export function formatValue(value) {
   if (typeof value === "string") return value;
   if (typeof value === "number") {
-    const [whole, decimals] = String(Number(value.toFixed(2))).split(".");
+    // A graph's numbers are sums of decimals, so they are written in full.
+    const text = onGraph ? IN_FULL.format(value) : String(Number(value.toFixed(2)));
+    const [whole, decimals] = text.split(".");
     const [group, point] = language.value === "fr" ? ["\u00a0", ","] : [",", "."];
-    const digits = value < 10000 ? whole : whole.replace(/\B(?=(\d{3})+$)/g, group);
+    const digits = Math.abs(value) < 10000 ? whole : whole.replace(/\B(?=(\d{3})+$)/g, group);
     return decimals ? digits + point + decimals : digits;
   }
   const tail = value.at(-1) ?? "";

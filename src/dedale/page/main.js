@@ -4,11 +4,16 @@ import { listenToBoardKeys } from "./board/keyboard.js";
 import { listenToPointer } from "./board/pointer.js";
 import { boot } from "./boot.js";
 import { keepAddress } from "./editor/address.js";
-import { beginStroke } from "./editor/brush.js";
+import { beginStroke, tool } from "./editor/brush.js";
 import { listenToDialogs } from "./editor/dialogs.js";
 import { listenToExports } from "./editor/exporter.js";
 import { listenToFiles } from "./editor/files.js";
 import { listenToGenerator } from "./editor/generator.js";
+import { showEstimateFields } from "./editor/graph/estimates.js";
+import { GraphPresses } from "./editor/graph/presses.js";
+import { listenToGraphSettings } from "./editor/graph/settings.js";
+import { listenToText } from "./editor/graph/text.js";
+import { listenToVertexDialog } from "./editor/graph/vertex.js";
 import { editorShortcuts } from "./editor/keys.js";
 import { listenToLessons } from "./editor/lessons.js";
 import { listenToMenu } from "./editor/menu.js";
@@ -17,36 +22,46 @@ import { listenToOwnWork } from "./editor/ownWork.js";
 import { Prediction } from "./editor/predict.js";
 import { rerunOnEdits } from "./editor/rerun.js";
 import { listenToSettings } from "./editor/settings.js";
-import { onShow, setup } from "./editor/setup.js";
+import { currentWorld, obstacle, onShow, setup } from "./editor/setup.js";
 import { listenToShare } from "./editor/share.js";
-import { listenToSearches, listenToTools } from "./editor/toolbar.js";
+import { listenToSearches, listenToTools, listenToWorlds } from "./editor/toolbar.js";
 import { rerunOnSaves } from "./editor/watching.js";
 import { language } from "./language.js";
-import { cellUnder, hasEnds } from "./maze.js";
 import { Player } from "./player.js";
 import { listenToShortcuts, listShortcuts } from "./shortcuts.js";
-import { Grid } from "./world.js";
 
 listenToDialogs();
 listenToSettings();
 listenToTools();
 
-export const player = new Player(new Grid(setup.value.maze), onShow());
+export const player = new Player(currentWorld(), onShow());
 document.body.classList.toggle("watching", boot.watching);
 const { clock, stage } = player;
 const prediction = new Prediction(player);
+const onGraph = new GraphPresses(stage);
 
 /** A maze that lacks an end must be given one before anything can be predicted. */
-const predicting = () => clock.held && hasEnds(setup.value.maze);
+const predicting = () => clock.held && !obstacle();
 
 /** @type {import("./board/pointer.js").Presses} */
 const presses = {
-  beginStroke: (point) => (predicting() ? null : beginStroke(point, stage.view)),
-  tap: (point) => predicting() && prediction.pick(cellUnder(stage.maze, point)),
+  beginStroke(point) {
+    if (predicting()) return null;
+    return setup.value.onGraph ? onGraph.beginStroke(point) : beginStroke(point, stage.view);
+  },
+  tap(point) {
+    if (predicting()) prediction.pick(stage.nodeAt(point));
+    else if (setup.value.onGraph) onGraph.tap(point);
+  },
+  nudge(node, arrow) {
+    if (setup.value.onGraph && !predicting()) onGraph.nudge(node, arrow);
+    return setup.value.onGraph;
+  },
 };
 
 function hintKey() {
   if (predicting()) return "hint.predict";
+  if (setup.value.onGraph) return `hint.${tool.value}`;
   if (setup.value.maze.thinWalls) return "hint.draw_thin";
   return boot.watching ? "hint.watch" : "hint.draw";
 }
@@ -55,7 +70,12 @@ function showHint() {
   if (hintKey() !== player.hint.value) player.hint.set(hintKey());
 }
 
-for (const signal of [setup, clock.changed]) signal.follow(showHint);
+listenToWorlds(clock);
+listenToGraphSettings();
+listenToVertexDialog();
+listenToText();
+showEstimateFields(stage);
+for (const signal of [setup, tool, clock.changed]) signal.follow(showHint);
 listenToSearches(clock);
 listenToGenerator(clock);
 listenToFiles(clock);
@@ -66,11 +86,15 @@ listenToExports(clock);
 listenToShare(clock);
 listenToPointer(stage, presses);
 const takeOver = listenToBoardKeys(stage, presses);
-const shortcuts = editorShortcuts(stage, () => {
-  const { canvas } = stage.boards[0];
-  canvas.focus();
-  takeOver(canvas);
-});
+const shortcuts = editorShortcuts(
+  stage,
+  () => {
+    const { canvas } = stage.boards[0];
+    canvas.focus();
+    takeOver(canvas);
+  },
+  onGraph,
+);
 listenToShortcuts(shortcuts);
 listShortcuts(shortcuts);
 const { notice } = boot;

@@ -71,11 +71,6 @@ export function cellAt({ rows, cols }, row, col) {
   return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : NONE;
 }
 
-/** @param {Maze} maze */
-export function hasEnds({ start, goal }) {
-  return start !== NONE && goal !== NONE;
-}
-
 /** @param {Maze} one @param {Maze} other */
 export function sameSize(one, other) {
   return one.rows === other.rows && one.cols === other.cols;

@@ -12,7 +12,9 @@ import { covered, showFrontier, showFrontiers, unfolded } from "./panels/frontie
 import { showLegend } from "./panels/legend.js";
 import { showPointed } from "./panels/pointed.js";
 import { showSentence, storyOf } from "./panels/sentence.js";
+import { chosenTab, showTabs } from "./panels/tabs.js";
 import { listenToTransport, showTransport } from "./panels/transport.js";
+import { listenToTurns, showTurns } from "./panels/turns.js";
 import { listenToZoom, showZoom } from "./panels/zoom.js";
 import { Clock } from "./replay/clock.js";
 import { Signal } from "./signal.js";
@@ -33,6 +35,7 @@ export class Player {
     followScreenSize();
     listenToTransport(this.clock);
     listenToZoom(this.stage);
+    listenToTurns(this.clock);
     language.follow(translatePage);
     const redraw = oncePerFrame(() => this.draw());
     for (const signal of [this.stage.changed, this.hint, theme]) signal.follow(redraw);
@@ -43,6 +46,7 @@ export class Player {
       language,
       unfolded,
       covered,
+      chosenTab,
     ]) {
       signal.follow(() => {
         this.#panelsAreStale = true;
@@ -73,9 +77,13 @@ export class Player {
     document.body.classList.toggle("comparing", stage.searches.length > 1);
     showTransport(clock, stage.searches);
     setText(byId("promise"), say(`${stage.searches[0]}.promise`));
+    const remarks = clock.cursors.flatMap(({ trace }) =>
+      trace.remarks.map((one) => one[language.value]),
+    );
+    setText(byId("remarks"), [...new Set(remarks)].join(" "));
     if (!cursor) return showSentence(say(this.idle.value), "idle", false);
     const { text, status } = clock.cursors.length > 1 ? raceStory(clock) : storyOf(clock);
-    showSentence(text, status, clock.playing);
+    showSentence(text, status, clock.playing, stage.world);
     if (clock.cursors.length > 1) {
       const footers = stage.boards.map(({ footer }) => footer);
       showFrontiers(clock.cursors, footers);
@@ -86,6 +94,7 @@ export class Player {
       showContainers(cursor, (container) => clock.chooseFrontier(container));
       showPrints(cursor);
       showCounters(cursor);
+      if (showTabs(cursor.trace) === "turns") showTurns(cursor, covered.value);
     }
     showLitLine(clock.stepSize === "line");
   }

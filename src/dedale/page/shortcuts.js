@@ -39,7 +39,7 @@ export function listenToShortcuts(shortcuts) {
     const target = /** @type {Element} */ (event.target);
     const action = actions.get(namesOf(event).find((name) => actions.has(name)) ?? "");
     if (!action || event.defaultPrevented || event.altKey || target.closest("dialog")) return;
-    if (tabbed && usesKey(target, event.key)) return;
+    if (target.matches("input[type=text]") || (tabbed && usesKey(target, event.key))) return;
     event.preventDefault();
     if (typeof action === "string")
       /** @type {HTMLElement} */ (document.querySelector(action)).click();

@@ -12,13 +12,16 @@ import { listenToShortcuts, PLAYER_SHORTCUTS } from "./shortcuts.js";
 import { theme } from "./theme.js";
 
 const EDITOR_PARTS =
-  "#searches, #actions, #menu-button, #tools, #undo, #edits, #own-work, #notice, #predict, #promise-lesson, dialog";
+  "#searches, #search-links, #actions, #worlds, #as-graph, #menu-button, #tools, #undo, #edits, #own-work, #notice, #predict, dialog";
 
 const { packed, step, stepSize, title } = boot.film;
 const [trace] = await unpack(Uint8Array.from(atob(packed), (c) => c.charCodeAt(0)).buffer);
 for (const part of document.querySelectorAll(EDITOR_PARTS)) part.remove();
 if (!trace.hasLines) document.querySelector("#step-size [value=line]")?.remove();
-Object.assign(byId("diagonal-reminder"), { hidden: !trace.world.diagonal, tabIndex: -1 });
+Object.assign(byId("diagonal-reminder"), {
+  hidden: !(trace.world.kind === "grid" && trace.world.diagonal),
+  tabIndex: -1,
+});
 document.body.classList.add("standalone");
 theme.set(boot.film.theme);
 
@@ -29,6 +32,7 @@ listenToPointer(stage, {});
 listenToBoardKeys(stage, {});
 listenToShortcuts(PLAYER_SHORTCUTS);
 onClick("language", () => language.set(language.value === "fr" ? "en" : "fr"));
+onClick("theme", () => theme.set(theme.value === "dark" ? "light" : "dark"));
 language.follow(() => {
   document.title = title ?? trace.title ?? say(`${trace.search}.title`);
   setText(byId("title"), document.title);

@@ -2,6 +2,7 @@
 
 import { make } from "../dom.js";
 import { Cells, SMALLEST_TILE } from "./cells.js";
+import { paintGraph } from "./graph/painter.js";
 import { paintAxes, paintChain, paintEnds, paintOutlines, paintPath } from "./overlays.js";
 import { Pixels } from "./pixels.js";
 import { contextOf } from "./tiles.js";
@@ -33,7 +34,7 @@ export class Board {
     );
     if (this.canvas.width !== width || this.canvas.height !== height)
       Object.assign(this.canvas, { width, height });
-    const slack = Math.max(0, view.y - view.top);
+    const slack = view.slack();
     this.element.style.setProperty("--slack", `${slack}px`); // the words stay close to the maze
     const pen = contextOf(this.canvas);
     pen.clearRect(0, 0, width, height);
@@ -45,6 +46,14 @@ export class Board {
       lineCap: "round",
       lineJoin: "round",
     });
+    const { world } = scene;
+    if (world.kind === "graph") paintGraph(pen, view, { ...scene, world });
+    else this.#paintGrid(pen, view, { ...scene, world });
+    pen.restore();
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {import("./view.js").View} view @param {import("./looks.js").GridScene} scene */
+  #paintGrid(pen, view, scene) {
     paintAxes(pen, view);
     if (view.zoom > 1) {
       pen.beginPath();
@@ -55,6 +64,5 @@ export class Board {
     (view.pitch < SMALLEST_TILE ? this.#pixels : this.#cells).paint(pen, view, scene);
     for (const paint of [paintThinWalls, paintPath, paintOutlines, paintChain, paintEnds])
       paint(pen, view, scene);
-    pen.restore();
   }
 }

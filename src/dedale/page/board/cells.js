@@ -5,7 +5,7 @@ import { colours, theme } from "../theme.js";
 import { colourOf, markOf, numbersOn } from "./looks.js";
 import { contextOf, tile } from "./tiles.js";
 
-/** @typedef {import("./looks.js").Scene} Scene */
+/** @typedef {import("./looks.js").GridScene} Scene */
 /** @typedef {import("./view.js").View} View */
 
 export const SMALLEST_TILE = 10;

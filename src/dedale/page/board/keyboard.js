@@ -1,19 +1,18 @@
 /** Turns the keys pressed on a board into a cursor that moves, and strokes. */
 
 import { byId, setAria } from "../dom.js";
-import { cellAt, NONE, rowAndColumn } from "../maze.js";
+import { NONE } from "../maze.js";
 
 /** @typedef {import("./pointer.js").Stroke} Stroke */
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowUp: [-1, 0] };
-const LEAP = 10;
 
 /**
  * @param {import("./stage.js").Stage} stage
  * @param {import("./pointer.js").Presses} presses
  */
-export function listenToBoardKeys(stage, { beginStroke, tap }) {
+export function listenToBoardKeys(stage, { beginStroke, tap, nudge }) {
   const { element } = stage;
   /** The stroke that lasts as long as Shift is held. @type {Stroke | null} */
   let stroke = null;
@@ -21,15 +20,15 @@ export function listenToBoardKeys(stage, { beginStroke, tap }) {
 
   /** @param {number} cell */
   function middleOf(cell) {
-    const [row, col] = rowAndColumn(stage.maze, cell);
+    const [row, col] = stage.world.place(cell);
     return { row: row + 0.5, col: col + 0.5 };
   }
 
   /** @param {EventTarget | null} canvas */
   function takeOver(canvas) {
-    const known = [stage.pointed, left, stage.maze.start, 0];
+    const known = [stage.pointed, left, stage.world.start, 0];
     stage.point(
-      known.find((cell) => cell !== NONE && cell < stage.maze.costs.length) ?? 0,
+      known.find((cell) => cell !== NONE && cell < stage.world.size) ?? NONE,
       canvas,
       true,
     );
@@ -42,7 +41,7 @@ export function listenToBoardKeys(stage, { beginStroke, tap }) {
   }
 
   element.addEventListener("focusin", ({ target }) => {
-    if (target instanceof Element && target.matches(":focus-visible")) takeOver(target);
+    if (target instanceof HTMLCanvasElement && target.matches(":focus-visible")) takeOver(target);
   });
   element.addEventListener("focusout", () => {
     release();
@@ -58,18 +57,16 @@ export function listenToBoardKeys(stage, { beginStroke, tap }) {
     if (!stage.keyboard || !(arrow || presses) || event.altKey) return;
     event.preventDefault();
     takeOver(event.target);
+    if (stage.pointed === NONE) return;
     const point = middleOf(stage.pointed);
     if (presses) {
       const dab = beginStroke?.(point);
       return dab ? dab.end() : tap?.(point);
     }
+    if (event.shiftKey && nudge?.(stage.pointed, arrow)) return;
     if (event.shiftKey) stroke ??= beginStroke?.(point) ?? null;
-    const { rows, cols } = stage.maze;
-    const [row, col] = rowAndColumn(stage.maze, stage.pointed).map((at, axis) => {
-      const to = at + arrow[axis] * (event.ctrlKey || event.metaKey ? LEAP : 1);
-      return Math.max(0, Math.min(to, [rows, cols][axis] - 1));
-    });
-    stage.point(cellAt(stage.maze, row, col), event.target, true);
+    const leaps = event.ctrlKey || event.metaKey;
+    stage.point(stage.world.towards(stage.pointed, arrow, leaps), event.target, true);
     stroke?.move(middleOf(stage.pointed));
     stage.revealPointed();
   });

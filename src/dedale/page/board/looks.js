@@ -13,7 +13,10 @@ import { containerColour } from "../replay/trace.js";
  * @property {number[]} near the nodes that the step is also about
  * @property {number} pointed the node under the pointer or the keyboard's cursor
  * @property {boolean} keyboard whether to outline the pointed node
+ * @property {"drawn" | "typed" | null} estimates how a graph's estimates show
+ * @property {{from: number, to: import("./pointer.js").Point} | null} joining an edge that is being drawn
  */
+/** @typedef {Scene & {world: import("../world/grid.js").Grid}} GridScene */
 
 /** The name of the node's colour in the theme. @param {Scene} scene @param {number} node */
 export function colourOf({ world, cursor, blinking }, node) {

@@ -5,7 +5,7 @@ import { rowAt } from "../replay/trace.js";
 import { colours } from "../theme.js";
 import { numbersReach, SMALLEST_TILE } from "./cells.js";
 
-/** @typedef {import("./looks.js").Scene} Scene */
+/** @typedef {import("./looks.js").GridScene} Scene */
 /** @typedef {import("./view.js").View} View */
 
 /** A longer line would not be drawn within a frame, and in tiny cells would hide the maze. */

@@ -6,7 +6,7 @@ import { colours } from "../theme.js";
 import { colourOf } from "./looks.js";
 import { contextOf, mudShare } from "./tiles.js";
 
-/** @typedef {import("./looks.js").Scene} Scene */
+/** @typedef {import("./looks.js").GridScene} Scene */
 
 export class Pixels {
   #canvas = document.createElement("canvas");

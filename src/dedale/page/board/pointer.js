@@ -1,6 +1,6 @@
 /** Turns the mouse, a pen or fingers into strokes, pointing, pans and zooms. */
 
-import { cellUnder, NONE } from "../maze.js";
+import { NONE } from "../maze.js";
 
 /** @typedef {{row: number, col: number}} Point a place in the maze, in fractions of cells */
 
@@ -22,6 +22,7 @@ const MAX_TAP_SLIDE = 8;
  * @typedef {object} Presses
  * @property {(point: Point) => Stroke | null} [beginStroke] null lets the drag pan instead
  * @property {(point: Point) => void} [tap] for a press that began no stroke, and did not slide
+ * @property {(node: number, arrow: number[]) => boolean} [nudge] for Shift and an arrow; false to draw a stroke instead
  */
 
 /** @param {import("./stage.js").Stage} stage @param {Presses} presses */
@@ -45,7 +46,7 @@ export function listenToPointer(stage, { beginStroke, tap }) {
     const { x, y } = locate(event);
 
     const inside = event.target instanceof HTMLCanvasElement && x >= view.left && y >= view.top;
-    stage.point(inside ? cellUnder(stage.maze, view.pointAt(x, y)) : NONE, event.target);
+    stage.point(inside ? stage.nodeAt(view.pointAt(x, y)) : NONE, event.target);
   }
 
   function release() {
@@ -106,6 +107,10 @@ export function listenToPointer(stage, { beginStroke, tap }) {
   // Else a quick stroke counts as a fling, and the browser swallows the next tap.
   element.addEventListener("touchmove", (event) => pressed.size && event.preventDefault(), {
     passive: false,
+  });
+  // Else the click that follows a tap would land in the dialog that the tap has opened.
+  element.addEventListener("touchend", (event) => {
+    if (event.target instanceof HTMLCanvasElement && event.cancelable) event.preventDefault();
   });
   element.addEventListener("lostpointercapture", release);
   addEventListener("blur", release);

@@ -1,8 +1,9 @@
 /** The boards on show, one a search. They share one maze, one view and one pointed cell. */
 
+import { boot } from "../boot.js";
 import { byId, setAria, setText } from "../dom.js";
-import { say } from "../language.js";
-import { NONE, sameSize } from "../maze.js";
+import { say, speakOf } from "../language.js";
+import { NONE } from "../maze.js";
 import { outlined } from "../replay/narration.js";
 import { Signal } from "../signal.js";
 import { Board } from "./board.js";
@@ -20,6 +21,11 @@ export class Stage {
   pointedBoard = 0;
   /** Whether the keyboard, rather than a pointer, chose the pointed cell. */
   keyboard = false;
+  /** @type {import("./looks.js").Scene["joining"]} */
+  joining = null;
+  /** Whether a lone board's estimates are fields to type in, which follow `painted`. */
+  typesEstimates = false;
+  painted = new Signal(/** @type {import("./looks.js").Scene | null} */ (null));
 
   /** @param {import("../world.js").World} world @param {string[]} searches */
   constructor(world, searches) {
@@ -33,18 +39,20 @@ export class Stage {
     return this.view.world;
   }
 
-  get maze() {
-    return this.world.maze;
+  /** @param {import("./pointer.js").Point} point */
+  nodeAt(point) {
+    return this.world.nodeAt(point, this.view.pitch);
   }
 
   /** @param {import("../world.js").World} world @param {string[]} searches */
   show(world, searches) {
-    const resized = !sameSize(world.maze, this.maze);
-    const relay = resized || searches.length !== this.boards.length;
-    if (resized) this.pointed = NONE;
+    const relay = !world.hasFrameOf(this.world) || searches.length !== this.boards.length;
+    if (!world.hasNodesOf(this.world)) Object.assign(this, { pointed: NONE, joining: null });
     if (searches.join() !== this.searches.join()) this.searchesChanged.set(undefined);
     this.view.world = world;
     this.searches = searches;
+    document.body.classList.toggle("on-graph", world.kind === "graph");
+    speakOf(world.kind);
     while (this.boards.length > searches.length) this.boards.pop()?.element.remove();
     while (this.boards.length < searches.length) {
       const board = new Board();
@@ -74,35 +82,42 @@ export class Stage {
 
   /** Repaints, with the keyboard's cursor in sight. */
   revealPointed() {
-    const [row, col] = this.world.place(this.pointed);
-    if (this.keyboard && this.pointed !== NONE) this.view.reveal(row, col);
+    if (this.keyboard && this.pointed !== NONE) {
+      const [row, col] = this.world.place(this.pointed);
+      this.view.reveal(row, col);
+    }
     this.changed.set(undefined);
   }
 
   /** @param {import("../replay/clock.js").Clock} clock */
   paint(clock) {
-    const { world, maze, pointed, keyboard } = this;
+    const { world, pointed, keyboard, joining } = this;
     this.boards.forEach((board, index) => {
       const cursor = clock.cursors.at(index);
       const title = say(`${this.searches[index]}.title`);
-      setAria(
-        board.canvas,
-        "label",
-        say("page.board", { title, rows: maze.rows, cols: maze.cols }),
-      );
+      setAria(board.canvas, "label", world.label(title));
       const progress = say("page.caption", { visited: cursor?.counters().visited ?? 0 });
       setText(board.caption, `${say(`${this.searches[index]}.name`)} · ${progress}`);
       const [halo, near] = cursor
         ? [cursor.examined(), outlined(cursor, clock.stepSize)]
         : [NONE, []];
       const { blinking } = clock;
-      board.paint(this.view, { world, cursor, blinking, pointed, keyboard, halo, near });
+      const estimates = this.#estimates(this.searches[index]);
+      const scene = { world, cursor, blinking, pointed, keyboard, halo, near, estimates, joining };
+      board.paint(this.view, scene);
+      if (!index) this.painted.set(scene);
     });
+  }
+
+  /** @param {string} search @returns {import("./looks.js").Scene["estimates"]} */
+  #estimates(search) {
+    if (!boot.informed.includes(search)) return null;
+    return this.typesEstimates && this.boards.length === 1 ? "typed" : "drawn";
   }
 
   /** Chooses the number of columns that gives the largest cells. */
   #lay() {
-    const { rows, cols } = this.maze;
+    const { rows, cols } = this.world.frame;
     const count = this.boards.length;
     this.element.classList.toggle("several", count > 1);
     this.element.dataset.boards = String(count);

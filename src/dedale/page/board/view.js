@@ -1,5 +1,8 @@
 /** Where the cells lie on a canvas: the fit, the zoom and the pan. Lengths are in CSS pixels. */
 
+import { frameAround } from "../graph.js";
+import { MAX_OVERHANG, shortName, textWidth } from "./graph/geometry.js";
+
 const MAX_FIT = 76;
 const MAX_PITCH = 96;
 const MARGIN = 4;
@@ -13,6 +16,10 @@ export class View {
   rows = 0;
   cols = 0;
   zoom = 1;
+  /** The first row and column, which on a graph may be any number. */
+  #origin = { row: 0, col: 0 };
+  /** The room kept on each side for what overhangs a vertex. */
+  #overhang = { row: 0, col: 0 };
   /** The point of the maze at the middle of the canvas, in cells. */
   #centre = { row: 0, col: 0 };
   /** From one cell to the next. */
@@ -28,17 +35,36 @@ export class View {
 
   /** @param {number} width @param {number} height */
   resize(width, height) {
-    const { rows, cols } = this.world.maze;
+    const { world } = this;
+    const { top, left, rows, cols } =
+      world.kind === "grid" ? world.frame : frameAround(world.graph.positions);
     if (rows !== this.rows || cols !== this.cols) this.zoom = 1;
-    Object.assign(this, { width, height, rows, cols, left: rows > 100 ? 28 : 22 });
+    Object.assign(this, { width, height, rows, cols });
+    this.#origin = { row: top, col: left };
+    if (world.kind === "grid") {
+      Object.assign(this, { top: 18, left: rows > 100 ? 28 : 22 });
+      this.#overhang = { row: 0, col: 0 };
+    } else {
+      const widths = world.graph.names.map((name) => textWidth(shortName(name), 13) / 2);
+      Object.assign(this, { top: 0, left: 0 });
+      this.#overhang = {
+        row: Math.min(26, height / 12),
+        col: Math.max(MAX_OVERHANG, ...widths),
+      };
+    }
     this.#place();
   }
 
-  /** The pitch at which the whole maze shows. */
+  /** The pitch at which the whole world shows. */
   get fit() {
-    const across = (this.width - this.left - MARGIN) / this.cols;
-    const pitch = Math.min(across, (this.height - this.top - MARGIN) / this.rows, MAX_FIT);
-    return Math.max(0.05, pitch);
+    const across = (this.width - this.left - MARGIN - 2 * this.#overhang.col) / this.cols;
+    const down = (this.height - this.top - MARGIN - 2 * this.#overhang.row) / this.rows;
+    return Math.max(0.05, Math.min(across, down, MAX_FIT));
+  }
+
+  /** How much of the canvas is empty above the world. */
+  slack() {
+    return Math.max(0, this.y + this.#origin.row * this.pitch - this.top - this.#overhang.row);
   }
 
   /** Zooms, keeping still what lies at (x, y). @param {number} factor */
@@ -98,12 +124,13 @@ export class View {
     /** @param {"row" | "col"} axis @param {number} cells @param {number} from @param {number} to */
     const corner = (axis, cells, from, to) => {
       // A zoomed maze may slide for as long as it covers the canvas, or stays inside it.
-      const slack = this.zoom > 1 ? Math.abs(cells - (to - MARGIN - from) / this.pitch) / 2 : 0;
+      const room = to - MARGIN - from - 2 * this.#overhang[axis];
+      const slack = this.zoom > 1 ? Math.abs(cells - room / this.pitch) / 2 : 0;
       this.#centre[axis] = Math.max(
         cells / 2 - slack,
         Math.min(this.#centre[axis], cells / 2 + slack),
       );
-      const at = (from + to - MARGIN) / 2 - this.#centre[axis] * this.pitch;
+      const at = (from + to - MARGIN) / 2 - (this.#centre[axis] + this.#origin[axis]) * this.pitch;
       return Math.round(at * devicePixelRatio) / devicePixelRatio;
     };
     this.x = corner("col", this.cols, this.left, this.width);

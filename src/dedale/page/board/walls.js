@@ -18,7 +18,7 @@ export function paintFloor(pen, { x, y, rows, cols, pitch }) {
   pen.fillRect(x, y, cols * pitch, rows * pitch);
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {View} view @param {import("./looks.js").Scene} scene */
+/** @param {CanvasRenderingContext2D} pen @param {View} view @param {import("./looks.js").GridScene} scene */
 export function paintThinWalls(pen, view, { world }) {
   const { thinWalls } = world.maze;
   if (!thinWalls) return;

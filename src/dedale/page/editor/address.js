@@ -1,14 +1,16 @@
 /** Keeps the address in step with the page, and the page with the address. */
 
 import { boot } from "../boot.js";
+import { framed } from "../graph.js";
 import { say } from "../language.js";
+import { fromPlain } from "../maze.js";
 import { placeAt } from "../replay/clock.js";
 import { commit, timeline } from "./history.js";
 import { lesson } from "./lessons.js";
 import { BadLink, decode, encode } from "./link.js";
 import { dismiss, notify } from "./notice.js";
 import { ownWork } from "./ownWork.js";
-import { plainSetup, revivedSetup, setup } from "./setup.js";
+import { change, plainRun, plainSetup, revivedSetup, setup } from "./setup.js";
 import { fetchStored, store } from "./storage.js";
 
 /** @typedef {import("../replay/clock.js").Clock} Clock */
@@ -16,6 +18,8 @@ import { fetchStored, store } from "./storage.js";
 
 /** Safari refuses an address that changes more often than this. */
 const PAUSE_MS = 350;
+/** Its number goes up when its form changes; the address then serves instead. */
+const STASH = "stash 2";
 const MAX_STASHED_CELLS = 600_000;
 
 /** Opens what the address holds, then follows every change. @param {Clock} clock */
@@ -23,7 +27,7 @@ export async function keepAddress(clock) {
   const reloaded = unstash(clock);
   const opened = reloaded || (await openAddress(clock));
   if (!reloaded) timeline.set({ past: [], future: [] });
-  store("sessionStorage", "stash", "");
+  store("sessionStorage", STASH, "");
 
   let timer = 0;
   let writes = 0;
@@ -64,7 +68,7 @@ export function currentLink(clock) {
   const { stepSize, step } = clock.bookmark();
   const chosen = clock.chosenStepSize.value;
   return {
-    ...plainSetup(),
+    ...plainRun(),
     stepSize: chosen === "line" ? stepSize : chosen,
     speed: clock.speed.value,
     lesson: lesson.value,
@@ -73,12 +77,24 @@ export function currentLink(clock) {
 }
 
 /** @param {Clock} clock @param {Link} link */
-function apply(clock, { maze, searches, diagonal, order, ...link }) {
+function apply(clock, link) {
   clock.pause();
   clock.load([], placeAt(link.step ?? 0, link.stepSize === "line" ? "line" : "cell"));
   clock.chosenStepSize.set(link.stepSize);
   clock.speed.set(link.speed);
-  commit(revivedSetup({ maze, searches, diagonal, order }));
+  const { searches, push } = link;
+  if (link.graph)
+    commit({
+      onGraph: true,
+      graph: framed(link.graph),
+      alphabetical: link.alphabetical,
+      searches,
+      push,
+    });
+  else {
+    const { diagonal, order, all } = link;
+    commit({ onGraph: false, maze: fromPlain(link.maze), diagonal, order, all, searches, push });
+  }
   lesson.set(link.lesson);
 }
 
@@ -94,13 +110,13 @@ async function openAddress(clock) {
   }
 }
 
-/** Keeps, for a reload, what the address lacks: the last edit, the undos, the maze set aside. @param {Clock} clock */
+/** Keeps, for a reload, what the address lacks: the last edit, the undos, the drawings out of sight. @param {Clock} clock */
 function stash(clock) {
   let cells = 0;
   /** @param {import("./setup.js").Setup[]} setups */
   const newest = (setups) => {
-    const tooMany = setups.findLastIndex(({ maze }) => {
-      cells += maze.costs.length;
+    const tooMany = setups.findLastIndex(({ maze, graph }) => {
+      cells += maze.costs.length + JSON.stringify(graph).length;
       return cells > MAX_STASHED_CELLS;
     });
     return setups.slice(tooMany + 1).map((one) => plainSetup(one));
@@ -109,17 +125,19 @@ function stash(clock) {
   const kept = {
     hash: location.hash,
     link: currentLink(clock),
+    setup: plainSetup(),
     past: newest(past),
     future: newest(future),
     work: ownWork.value && { ...ownWork.value, setup: plainSetup(ownWork.value.setup) },
   };
-  store("sessionStorage", "stash", JSON.stringify(kept));
+  store("sessionStorage", STASH, JSON.stringify(kept));
 }
 
 /** Whether this is a reload, for which something was kept. @param {Clock} clock */
 function unstash(clock) {
-  const kept = JSON.parse(fetchStored("sessionStorage", "stash") || "null");
+  const kept = JSON.parse(fetchStored("sessionStorage", STASH) || "null");
   if (kept?.hash !== location.hash || !(location.hash || wasReloaded())) return false;
+  change(revivedSetup(kept.setup));
   apply(clock, kept.link);
   timeline.set({ past: kept.past.map(revivedSetup), future: kept.future.map(revivedSetup) });
   if (kept.work) ownWork.set({ ...kept.work, setup: revivedSetup(kept.work.setup) });

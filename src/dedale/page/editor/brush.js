@@ -20,7 +20,7 @@ export const mudCost = new Signal(5);
 export function beginStroke(point, view) {
   const before = setup.value;
   const { maze } = before;
-  const missing = ENDS.find((end) => maze[end] === NONE);
+  const missing = ENDS.find((end) => maze[end] === NONE && !(end === "goal" && before.all));
   const held = missing ?? endAt(maze, point, view);
   if (!held && (tool.value === "hand" || cellUnder(maze, point) === NONE)) return null;
   const move = held

@@ -1,13 +1,12 @@
-/** The Export dialog: the run as a film, a picture or a page, and the maze as text. */
+/** The Export dialog: the run as a film, a picture or a page, and the maze or the graph as text. */
 
 import { byId, make, onClick, setOptions } from "../dom.js";
 import { film, write } from "../engine.js";
 import { language, say } from "../language.js";
 import { stepAt, stopsOf } from "../replay/stops.js";
 import { theme } from "../theme.js";
-import { closeDialogs } from "./dialogs.js";
 import { dismiss, report } from "./notice.js";
-import { onShow, plainSetup, setup } from "./setup.js";
+import { onShow, plainRun, setup } from "./setup.js";
 
 /** @param {import("../replay/clock.js").Clock} clock */
 export function listenToExports(clock) {
@@ -23,7 +22,7 @@ export function listenToExports(clock) {
   setup.follow(listSearches);
   language.follow(listSearches);
 
-  onClick("save-text", () => save(write(plainSetup().maze), `${say("export.file_name")}.txt`));
+  onClick("save-text", () => save(write(plainRun()), `${say("export.file_name")}.txt`));
   for (const button of byId("export-kinds").querySelectorAll("button")) {
     button.addEventListener("click", () => {
       const kind = button.value;
@@ -42,7 +41,7 @@ export function listenToExports(clock) {
             : null,
         lines,
       };
-      save(film(plainSetup(), order), `${say("export.file_name")}-${choice.value}.${kind}`);
+      save(film(plainRun(), order), `${say("export.file_name")}-${choice.value}.${kind}`);
     });
   }
 }
@@ -64,6 +63,6 @@ async function save(content, name) {
     report(error);
   } finally {
     showBusy(false);
-    if (byId("export-dialog", HTMLDialogElement).open) closeDialogs();
+    byId("export-dialog", HTMLDialogElement).close();
   }
 }

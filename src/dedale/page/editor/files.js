@@ -1,4 +1,4 @@
-/** Opens a maze from a file, a drop, a paste or the examples. */
+/** Opens a maze or a graph from a file, a drop, a paste or the examples. */
 
 import { boot } from "../boot.js";
 import { byId, make, onClick, setOptions, setText } from "../dom.js";
@@ -6,14 +6,15 @@ import { read } from "../engine.js";
 import { language, say } from "../language.js";
 import { closeDialogs } from "./dialogs.js";
 import { notify, report } from "./notice.js";
-import { openMaze } from "./toolbar.js";
+import { openContent } from "./toolbar.js";
 
 /** @typedef {import("../replay/clock.js").Clock} Clock */
 
-/** @type {{format: string | null, wall: string | null}} */
-const NO_HINTS = { format: null, wall: null };
+/** @type {import("../engine.js").Hints} */
+const NO_HINTS = { format: null, wall: null, directed: null };
 /** The file last opened, which can be read again with hints. @type {File | null} */
 let latest = null;
+let latestHints = NO_HINTS;
 
 /** @param {Clock} clock */
 export function listenToFiles(clock) {
@@ -26,7 +27,12 @@ export function listenToFiles(clock) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(clock, event, event.dataTransfer));
   addEventListener("paste", (event) => {
-    if (!(event.target instanceof HTMLInputElement && event.target.closest("dialog")))
+    if (
+      !(
+        event.target instanceof Element &&
+        event.target.matches("dialog input, textarea, input[type=text]")
+      )
+    )
       receive(clock, event, event.clipboardData);
   });
 
@@ -41,17 +47,30 @@ export function listenToFiles(clock) {
     const hints = {
       format: format.value || null,
       wall: byId("settle-wall", HTMLInputElement).value || null,
+      directed:
+        { directed: true, undirected: false }[byId("settle-directed", HTMLSelectElement).value] ??
+        null,
     };
     if (latest) open(clock, latest, hints);
   });
-  onClick("notice-anyway", () => latest && open(clock, latest));
+  /** @param {string} id @param {Partial<import("../engine.js").Hints>} more */
+  const readsAgain = (id, more) =>
+    onClick(id, () => latest && open(clock, latest, { ...latestHints, ...more }));
+  readsAgain("notice-anyway", {});
+  readsAgain("notice-as-graph", { format: "graph" });
+  readsAgain("notice-directed", { directed: true });
+  readsAgain("notice-undirected", { directed: false });
 
-  for (const [name, maze] of Object.entries(boot.examples)) {
+  /** @param {string} list @param {string} name @param {import("../engine.js").Content} content */
+  function offer(list, name, content) {
     const button = make("button", { className: "filled", value: name });
     language.follow(() => setText(button, say(`example.${name}`)));
-    button.addEventListener("click", () => openMaze(clock, maze));
-    byId("examples").append(button);
+    button.addEventListener("click", () => openContent(clock, content));
+    byId(list).append(button);
   }
+  for (const [name, maze] of Object.entries(boot.examples)) offer("examples", name, { maze });
+  for (const [name, graph] of Object.entries(boot.graphExamples))
+    offer("graph-examples", name, { graph });
 }
 
 /** @param {Clock} clock @param {Event} event @param {DataTransfer | null} data */
@@ -64,14 +83,17 @@ function receive(clock, event, data) {
   else if (text) open(clock, new File([text], say("open.pasted")), NO_HINTS, true);
 }
 
-/** A stray number is a grid too, but a flat one, or one with neither walls nor ends. @param {import("../maze.js").PlainMaze} maze */
-function looksLikeAMaze({ rows, cols, costs, thinWalls, start, goal }) {
+/** A stray number is a grid too, but a flat one, or one with neither walls nor ends. @param {import("../engine.js").Content} content */
+function looksMeant(content) {
+  if ("graph" in content) return content.graph.names.length > 2;
+  const { rows, cols, costs, thinWalls, start, goal } = content.maze;
   return Boolean(thinWalls || (rows > 1 && cols > 1 && (costs.includes("0") || (start && goal))));
 }
 
 /** @param {Clock} clock @param {File} file @param {boolean} pasted and so perhaps by mistake */
 async function open(clock, file, hints = NO_HINTS, pasted = false) {
-  latest = file;
+  [latest, latestHints] = [file, hints];
+  byId("notice-as-graph").hidden = true;
   byId("notice-settle").hidden = false;
   if (hints === NO_HINTS) byId("settle-form", HTMLFormElement).reset();
   closeDialogs();
@@ -83,12 +105,16 @@ async function open(clock, file, hints = NO_HINTS, pasted = false) {
     );
   }
   try {
-    const { maze, notice } = await read(file, hints);
+    const content = await read(file, hints);
     if (file !== latest) return;
-    if (pasted && !looksLikeAMaze(maze))
-      return notify(() => say("open.doubtful", { rows: maze.rows, cols: maze.cols }), "doubtful");
-    openMaze(clock, maze);
-    notify(() => say("open.about", { name: file.name, message: notice[language.value] }), "read");
+    if ("graph" in content && boot.watching)
+      return notify(() => say("open.no_graph_here"), "error");
+    byId("notice-as-graph").hidden = !content.couldBeGraph || boot.watching;
+    const notice = () => content.notice[language.value];
+    if (pasted && !looksMeant(content))
+      return notify(() => say("open.doubtful", { notice: notice() }), "doubtful");
+    openContent(clock, content);
+    notify(() => say("open.about", { name: file.name, message: notice() }), "read");
   } catch (error) {
     report(error, file.name);
   }

@@ -1,4 +1,4 @@
-/** Undo and redo, of the maze and of how one moves in it. */
+/** Undo and redo, of all that is set up but the choice of searches. */
 
 import { Signal } from "../signal.js";
 import { change, setup } from "./setup.js";
@@ -14,8 +14,8 @@ export const timeline = new Signal({
 
 /** Makes one step to undo of all that has changed since then. @param {Setup} before */
 export function remember(before) {
-  const { maze, diagonal, order } = setup.value;
-  if (maze === before.maze && diagonal === before.diagonal && order === before.order) return;
+  const names = /** @type {(keyof Setup)[]} */ (Object.keys(before));
+  if (names.every((name) => name === "searches" || before[name] === setup.value[name])) return;
   timeline.set({ past: [...timeline.value.past, before].slice(-MAX_UNDOS), future: [] });
 }
 
@@ -39,6 +39,6 @@ export function redo() {
 /** @param {Setup | undefined} to @param {Setup[]} past @param {Setup[]} future */
 function travel(to, past, future) {
   if (!to) return;
-  change({ maze: to.maze, diagonal: to.diagonal, order: to.order });
+  change({ ...to, searches: setup.value.searches });
   timeline.set({ past, future });
 }

@@ -1,22 +1,25 @@
 /** The editor's shortcuts, beside the player's. */
 
 import { boot } from "../boot.js";
+import { NONE } from "../maze.js";
 import { PLAYER_SHORTCUTS } from "../shortcuts.js";
-import { placeEnd } from "./brush.js";
+import { placeEnd, tool } from "./brush.js";
 import { openDialog } from "./dialogs.js";
 import { remember } from "./history.js";
-import { setup } from "./setup.js";
+import { change, setup } from "./setup.js";
 
 /**
  * @param {import("../board/stage.js").Stage} stage
  * @param {() => void} goToBoard
+ * @param {import("./graph/presses.js").GraphPresses} onGraph
  * @returns {import("../shortcuts.js").Shortcuts}
  */
-export function editorShortcuts(stage, goToBoard) {
+export function editorShortcuts(stage, goToBoard, onGraph) {
   /** @param {"start" | "goal"} end */
   const put = (end) => () => {
     const before = setup.value;
-    placeEnd(end, stage.pointed);
+    if (!before.onGraph) placeEnd(end, stage.pointed);
+    else if (stage.pointed !== NONE) change({ graph: { ...before.graph, [end]: stage.pointed } });
     remember(before);
   };
   const searches = Object.fromEntries(
@@ -31,9 +34,13 @@ export function editorShortcuts(stage, goToBoard) {
     draw: {},
     put: { s: put("start"), e: put("goal") },
     tools: {
-      w: "#tools [value=wall]",
-      ...(boot.watching ? {} : { m: "#tools [value=mud]" }),
-      x: "#tools [value=eraser]",
+      w: () => tool.set(setup.value.onGraph ? "move" : "wall"),
+      ...(boot.watching ? {} : { m: () => tool.set(setup.value.onGraph ? "join" : "mud") }),
+      x: () => tool.set("eraser"),
+    },
+    vertex: {
+      a: () => setup.value.onGraph && onGraph.addNearCursor(),
+      delete: () => setup.value.onGraph && onGraph.removePointed(),
     },
     undo: { "ctrl+z": "#undo", "ctrl+y": "#redo", "ctrl+shift+z": "#redo" },
     help: { "?": () => openDialog("shortcuts-dialog") },

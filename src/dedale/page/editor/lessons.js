@@ -3,11 +3,12 @@
 import { boot } from "../boot.js";
 import { isCompact } from "../compact.js";
 import { byId, make, onClick, setAria, setOptions } from "../dom.js";
+import { framed } from "../graph.js";
 import { language, say } from "../language.js";
 import { fromPlain } from "../maze.js";
 import { Signal } from "../signal.js";
 import { showExample } from "./ownWork.js";
-import { setup } from "./setup.js";
+import { currentWorld, setup } from "./setup.js";
 import { chooseSearches } from "./toolbar.js";
 
 const HEADINGS = /** @type {const} */ ([
@@ -21,7 +22,7 @@ const HEADINGS = /** @type {const} */ ([
 const SMALL_MAZE = 70;
 
 /** @typedef {{idea: string, steps: string[]} & Record<(typeof HEADINGS)[number], Record<string, string>>} Lesson */
-/** @typedef {{maze: string, versus?: string, diagonal?: boolean}} Demonstration */
+/** @typedef {{maze?: string, graph?: string, versus?: string, diagonal?: boolean, push?: "listed"}} Demonstration */
 /** @typedef {import("../replay/clock.js").Clock} Clock */
 
 /** The search whose lesson is open. */
@@ -36,7 +37,6 @@ export function listenToLessons(clock) {
     if (isCompact()) byId("lesson-panel").scrollIntoView();
   }
   onClick("lessons", () => (lesson.value ? lesson.set(null) : open()));
-  onClick("promise-lesson", open);
   onClick("lesson-close", () => {
     lesson.set(null);
     byId("lessons").focus();
@@ -67,7 +67,7 @@ export function listenToLessons(clock) {
 
 /** @param {Clock} clock @param {string} search */
 function lessonElements(clock, search) {
-  const words = boot.lessons[language.value][search];
+  const words = (setup.value.onGraph ? boot.graphLessons : boot.lessons)[language.value][search];
   /** @param {string} name */
   const heading = (name) => make("h2", {}, say(`lesson.${name}`));
   return [
@@ -92,22 +92,21 @@ function claimElement(clock, search, claim, text) {
   button.addEventListener("click", () => {
     byId("lesson").querySelector("[aria-current]")?.removeAttribute("aria-current");
     setAria(button, "current", "true");
-    demonstrate(clock, search, boot.demonstrations[search][claim]);
+    const demonstrations = setup.value.onGraph ? boot.graphDemonstrations : boot.demonstrations;
+    demonstrate(clock, search, demonstrations[search][claim]);
   });
   return make("div", { className: "claim" }, make("p", { id: `claim-${claim}` }, text), button);
 }
 
 /** @param {Clock} clock @param {string} search @param {Demonstration} demonstration */
-function demonstrate(clock, search, { maze: name, versus, diagonal = false }) {
-  const maze = fromPlain(boot.examples[name]);
+function demonstrate(clock, search, { maze = "", graph, versus, diagonal = false, push }) {
   if (clock.held) byId("predict").click();
-  showExample(clock, {
-    maze,
-    searches: versus ? [search, versus] : [search],
-    diagonal,
-    order: "RDLU",
-  });
-  clock.speed.set(maze.costs.filter(Boolean).length > SMALL_MAZE ? 2 : 1);
+  const example = graph
+    ? { graph: framed(boot.graphExamples[graph]), alphabetical: false }
+    : { maze: fromPlain(boot.examples[maze]), diagonal, order: "RDLU" };
+  const searches = versus ? [search, versus] : [search];
+  showExample(clock, { ...example, searches, push: push ?? "reversed" });
+  clock.speed.set(currentWorld().freeNodes() > SMALL_MAZE ? 2 : 1);
   clock.play();
   if (isCompact()) byId("board").scrollIntoView();
 }

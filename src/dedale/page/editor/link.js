@@ -1,10 +1,14 @@
-/** A link's fragment: `v1.`, then JSON, deflated, in URL-safe base 64. Old versions must always open. */
+/**
+ * A link's fragment: `v1.` or `v2.`, then JSON, deflated, in URL-safe base 64. Old versions must always open.
+ * Version 2 may hold a graph in place of the maze, `push` and `all`. A link that needs none of these is version 1.
+ */
 
 import { boot } from "../boot.js";
+import { weightOf } from "../graph.js";
 import { SPEEDS } from "../replay/clock.js";
 import { ORDERS } from "./settings.js";
 
-const VERSION = 1;
+const VERSION = 2;
 /** Well above what the largest maze takes, as a fragment and once inflated. */
 const MAX_CHARACTERS = 1_000_000;
 
@@ -15,19 +19,20 @@ const MAX_CHARACTERS = 1_000_000;
  * @property {string | null} lesson
  * @property {number} [step] by lines if the step size is "line", else by cells
  */
-/** @typedef {import("./setup.js").PlainSetup & Extras} Link */
+/** @typedef {import("../engine.js").Run & Extras} Link */
 
 /** Its message is the key of the sentence that says what is wrong. */
 export class BadLink extends Error {}
 
 /** @param {Link} link */
 export async function encode({ stepSize, ...rest }) {
+  const version = "graph" in rest || rest.all || rest.push === "listed" ? VERSION : 1;
   const stream = new Blob([JSON.stringify({ ...rest, grain: stepSize })]) // its stored name
     .stream()
     .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `v${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /** @param {string} fragment @returns {Promise<Link>} */
@@ -37,7 +42,7 @@ export async function decode(fragment) {
   if (Number(version) > VERSION) throw new BadLink("link.newer");
   try {
     const { grain, ...rest } = JSON.parse(await inflate(payload));
-    return checked({ ...rest, stepSize: grain });
+    return checked({ push: "reversed", all: false, ...rest, stepSize: grain });
   } catch (error) {
     throw error instanceof BadLink ? error : new BadLink("link.damaged");
   }
@@ -58,12 +63,31 @@ async function inflate(payload) {
   return text;
 }
 
+/** @param {number} value @param {number} low @param {number} high */
+function within(value, low, high) {
+  return Number.isInteger(value) && low <= value && value <= high;
+}
+
 /** @param {Link} link */
 function checked(link) {
-  const { rows, cols, costs, thinWalls, start, goal } = link.maze;
+  const conditions = [
+    link.graph ? isGraph(link.graph) && typeof link.alphabetical === "boolean" : isMaze(link.maze),
+    link.graph || (typeof link.diagonal === "boolean" && ORDERS.includes(link.order)),
+    new Set(link.searches).size === link.searches.length,
+    link.searches.length > 0 && link.searches.every((search) => boot.searches.includes(search)),
+    ["reversed", "listed"].includes(link.push) && typeof link.all === "boolean",
+    ["cell", "line", "event"].includes(link.stepSize) && SPEEDS.includes(link.speed),
+    link.lesson === null || boot.searches.includes(link.lesson),
+    within(link.step ?? 0, 0, Infinity),
+  ];
+  if (!conditions.every(Boolean)) throw new BadLink("link.damaged");
+  if (link.graph && boot.watching) throw new BadLink("open.no_graph_here");
+  return link;
+}
+
+/** @param {import("../maze.js").PlainMaze} maze */
+function isMaze({ rows, cols, costs, thinWalls, start, goal }) {
   if (Math.max(rows, cols) > boot.limits.side) throw new BadLink("link.too_big");
-  /** @param {number} value @param {number} low @param {number} high */
-  const within = (value, low, high) => Number.isInteger(value) && low <= value && value <= high;
   /** @param {string} digits @param {RegExp} pattern */
   const fills = (digits, pattern) => digits.length === rows * cols && digits.match(pattern);
   /** @param {number[] | null} end */
@@ -72,17 +96,33 @@ function checked(link) {
     (within(end[0], 0, rows - 1) &&
       within(end[1], 0, cols - 1) &&
       costs[end[0] * cols + end[1]] !== "0");
-  const conditions = [
+  return [
     within(rows, 1, Infinity) && within(cols, 1, Infinity),
     fills(costs, /^\d+$/) && (thinWalls === null || fills(thinWalls, /^[0-3]+$/)),
     isEnd(start) && isEnd(goal),
-    new Set(link.searches).size === link.searches.length,
-    link.searches.length > 0 && link.searches.every((search) => boot.searches.includes(search)),
-    typeof link.diagonal === "boolean" && ORDERS.includes(link.order),
-    ["cell", "line", "event"].includes(link.stepSize) && SPEEDS.includes(link.speed),
-    link.lesson === null || boot.searches.includes(link.lesson),
-    within(link.step ?? 0, 0, Infinity),
-  ];
-  if (!conditions.every(Boolean)) throw new BadLink("link.damaged");
-  return link;
+  ].every(Boolean);
+}
+
+/** @param {import("../graph.js").PlainGraph} graph */
+function isGraph(graph) {
+  const { names, arcs, estimates, positions, directed, weighted } = graph;
+  const last = names.length - 1;
+  /** @param {import("../graph.js").Arc} arc @param {number} from */
+  const isArc = ([to, weight], from) =>
+    within(to, 0, last) &&
+    (weighted ? Number.isFinite(weight) : weight === 1) &&
+    weightOf(graph, from, to) === weight &&
+    (directed || weightOf(graph, to, from) === weight);
+  return (
+    names.length <= boot.limits.vertices &&
+    [new Set(names).size, arcs.length, estimates.length, positions.length].every(
+      (n) => n === names.length,
+    ) &&
+    names.every((name) => typeof name === "string" && name.length <= 2 * boot.limits.name) &&
+    arcs.every((leaving, from) => leaving.every((arc) => isArc(arc, from))) &&
+    estimates.every((estimate) => estimate === null || Number.isFinite(estimate)) &&
+    positions.every((position) => position.length === 2 && position.every(Number.isFinite)) &&
+    within(graph.start, Math.min(0, last), last) &&
+    within(graph.goal, -1, last)
+  );
 }

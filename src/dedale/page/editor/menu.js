@@ -1,7 +1,8 @@
 /** The menu that holds most controls on a small screen. */
 
-import { byId, setText } from "../dom.js";
+import { byId, onClick, setText } from "../dom.js";
 import { language, say } from "../language.js";
+import { closeDialogs } from "./dialogs.js";
 import { onShow, setup } from "./setup.js";
 
 export function listenToMenu() {
@@ -11,6 +12,7 @@ export function listenToMenu() {
     const choosingRivals = onShow().length > 1 && button?.matches("#compare, #searches *");
     if (button && !choosingRivals) dialog.close();
   });
+  onClick("save-text", closeDialogs);
   addEventListener("resize", () => byId("menu").childElementCount || dialog.close());
 
   function showSearch() {

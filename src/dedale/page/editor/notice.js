@@ -4,11 +4,11 @@ import { byId, onClick, setText } from "../dom.js";
 import { Refusal, reachable, Unreachable } from "../engine.js";
 import { language, say } from "../language.js";
 import { Signal } from "../signal.js";
-import { setup } from "./setup.js";
+import { onBoard, setup } from "./setup.js";
 
 /**
- * "read", "unread" and "doubtful" are about a file, and "link" about the address.
- * @typedef {"news" | "error" | "offline" | "link" | "read" | "unread" | "doubtful"} Kind
+ * "read", "unread", "doubtful" and "directed" are about a file, and "link" about the address.
+ * @typedef {"news" | "error" | "offline" | "link" | "read" | "unread" | "doubtful" | "directed"} Kind
  */
 
 /** Its text is a function, so that it follows the language. */
@@ -26,11 +26,12 @@ export function dismiss(...kinds) {
 
 /** Says why the engine did not do what was asked. @param {unknown} error @param {string} [name] the file it was about */
 export function report(error, name) {
+  const fault = name ? "unread" : "error";
   if (error instanceof Refusal)
     notify(
       () =>
         say("open.about", { name: name ?? "Dédale", message: error.translations[language.value] }),
-      name ? "unread" : "error",
+      error.key === "error.directed" ? "directed" : fault,
     );
   else if (error instanceof Unreachable) notify(() => say("notice.offline"), "offline");
   else throw error;
@@ -46,9 +47,9 @@ language.follow(show);
 onClick("notice-close", () => notice.set(null));
 reachable.follow((answers) => answers && dismiss("offline"));
 
-let { maze } = setup.value;
-setup.follow((now) => {
+let shown = onBoard();
+setup.follow(() => {
   dismiss("error", "link");
-  if (now.maze !== maze) dismiss("news", "read", "unread", "doubtful");
-  maze = now.maze;
+  if (onBoard() !== shown) dismiss("news", "read", "unread", "doubtful", "directed");
+  shown = onBoard();
 });

@@ -1,10 +1,10 @@
-/** Keeps the learner's maze and settings while lessons show theirs, and brings them back. */
+/** Keeps the learner's drawing and settings while lessons show theirs, and brings them back. */
 
 import { byId, onClick } from "../dom.js";
 import { placeAt } from "../replay/clock.js";
 import { Signal } from "../signal.js";
 import { commit } from "./history.js";
-import { change, setup } from "./setup.js";
+import { change, onBoard, setup } from "./setup.js";
 
 /** @typedef {import("../replay/clock.js").Clock} Clock */
 /** @typedef {import("./setup.js").Setup} Setup */
@@ -18,10 +18,10 @@ import { change, setup } from "./setup.js";
  */
 
 export const ownWork = new Signal(/** @type {Work | null} */ (null));
-/** The maze that a lesson last put on the board. @type {Setup["maze"] | null} */
+/** What a lesson last put on the board. @type {ReturnType<typeof onBoard> | null} */
 let example = null;
 
-/** Examples that follow one another are one step to undo. @param {Clock} clock @param {Setup} shown */
+/** Examples that follow one another are one step to undo. @param {Clock} clock @param {Partial<Setup>} shown */
 export function showExample(clock, shown) {
   ownWork.set(
     ownWork.value ?? {
@@ -33,8 +33,8 @@ export function showExample(clock, shown) {
   );
   clock.load([], placeAt(0));
   clock.chooseStepSize("cell");
-  (setup.value.maze === example ? change : commit)(shown);
-  example = shown.maze;
+  (onBoard() === example ? change : commit)(shown);
+  example = onBoard();
 }
 
 /** @param {Clock} clock */
@@ -50,7 +50,7 @@ export function listenToOwnWork(clock) {
   }
   onClick("own-work", () => ownWork.value && restore(ownWork.value, commit));
   onClick("undo", () => {
-    if (ownWork.value?.setup.maze === setup.value.maze) restore(ownWork.value, change);
+    if (ownWork.value && onBoard(ownWork.value.setup) === onBoard()) restore(ownWork.value, change);
   });
   ownWork.follow((work) => {
     byId("own-work").hidden = !work;

@@ -109,6 +109,8 @@ export class Prediction {
 }
 
 function neighbourOrder() {
+  if (setup.value.onGraph)
+    return say(setup.value.alphabetical ? "predict.alphabetical" : "predict.listed");
   const order = orderInWords(setup.value.order);
   return setup.value.diagonal ? say("predict.then_diagonals", { order }) : order;
 }

@@ -3,11 +3,9 @@
 import { boot } from "../boot.js";
 import { byId, setAria } from "../dom.js";
 import { reachable, record } from "../engine.js";
-import { NONE, sameSize } from "../maze.js";
 import { placeAt } from "../replay/clock.js";
-import { Grid } from "../world.js";
 import { report } from "./notice.js";
-import { onShow, plainSetup, setup } from "./setup.js";
+import { currentWorld, obstacle, onShow, plainRun, setup } from "./setup.js";
 
 /** For this long the old result stays on show, so that drawing does not flicker. */
 const STALE_MS = boot.watching ? 1000 : 200;
@@ -50,15 +48,15 @@ export function rerunOnEdits({ clock, stage, idle }) {
   }
 
   async function send() {
-    const { start, goal } = setup.value.maze;
-    if (start === NONE || goal === NONE) {
+    const lack = obstacle();
+    if (lack) {
       showBusy(false);
-      return clear(start === NONE ? "page.needs_start" : "page.needs_goal");
+      return clear(lack);
     }
     const asked = edits;
     inFlight = { since: performance.now(), controller: new AbortController() };
     try {
-      const traces = await record(plainSetup(), wantsLines(), inFlight.controller.signal);
+      const traces = await record(plainRun(), wantsLines(), inFlight.controller.signal);
       if (asked !== edits) return;
       settle();
       // A program that could not start has only its error to show.
@@ -75,12 +73,14 @@ export function rerunOnEdits({ clock, stage, idle }) {
     }
   }
 
-  setup.follow(({ maze }) => {
-    const searches = onShow();
-    if (!sameSize(maze, stage.maze) || searches.join() !== stage.searches.join())
+  let before = setup.value;
+  setup.follow((now) => {
+    const [world, searches] = [currentWorld(), onShow()];
+    if (!world.hasNodesOf(stage.world) || searches.join() !== stage.searches.join())
       clear("page.searching");
-    stage.show(new Grid(maze), searches);
-    edited();
+    stage.show(world, searches);
+    if (!onlyMoved(before, now)) edited();
+    before = now;
   });
   reachable.follow(
     (answers) => answers && !inFlight && idle.value === "page.no_result" && edited(),
@@ -89,4 +89,13 @@ export function rerunOnEdits({ clock, stage, idle }) {
     const cursor = clock.cursors.at(0);
     if (wantsLines() && !cursor?.trace.hasLines) edited();
   });
+}
+
+/** Moving a vertex changes no run. @param {import("./setup.js").Setup} before @param {import("./setup.js").Setup} now */
+function onlyMoved(before, now) {
+  /** @param {Record<string, unknown>} one @param {Record<string, unknown>} other @param {string} except */
+  const same = (one, other, except) =>
+    Object.keys(one).every((key) => key === except || one[key] === other[key]);
+  const moved = before.graph.positions !== now.graph.positions;
+  return moved && same(before, now, "graph") && same(before.graph, now.graph, "positions");
 }

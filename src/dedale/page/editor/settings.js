@@ -3,6 +3,7 @@
 import { boot } from "../boot.js";
 import { byId, onClick, setOptions } from "../dom.js";
 import { language, say } from "../language.js";
+import { NONE } from "../maze.js";
 import { theme } from "../theme.js";
 import { commit } from "./history.js";
 import { resized } from "./reshape.js";
@@ -58,13 +59,22 @@ export function listenToSettings() {
   for (const button of document.querySelectorAll(".swap")) {
     button.addEventListener("click", () => {
       const { maze } = setup.value;
-      commit({ maze: { ...maze, start: maze.goal, goal: maze.start } });
+      commit({ maze: { ...maze, start: maze.goal, goal: maze.start }, all: false });
     });
   }
+  const [all, push] = [byId("all", HTMLInputElement), byId("push", HTMLSelectElement)];
+  all.addEventListener("change", () =>
+    commit({ all: all.checked, maze: { ...setup.value.maze, goal: NONE } }),
+  );
+  push.addEventListener("change", () =>
+    commit({ push: push.value === "listed" ? "listed" : "reversed" }),
+  );
   setup.follow((now) => {
+    all.checked = now.all && now.maze.goal === NONE;
+    push.value = now.push;
     thin.checked = now.maze.thinWalls !== null;
     diagonal.checked = now.diagonal;
-    byId("diagonal-reminder").hidden = !now.diagonal;
+    byId("diagonal-reminder").hidden = !now.diagonal || now.onGraph;
     order.value = now.order;
   });
 
@@ -77,12 +87,9 @@ export function listenToSettings() {
 }
 
 function listenToPreferences() {
-  const light = byId("light", HTMLInputElement);
-  light.checked = fetchStored("localStorage", "theme") === "light";
-  const applyTheme = () => theme.set(light.checked ? "light" : "dark");
-  applyTheme();
-  light.addEventListener("change", () => {
-    applyTheme();
+  theme.set(fetchStored("localStorage", "theme") === "light" ? "light" : "dark");
+  onClick("theme", () => {
+    theme.set(theme.value === "dark" ? "light" : "dark");
     store("localStorage", "theme", theme.value);
   });
 

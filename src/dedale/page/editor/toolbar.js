@@ -2,14 +2,18 @@
 
 import { boot } from "../boot.js";
 import { byId, make, onClick, setAria, setOptions, setText } from "../dom.js";
+import { placed } from "../engine.js";
+import { framed } from "../graph.js";
 import { language, say } from "../language.js";
-import { fromPlain } from "../maze.js";
+import { fromPlain, NONE } from "../maze.js";
 import { placeAt } from "../replay/clock.js";
 import { mudCost, tool } from "./brush.js";
+import { emptied } from "./graph/edits.js";
 import { commit, redo, timeline, undo } from "./history.js";
+import { report } from "./notice.js";
 import { ownWork } from "./ownWork.js";
 import { cleared } from "./reshape.js";
-import { change, setup } from "./setup.js";
+import { change, plainRun, setup } from "./setup.js";
 
 /** @typedef {import("../replay/clock.js").Clock} Clock */
 
@@ -21,15 +25,44 @@ export function chooseSearches(clock, searches) {
 }
 
 /**
- * Another maze starts from its untouched board, with the learner's own moves rather than a lesson's.
- * @param {Clock} clock @param {import("../maze.js").PlainMaze} maze
+ * Another maze or graph starts from its untouched board, with the learner's own settings rather than a lesson's.
+ * @param {Clock} clock @param {import("../engine.js").Content} content
  */
-export function openMaze(clock, maze) {
-  const { diagonal, order } = ownWork.value?.setup ?? setup.value;
+export function openContent(clock, content) {
+  const own = { ...(ownWork.value?.setup ?? setup.value), searches: setup.value.searches };
   ownWork.set(null);
   clock.pause();
   clock.load([], placeAt(0));
-  commit({ maze: fromPlain(maze), diagonal, order });
+  if ("graph" in content) commit({ ...own, onGraph: true, graph: framed(content.graph) });
+  else commit({ ...own, onGraph: false, maze: fromPlain(content.maze), all: false });
+}
+
+/** The switch between the grid and the graph, each of which keeps its drawing. @param {Clock} clock */
+export function listenToWorlds(clock) {
+  for (const button of byId("worlds").querySelectorAll("button")) {
+    const onGraph = button.value === "graph";
+    setup.follow((now) => setAria(button, "pressed", now.onGraph === onGraph));
+    button.addEventListener("click", () => {
+      if (setup.value.onGraph === onGraph) return;
+      if (ownWork.value) byId("own-work").click();
+      clock.pause();
+      clock.load([], placeAt(0));
+      commit({ onGraph });
+    });
+  }
+  let wasOnGraph = false;
+  setup.follow(({ onGraph, maze }) => {
+    if (onGraph !== wasOnGraph) tool.set(onGraph ? "move" : "wall");
+    wasOnGraph = onGraph;
+    byId("as-graph").hidden = onGraph || maze.costs.length > boot.limits.vertices;
+  });
+  onClick("as-graph", () => {
+    const { maze } = setup.value;
+    placed(plainRun()).then((graph) => {
+      if (maze === setup.value.maze)
+        commit({ onGraph: true, graph: framed(graph), alphabetical: false });
+    }, report);
+  });
 }
 
 /** @param {Clock} clock */
@@ -58,12 +91,20 @@ export function listenToSearches(clock) {
   onClick("compare", () => {
     const { searches } = setup.value;
     const kept = searches.includes(alone) ? alone : searches[0];
-    chooseSearches(clock, searches.length > 1 ? [kept] : [kept, kept === "bfs" ? "astar" : "bfs"]);
+    chooseSearches(clock, searches.length > 1 ? [kept] : [kept, rivalOf(kept)]);
   });
   setup.follow(({ searches }) => {
     if (searches.length === 1) [alone] = searches;
     setAria(byId("compare"), "pressed", searches.length > 1);
   });
+}
+
+/** A search that can run here, and is worth comparing with it. @param {string} search */
+function rivalOf(search) {
+  const { onGraph, graph, maze } = setup.value;
+  if (search !== "bfs") return "bfs";
+  if (onGraph) return graph.weighted ? "dijkstra" : "dfs";
+  return maze.goal === NONE ? "dfs" : "astar";
 }
 
 export function listenToTools() {
@@ -88,7 +129,10 @@ export function listenToTools() {
 
   onClick("undo", undo);
   onClick("redo", redo);
-  onClick("clear", () => commit({ maze: cleared(setup.value.maze) }));
+  onClick("clear", () => {
+    const { onGraph, graph, maze } = setup.value;
+    commit(onGraph ? { graph: emptied(graph) } : { maze: cleared(maze) });
+  });
   timeline.follow(({ past, future }) => {
     setAria(byId("undo"), "disabled", !past.length);
     setAria(byId("redo"), "disabled", !future.length);

@@ -32,7 +32,8 @@ export function chip(cursor, entry) {
   const numbers = numbersOf(trace, row);
   for (const name of trace.label === "f" ? ["f", "h"] : [trace.label ?? ""])
     if (name in numbers) notes.push(`${name} = ${formatValue(numbers[name])}`);
-  const item = make("li", {}, row.container === trace.roles.trail ? `explore${text}` : text);
+  const call = trace.world.kind === "grid" ? `explore${text}` : `explore(${text})`;
+  const item = make("li", {}, row.container === trace.roles.trail ? call : text);
   item.append(...notes.map((note) => make("small", {}, ` ${note}`)));
   item.dataset.cell = String(row.node);
   if (cursor.isOutdated(entry))

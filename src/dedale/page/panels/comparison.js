@@ -15,8 +15,10 @@ export function showTable(cursors) {
   if (shown[0] === cursors && shown[1] === language.value) return;
   shown = [cursors, language.value];
   byId("table-rows").replaceChildren(...cursors.map(({ trace }) => tableRow(trace)));
-  const { path, best } = cursors[0].trace;
-  setText(byId("table-best"), say(path.length ? "compare.best" : "compare.no_path", best));
+  const { best, world } = cursors[0].trace;
+  const key = best?.cost === null ? "compare.shortest" : "compare.best";
+  const none = world.goal === NONE ? "" : say("compare.no_path");
+  setText(byId("table-best"), best ? say(key, { steps: best.steps, cost: best.cost ?? 0 }) : none);
 }
 
 /** @param {import("../replay/trace.js").Trace} trace */
@@ -43,6 +45,8 @@ export function raceStory({ cursors, step, finished }) {
   /** @param {string} status @param {string} key @param {Record<string, import("../language.js").Value>} [values] */
   const story = (status, key, values) => ({ text: say(key, values), status });
   if (!step) return { text: narrate(cursors[0], "cell"), status: "exploring" };
+  if (finished && cursors[0].trace.world.goal === NONE)
+    return story("found", "compare.all_visited", { visited: cursors[0].counters().visited });
   if (finished && !cursors[0].trace.path.length) return story("retreating", "compare.no_path");
   if (finished) return { text: sayAll(verdict(cursors)), status: "found" };
   const arrived = cursors.filter(

@@ -1,10 +1,12 @@
 /** Shows what the colours and marks mean. */
 
 import { SMALLEST_NUMBERED, SMALLEST_WITH_SUM } from "../board/cells.js";
+import { paintPill, SMALLEST_NUMBERED_GRAPH } from "../board/graph/painter.js";
 import { markOf } from "../board/looks.js";
 import { contextOf, tile } from "../board/tiles.js";
 import { byId, make, setAria } from "../dom.js";
 import { say } from "../language.js";
+import { NONE } from "../maze.js";
 import { containerColour } from "../replay/trace.js";
 import { theme } from "../theme.js";
 import { containerName } from "./containers.js";
@@ -16,26 +18,31 @@ let shown = "";
 
 /** @param {import("../world.js").World} world @param {Trace[]} traces @param {number} pitch */
 export function showLegend(world, traces, pitch) {
-  if (!traces.length && shown) return;
+  if (!traces.length && shown.startsWith(world.kind)) return;
   // It promises only the numbers that cells of this size can hold.
-  const label = traces.length === 1 && pitch >= SMALLEST_NUMBERED ? traces[0].label : null;
-  const numbers = label === "f" && pitch < SMALLEST_WITH_SUM ? "f_alone" : label;
+  const onGraph = world.kind === "graph";
+  const numbered = pitch >= (onGraph ? SMALLEST_NUMBERED_GRAPH : SMALLEST_NUMBERED);
+  const label = traces.length === 1 && numbered ? traces[0].label : null;
+  const numbers = label === "f" && !onGraph && pitch < SMALLEST_WITH_SUM ? "f_alone" : label;
   const entries = [
     ...world.grounds().map((ground) => [ground, say(`legend.${ground}`)]),
     ...layersOf(traces, numbers),
     ["halo", say("legend.examined")],
     ...(traces.some(({ roles }) => "read" in roles) ? [["halo dashed", say("legend.read")]] : []),
-    ["solution", say("legend.path")],
+    ...(world.goal === NONE ? [] : [["solution", say("legend.path")]]),
   ];
-  const wanted = [entries, theme.value].join();
+  const wanted = [world.kind, entries, theme.value].join();
   if (wanted === shown) return;
   shown = wanted;
   const items = entries.map(([colour, words]) => {
     const swatch = make("canvas", { width: SWATCH, height: SWATCH, className: colour });
     setAria(swatch, "hidden", true);
     const mark = markOf(colour, Boolean(label) && (colour !== "waiting" || label !== "distance"));
-    if (!colour.startsWith("halo"))
-      contextOf(swatch).drawImage(tile(SWATCH, colour, mark, colour === "mud" ? 6 : 1), 0, 0);
+    const [pen, middle] = [contextOf(swatch), SWATCH / 2];
+    if (colour.startsWith("halo")) return make("li", {}, swatch, words);
+    if (onGraph)
+      paintPill(pen, { x: middle, y: middle, width: SWATCH - 2, height: SWATCH - 2 }, colour);
+    else pen.drawImage(tile(SWATCH, colour, mark, colour === "mud" ? 6 : 1), 0, 0);
     return make("li", {}, swatch, words);
   });
   byId("legend").replaceChildren(...items);

@@ -21,6 +21,8 @@ export function placeAt(step, stepSize = "cell") {
 }
 
 const STEPS_A_SECOND = { cell: 6, line: 2, event: 1 };
+/** A graph has few vertices, and much to read at each. */
+const STEPS_A_SECOND_ON_A_GRAPH = 1;
 const BLINKS = 10;
 const BLINK_MS = 250;
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 1024];
@@ -147,7 +149,9 @@ export class Clock {
     const tick = (now) => {
       const seconds = Math.max(0, Math.min(now - before, 250)) / 1000; // a hidden tab does not catch up
       before = now;
-      owed += seconds * STEPS_A_SECOND[this.stepSize] * this.speed.value;
+      const onGraph = this.cursors.at(0)?.trace.world.kind === "graph";
+      const rate = onGraph ? STEPS_A_SECOND_ON_A_GRAPH : STEPS_A_SECOND[this.stepSize];
+      owed += seconds * rate * this.speed.value;
       if (owed >= 1) this.forward(Math.floor(owed));
       owed %= 1;
       if (this.finished) this.pause();

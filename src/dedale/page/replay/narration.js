@@ -2,6 +2,7 @@
 
 import { boot } from "../boot.js";
 import { language, say } from "../language.js";
+import { NONE } from "../maze.js";
 import { rulesFor } from "./rules.js";
 import { stopBefore } from "./stops.js";
 import { lineSentence, numbersOf, rowAt, textOf } from "./trace.js";
@@ -18,9 +19,10 @@ export function narrate(cursor, size) {
   const { trace, position } = cursor;
   const { world } = trace;
   if (cursor.finished) return trace.outcome.map((sentence) => sentence[language.value]).join(" ");
-  if (!position)
-    return say("step.ready", { start: world.name(world.start), goal: world.name(world.goal) });
-  if (size === "event" && trace.label && cursor.examined() !== world.goal) return levelEnd(cursor);
+  const ends = { start: world.name(world.start), goal: world.name(world.goal) };
+  if (!position) return say(world.goal === NONE ? "step.ready_for_all" : "step.ready", ends);
+  const endsLevel = size === "event" && trace.label && cursor.examined() !== world.goal;
+  if (endsLevel) return levelEnd(cursor);
   const row = rowAt(trace, position - 1);
   const key = size === "line" && lineSentence(trace, row);
   if (key) return say(key, { cell: world.name(row.node), near: world.name(row.value) });

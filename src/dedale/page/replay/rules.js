@@ -28,7 +28,7 @@ export function rulesFor(trace, index, byLine, field) {
     frontierKind(trace),
     row.node !== NONE && "node",
     row.node === trace.world.start && "start",
-    row.node === trace.world.goal && "goal",
+    row.node !== NONE && row.node === trace.world.goal && "goal",
     trace.label && "labelled",
     byLine && "by line",
     ...nearestChange(trace, index, -1, "after"),

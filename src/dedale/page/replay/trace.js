@@ -29,20 +29,22 @@ export const [ADD, REMOVE, SET, LINE, END] = OPS.keys();
  * @property {number[]} path
  * @property {number | null} cost
  * @property {Record<string, string>[]} outcome
+ * @property {Record<string, string> | null} convention
+ * @property {Record<string, string>[]} remarks
  * @property {string} status
  * @property {boolean} failed
- * @property {{steps: number, cost: number}} [best] of any path, when searches are compared
+ * @property {{steps: number, cost: number | null} | null} [best] of any path, when searches are compared
  */
 /** @typedef {ReturnType<typeof rowAt>} Row */
 
 /** @param {ArrayBuffer} packed @returns {Promise<Trace[]>} */
-export async function unpack(packed, makeWorld = worldOf) {
+export async function unpack(packed) {
   const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   const buffer = await new Response(stream).arrayBuffer();
   const length = new DataView(buffer).getUint32(0, true);
   const header = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 8, length)));
   if (header.version !== VERSION) throw new Error(`trace version ${header.version}`);
-  const world = makeWorld(header.world);
+  const world = worldOf(header.world);
   let offset = 8 + length;
   return header.traces.map((/** @type {Trace & {sizes: number[]}} */ trace) => {
     const numbers = new Float64Array(buffer, offset, trace.sizes[0]);

@@ -14,6 +14,8 @@ import { beside, curve, distanceToPill, holds, loop, overlap } from "./shapes.js
  */
 
 const MAX_LETTERS = 18;
+/** How far words may lie to the left and to the right of the outermost vertices. */
+export const MAX_OVERHANG = 26;
 const NOTE_HEIGHT = 20;
 const END_WIDTH = 50;
 /** With more, looking for clear places would slow a drag. */
@@ -84,11 +86,11 @@ function measure(graph, pitch, room) {
   for (const edge of graph.weighted
     ? [...edges].sort((a, b) => a.spots.length - b.spots.length)
     : []) {
-    const width = textWidth(formatValue(edge.weight), weightSize) + 4;
+    const width = Math.max(weightSize + 4, textWidth(formatValue(edge.weight), weightSize) + 4);
     const spots = SHARES.map((share) => edge.spots[Math.floor(share * edge.spots.length)]);
     if (spots[0])
       edge.label = clearest(
-        spots.map((spot) => boxAt(spot, width, weightSize + 2)),
+        spots.map((spot) => boxAt(spot, width, weightSize + 4)),
         edge,
       );
   }
@@ -146,12 +148,17 @@ function route(graph, pills, { from, to }, tidy) {
  */
 function placer(pills, edges, tidy) {
   const taken = [...pills];
+  const [left, right] = [Math.min, Math.max].map((end) => end(...pills.map(({ x }) => x)));
+  const [middle, reach] = [
+    (left + right) / 2,
+    (right - left + (pills[0]?.height ?? 0)) / 2 + MAX_OVERHANG,
+  ];
   /** @param {Box[]} boxes @param {Box | Edge} owner which it may touch */
   return (boxes, owner) => {
     if (!tidy) return boxes[0];
     let best = { box: boxes[0], harm: Infinity };
     for (const box of boxes) {
-      let harm = 0;
+      let harm = 2 * box.height * Math.max(0, Math.abs(box.x - middle) + box.width / 2 - reach);
       for (const other of taken) if (other !== owner) harm += overlap(box, other);
       for (const edge of edges)
         if (edge !== owner) for (const spot of edge.spots) if (holds(box, spot)) harm += 6;

@@ -175,7 +175,7 @@ function paintNote(pen, { x, y, height }, text, size, ink, ground) {
   pen.font = `${isBadge ? 600 : 400} ${size}px Inter, sans-serif`;
   const width = isBadge
     ? Math.max(height, textWidth(text, size) + 6)
-    : pen.measureText(text).width + 6;
+    : Math.max(height, pen.measureText(text).width + 6);
   pen.fillStyle = colours()[ground];
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);

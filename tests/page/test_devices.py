@@ -63,8 +63,7 @@ def test_after_drawing_with_the_mouse_the_arrows_still_step(ui):
 
 
 def test_the_light_theme_is_remembered(ui):
-    ui.click("#edits [data-opens=settings-dialog]")
-    ui.click("#light")
+    ui.click("#theme")
     ui.page.reload()
     assert ui.settled().colour((0, 0), theme="light") == "free"
 
@@ -111,9 +110,8 @@ def test_axe_finds_nothing_in_any_view(visit, server, light, device):
         assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
         ui.press("Escape")
 
-    ui.click("#edits [data-opens=settings-dialog]")
-    ui.page.set_checked("#light", light)
-    check()
+    ui.click("#theme", times=light)
+    check("#edits [data-opens=settings-dialog]")
     check()
     for dialog in ["generate", "open", "export"]:
         check(f"[data-opens={dialog}-dialog]")

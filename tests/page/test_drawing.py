@@ -115,8 +115,7 @@ def test_the_board_holds_still_under_a_stroke(visit, server, locale):
 def test_the_notice_of_a_server_that_is_back_goes_by_itself(visit):
     with serving("corridor") as server:
         ui = visit(server.address)
-    ui.click("[data-opens=export-dialog]")
-    ui.page.click("#save-text")
+    ui.click("#save-text")
     ui.page.wait_for_selector("#notice[data-kind=offline]")
     with serving(port=("--port", server.address.split(":")[2].strip("/"))):
         expect(ui.page.locator("#notice")).to_be_hidden()

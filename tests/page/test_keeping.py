@@ -127,9 +127,8 @@ def test_a_bad_link_gets_a_message(visit, server, link, message):
 
 def test_save_then_open_by_button(ui):
     ui.open_example("marsh")
-    ui.click("[data-opens=export-dialog]")
     with ui.page.expect_download() as saving:
-        ui.page.click("#save-text")
+        ui.click("#save-text")
     assert load(saving.value.path()) == load("marsh")
     ui.click("#clear")
     ui.click("[data-opens=open-dialog]")

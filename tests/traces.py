@@ -1,11 +1,12 @@
 """Reads traces for the tests, and makes a world of a plain dictionary."""
 
-from itertools import pairwise
-
+from dedale import Graph
+from dedale.graph.layout import laid_out
 from dedale.trace import Cursor
 from dedale.trace.narration import narrate
 from dedale.trace.stops import stops_of
 from dedale.trace.trace import ADD
+from dedale.world.network import Network
 
 ROADS = {
     "A": {"B": 7, "C": 2, "F": 1},
@@ -18,24 +19,9 @@ ROADS = {
 TO_E = {"A": 8, "B": 6, "C": 7, "D": 3, "E": 0, "F": 9}
 
 
-class Roads:
+def roads():
     """A world that is no grid."""
-
-    size, start, goal, unit, even, unweighted = len(ROADS), 0, 4, 1, False, False
-    names = tuple(ROADS)
-    estimates = tuple(TO_E.values())
-
-    def __getitem__(self, node):
-        return {self.names.index(near): cost for near, cost in ROADS[self.names[node]].items()}
-
-    def name(self, node):
-        return self.names[node]
-
-    def path_cost(self, path):
-        return sum(self[one][other] for one, other in pairwise(path))
-
-    def to_plain(self):
-        return {"names": self.names, "start": self.start, "goal": self.goal}
+    return Network(laid_out(Graph.from_dict(ROADS, TO_E).with_ends("A", "E")))
 
 
 def rows_of(trace, role=None, op=None):

@@ -16,7 +16,7 @@ from dedale.trace import Cursor
 from dedale.trace.stops import line_sentence, stops_of
 from dedale.trace.trace import LINE
 from tests.mazes import NAMES, open_grid
-from tests.traces import ROADS, TO_E, Roads, rows_of, story
+from tests.traces import ROADS, TO_E, roads, rows_of, story
 
 IMPORTS = "from collections import deque\nfrom heapq import heappop, heappush\nfrom itertools import count\n"
 
@@ -24,7 +24,7 @@ IMPORTS = "from collections import deque\nfrom heapq import heappop, heappush\nf
 @pytest.mark.parametrize("name", NAMES)
 def test_a_listing_pasted_into_an_empty_module_makes_the_same_visits(name):
     search = SEARCHES[name]
-    trace = record_on(Roads(), search)
+    trace = record_on(roads(), search)
     helper = without_types(paths.path_to)
     lines = [*IMPORTS.splitlines(), *helper, *trace.source]
     module, visits = {}, []
@@ -118,7 +118,7 @@ def test_every_sentence_that_a_search_declares_is_said_and_is_true(name):
 
 
 def test_the_words_for_a_better_route_and_for_no_better():
-    told = story(record_on(Roads(), SEARCHES["dijkstra"], lines=True), by_line=True)
+    told = story(record_on(roads(), SEARCHES["dijkstra"], lines=True), by_line=True)
     at = told.index("Working out g: the cost of reaching A by way of C.")
     assert told[at + 1 : at + 7] == [
         "A can already be reached for that cost or less, so it is skipped.",
@@ -189,4 +189,4 @@ def extending(maze, cell, near):
 )
 def test_a_search_that_does_not_match_its_declarations_fails_loudly(search, message):
     with pytest.raises(LookupError, match=message):
-        record_on(Roads(), search)
+        record_on(roads(), search)

@@ -10,7 +10,7 @@ from dedale.searches.table import SEARCHES
 from dedale.trace import Cursor
 from dedale.trace.trace import LINE, OPS, REMOVE
 from tests.mazes import NAMES, moving_mazes, open_grid
-from tests.traces import Roads, cells, ended, rows_of, steps, story
+from tests.traces import cells, ended, roads, rows_of, steps, story
 
 each_search = pytest.mark.parametrize("name", NAMES)
 
@@ -89,7 +89,7 @@ def test_each_row_points_at_the_line_that_made_it(name):
     ],
 )
 def test_a_weighted_dictionary_is_recorded_and_replayed(name, visits, path, ending):
-    trace = record_on(Roads(), SEARCHES[name], lines=True)
+    trace = record_on(roads(), SEARCHES[name], lines=True)
     cursor = ended(trace)
 
     def names(role):
@@ -97,7 +97,7 @@ def test_a_weighted_dictionary_is_recorded_and_replayed(name, visits, path, endi
 
     assert (names("visited"), names("path")[::-1]) == (visits, path)
     for told in (story(trace), story(trace, by_line=True)):
-        assert told[0] == "The search will set out from S A to reach E E."
+        assert told[0] == "The search will set out from A to reach E."
         assert told[-1].endswith(ending)
 
 

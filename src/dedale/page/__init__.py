@@ -4,7 +4,14 @@ import json
 from functools import cache
 from pathlib import Path
 
-from dedale.formats.examples import demonstrations, graph_names, load_graph, load_maze, maze_names
+from dedale.formats.examples import (
+    demonstrations,
+    graph_demonstrations,
+    graph_names,
+    load_graph,
+    load_maze,
+    maze_names,
+)
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import Reading
 from dedale.graph import Graph
@@ -12,7 +19,7 @@ from dedale.graph.layout import laid_out
 from dedale.graph.limits import MAX_DRAWN_ARCS, MAX_DRAWN_VERTICES, MAX_NAME
 from dedale.graph.plain import to_plain as plain_graph
 from dedale.language import LANGUAGES, catalogue
-from dedale.language.lessons import lessons
+from dedale.language.lessons import graph_lessons, lessons
 from dedale.maze import Maze
 from dedale.maze.generators import KINDS
 from dedale.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
@@ -70,6 +77,8 @@ def editor_data(reading: Reading, search: Search) -> dict[str, object]:
         "examples": {name: to_plain(load_maze(name)) for name in maze_names()},
         "lessons": {language: lessons(language) for language in LANGUAGES},
         "demonstrations": demonstrations(),
+        "graphLessons": {language: graph_lessons(language) for language in LANGUAGES},
+        "graphDemonstrations": graph_demonstrations(),
         "limits": {
             "side": MAX_REPLAY_SIDE,
             "fileMegabytes": MAX_FILE_MEGABYTES,

@@ -42,3 +42,7 @@ def graphs() -> dict[str, Any]:
 
 def demonstrations() -> dict[str, Any]:
     return tomllib.loads((FOLDER / "demonstrations.toml").read_text(encoding="utf-8"))
+
+
+def graph_demonstrations() -> dict[str, Any]:
+    return tomllib.loads((FOLDER / "graph_demonstrations.toml").read_text(encoding="utf-8"))

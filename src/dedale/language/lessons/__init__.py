@@ -7,4 +7,12 @@ from typing import Any
 
 def lessons(language: str) -> dict[str, Any]:
     """For each search: its `idea`, its `steps`, then its claims by heading and by name."""
-    return tomllib.loads(Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8"))
+    return read(f"{language}.toml")
+
+
+def graph_lessons(language: str) -> dict[str, Any]:
+    return read(f"graphs_{language}.toml")
+
+
+def read(name: str) -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))

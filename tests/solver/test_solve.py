@@ -18,8 +18,9 @@ def test_ends_that_are_given_replace_the_mazes_own():
 @pytest.mark.parametrize(
     ("maze", "options", "message"),
     [
-        (Maze.from_text("S."), {}, "no goal"),
-        (Maze.from_text(".."), {}, "no start and no goal"),
+        (Maze.from_text("S."), {"algorithm": "astar"}, "heads for a goal"),
+        (Maze.from_text(".."), {}, "no start"),
+        (Maze.from_text("SE"), {"push": "sorted"}, "reversed and listed"),
         (Maze.from_text("SE"), {"algorithm": "bsf"}, "no search named “bsf”"),
         (Maze.from_text("SE"), {"order": "RRDD"}, "each of the letters"),
         (Maze.from_text("SE#"), {"goal": (0, 2)}, "on a wall"),

@@ -7,14 +7,16 @@ import click
 from dedale.cli.options import json_option, push_option, takes_maze
 from dedale.cli.progress import solving
 from dedale.cli.solve import NO_PATH
-from dedale.cli.translation import Command, language, tell
-from dedale.cli.visits import json_of, print_table, print_visits, remarks_on, visits_option
+from dedale.cli.translation import Command, tell
+from dedale.cli.visits import json_of, print_table, print_visits, remarks_on, tell_of, visits_option
 from dedale.graph import Graph
 from dedale.maze import Maze
 from dedale.solver import Result
 from dedale.solver.compare import Comparison, compare_searches
 
-COLUMNS = ("steps", "cost", "visited", "max_frontier")
+PATH_COLUMNS = ("steps", "cost")
+WORK_COLUMNS = ("visited", "max_frontier")
+STARRED = {"steps": "shortest", "cost": "cheapest"}
 
 
 @click.command(cls=Command)
@@ -24,40 +26,53 @@ COLUMNS = ("steps", "cost", "visited", "max_frontier")
 @json_option
 def compare(where: Maze | Graph, push: str, visits: bool, as_json: bool) -> int:
     with solving() as listener:
-        comparison = compare_searches(where, push, listener)
+        comparison = compare_searches(where, listener, push)
     for refusal in comparison.refusals:
         click.echo(tell("cli.error", message=refusal), err=True)
     results = comparison.results
+    has_goal = where.goal is not None
     if as_json:
-        click.echo(
-            json.dumps([json_of(result, visits) | comparison.marks(result) for result in results])
-        )
+        rows = [json_of(result, visits) | comparison.marks(result) for result in results]
+        click.echo(json.dumps(rows))
     else:
-        for result in results if visits or where.goal is None else []:
-            click.secho(tell(f"{result.algorithm}.title"), bold=True)
-            print_visits(result)
-        print_comparison(comparison)
-    return 0 if comparison.found or where.goal is None else NO_PATH
+        if visits or not has_goal:
+            print_orders(results)
+        print_comparison(comparison, has_goal)
+    return NO_PATH if has_goal and not comparison.found else 0
 
 
-def print_comparison(comparison: Comparison) -> None:
-    results, run = comparison.results, comparison.results[0].run
-    heading = [run.world.say(f"compare.{name}").text(language()) for name in ("search", *COLUMNS)]
-    print_table([heading, *(row_of(result, comparison.marks(result)) for result in results)])
-    if run.where.goal is not None:
-        best = "compare.shortest" if comparison.lowest_cost is None else "compare.best"
-        key = best if comparison.found else "compare.no_path"
-        said = run.world.say(key, steps=comparison.fewest_steps, cost=comparison.lowest_cost)
-        click.echo("\n" + said.text(language()))
-    for remark in dict.fromkeys(remark for result in results for remark in remarks_on(result)):
+def print_orders(results: list[Result]) -> None:
+    for result in results:
+        click.secho(tell_of(result, f"{result.algorithm}.title"), bold=True)
+        print_visits(result)
+
+
+def print_comparison(comparison: Comparison, has_goal: bool) -> None:
+    results = comparison.results
+    columns = PATH_COLUMNS + WORK_COLUMNS if has_goal else WORK_COLUMNS
+    heading = [tell_of(results[0], f"compare.{name}") for name in ("search", *columns)]
+    rows = [row_of(result, columns, comparison.marks(result)) for result in results]
+    print_table([heading, *rows])
+    if has_goal:
+        click.echo("\n" + best_of(comparison))
+    remarks = [remark for result in results for remark in remarks_on(result)]
+    for remark in dict.fromkeys(remarks):  # greedy and A* share their estimates
         click.echo(remark)
 
 
-def row_of(result: Result, marks: dict[str, bool]) -> list[str]:
-    numbers = (
-        result.run.world.say("word.number", number=getattr(result, name)) for name in COLUMNS
-    )
-    cells = ["-" if one.values["number"] is None else one.text(language()) for one in numbers]
-    for column, marked in enumerate(marks.values()):
-        cells[column] = f"★ {cells[column]}" if marked else cells[column]
-    return [tell(f"{result.algorithm}.name"), *cells]
+def best_of(comparison: Comparison) -> str:
+    if not comparison.found:
+        return tell("compare.no_path")
+    steps, cost = comparison.fewest_steps, comparison.lowest_cost
+    key = "compare.shortest" if cost is None else "compare.best"
+    return tell_of(comparison.results[0], key, steps=steps, cost=cost)
+
+
+def row_of(result: Result, columns: tuple[str, ...], marks: dict[str, bool]) -> list[str]:
+    row = [tell(f"{result.algorithm}.name")]
+    for name in columns:
+        value = getattr(result, name)
+        text = "-" if value is None else tell_of(result, "word.number", number=value)
+        is_best = name in STARRED and marks[STARRED[name]]
+        row.append(f"★ {text}" if is_best else text)
+    return row

@@ -41,7 +41,8 @@ def draw(maze: Maze, exploration: Exploration) -> str:
         lines, axis = [(str(n // 2) if n % 2 else "", line) for n, line in drawing], f" {axis}"
     margin = len(str(maze.rows - 1))
     text = [f"{label:>{margin}} {line}" for label, line in [("", axis.rstrip()), *lines]]
-    legend = "  ".join(f"{paint(kind, s)} {tell(f'legend.{kind}')}" for kind, s in SYMBOLS.items())
+    kinds = [kind for kind in SYMBOLS if kind != "path" or maze.goal]
+    legend = "  ".join(f"{paint(kind, SYMBOLS[kind])} {tell(f'legend.{kind}')}" for kind in kinds)
     return "\n".join([*text, "", legend, *([] if fits else [tell("cli.scaled", side=scale)])])
 
 

@@ -67,8 +67,8 @@ def export(
                 show_done(number, len(moments))
                 yield moment
 
-        huge = isinstance(where, Maze) and max(where.rows, where.cols) > MAX_REPLAY_SIDE
-        if huge and kind == "png" and isinstance(where, Maze) and not program:
+        is_still = kind == "png" and not program
+        if is_still and isinstance(where, Maze) and is_too_big_to_replay(where):
             from dedale.export.picture import overview
 
             run = Run(choose_search(algorithm, where, push), where)
@@ -82,6 +82,10 @@ def export(
                 trace = record(where, algorithm, push=push)
             Animation(trace, look).write(file, kind, Options(**options), progress)
     click.echo(tell("export.written", name=output))
+
+
+def is_too_big_to_replay(maze: Maze) -> bool:
+    return max(maze.rows, maze.cols) > MAX_REPLAY_SIDE
 
 
 def maze_for_program(where: Maze | Graph, algorithm: str | None) -> Maze:

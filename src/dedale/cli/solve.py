@@ -8,7 +8,7 @@ from dedale.cli.drawing import draw
 from dedale.cli.options import algorithm_option, json_option, push_option, takes_maze
 from dedale.cli.progress import solving
 from dedale.cli.translation import Command, language
-from dedale.cli.visits import json_of, print_tree, print_visits, remarks_on, visits_option
+from dedale.cli.visits import json_of, print_tree, print_visits, remarks_on, tell_of, visits_option
 from dedale.graph import Graph
 from dedale.language import format_value
 from dedale.maze import Maze
@@ -37,7 +37,8 @@ def solve(
     if as_json:
         click.echo(json.dumps(json_of(result, visits)))
     else:
-        click.secho(run.world.say(f"{run.search.name}.title").text(language()) + "\n", bold=True)
+        click.secho(tell_of(result, f"{run.search.name}.title"), bold=True)
+        click.echo()
         if isinstance(where, Maze):
             click.echo(f"{draw(where, exploration)}\n")
         if visits or where.goal is None or isinstance(where, Graph):
@@ -49,19 +50,20 @@ def solve(
 
 
 def print_outcome(result: Result) -> None:
-    run = result.run
-
-    def tell(key: str, **values: object) -> str:
-        return run.world.say(key, **values).text(language())
-
-    if result.found:
-        path = " → ".join(map(str, result.path)) if isinstance(run.where, Graph) else ""
-        click.secho(tell("cli.found", steps=result.steps, cost=result.cost, path=path), bold=True)
-    else:
-        key = "step.no_path" if run.where.goal else "step.all_visited"
-        click.secho(tell(key, visited=result.visited), bold=True)
+    click.secho(ending_of(result), bold=True)
     for name in Counters._fields:
-        key = f"counter.{run.search.kind if name == 'max_frontier' else name}"
-        click.echo(f"  {tell(key):<30}{format_value(getattr(result, name), language()):>10}")
+        counter = result.run.search.kind if name == "max_frontier" else name
+        label = tell_of(result, f"counter.{counter}")
+        click.echo(f"  {label:<30}{format_value(getattr(result, name), language()):>10}")
     for remark in remarks_on(result):
         click.echo(remark)
+
+
+def ending_of(result: Result) -> str:
+    where = result.run.where
+    if where.goal is None:
+        return tell_of(result, "step.all_visited", visited=result.visited)
+    if not result.found:
+        return tell_of(result, "step.no_path", visited=result.visited)
+    path = " → ".join(result.path) if isinstance(where, Graph) else ""  # a maze's is drawn
+    return tell_of(result, "cli.found", steps=result.steps, cost=result.cost, path=path)

@@ -6,10 +6,13 @@ from typing import Any
 import click
 
 from dedale.cli.translation import language, tell
+from dedale.graph import Graph
 from dedale.recorder.remarks import convention, misleading_arc, overestimates
 from dedale.solver import Result
 
 MAX_PRINTED = 200
+# Where a search minimises nothing, the steps along its parents are no distance.
+MEASURES = {"cost": "table.cost", "steps": "table.steps", None: "table.depth"}
 
 visits_option = click.option("--visits", is_flag=True)
 
@@ -36,27 +39,38 @@ def convention_of(result: Result) -> str:
 
 
 def remarks_on(result: Result) -> list[str]:
-    search, world, path = result.run.search, result.run.world, memoryview(result.route).cast("i")
-    if world.estimates_hold:
+    if not isinstance(result.run.where, Graph):
         return []
-    remarks = misleading_arc(search, world, path.tolist()) + overestimates(search, world)
+    search, world = result.run.search, result.run.world
+    path = memoryview(result.route).cast("i").tolist()
+    remarks = misleading_arc(search, world, path) + overestimates(search, world)
     return [remark.text(language()) for remark in remarks]
 
 
+def tell_of(result: Result, key: str, **values: object) -> str:
+    """In the words of cells, or of vertices."""
+    if isinstance(result.run.where, Graph):
+        return result.run.world.say(key, **values).text(language())
+    return tell(key, **values)
+
+
 def print_visits(result: Result) -> None:
-    names = ", ".join(map(str, result.visits[:MAX_PRINTED]))
-    if len(result.visits) > MAX_PRINTED:
-        names += ", " + tell("cli.more_visits", count=len(result.visits) - MAX_PRINTED)
+    names = ", ".join(map(str, result.run.visits(MAX_PRINTED)))
+    if result.visited > MAX_PRINTED:
+        names += ", " + tell("cli.more_visits", count=result.visited - MAX_PRINTED)
     click.echo(tell("step.order", names=names, convention=convention_of(result)) + "\n")
 
 
 def print_tree(result: Result) -> None:
-    say = result.run.world.say
-    measure = "table.cost" if result.run.search.minimises == "cost" else "table.steps"
-    rows = [[say(key).text(language()) for key in ("table.node", "table.parent", measure)]]
-    for node in result.visits[:MAX_PRINTED]:
-        distance = say("word.number", number=result.distances[node]).text(language())
-        rows.append([str(node), str(result.parents[node] or "-"), distance])
+    run = result.run
+    measure = MEASURES[run.search.minimises]
+    rows = [[tell_of(result, key) for key in ("table.node", "table.parent", measure)]]
+    columns = run.visits(MAX_PRINTED), run.parents(MAX_PRINTED), run.distances(MAX_PRINTED)
+    for node, parent, distance in zip(*columns, strict=True):
+        number = tell_of(result, "word.number", number=distance)
+        rows.append([str(node), "-" if parent is None else str(parent), number])
+    if result.visited > MAX_PRINTED:
+        rows.append(["…", "…", "…"])
     print_table(rows)
     click.echo()
 
@@ -66,8 +80,8 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
     from rich.table import Column, Table
 
     (name, *headings), *results = rows
-    columns = (Column(text, justify="right") for text in headings)
-    table = Table(name, *columns, box=None, pad_edge=False)
+    columns = (Column(text, justify="right", overflow="fold") for text in headings)
+    table = Table(Column(name, overflow="fold"), *columns, box=None, pad_edge=False)
     for result in results:
         table.add_row(*result)
     Console(markup=False, emoji=False, highlight=False).print(table)  # names are users' text

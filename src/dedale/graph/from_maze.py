@@ -36,6 +36,5 @@ def graph_of(maze: Maze) -> Graph:
             {names[cell]: open_distance(cell, maze.goal) * maze.cheapest for cell in cells}
         )
     positions = {names[row, col]: (SPACING * col, SPACING * row) for row, col in cells}
-    return graph.with_positions(positions).with_ends(
-        *(end and names[end] for end in (maze.start, maze.goal))
-    )
+    start, goal = (names[end] if end else None for end in (maze.start, maze.goal))
+    return graph.with_positions(positions).with_ends(start, goal)

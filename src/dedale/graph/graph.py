@@ -1,12 +1,12 @@
 """The immutable graph."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from dedale.graph import building, limits, names
+from dedale.graph import building, dictionaries, limits, names
 from dedale.graph.text import write_text
 from dedale.graph.weights import Weight, exact, in_units, plain_number, unit_of
 from dedale.language import DedaleError
@@ -33,11 +33,12 @@ class Graph:
     def from_dict(adjacency: Any, estimates: Mapping[Any, Any] | None = None) -> "Graph":
         """From a dictionary of lists, of dictionaries or of pairs; or from a networkx graph."""
         if hasattr(adjacency, "is_multigraph"):
-            arcs, directed = building.networkx_arcs(adjacency), adjacency.is_directed()
+            arcs, directed = dictionaries.networkx_arcs(adjacency), adjacency.is_directed()
         elif isinstance(adjacency, Mapping):
-            arcs, directed = building.arcs_of(adjacency), None
+            arcs, directed = dictionaries.arcs_of(adjacency), None
         else:
             raise DedaleError("error.not_a_dictionary", kind=type(adjacency).__name__)
+        names.check_distinct(adjacency)
         return Graph.from_arcs(adjacency, arcs, directed).with_estimates(estimates)
 
     @staticmethod
@@ -48,7 +49,9 @@ class Graph:
 
     def to_dict(self) -> dict[str, Any]:
         """A dictionary of dictionaries if it is weighted, else of lists."""
-        return {name: self[name] if self.weights else list(self[name]) for name in self.vertices}
+        if self.weights is None:
+            return {name: list(self[name]) for name in self}
+        return {name: self[name] for name in self}
 
     def to_text(self) -> str:
         """The text that `load` reads back as this graph."""
@@ -56,19 +59,21 @@ class Graph:
 
     def __getitem__(self, vertex: object) -> dict[str, float]:
         """A graph reads like {vertex: {neighbour: weight}}, so a search's listing runs on it."""
-        arcs = self.arcs(self.index(vertex))
+        arcs = self._tried(self.index(vertex))
         return {self.vertices[near]: plain_number(weight) for near, weight in arcs}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.vertices)
 
     def with_ends(self, start: object = None, goal: object = None) -> "Graph":
         """The same graph, with the ends that are given in place of its own."""
-        ends = {"start": start, "goal": goal}
-        given = {
-            end: self.vertices[self.index(name)] for end, name in ends.items() if name is not None
-        }
-        return self._changed(**given)
+        return self._with_ends(
+            self.start if start is None else self.vertices[self.index(start)],
+            self.goal if goal is None else self.vertices[self.index(goal)],
+        )
 
     def without_goal(self) -> "Graph":
-        return self._changed(goal=None)
+        return self._with_ends(self.start, None)
 
     def with_order(self, order: str) -> "Graph":
         if order not in ORDERS:
@@ -82,7 +87,7 @@ class Graph:
         for vertex, value in (estimates or {}).items():
             estimate = known[self.index(vertex)] = exact(value)
             if estimate is None or estimate < 0:
-                raise DedaleError("error.estimate", name=str(vertex), value=repr(value)[:40])
+                raise DedaleError("error.estimate", name=str(vertex), value=names.quoted(value))
         return replace(self, estimates=self._by_vertex(known))
 
     def with_positions(self, positions: Mapping[Any, Any]) -> "Graph":
@@ -92,7 +97,7 @@ class Graph:
                 case [x, y] if exact(x) is not None and exact(y) is not None:
                     known[self.index(vertex)] = round(float(x), 2), round(float(y), 2)
                 case _:
-                    raise DedaleError("error.position", name=str(vertex), value=repr(point)[:40])
+                    raise DedaleError("error.position", name=str(vertex), value=names.quoted(point))
         return replace(self, positions=self._by_vertex(known))
 
     def index(self, vertex: object) -> int:
@@ -112,16 +117,19 @@ class Graph:
 
     @cached_property
     def unit(self) -> int:
-        return unit_of(chain(*self.weights or (), filter(None, self.estimates or ())))
+        """The power of ten that makes every weight and every estimate whole."""
+        weights = chain.from_iterable(self.weights or ())
+        estimates = filter(None, self.estimates or ())
+        return unit_of({*weights, *estimates})
 
     @cached_property
     def costs(self) -> list[dict[int, int]]:
-        """For each vertex, its neighbours in the order they are tried, with their costs."""
-        arcs = [list(self.arcs(index)) for index in range(len(self.vertices))]
-        if self.order == "alphabetical":
-            keys = [names.alphabetical(name) for name in self.vertices]
-            arcs = [sorted(leaving, key=lambda arc: keys[arc[0]]) for leaving in arcs]
-        return [{near: in_units(weight, self.unit) for near, weight in leaving} for leaving in arcs]
+        """For each vertex, its neighbours in the order they are tried, with weights in units."""
+        unit = self.unit
+        return [
+            {near: in_units(weight, unit) for near, weight in self._tried(index)}
+            for index in range(len(self.vertices))
+        ]
 
     @cached_property
     def weight_range(self) -> tuple[Weight, Weight]:
@@ -132,13 +140,22 @@ class Graph:
     def _indexes(self) -> dict[str, int]:
         return {name: index for index, name in enumerate(self.vertices)}
 
+    @cached_property
+    def _alphabetical_ranks(self) -> dict[int, int]:
+        ordered = sorted(self.vertices, key=names.alphabetical)
+        return {self._indexes[name]: rank for rank, name in enumerate(ordered)}
+
+    def _tried(self, index: int) -> Iterable[tuple[int, Weight]]:
+        if self.order == "listed":
+            return self.arcs(index)
+        return sorted(self.arcs(index), key=lambda arc: self._alphabetical_ranks[arc[0]])
+
     def _by_vertex(self, known: dict[int, Any]) -> tuple[Any, ...] | None:
         return tuple(map(known.get, range(len(self.vertices)))) if known else None
 
-    def _changed(self, **ends: Any) -> "Graph":
+    def _with_ends(self, start: str | None, goal: str | None) -> "Graph":
         """Other ends change nothing that was worked out, and a big graph takes long to work out."""
-        other = replace(self, **ends)
-        vars(other).update(
-            {name: getattr(self, name) for name in ("unit", "costs", "weight_range", "_indexes")}
-        )
+        other = replace(self, start=start, goal=goal)
+        for name in ("unit", "costs", "weight_range", "_indexes"):
+            vars(other)[name] = getattr(self, name)
         return other

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 from dedale.graph.limits import MAX_NAME
 from dedale.language import DedaleError
 
+MAX_QUOTED = 40
+MAX_SUGGESTED = 8
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
@@ -15,8 +17,22 @@ def name_of(vertex: object) -> str:
     """An accent is the same however it was typed."""
     name = unicodedata.normalize("NFC", str(vertex))
     if not name.strip() or len(name) > MAX_NAME or CONTROL.search(name):
-        raise DedaleError("error.vertex_name", name=ascii(name[:40]), limit=MAX_NAME)
+        raise DedaleError("error.vertex_name", name=ascii(name[:MAX_QUOTED]), limit=MAX_NAME)
     return name
+
+
+def check_distinct(vertices: Iterable[object]) -> None:
+    """1 and "1" may be two keys of a dictionary, but they would be one vertex."""
+    seen = set()
+    for name in map(name_of, vertices):
+        if name in seen:
+            raise DedaleError("error.same_name", name=name)
+        seen.add(name)
+
+
+def quoted(value: object) -> str:
+    """For an error's message."""
+    return repr(value)[:MAX_QUOTED]
 
 
 def folded(name: str) -> str:
@@ -35,9 +51,10 @@ def unknown(name: str, names: Sequence[str]) -> DedaleError:
     nearest = get_close_matches(folded(name), known, 1, cutoff=0.5)
     if nearest:
         return DedaleError("error.vertex_misspelt", name=name, nearest=known[nearest[0]])
-    return DedaleError(
-        "error.vertex_unknown", name=name, names=", ".join(names[:8]) + ", …" * (len(names) > 8)
-    )
+    listed = ", ".join(names[:MAX_SUGGESTED])
+    if len(names) > MAX_SUGGESTED:
+        listed += ", …"
+    return DedaleError("error.vertex_unknown", name=name, names=listed)
 
 
 def lettered(number: int) -> str:

@@ -3,8 +3,12 @@
 from typing import Any
 
 from dedale.graph.graph import Graph
+from dedale.graph.limits import check_drawn_size
+from dedale.graph.names import check_distinct
 from dedale.graph.weights import plain_number
 from dedale.language import DedaleError
+
+NO_END = -1
 
 
 def to_plain(graph: Graph) -> dict[str, Any]:
@@ -18,7 +22,7 @@ def to_plain(graph: Graph) -> dict[str, Any]:
         "directed": graph.directed,
         "weighted": graph.weights is not None,
         "start": 0 if graph.start is None else graph.index(graph.start),
-        "goal": -1 if graph.goal is None else graph.index(graph.goal),
+        "goal": NO_END if graph.goal is None else graph.index(graph.goal),
         "estimates": [None if h is None else plain_number(h) for h in graph.estimates or nothing],
         "positions": graph.positions or nothing,
     }
@@ -26,27 +30,30 @@ def to_plain(graph: Graph) -> dict[str, Any]:
 
 def from_plain(plain: Any) -> Graph:
     try:
-        names, weighted = plain["names"], plain["weighted"]
-        arcs = [
-            (name, names[near], weight if weighted else None)
-            for name, leaving in zip(names, plain["arcs"], strict=True)
-            for near, weight in leaving
-        ]
-        graph = Graph.from_arcs(names, arcs, bool(plain["directed"]))
-        graph.check_drawn_size()
-        if len(graph.vertices) != len(names):
-            raise DedaleError("error.request")
-        ends = (names[plain[end]] if plain[end] >= 0 else None for end in ("start", "goal"))
-        estimates, positions = (
-            {
-                name: value
-                for name, value in zip(names, plain[field], strict=True)
-                if value is not None
-            }
-            for field in ("estimates", "positions")
-        )
-        return graph.with_estimates(estimates).with_positions(positions).with_ends(*ends)
+        return read_plain(plain)
     except DedaleError:
         raise
     except (LookupError, TypeError, ValueError):
         raise DedaleError("error.request") from None
+
+
+def read_plain(plain: Any) -> Graph:
+    names, weighted = plain["names"], plain["weighted"]
+    check_drawn_size(len(names), sum(map(len, plain["arcs"])))
+    check_distinct(names)
+    named = dict(enumerate(names))  # unlike a list, it has nothing at -1
+    arcs = [
+        (name, named[near], weight if weighted else None)
+        for name, leaving in zip(names, plain["arcs"], strict=True)
+        for near, weight in leaving
+    ]
+    graph = Graph.from_arcs(names, arcs, bool(plain["directed"]))
+    graph.check_drawn_size()  # again, since ways back may have been added
+    graph = graph.with_estimates(by_name(names, plain["estimates"]))
+    graph = graph.with_positions(by_name(names, plain["positions"]))
+    start, goal = (None if plain[end] == NO_END else named[plain[end]] for end in ("start", "goal"))
+    return graph.with_ends(start, goal)
+
+
+def by_name(names: list[str], values: list[object]) -> dict[str, object]:
+    return {name: value for name, value in zip(names, values, strict=True) if value is not None}

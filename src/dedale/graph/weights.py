@@ -11,8 +11,12 @@ Weight = int | Decimal
 
 def exact(value: object) -> Weight | None:
     """The number as it would be written; None if it is no weight."""
+    if type(value) is int:  # by far the most common, and a big graph has millions
+        return value if abs(value) < MAX_WEIGHT else None
+    if isinstance(value, bool):  # False would be an edge that costs nothing
+        return None
     if isinstance(value, Integral):
-        return int(value) if abs(int(value)) < MAX_WEIGHT else None
+        return exact(int(value))
     if isinstance(value, Real):
         value = Decimal(repr(float(value)))
     if not (isinstance(value, Decimal) and value.is_finite() and value.copy_abs() < MAX_WEIGHT):
@@ -32,8 +36,15 @@ def unit_of(weights: Iterable[Weight]) -> int:
 
 
 def in_units(weight: Weight, unit: int) -> int:
+    if isinstance(weight, int):
+        return weight * unit
     numerator, denominator = weight.as_integer_ratio()
     return numerator * unit // denominator
+
+
+def from_units(units: int, unit: int) -> float:
+    """A whole number if it is one; else the float that is written as that decimal."""
+    return units / unit if units % unit else units // unit
 
 
 def plain_number(weight: Weight) -> float:

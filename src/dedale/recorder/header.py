@@ -3,10 +3,11 @@
 from array import array
 
 from dedale.language import Sentence
-from dedale.recorder.listing import Listing, listing_of
+from dedale.recorder.listing import listing_of
 from dedale.recorder.optimum import lowest_cost
 from dedale.recorder.remarks import convention, misleading_arc, overestimates
 from dedale.recorder.tally import Tally
+from dedale.searches.table import Search
 from dedale.trace.trace import Bar, Container, Trace
 from dedale.world import NONE, World
 
@@ -47,13 +48,17 @@ def trace_of(tally: Tally, path: list[int], rows: "array[int]", numbers: "array[
         remarks=overestimates(search, tally.world),
         label=search.label,
         numbers=numbers,
-        line_sentences=line_sentences(listing, tally.world),
+        line_sentences=line_sentences(search, tally.world),
     )
 
 
-def line_sentences(listing: Listing, world: World) -> list[list[str]]:
-    instead = {"line.not_goal": "line.no_goal"} if world.goal == NONE else {}
-    return [[instead.get(key, key) for key in keys] for keys in listing.sentences]
+def line_sentences(search: Search, world: World) -> list[list[str]]:
+    instead = {}
+    if world.goal == NONE:
+        instead["line.not_goal"] = "line.no_goal"
+    if search.informed and not world.estimates_hold:  # A* may pass over a cheaper route
+        instead["line.no_better"] = "line.been_or_no_better"
+    return [[instead.get(key, key) for key in keys] for keys in listing_of(search).sentences]
 
 
 def outcome(tally: Tally, path: list[int]) -> list[Sentence]:
@@ -67,10 +72,9 @@ def outcome(tally: Tally, path: list[int]) -> list[Sentence]:
     if not path:
         return [world.say("step.no_path", visited=len(tally.visits))]
     steps, cost, lowest = len(path) - 1, world.path_cost(path), lowest_cost(world, search, path)
-    if lowest in (cost, None):
-        return [
-            world.say("step.found" if cost == steps else "step.found_cost", steps=steps, cost=cost)
-        ]
+    if lowest is None or lowest == cost:
+        key = "step.found" if cost == steps else "step.found_cost"
+        return [world.say(key, steps=steps, cost=cost)]
     fault = "step.not_shortest" if world.unweighted else "step.not_cheapest"
     said = [world.say(key, steps=steps, cost=cost, lowest=lowest) for key in ("step.found", fault)]
     return said + misleading_arc(search, world, path)

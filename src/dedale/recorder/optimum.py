@@ -13,9 +13,13 @@ def lowest_cost(world: World, search: Search, path: list[int]) -> float | None:
     """None if a negative weight keeps us from knowing."""
     if world.negative_arc():
         return None
-    by_cost = search.minimises == "cost" or (search.minimises and world.even)
-    is_cheapest = by_cost and (world.estimates_hold or not search.informed)
-    return world.path_cost(path if is_cheapest else cheapest_path(world))
+    return world.path_cost(path if finds_cheapest(world, search) else cheapest_path(world))
+
+
+def finds_cheapest(world: World, search: Search) -> bool:
+    if search.informed and not world.estimates_hold:
+        return False
+    return search.minimises == "cost" or (search.minimises == "steps" and world.even)
 
 
 def best_of_all(world: World) -> dict[str, float | None] | None:

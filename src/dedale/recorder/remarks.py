@@ -37,19 +37,19 @@ def overestimates(search: Search, world: World) -> list[Sentence]:
 
 def misleading_arc(search: Search, world: World, path: list[int]) -> list[Sentence]:
     """If A* missed the cheapest path, the estimate falls too fast somewhere along that path."""
-    if not (path and search.informed and search.minimises) or world.estimates_hold:
+    is_astar = search.informed and search.minimises == "cost"
+    if not is_astar or not path or world.estimates_hold:
         return []
     cheapest = cheapest_path(world)
     if world.path_cost(cheapest) == world.path_cost(path):
         return []
-    one, other = next(
-        (one, other)
-        for one, other in pairwise(cheapest)
-        if world.estimates[one] - world.estimates[other] > world[one][other]
-    )
-    fall, cost = world.estimates[one] - world.estimates[other], world[one][other]
-    names = {"one": world.name(one), "other": world.name(other)}
-    return [world.say("remark.misled", **names, fall=fall / world.unit, cost=cost / world.unit)]
+    for one, other in pairwise(cheapest):
+        fall, cost = world.estimates[one] - world.estimates[other], world[one][other]
+        if fall > cost:
+            names = {"one": world.name(one), "other": world.name(other)}
+            numbers = {"fall": fall / world.unit, "cost": cost / world.unit}
+            return [world.say("remark.misled", **names, **numbers)]
+    return []
 
 
 def costs_to_goal(world: World) -> dict[int, int]:

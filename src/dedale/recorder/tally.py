@@ -93,15 +93,14 @@ class Tally:
 
 
 def check_fit(search: Search, world: World) -> None:
+    name = Sentence(f"{search.name}.name")
     if search.informed and world.goal == NONE:
-        raise DedaleError("error.needs_goal", search=Sentence(f"{search.name}.name"))
-    if search.informed and (names := world.unestimated()):
-        key = "error.no_estimates" if len(names) == world.size else "error.some_estimates"
-        raise DedaleError(
-            key, search=Sentence(f"{search.name}.name"), name=names[0], count=len(names)
-        )
+        raise DedaleError("error.needs_goal", search=name)
+    if search.informed and (lacking := world.unestimated()):
+        key = "error.no_estimates" if len(lacking) == world.size else "error.some_estimates"
+        raise DedaleError(key, search=name, name=lacking[0], count=len(lacking))
     if search.minimises == "cost" and (arc := world.negative_arc()):
-        raise DedaleError("error.negative_weight", search=Sentence(f"{search.name}.name"), **arc)
+        raise DedaleError("error.negative_weight", search=name, **arc)
 
 
 def raise_recursion_limit(calls: int) -> None:

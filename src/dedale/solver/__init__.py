@@ -1,4 +1,4 @@
-"""Solves a maze without recording how."""
+"""Solves a maze or a graph without recording how."""
 
 from dedale.solver.result import Result
 from dedale.solver.solve import solve

@@ -39,7 +39,7 @@ class Comparison:
         }
 
 
-def compare_searches(where: Maze | Graph, push: str, listener: Listener) -> Comparison:
+def compare_searches(where: Maze | Graph, listener: Listener, push: str = "reversed") -> Comparison:
     results, refusals = [], []
     for name in SEARCHES:
         try:

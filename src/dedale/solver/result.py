@@ -25,9 +25,8 @@ class Result:
 
     algorithm: str
     found: bool
-    route: bytes = field(
-        repr=False
-    )  # the path's numbers: a million tuples take longer than a search
+    # The path's numbers: making a million tuples would take longer than the search.
+    route: bytes = field(repr=False)
     steps: int | None
     cost: float | None
     visited: int
@@ -43,14 +42,12 @@ class Result:
 
     @cached_property
     def visits(self) -> list[Any]:
-        return self.run.named(self.run.tally.visits)
+        return self.run.visits()
 
     @cached_property
     def parents(self) -> dict[Any, Any]:
         """Of each node visited; the start's is None."""
-        tally = self.run.tally
-        parents = self.run.named(tally.parents[node] for node in tally.visits[1:])
-        return dict(zip(self.visits, [None, *parents], strict=True))
+        return dict(zip(self.visits, self.run.parents(), strict=True))
 
     @cached_property
     def distances(self) -> dict[Any, float]:

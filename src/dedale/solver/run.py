@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from dedale.graph import Graph
+from dedale.graph.weights import from_units
 from dedale.maze import Cell, Maze
 from dedale.recorder.tally import Tally
 from dedale.searches.table import Search
@@ -26,9 +27,9 @@ class Run:
 
     @cached_property
     def world(self) -> World:
-        return (
-            Network(self.where) if isinstance(self.where, Graph) else Grid(self.where, *self.ends)
-        )
+        if isinstance(self.where, Graph):
+            return Network(self.where)
+        return Grid(self.where, *self.ends)
 
     @cached_property
     def tally(self) -> Tally:
@@ -42,14 +43,23 @@ class Run:
         cols = self.where.cols
         return [divmod(node, cols) for node in nodes]
 
-    def distances(self) -> list[float]:
+    def visits(self, count: int | None = None) -> list[Any]:
+        """All, or the first `count`: a big maze has millions."""
+        return self.named(self.tally.visits[:count])
+
+    def parents(self, count: int | None = None) -> list[Any]:
+        """Of each visit; the start's is None."""
+        parents = self.tally.parents
+        return [None, *self.named(parents[node] for node in self.tally.visits[1:count])]
+
+    def distances(self, count: int | None = None) -> list[float]:
         """Of each visit. A parent is always visited before its children."""
-        world, tally, by_cost = self.world, self.tally, self.search.minimises == "cost"
+        world, parents = self.world, self.tally.parents
+        by_cost = self.search.minimises == "cost"
         totals = {world.start: 0}
-        for node in tally.visits[1:]:
-            parent = tally.parents[node]
-            totals[node] = totals[parent] + (world[parent][node] if by_cost else world.unit)
-        return [
-            total / world.unit if total % world.unit else total // world.unit
-            for total in totals.values()
-        ]
+        for node in self.tally.visits[1:count]:
+            parent = parents[node]
+            totals[node] = totals[parent] + (world[parent][node] if by_cost else 1)
+        if by_cost and world.unit > 1:
+            return [from_units(total, world.unit) for total in totals.values()]
+        return list(totals.values())

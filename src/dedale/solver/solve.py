@@ -56,9 +56,8 @@ def solve(
 
 def with_moves(where: object, diagonal: bool, order: str | None) -> Maze | Graph:
     if isinstance(where, Maze):
-        return where.with_moves(
-            moves_of(bool(diagonal), USUAL_ORDER if order is None else str(order))
-        )
+        sides = USUAL_ORDER if order is None else str(order)
+        return where.with_moves(moves_of(bool(diagonal), sides))
     if not isinstance(where, Graph):
         raise DedaleError("error.not_a_maze", kind=type(where).__name__)
     if diagonal:

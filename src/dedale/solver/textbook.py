@@ -33,7 +33,8 @@ def explore(run: Run, listener: Listener | None = None) -> Exploration:
     world = run.world
     tally = ReportingTally(run, listener) if listener else Tally(run.search, world)
     path = tally.run()
-    if world.goal == NONE:  # the details are then the result
+    # With no goal the details are the result; and a graph's are small enough to keep.
+    if world.goal == NONE or not isinstance(run.where, Maze):
         run.tally = tally
     steps, cost = (len(path) - 1, world.path_cost(path)) if path else (None, None)
     route = array("i", path).tobytes()

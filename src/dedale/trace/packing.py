@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from dedale.trace.trace import Trace
 
 VERSION = 2
+SENT_ANOTHER_WAY = ("world", "rows", "numbers", "line_sentences", "with_lines")
 
 
 def pack(traces: Sequence[Trace], **shared: object) -> bytes:
@@ -26,9 +27,7 @@ def pack(traces: Sequence[Trace], **shared: object) -> bytes:
 
 def about(trace: Trace) -> dict[str, object]:
     return vars(trace) | {
-        **dict.fromkeys(
-            ["world", "rows", "numbers", "line_sentences", "with_lines"]
-        ),  # sent another way
+        **dict.fromkeys(SENT_ANOTHER_WAY),
         "cost": trace.world.path_cost(trace.path) if trace.path else None,
         "outcome": [sentence.translations() for sentence in trace.outcome],
         "convention": trace.convention and trace.convention.translations(),

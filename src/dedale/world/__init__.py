@@ -36,9 +36,11 @@ class World(Hashable, Protocol):
     def order(self) -> Sentence:
         """How its neighbours are ordered."""
 
-    def unestimated(self) -> list[str]: ...
+    def unestimated(self) -> list[str]:
+        """The names of the nodes that have no estimate."""
 
-    def negative_arc(self) -> dict[str, object] | None: ...
+    def negative_arc(self) -> dict[str, object] | None:
+        """The ends and the weight of the first, as `one`, `other` and `weight`."""
 
     def path_cost(self, path: list[int]) -> float: ...
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from dedale.graph import Graph
 from dedale.graph.plain import to_plain
-from dedale.graph.weights import in_units
+from dedale.graph.weights import from_units, in_units
 from dedale.language import Sentence, catalogue
 from dedale.world import NONE, Estimates
 
@@ -19,7 +19,8 @@ class Network:
         self.start = 0 if graph.start is None else graph.index(graph.start)
         self.goal = NONE if graph.goal is None else graph.index(graph.goal)
         lightest, heaviest = graph.weight_range
-        self.even, self.unweighted = 0 < lightest == heaviest, lightest == heaviest == 1
+        self.even = lightest == heaviest and lightest > 0
+        self.unweighted = self.even and lightest == 1
         self.estimates: Estimates = [in_units(h or 0, self.unit) for h in graph.estimates or ()]
         self._costs = graph.costs
 
@@ -31,10 +32,11 @@ class Network:
 
     def say(self, key: str, /, **values: object) -> Sentence:
         """Its numbers are sums of decimals, so they are written in full."""
-        exact = {name: Decimal(f"{x:.15g}") for name, x in values.items() if isinstance(x, float)}
-        return Sentence(
-            f"graph.{key}" if f"graph.{key}" in catalogue("en") else key, values | exact
-        )
+        for name, value in values.items():
+            if isinstance(value, float):
+                values[name] = Decimal(repr(value))
+        own_key = f"graph.{key}"
+        return Sentence(own_key if own_key in catalogue("en") else key, values)
 
     def order(self) -> Sentence:
         return Sentence(f"convention.{self.graph.order}")
@@ -44,17 +46,17 @@ class Network:
         return [self.name(node) for node, h in enumerate(estimates) if h is None]
 
     def negative_arc(self) -> dict[str, object] | None:
-        for node in range(self.size) if self.graph.weight_range[0] < 0 else ():
+        lightest, _ = self.graph.weight_range
+        if lightest >= 0:
+            return None
+        for node in range(self.size):
             for near, weight in self.graph.arcs(node):
                 if weight < 0:
                     return {"one": self.name(node), "other": self.name(near), "weight": weight}
         return None
 
     def path_cost(self, path: list[int]) -> float:
-        return self.number(sum(self[one][other] for one, other in pairwise(path)))
-
-    def number(self, units: int) -> float:
-        return units / self.unit if units % self.unit else units // self.unit
+        return from_units(sum(self[one][other] for one, other in pairwise(path)), self.unit)
 
     def to_plain(self) -> dict[str, Any]:
         return {"graph": to_plain(self.graph)}

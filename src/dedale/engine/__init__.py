@@ -14,6 +14,7 @@ from dedale.formats.hints import Hints
 from dedale.formats.reading import read
 from dedale.graph import Graph
 from dedale.graph.from_maze import graph_of
+from dedale.graph.generator import generate_graph
 from dedale.language import DedaleError
 from dedale.maze import Maze
 from dedale.maze.generators import generate
@@ -61,6 +62,8 @@ def generated(body: bytes) -> bytes:
         }:
             check_replay_size(rows, cols)
             return answer(generate(rows, cols, kind, seed=seed, loops=loops, thin=thin))
+        case {"vertices": int(vertices), "seed": int(seed), "weighted": bool(weighted)}:
+            return answer(generate_graph(vertices, seed, weighted))
     raise DedaleError("error.request")
 
 

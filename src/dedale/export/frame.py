@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from dedale.graph.layout.geometry import MAX_LETTERS
 from dedale.language import Sentence
 
 
@@ -28,7 +29,7 @@ class Gauge(NamedTuple):
 class Chip(NamedTuple):
     text: str
     colour: str = "waiting"
-    numbers: tuple[tuple[str, float], ...] = ()
+    numbers: tuple[Sentence, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,15 @@ class Frontier:
 class Frame:
     # Of the nodes that may have changed since the previous frame; None for bare ground.
     appearances: dict[int, Appearance | None]
+    parents: dict[int, int]  # of the same nodes, on a graph
     path: list[int]  # the nodes to draw a line through
     halo: int
     gauges: list[Gauge]
     frontier: Frontier
     sentences: list[Sentence]
     status: str  # "exploring", "retreating" or "found"
+    remarks: list[Sentence]  # said after the sentences, as far as there is room
+
+
+def short_name(name: str) -> str:
+    return name if len(name) <= MAX_LETTERS else name[: MAX_LETTERS - 1] + "…"

@@ -1,11 +1,12 @@
 """Turns a trace into frames, by the same rules as the page's board/looks.js."""
 
-from dedale.export.frame import Appearance, Chip, Frame, Frontier, Gauge, Legend
+from dedale.export.frame import Appearance, Chip, Frame, Frontier, Gauge, Legend, short_name
 from dedale.export.timeline import Moment
 from dedale.trace import Cursor, Trace
 from dedale.trace.narration import narrate, status_of
 from dedale.trace.stops import stops_of
 from dedale.world import NONE
+from dedale.world.network import Network
 
 MAX_CHIPS = 8
 MAX_LAYERS = 5  # that the legend has room for
@@ -18,6 +19,9 @@ class Storyboard:
     def __init__(self, trace: Trace, by_line: bool = False) -> None:
         self.trace, self.by_line, self.cursor = trace, by_line, Cursor(trace)
         self.say = trace.world.say
+        self.on_graph = isinstance(trace.world, Network)
+        # There, the order of the visits is a result, which holds only under its convention.
+        self.shows_convention = self.on_graph or trace.world.goal == NONE
         self.stops = stops_of(trace, by_line)
         self.last_step = len(self.stops) - 1
         self.turns_gold_last = "trail" in trace.roles  # its path is still green when it is found
@@ -54,12 +58,14 @@ class Storyboard:
         still_calling = moment.green and self.turns_gold_last
         return Frame(
             {node: self.appearance(node, moment.green) for node in changed},
+            {node: cursor.value("parents", node) for node in changed if self.on_graph},
             [] if still_calling else path,
             path[-1] if path and still_calling and just_found else cursor.examined(),
             self.gauges(),
             self.frontier(),
             narrate(cursor, self.stops[max(0, moment.step - 1)], self.by_line),
             status_of(cursor),
+            trace.remarks if cursor.finished else [],
         )
 
     def appearance(self, node: int, green: bool) -> Appearance | None:
@@ -95,8 +101,15 @@ class Storyboard:
     def chip(self, entry: int) -> Chip:
         trace, row = self.trace, self.trace.row(entry)
         function = "explore" if trace.role_of(row) == "trail" else ""
-        text = function + trace.text_of(row).replace("\t", " : ")
-        numbers = tuple(pair for pair in trace.numbers_of(row).items() if pair[0] == trace.label)
+        name = short_name(trace.text_of(row)) if self.on_graph else trace.text_of(row)
+        if function and self.on_graph:  # a cell's name brings its own brackets
+            name = f"({name})"
+        text = function + name.replace("\t", " : ")
+        numbers = tuple(
+            self.say("picture.named_number", name=letter, value=value)
+            for letter, value in trace.numbers_of(row).items()
+            if letter == trace.label
+        )
         if self.cursor.is_outdated(entry):
             return Chip(text, "track", numbers)
         return Chip(text, "solution" if entry > self.cursor.step_start else "waiting", numbers)

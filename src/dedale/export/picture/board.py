@@ -27,13 +27,13 @@ class Board:
         self.area = Box(left, top, width, height)
         self.tiles = Tiles(pen, int(self.pitch), language, flat=maze.thin_walls is not None)
         self.thin_walls = thin_walls_mask(maze, self.pitch)
-        self.numbered = False
+        self.numbered, self.max_numbers = False, self.tiles.max_numbers
         grounds = [ground(cost) for cost in range(maze.dearest + 1)]
         self.colours = bytearray(
             maze.costs.translate(bytes(map(self.tiles.fill, grounds)).ljust(256))
         )
         tiny = self.pitch < SMALLEST_TILE
-        self.update({} if tiny else dict.fromkeys(range(world.size)))
+        self.paint({} if tiny else dict.fromkeys(range(world.size)))
 
     def legend(self) -> Legend:
         has_blocks = self.maze.thin_walls is None or 0 in self.maze.costs
@@ -42,7 +42,13 @@ class Board:
             (Sentence(f"legend.{name}"), ground(cost)) for name, cost, shown in grounds if shown
         ]
 
-    def update(self, appearances: dict[int, Appearance | None]) -> None:
+    def swatch(self, appearance: Appearance, side: int) -> Image.Image:
+        return Tiles(self.pen, side, self.tiles.language).blank(appearance)
+
+    def update(self, frame: Frame) -> None:
+        self.paint(frame.appearances)
+
+    def paint(self, appearances: dict[int, Appearance | None]) -> None:
         """Paints cells into the lasting picture."""
         for cell, given in appearances.items():
             cost = self.maze.costs[cell]

@@ -1,51 +1,61 @@
 """Draws what surrounds the board: the title, the legend, the counters and the sentence."""
 
+from collections.abc import Callable
+
 from PIL import Image
 
-from dedale.export.frame import Frame, Gauge, Legend
+from dedale.export.frame import Appearance, Frame, Gauge, Legend
 from dedale.export.options import Look
 from dedale.export.picture.frontier import LEFT, RIGHT, draw_frontier
 from dedale.export.picture.layout import Layout
 from dedale.export.picture.panel import Panel, shortened, wrapped
 from dedale.export.picture.pen import Pen
-from dedale.export.picture.tiles import Tiles
-from dedale.language import format_value, say
-from dedale.trace import Trace
+from dedale.export.storyboard import Storyboard
+from dedale.language import format_value
 
 STATUS_COLOURS = {"exploring": "visited", "retreating": "deadEnd", "found": "solution"}
-SENTENCE_SIZES = {13: 2, 12: 2, 11: 3, 10: 3}  # and how many lines of each fit
+SENTENCE_SIZES = (13, 12, 11, 10)
+SENTENCE_ROOM, LINE_HEIGHT = 42, 1.25
+Swatch = Callable[[Appearance, int], Image.Image]  # a sample for the legend, of that side
 
 
 class Dashboard:
     def __init__(self, pen: Pen, layout: Layout, language: str) -> None:
-        self.language = language
+        self.language, self.footer = language, layout.footer
         self.header = Panel(pen, layout, (16, 12, -16, 56))
-        self.board = Panel(pen, layout, (16, 66, -292, -72))
-        self.side = Panel(pen, layout, (-284, 66, -16, -72))
-        self.status = Panel(pen, layout, (16, -62, -16, -16))
+        self.board = Panel(pen, layout, (16, 66, -292, -72 - self.footer))
+        self.side = Panel(pen, layout, (-284, 66, -16, -72 - self.footer))
+        self.status = Panel(pen, layout, (16, -62 - self.footer, -16, -16))
 
-    def draw_fixed(self, on: Image.Image, trace: Trace, look: Look) -> None:
+    def draw_fixed(self, on: Image.Image, storyboard: Storyboard, look: Look) -> None:
         header, side, language = self.header, self.side, self.language
+        trace, world = storyboard.trace, storyboard.trace.world
         for panel in (header, self.board, side, self.status):
             panel.draw(on)
-        title, own_title = look.title or trace.title, say(language, f"{trace.search}.title")
-        subtitle = own_title if title else say(language, f"{trace.search}.subtitle")
+        title, own_title = (
+            look.title or trace.title,
+            world.say(f"{trace.search}.title").text(language),
+        )
+        subtitle = own_title if title else world.say(f"{trace.search}.subtitle").text(language)
+        if storyboard.shows_convention and trace.convention:
+            convention = trace.convention.text(language)
+            subtitle = convention[0].upper() + convention[1:]
+            subtitle = f"{own_title} · {convention}" if title else subtitle
         for text, y, size, colour in (
             (title or own_title, 15.0, 17, "text"),
             (subtitle, 33, 11, "muted"),
         ):
             header.text(on, 20, y, shortened(header, text, size, header.width - 40), size, colour)
 
-    def draw_legend(self, on: Image.Image, legend: Legend) -> None:
+    def draw_legend(self, on: Image.Image, legend: Legend, swatch: Swatch) -> None:
         side, language = self.side, self.language
-        swatches = Tiles(side.pen, max(4, side.pixels(17)), language)
         spacing = min(24, 126 / len(legend))
         for row, (words, appearance) in enumerate(legend):
             y = 14 + spacing * (row + 0.5)
             if appearance.colour == "halo":
                 side.box(on, LEFT, y - 8, 16, 16, 5, "halo", outline=2)
             else:
-                on.paste(swatches.blank(appearance), side.place(LEFT, y - 8))
+                on.paste(swatch(appearance, max(4, side.pixels(17))), side.place(LEFT, y - 8))
             side.text(on, LEFT + 24, y, shortened(side, words.text(language), 13, 200), 13)
         side.box(on, LEFT, 146, RIGHT - LEFT, 1, 0, "track")
 
@@ -54,10 +64,10 @@ class Dashboard:
             self.draw_bar(on, 164 + 32 * row, bar)
         draw_frontier(on, self.side, frame.frontier, self.language)
         status = self.status
-        status.box(on, 14, 12, 6, 22, 3, STATUS_COLOURS[frame.status])
-        size, lines = self.sentence_lines(" ".join(s.text(self.language) for s in frame.sentences))
+        status.box(on, 14, 12, 6, 22 + self.footer, 3, STATUS_COLOURS[frame.status])
+        size, lines = self.sentence_lines(self.status_text(frame))
         for row, line in enumerate(lines):
-            y = 23 + (row - (len(lines) - 1) / 2) * size * 1.25
+            y = 23 + self.footer / 2 + (row - (len(lines) - 1) / 2) * size * LINE_HEIGHT
             status.text(on, 32, y, line, size, f"{frame.status}Text")
 
     def draw_bar(self, on: Image.Image, y: float, bar: Gauge) -> None:
@@ -70,10 +80,21 @@ class Dashboard:
                 on, LEFT, y + 10, max(8, width * bar.value / bar.full), 8, 4, bar.colour, "track"
             )
 
+    def status_text(self, frame: Frame) -> str:
+        """The sentences, then as many remarks as fit whole."""
+        text = " ".join(sentence.text(self.language) for sentence in frame.sentences)
+        for remark in frame.remarks:
+            longer = f"{text} {remark.text(self.language)}"
+            if " ".join(self.sentence_lines(longer)[1]) != longer:
+                break
+            text = longer
+        return text
+
     def sentence_lines(self, text: str) -> tuple[int, list[str]]:
         """The largest size at which the text fits, and its lines."""
         room = self.status.width - 44
-        for size, most in SENTENCE_SIZES.items():
+        for size in SENTENCE_SIZES:
+            most = int((SENTENCE_ROOM + self.footer) / (size * LINE_HEIGHT))
             lines = wrapped(self.status, text, size, room)
             if len(lines) <= most:
                 break

@@ -42,7 +42,7 @@ def draw_chips(on: Image.Image, panel: Panel, frontier: Frontier, language: str)
     y, shown = TOP, 0
     room_for_more = panel.measure(f"+{format_value(frontier.count, language)}", 11)
     for chip in frontier.chips:
-        lines = [chip.text, *(f"{name} = {format_value(n, language)}" for name, n in chip.numbers)]
+        lines = [chip.text, *(number.text(language) for number in chip.numbers)]
         width = max(panel.measure(line, 11) for line in lines) + 10
         can_wrap = y == TOP and not chip.numbers
         if x + width > RIGHT and can_wrap:

@@ -1,6 +1,7 @@
 """Chooses a picture's size, and where its panels go. The design is drawn for 650 × 480."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from dedale.export.options import SMALLEST_SIDE, Options, checked_size
 from dedale.export.picture.pen import Box
@@ -12,6 +13,11 @@ LONE_BOARD = 336  # a lone board names no cell, and has no axes
 AROUND_BOARD = (WIDTH - BOARD, HEIGHT - BOARD)
 AROUND_LONE_BOARD = (12, 12)
 ROOMY_PITCH, ROOMY_LONE_PITCH, SMALL_PITCH = 31, 32, 10
+FOOTER = 24  # more height for the sentence, where it may end on the order of the visits
+AROUND_GRAPH = (WIDTH - 330, HEIGHT - 330 + FOOTER)  # a graph has no axes
+SMALLEST_GRAPH = (400, 330)
+GRAPH_HEIGHT_AT_SCALE_1 = 620  # the panels grow with a taller graph
+MAX_GRAPH_SCALE = 2
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,7 @@ class Layout:
     height: int
     scale: float  # pixels for one unit of the design
     board_only: bool
+    footer: int = 0
 
     def box(self, left: float, top: float, right: float, bottom: float) -> Box:
         """From edges in design units. Negative ones count from the right or the bottom."""
@@ -32,22 +39,29 @@ class Layout:
         margin = round(6 * self.scale)
         if self.board_only:
             return Box(margin, margin, self.width - 2 * margin, self.height - 2 * margin)
-        return self.box(41, 86, -297, -82)
+        return self.box(41, 86, -297, -82 - self.footer)
+
+    @property
+    def board_without_axes(self) -> Box:
+        return self.board if self.board_only else self.box(22, 72, -298, -78 - self.footer)
 
 
-def lay_out(maze: Maze, options: Options, even: bool) -> Layout:
-    width, height, scale = natural(maze, options.board_only)
+def lay_out(natural: Layout, options: Options, even: bool) -> Layout:
+    """The natural layout, at the size and the scale that are asked for."""
+    width, height, scale, footer = natural.width, natural.height, natural.scale, natural.footer
     asked = checked_size((width, height), options)
     scale *= min(asked[0] / width, asked[1] / height)
     if not options.board_only:  # the words stay readable for as long as they fit
-        scale = min(max(scale, options.scale or 1), asked[0] / WIDTH, asked[1] / HEIGHT)
+        scale = min(max(scale, options.scale or 1), asked[0] / WIDTH, asked[1] / (HEIGHT + footer))
     width, height = (side + side % 2 if even else side for side in asked)
-    return Layout(width, height, max(scale, 0.1), options.board_only)
+    return Layout(width, height, max(scale, 0.1), options.board_only, footer)
 
 
-def natural(maze: Maze, board_only: bool) -> tuple[int, int, float]:
+def maze_layout(maze: Maze, board_only: bool, has_goal: bool) -> Layout:
     """Up to 1280 × 720 while cells keep their marks, else up to 1920 × 1080."""
     across, down = AROUND_LONE_BOARD if board_only else AROUND_BOARD
+    footer = 0 if has_goal or board_only else FOOTER
+    down += footer
     for scale in (1, 1.5):
         pitch = min((1280 - across) * scale / maze.cols, (720 - down) * scale / maze.rows)
         if pitch >= SMALL_PITCH:
@@ -58,4 +72,15 @@ def natural(maze: Maze, board_only: bool) -> tuple[int, int, float]:
     least = (SMALLEST_SIDE if board_only else BOARD) * scale
     width = round(max(least, maze.cols * pitch) + across * scale)
     height = round(max(least, maze.rows * pitch) + down * scale)
-    return width, height, scale
+    return Layout(width, height, scale, board_only, footer)
+
+
+def graph_layout(width: float, height: float, board_only: bool) -> Layout:
+    """Round a graph that takes that many pixels."""
+    if board_only:
+        across, down = AROUND_LONE_BOARD
+        return Layout(ceil(width) + across, ceil(height) + down, 1, board_only)
+    scale = min(max(1, round(4 * height / GRAPH_HEIGHT_AT_SCALE_1) / 4), MAX_GRAPH_SCALE)
+    width = max(width, SMALLEST_GRAPH[0] * scale) + AROUND_GRAPH[0] * scale
+    height = max(height, SMALLEST_GRAPH[1] * scale) + AROUND_GRAPH[1] * scale
+    return Layout(ceil(width), ceil(height), scale, board_only, FOOTER)

@@ -10,6 +10,7 @@ from dedale.export.picture.palette import Palette
 from dedale.page import FOLDER
 
 FINE = 4  # a shape is drawn this many times larger, then reduced
+NO_LETTER = "\uffff"
 COVERED = bytes([0] * 15 + [255] * 241)
 
 
@@ -26,15 +27,24 @@ class Stamp(NamedTuple):
 
 
 @cache
-def font(size: float, bold: bool) -> ImageFont.FreeTypeFont:
-    file = FOLDER / "fonts" / f"Inter-{'SemiBold' if bold else 'Regular'}.woff"
+def font(size: float, bold: bool, more: bool = False) -> ImageFont.FreeTypeFont:
+    """`more` is for what the page's font lacks: Greek, Cyrillic, rarer accents and ∞."""
+    name = "Inter-SemiBold" if bold else "Inter-Regular"
+    file = FOLDER / "fonts" / (f"{name}-more.woff" if more else f"{name}.woff")
     return ImageFont.truetype(file, max(1, size), layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def has_glyph(letter: str, more: bool) -> bool:
+    face = font(20, False, more)
+    drawn, missing = ((face.getlength(x), bytes(face.getmask(x))) for x in (letter, NO_LETTER))
+    return drawn != missing
 
 
 @lru_cache(maxsize=4096)
 def glyph(letter: str, size: float, bold: bool) -> tuple[Image.Image, int, int, float]:
     """A letter's coverage, where that begins from its middle left, and its advance."""
-    face = font(size, bold)
+    face = font(size, bold, not has_glyph(letter, False) and has_glyph(letter, True))
     left, top, right, bottom = map(int, face.getbbox(letter, anchor="lm"))
     coverage = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(coverage).text((-left, -top), letter, 255, face, "lm")

@@ -1,0 +1,1 @@
+"""Draws a graph as the page's board/graph/ does."""

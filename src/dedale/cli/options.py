@@ -16,7 +16,7 @@ from dedale.formats.load import read_named, read_stream
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import Reading, read
 from dedale.graph import Graph
-from dedale.language import DedaleError
+from dedale.language import DedaleError, Sentence
 from dedale.maze import Cell, Maze
 from dedale.maze.limits import check_replay_size
 from dedale.searches.table import PUSHES, search_named
@@ -173,10 +173,13 @@ def check_ends(maze: Maze, reading: Reading) -> None:
     try:
         maze.start_and_any_goal() if reading.visits_all else maze.ends()
     except DedaleError as error:
+        problem = error.sentence
         if reading.notice:  # the ends may be missing because the file was misjudged
             key = "error.unmarked" if reading.takes_marks else "error.as_read"
-            raise DedaleError(key, problem=error.sentence, notice=reading.notice) from None
-        raise
+            problem = Sentence(key, {"problem": problem, "notice": reading.notice})
+        if reading.could_be_graph:
+            problem = Sentence("error.or_graph", {"problem": problem})
+        raise DedaleError(problem.key, **problem.values) from None
 
 
 def open_maze(name: str | None, grid: str | None, hints: Hints) -> Reading:

@@ -1,4 +1,4 @@
-"""Opens maze files and the examples."""
+"""Opens maze files, graph files and the examples."""
 
 from dedale.formats.examples import example_names
 from dedale.formats.load import load

@@ -15,3 +15,10 @@ class Hints:
     goal_name: str | None = None
     directed: bool | None = None
     can_ask: bool = False  # the page asks for ends that are in doubt, instead of refusing
+
+    @property
+    def suggests_graph(self) -> bool:
+        """Only a graph has a direction, or an end that is no cell."""
+        ends = (self.start_name, self.start), (self.goal_name, self.goal)
+        named = any(name is not None and cell is None for name, cell in ends)
+        return named or self.directed is not None

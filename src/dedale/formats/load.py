@@ -1,7 +1,7 @@
-"""Finds a maze's bytes, in a file or among the examples, and reads them."""
+"""Finds the bytes of a maze or a graph, in a file or among the examples, and reads them."""
 
 import os
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from dedale.formats.examples import example_names, graph_names, load_graph, load_maze
 from dedale.formats.hints import Hints
@@ -18,16 +18,33 @@ def load(
     *,
     format: str | None = None,
     wall: str | None = None,
-    start: Cell | None = None,
-    goal: Cell | None = None,
+    start: Cell | str | int | None = None,
+    goal: Cell | str | int | None = None,
+    directed: bool | None = None,
 ) -> Maze | Graph:
-    """The maze in a file; or the example of that name, if there is no such file."""
-    start, goal = (
-        None if c is None else checked_cell(n, c) for n, c in (("start", start), ("goal", goal))
+    """The maze or the graph in a file; or the example of that name, if there is no such file."""
+    hints = Hints(
+        format,
+        None if wall is None else str(wall),
+        start=cell_of("start", start),
+        goal=cell_of("goal", goal),
+        start_name=None if start is None else str(start),
+        goal_name=None if goal is None else str(goal),
+        directed=None if directed is None else bool(directed),
     )
-    return read_named(
-        os.fspath(source), Hints(format, None if wall is None else str(wall), start, goal)
-    ).content
+    content = read_named(os.fspath(source), hints).content
+    if isinstance(content, Maze):
+        for end, given in ("start", start), ("goal", goal):
+            if given is not None:
+                checked_cell(end, cast(Cell, given))  # refuses a vertex's name
+        if directed is not None:
+            raise DedaleError("error.only_for_graphs", option="directed")
+    return content
+
+
+def cell_of(end: str, given: Cell | str | int | None) -> Cell | None:
+    """None for the name of a vertex."""
+    return None if isinstance(given, str | int | None) else checked_cell(end, given)
 
 
 def read_named(name: str, hints: Hints) -> Reading:

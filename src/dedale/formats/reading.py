@@ -1,19 +1,25 @@
-"""From a file's bytes to a maze, and one line on what was inferred."""
+"""From a file's bytes to a maze or a graph, and one line on what was inferred."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dedale.formats import doubts
 from dedale.formats.alphabet import FILL
 from dedale.formats.ends import with_ends
+from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.finishing import finish
+from dedale.formats.graphs.table import find_draft
+from dedale.formats.graphs.variables import is_saved
 from dedale.formats.hints import Hints
-from dedale.formats.readers import reader_for
+from dedale.formats.readers import GRAPH_FORMATS, reader_for
 from dedale.formats.source import Source
 from dedale.formats.symbols import Meaning, interpret
 from dedale.graph import Graph
-from dedale.language import Sentence
+from dedale.language import DedaleError, Sentence
 from dedale.maze import Maze
 from dedale.maze.limits import check_file_size
 from dedale.maze.sketch import Sketch
+
+MAX_BYTES_READ_TWICE = 200_000  # a bigger maze is not tried as a graph too
 
 
 @dataclass(frozen=True)
@@ -23,11 +29,68 @@ class Reading:
     takes_marks: bool = False  # an S and an E written in the file would be its ends
     could_be_graph: bool = False  # it was read as a maze, but would also read as a graph
     visits_all: bool = False  # it has no goal because the user asked for none
+    ends_in_doubt: bool = False
 
 
 def read(data: bytes, hints: Hints) -> Reading:
     check_file_size(len(data))
     source = Source(data, hints)
+    if hints.format in GRAPH_FORMATS:
+        draft = find_draft(source, asked=True)
+        if draft is None and hints.format == "graph":
+            raise DedaleError("error.no_graph")
+        if draft is None:
+            raise DedaleError("error.not_that_kind", kind=hints.format)
+        return Reading(*finish(draft, hints))
+    if hints.format or hints.wall:
+        return read_maze(source)
+    if hints.suggests_graph or is_saved(data[:100].decode("utf-8-sig", "replace")):
+        draft = find_draft(source, asked=True)
+        if draft:
+            return Reading(*finish(draft, hints))
+    return read_either(source)
+
+
+def read_either(source: Source) -> Reading:
+    """A maze if it reads as one. If not, the kind that is likelier gives the graph or the error."""
+    try:
+        reading = read_maze(source)
+    except DedaleError as error:
+        if draft := likely_graph(source):
+            return Reading(*finish(draft, source.hints))
+        if could_be_graph(source):
+            raise DedaleError("error.or_graph", problem=error.sentence) from None
+        if source.hints.suggests_graph and error.sentence.key == "error.no_grid":
+            raise DedaleError("error.no_graph") from None
+        raise
+    if not could_be_graph(source):
+        return reading
+    if reading.ends_in_doubt and (draft := likely_graph(source)):  # as in the terminal
+        return Reading(*finish(draft, source.hints))
+    return replace(reading, could_be_graph=True)
+
+
+def likely_graph(source: Source) -> Draft | None:
+    try:
+        return find_draft(source, asked=False)
+    except DedaleError as error:
+        if error.sentence.key in ("error.too_long", "error.formula", "error.workbook"):
+            return None  # a workbook's own faults, which the maze's message has too
+        raise
+
+
+def could_be_graph(source: Source) -> bool:
+    if len(source.data) > MAX_BYTES_READ_TWICE:
+        return False
+    try:
+        draft = find_draft(source, asked=True)
+        return draft is not None and any(finish(draft, Hints(directed=True))[0].neighbours)
+    except DedaleError as error:
+        return error.sentence.key == "error.edges_or_neighbours"
+
+
+def read_maze(source: Source) -> Reading:
+    hints = source.hints
     kind, reader = reader_for(source)
     sketch = reader.read(source)
     doubts.check_one_block(sketch)
@@ -47,7 +110,8 @@ def read(data: bytes, hints: Hints) -> Reading:
     notice = Sentence("read.notice", {"clauses": clauses})
     if doubt:
         notice = Sentence("read.notice_with_doubt", {"notice": notice, "doubt": doubt})
-    return Reading(maze, notice, takes_marks=reader.has_symbols and not sketch.ends)
+    takes_marks = reader.has_symbols and not sketch.ends
+    return Reading(maze, notice, takes_marks=takes_marks, ends_in_doubt=doubt is not None)
 
 
 def ground(sketch: Sketch, meaning: Meaning) -> list[Sentence]:

@@ -26,7 +26,7 @@ class Source:
         found = min(fitting, key=lambda match: ENCODINGS.index(match.encoding), default=None)
         if found is None or "\0" in str(found):
             raise DedaleError("error.binary")
-        return str(found).replace("\r\n", "\n").replace("\r", "\n")
+        return str(found).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
     @cached_property
     def _parts(self) -> tuple[Lines, Footer]:

@@ -38,8 +38,9 @@ READERS = {
     "separated": Reader(separated.recognises, separated.read),
     "text": Reader(lambda _: True, characters.read),
 }
-# These two say what digits mean, in whatever kind of file.
-FORMATS = (*READERS, "numbers", "costs")
+DIGIT_FORMATS = ("numbers", "costs")  # they say what digits mean, in whatever kind of file
+GRAPH_FORMATS = ("graph", "dictionary", "neighbours", "edges", "matrix", "dot")  # `graph` is any
+FORMATS = (*READERS, *DIGIT_FORMATS, *GRAPH_FORMATS)
 
 
 def reader_for(source: Source) -> tuple[str, Reader]:

@@ -1,0 +1,1 @@
+"""Reads graph files: a reader for each kind makes a draft, and `finishing` makes it a graph."""

@@ -1,0 +1,187 @@
+"""Dictionaries and lists, in JSON or in Python: picks the graph, and what is said beside it."""
+
+import re
+from typing import Any
+
+from dedale.formats.graphs import matrix, shapes, words
+from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.literals import Program, Repeating, Variable, check_readable
+from dedale.formats.graphs.numbers import INFINITY
+from dedale.formats.graphs.rows import SAMPLE_LENGTH
+from dedale.formats.graphs.variables import is_saved, variables_in
+from dedale.formats.source import Source
+from dedale.language import DedaleError, Sentence
+
+DATA = re.compile(r"^[ \t]*+[\[{]|=[ \t]*+[\w.]*+\(?[\[{]", re.MULTILINE)
+NEIGHBOURS_OF_A_KEY = re.compile(r"""\{\s*+["']?\w{1,20}["']?\s*+:\s*+(?:\{|\[\s*+[("'\]]+\w)""")
+KIND_BY_NAME = {"edges": words.EDGES, "neighbours": words.NEIGHBOURS, "matrix": words.MATRIX}
+GRAPH_NAMES = words.GRAPH.union(*KIND_BY_NAME.values())
+OTHER_NAMES = words.ESTIMATES | words.POSITIONS | words.VERTICES | words.START | words.GOAL
+MAX_UNASKED_LIST_BYTES = 32_000_000
+
+
+def read(source: Source, asked: bool) -> Draft | None:
+    text, head = source.text, source.text[:SAMPLE_LENGTH]
+    if not DATA.search(head):
+        return None
+    likely = asked or NEIGHBOURS_OF_A_KEY.search(head)
+    if not likely and len(text) > MAX_UNASKED_LIST_BYTES and "{" not in head:
+        return None
+    try:
+        program = variables_in(text)
+    except SyntaxError as error:
+        if likely and ("=" in head or head.lstrip().startswith(("{", "["))):
+            raise DedaleError("error.graph_syntax", line=error.lineno or 1) from None
+        return None
+    except DedaleError:
+        if likely:
+            raise
+        return None
+    program.variables = [inner for outer in program.variables for inner in opened(outer)]
+    chosen = choose(program, asked)
+    if chosen is None:
+        return None
+    draft = draft_of(chosen, program, source.hints.format)
+    if is_saved(text):
+        draft.kind = "saved"
+    return draft
+
+
+def opened(variable: Variable) -> list[Variable]:
+    """The keys of `{"nodes": …, "edges": …}` count as variables."""
+    value = variable.value
+    if not isinstance(value, dict) or len(value) > shapes.SAMPLE:
+        return [variable]
+    inner = [Variable(str(key), part, variable.line) for key, part in value.items()]
+    holds_graph = any(
+        words.plain(part.name) in GRAPH_NAMES and shapes.kinds_of(part.value) for part in inner
+    )
+    all_lists = all(isinstance(part.value, list | tuple | dict) for part in inner)
+    if not holds_graph or (all_lists and shapes.leads_to_itself(value)):
+        return [variable]
+    return [deeper for part in inner for deeper in opened(part)]
+
+
+def choose(program: Program, asked: bool) -> Variable | None:
+    candidates = [
+        variable
+        for variable in program.variables
+        if words.plain(variable.name) not in OTHER_NAMES and shapes.kinds_of(variable.value)
+    ]
+    named = [variable for variable in candidates if words.plain(variable.name) in GRAPH_NAMES]
+    likely = [variable for variable in candidates if is_likely(variable.value)]
+    if not named:
+        for name in program.computed:
+            if words.plain(name) in GRAPH_NAMES and (asked or words.plain(name) != "matrix"):
+                check_readable(program, name)
+    if not asked:  # a maze may be named `matrix` or `g` too
+        named = [
+            one for one in named if one in likely or "matrix" not in shapes.kinds_of(one.value)
+        ]
+    best = named or likely or (candidates if asked else [])
+    for other in best[1:]:
+        if other.value != best[0].value:
+            places = {"first": best[0].line, "second": other.line}
+            raise DedaleError("error.two_graphs", one=best[0].name, other=other.name, **places)
+    if best:
+        check_readable(program, best[0].name)
+    return best[0] if best else None
+
+
+def is_likely(value: Any) -> bool:
+    """Whether it is a graph rather than a maze, a path or a program's settings."""
+    kinds = shapes.kinds_of(value)
+    if isinstance(value, dict):
+        return kinds == ["edges"] or shapes.leads_to_itself(value)
+    if "matrix" in kinds:
+        return any(INFINITY in row for row in value)
+    if "edges" in kinds and not isinstance(value[0], dict):
+        names = {end for row in value[: shapes.SAMPLE] for end in row[:2]}
+        return all(isinstance(name, str) and name[:1].isalnum() for name in names) or len(names) > 4
+    return "edges" in kinds or (len(value) > 2 and any(value))
+
+
+def kind_of(variable: Variable, wanted: str | None) -> str:
+    value, kinds = variable.value, shapes.kinds_of(variable.value)
+    by_name = [kind for kind in kinds if words.plain(variable.name) in KIND_BY_NAME.get(kind, ())]
+    if wanted is not None and wanted in kinds:
+        return wanted
+    if by_name or len(kinds) == 1:
+        return (by_name or kinds)[0]
+    if "matrix" in kinds:
+        square = [list(map(matrix.entry_of, row)) for row in value]
+        if len(value) > 3 or matrix.has_no_loop(square):
+            return "matrix"
+    if "edges" in kinds and "neighbours" in kinds and not isinstance(value[0], tuple):
+        raise DedaleError("error.edges_or_neighbours")
+    return "edges" if "edges" in kinds else kinds[-1]
+
+
+def draft_of(graph: Variable, program: Program, wanted: str | None) -> Draft:
+    beside = [
+        variable
+        for variable in program.variables
+        if variable is not graph and variable.name not in program.computed
+        if graph.is_local or not variable.is_local
+    ]
+
+    def said(usual: frozenset[str]) -> Any:
+        values = [variable.value for variable in beside if words.plain(variable.name) in usual]
+        return values[-1] if values else None
+
+    kind = kind_of(graph, wanted)
+    names = names_in(said(words.VERTICES))
+    if kind in ("matrix", "neighbours"):
+        names = names or only_list_of_names(beside, len(graph.value))
+        if names and (len(names) != len(graph.value) or len(set(map(str, names))) < len(names)):
+            raise DedaleError("error.names_count", count=len(graph.value))
+    draft = shapes.draft_of(kind, graph.value, names)
+    if any(words.plain(v.name) not in OTHER_NAMES and shapes.kinds_of(v.value) for v in beside):
+        draft.remarks.append(Sentence("read.variable", {"name": graph.name}))
+    if isinstance(graph.value, Repeating):
+        draft.remarks.append(Sentence("read.repeated", {"name": str(graph.value.repeated)}))
+    if isinstance(said(words.DIRECTED), bool):
+        draft.directed = said(words.DIRECTED)
+    for end, usual in ("start", words.START), ("goal", words.GOAL):
+        if (vertex := said(usual)) is not None:
+            is_place = names and type(vertex) is int and vertex not in names
+            draft.ends[end] = (
+                dict(enumerate(names or ())).get(vertex, vertex) if is_place else vertex
+            )
+    draft.estimates = by_vertex(said(words.ESTIMATES), draft)
+    draft.positions = by_vertex(said(words.POSITIONS), draft)
+    return draft
+
+
+def names_in(value: Any) -> list[object] | None:
+    """From a list of names, a list of records such as `{"id": "A"}`, or a dictionary's keys."""
+    if not isinstance(value, list | tuple | dict):
+        return None
+    if isinstance(value, dict) and list(value) == list(range(len(value))):  # {0: "A", 1: "B"}
+        value = value.values() if all(map(shapes.is_vertex, value.values())) else value
+    elif isinstance(value, dict) and set(map(repr, value.values())) == set(
+        map(str, range(len(value)))
+    ):
+        value = sorted(value, key=value.__getitem__)  # {"A": 0, "B": 1}
+    names = [
+        next((item[key] for key in words.NAME if key in item), None) if type(item) is dict else item
+        for item in value
+    ]
+    return names if all(map(shapes.is_vertex, names)) else None
+
+
+def only_list_of_names(beside: list[Variable], count: int) -> list[object] | None:
+    """`towns = ["Caen", "Dax"]` names a matrix of two rows, if no other list could."""
+    lists = [
+        list(variable.value)
+        for variable in beside
+        if isinstance(variable.value, list | tuple) and len(variable.value) == count
+        if all(isinstance(name, str) for name in variable.value)
+    ]
+    return lists[0] if len(lists) == 1 else None
+
+
+def by_vertex(value: Any, draft: Draft) -> dict[Any, Any] | None:
+    if isinstance(value, list | tuple) and len(value) == len(draft.vertices):
+        return dict(zip(draft.vertices, value, strict=True))
+    return value if isinstance(value, dict) else None

@@ -1,0 +1,102 @@
+"""Splits a text into rows of fields, whatever its separator."""
+
+import csv
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from dedale.formats.graphs.numbers import is_number
+from dedale.graph.limits import MAX_ARCS, check_size
+
+Row = tuple[str, ...]
+Rows = dict[int, Row]  # by the number of their line
+
+MAX_MARGIN_LINES = 12  # titles, counts and notes, above or below a table
+MAX_FIELDS = 3 * (MAX_ARCS + MAX_MARGIN_LINES)
+MAX_LINE_LENGTH = 100_000
+SAMPLE_LINES = 60
+SAMPLE_LENGTH = 200_000
+LINE = re.compile(r"^.*$", re.MULTILINE)
+COMMENTS = ("#", "//", "%", "```", "sep=")
+
+
+def lines_of(text: str) -> Iterator[tuple[int, str]]:
+    """Each line with its number, apart from blank lines and comments."""
+    for number, found in enumerate(LINE.finditer(text), 1):
+        line = found[0]
+        if line.strip() and not line.lstrip().startswith(COMMENTS):
+            yield number, line
+
+
+def sample_of(text: str) -> list[str]:
+    """The first lines: enough to tell a kind of file without going through it all."""
+    lines = islice(lines_of(text[:SAMPLE_LENGTH]), SAMPLE_LINES)
+    return [line[:MAX_LINE_LENGTH] for _, line in lines]
+
+
+def check_line_count(text: str) -> None:
+    check_size(0, text.count("\n") - 2 * MAX_MARGIN_LINES)
+
+
+def separator_of(sample: list[str]) -> str | None:
+    """None stands for spaces."""
+    sample = [line for line in sample if not is_number(line)]  # a count has no separator
+    for separator in ";\t|,":
+        split = [line for line in sample if separator in line.rstrip()]
+        if separator == "," and all(map(has_decimal_commas, split)):
+            continue
+        if split and 2 * len(split) >= len(sample):
+            return separator
+    return None
+
+
+def has_decimal_commas(line: str) -> bool:
+    """In `A B 1,5` the comma separates nothing."""
+    words = line.split()
+    return len(words) > 1 and all(is_number(word) for word in words if "," in word)
+
+
+def fields_of(line: str, separator: str | None) -> Row:
+    line = line[:MAX_LINE_LENGTH].partition(" # ")[0]
+    if separator == "|":
+        line = line.strip().removeprefix("|")
+    if '"' in line:
+        line = line if separator else line.strip().replace("\t", " ")
+        fields = next(csv.reader([line], delimiter=separator or " ", skipinitialspace=True))
+    else:
+        fields = line.split(separator)
+    return tuple(sys.intern(field.strip()) for field in fields)  # a name is then stored once
+
+
+def rows_of(text: str, separator: str | None) -> Rows:
+    check_line_count(text)
+    return table_of((number, fields_of(line, separator)) for number, line in lines_of(text))
+
+
+def table_of(numbered: Iterable[tuple[int, Row]]) -> Rows:
+    """Without the empty columns on the left, nor the rules under Markdown's titles."""
+    rows, fields = {}, 0
+    for number, row in numbered:
+        fields += len(row)
+        check_size(0, fields // 3 - MAX_MARGIN_LINES)
+        if not (row and row[0].lstrip(":").startswith("---")):
+            rows[number] = row
+    while any(map(any, rows.values())) and not any(row[0] for row in rows.values() if row):
+        if len(rows) >= max(map(len, rows.values())) and is_blank_square(rows):
+            break
+        rows = {number: row[1:] for number, row in rows.items()}
+    return rows
+
+
+def is_blank_square(rows: Rows) -> bool:
+    """In a matrix with blanks, an empty first column is a vertex that nothing leads to."""
+    square = all(len(row) == len(rows) for row in rows.values())
+    return square and all(is_number(field) for row in rows.values() for field in row if field)
+
+
+def trimmed(row: Row) -> Row:
+    end = len(row)
+    while end and not row[end - 1]:
+        end -= 1
+    return row[:end]

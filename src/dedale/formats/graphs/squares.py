@@ -1,0 +1,138 @@
+"""Finds a matrix in a table, with names above it, beside it, both or neither."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dedale.formats.graphs import matrix, words
+from dedale.formats.graphs.draft import Draft, lines_left_out
+from dedale.formats.graphs.matrix import entry_of, is_entry
+from dedale.formats.graphs.numbers import INFINITY, is_number
+from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, Rows, trimmed
+from dedale.language import DedaleError, Sentence
+
+
+class Block(NamedTuple):
+    names: Sequence[str]
+    entries: list[Row]
+    height: int  # how many rows of the table it takes
+    labels: int  # on how many sides it has names
+
+
+def recognises(sample: list[Row], asked: bool) -> bool:
+    """Unless a graph is asked for, a square of plain numbers is a maze."""
+    if not any(len(row) > 1 and all(map(is_entry, row[1:])) for row in sample):
+        return False
+    return asked or any(len(field) > 1 or not field.isdigit() for row in sample for field in row)
+
+
+def read(table: Rows, asked: bool, surely: bool) -> Draft | None:
+    numbers, rows = list(table), list(table.values())
+    for top in range(min(len(rows), MAX_MARGIN_LINES)):
+        for find in (named_both_ways, named_above, named_beside, bare):
+            block = find(rows[top:])
+            if block is None or not all(is_entry(field) for row in block.entries for field in row):
+                continue
+            if not any(is_number(field) for row in block.entries for field in row):
+                continue
+            size = len(block.names)
+            around = [*range(top), *range(top + block.height, len(rows))]
+            if any(sum(map(is_number, rows[place])) >= size for place in around):
+                continue  # the table goes on, so it is not square
+            if size <= 3 and any(len(trimmed(rows[place])) == size for place in around):
+                continue
+            square = [[*map(entry_of, row), *[None] * (size - len(row))] for row in block.entries]
+            if size <= 3 and block.labels < 2 and not (surely or matrix.has_no_loop(square)):
+                continue
+            if not (asked or block.labels or any(INFINITY in row for row in square)):
+                return None
+            draft = matrix.draft_of(block.names, square)
+            if not block.labels:
+                draft.remarks.append(Sentence("read.numbered"))
+            draft.remarks += lines_left_out([numbers[at] for at in around if any(rows[at])])
+            return draft
+    check_not_broken(table, surely)
+    return None
+
+
+def are_names(fields: Sequence[str]) -> bool:
+    """Words that all differ, or the numbers in order from 0 or from 1."""
+    if len(fields) < 2 or not all(fields) or len(set(fields)) < len(fields):
+        return False
+    in_order = ([str(first + place) for place in range(len(fields))] for first in (0, 1))
+    if not any(is_number(field) for field in fields):
+        return all(any(map(str.isalnum, field)) for field in fields)
+    return list(fields) in in_order
+
+
+def written(rows: list[Row], count: int) -> tuple[list[Row], int]:
+    """The first rows that are not empty, and how many rows that spans."""
+    found: list[Row] = []
+    for height, row in enumerate(rows, 1):
+        if any(row):
+            found.append(trimmed(row))
+        if len(found) == count:
+            return found, height
+    return [], 0
+
+
+def named_both_ways(rows: list[Row]) -> Block | None:
+    head = trimmed(rows[0])
+    has_corner = head and not is_number(head[0])
+    for names in [head[1:], head] if has_corner else [head]:
+        if not are_names(names):
+            continue
+        body, height = written(rows[1:], len(names))
+        by_name = {row[0]: row[1:] for row in body if len(row) <= len(names) + 1}
+        if by_name.keys() == set(names):
+            return Block(names, [by_name[name] for name in names], height + 1, labels=2)
+    return None
+
+
+def named_above(rows: list[Row]) -> Block | None:
+    names = trimmed(rows[0])
+    body = rows[1 : len(names) + 1]
+    if are_names(names) and is_square(body, len(names)) and not words.edge_columns(names):
+        return Block(names, [trimmed(row) for row in body], len(names) + 1, labels=1)
+    return None
+
+
+def named_beside(rows: list[Row]) -> Block | None:
+    size = len(trimmed(rows[0])) - 1
+    body = [row for row in rows[: max(size, 0)] if row]
+    names, entries = [row[0] for row in body], [row[1:] for row in body]
+    if are_names(names) and not is_number(names[0]) and is_square(entries, size):
+        return Block(names, [trimmed(row) for row in entries], size, labels=1)
+    return None
+
+
+def bare(rows: list[Row]) -> Block | None:
+    for size in (len(rows[0]), len(trimmed(rows[0]))):
+        body = rows[:size]
+        if size > 1 and is_square(body, size) and any(map(any, body)):
+            names = [str(number) for number in range(size)]
+            return Block(names, [trimmed(row) for row in body], size, labels=0)
+    return None
+
+
+def is_square(rows: list[Row], size: int) -> bool:
+    return len(rows) == size and all(len(trimmed(row)) <= size <= len(row) for row in rows)
+
+
+def check_not_broken(table: Rows, surely: bool) -> None:
+    """A table with the same names above and beside it was meant as a matrix."""
+    lines = [(number, trimmed(row)) for number, row in table.items() if any(row)]
+    for top, (_, head) in enumerate(lines[:MAX_MARGIN_LINES]):
+        body = lines[top + 1 :]
+        names = {name for name in head if name and not is_entry(name)}
+        if len(names & {row[0] for _, row in body[: len(head)]}) >= 3 and is_entry(body[0][1][-1]):
+            faulty = (
+                number
+                for number, row in body
+                if row[0] not in names
+                or len(row) > len(head) + 1
+                or not all(map(is_entry, row[1:]))
+            )
+            raise DedaleError("error.matrix", line=next(faulty, body[-1][0]))
+    if surely:
+        faulty = (number for number, row in lines if len(row) != len(lines))
+        raise DedaleError("error.matrix", line=next(faulty, 1))

@@ -1,0 +1,35 @@
+"""Tables, in a text or in a workbook, which hold a matrix or an edge a row."""
+
+from dedale.formats.graphs import edges, squares
+from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.rows import Rows, fields_of, rows_of, sample_of, separator_of
+from dedale.formats.source import Source
+from dedale.language import Sentence
+
+MAX_UNASKED_MATRIX_BYTES = 4_000_000  # a bigger table of numbers is a maze, unless we are told
+
+
+def read_text(source: Source, asked: bool) -> Draft | None:
+    lines = sample_of(source.text)
+    separator = separator_of(lines)
+    sample = [fields_of(line, separator) for line in lines]
+    small = len(source.data) <= MAX_UNASKED_MATRIX_BYTES
+    is_matrix = (asked or small) and squares.recognises(sample, asked)
+    if not (is_matrix or edges.recognises(sample, asked)):
+        return None
+    return read_rows(rows_of(source.text, separator), source.hints.format, asked)
+
+
+def read_workbook(source: Source, asked: bool) -> Draft | None:
+    from dedale.formats.workbooks.tables import tables
+
+    for title, rows in tables(source.data):
+        if draft := read_rows(rows, source.hints.format, asked):
+            draft.remarks.insert(0, Sentence("read.sheet", {"title": title}))
+            return draft
+    return None
+
+
+def read_rows(rows: Rows, kind: str | None, asked: bool) -> Draft | None:
+    draft = None if kind == "edges" else squares.read(rows, asked, surely=kind == "matrix")
+    return draft or edges.read(rows, asked)

@@ -1,0 +1,50 @@
+"""The usual English and French names of a graph's variables and of an edge's columns."""
+
+import re
+from collections.abc import Sequence
+
+from dedale.graph.names import folded
+
+
+def among(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+GRAPH = among("graph graphe g")
+EDGES = among("edges edgelist links arcs aretes liens listearetes listearcs")
+NEIGHBOURS = among(
+    "adj adjacency adjacence adjlist adjacencylist listeadjacence listeadj neighbours neighbors"
+    " voisins successors successeurs"
+)
+MATRIX = among("matrix matrice adjacencymatrix adjmatrix matriceadjacence matriceadj")
+VERTICES = among("vertices nodes names labels sommets noeuds noms etiquettes")
+START = among("start source startnode depart debut origine")
+GOAL = among("goal target end goalnode arrivee but fin destination objectif cible")
+DIRECTED = among("directed isdirected oriente estoriente grapheoriente directedgraph")
+UNDIRECTED = among("undirected nonoriente graphenonoriente undirectedgraph")
+ESTIMATES = among("estimates h heuristic heuristics estimations heuristique heuristiques")
+POSITIONS = among("positions pos coordinates coords coordonnees")
+
+FROM = START | among("from src u de origin tail sommetu fromnode sourceid")
+TO = GOAL | among("to dst dest v a vers head sommetv tonode targetid node voisin")
+WEIGHT = among("weight w cost distance dist length poids cout longueur valeur duree temps km")
+NAME = ("id", "key", "name", "nom", "label")  # in order of preference
+NUMBERED_END = re.compile(r"(?:node|vertex|city|sommet|noeud|ville|extremite)([12ab])")
+
+
+def plain(word: object) -> str:
+    """`Liste_Arêtes` is `listearetes`, and `Distance (km)` is `distance`."""
+    without_unit = str(word).partition("(")[0]
+    return "".join(filter(str.isalnum, folded(without_unit))).replace("œ", "oe")
+
+
+def edge_columns(titles: Sequence[object]) -> dict[str, int]:
+    """Which titles mean "from", "to" and "weight". Empty unless both ends are there."""
+    columns: dict[str, int] = {}
+    for place, title in enumerate(map(plain, titles)):
+        if numbered := NUMBERED_END.fullmatch(title):
+            columns.setdefault("from" if numbered[1] in "1a" else "to", place)
+        for role, words in ("from", FROM), ("to", TO), ("weight", WEIGHT):
+            if title in words:
+                columns.setdefault(role, place)
+    return columns if "from" in columns and "to" in columns else {}

@@ -7,7 +7,8 @@ from typing import Any
 from dedale.formats.graphs import matrix, words
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import Number, weight_in
-from dedale.graph.building import Arc, is_pair
+from dedale.graph.building import Arc
+from dedale.graph.dictionaries import is_vertex
 from dedale.language import DedaleError, Sentence
 
 SAMPLE = 200
@@ -131,6 +132,7 @@ def unwrapped(listed: Any) -> Any:
 
 
 def neighbour_of(entry: Any, vertex: object, adjacency: dict[Any, Any]) -> tuple[object, object]:
+    has_tuples = isinstance(next(iter(adjacency)), tuple)
     match entry:
         case str() | int():
             return entry, None
@@ -143,9 +145,11 @@ def neighbour_of(entry: Any, vertex: object, adjacency: dict[Any, Any]) -> tuple
                 return near, weight_of(weight)
         case [weight, str(near)] if isinstance(weight, Number) and near in adjacency:
             return near, weight
-        case [int() | str() | tuple() as near, weight] if is_pair(entry, adjacency):
+        case [int() | str() | tuple() as near, weight] if not (
+            has_tuples and is_vertex(entry, adjacency)
+        ):
             return near, weight_of(weight)
-        case tuple() if isinstance(next(iter(adjacency)), tuple):
+        case tuple() if has_tuples:
             return entry, None
     raise DedaleError("error.neighbours", name=str(vertex), value=repr(entry)[:40])
 

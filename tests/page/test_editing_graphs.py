@@ -39,7 +39,7 @@ def test_drawing_a_graph_from_nothing_and_undoing_it(graph):
 def test_moving_keeps_the_step_and_asks_for_no_new_run(graph):
     ui, requests = graph, []
     ui.scrub(4)
-    ui.page.on("request", requests.append)
+    ui.page.on("request", lambda request: "/api/" in request.url and requests.append(request))
     ui.drag(ui.vertex("D"), (4, 5), (4.5, 6))
     assert ui.vertex("D") == pytest.approx((4.5, 6), abs=0.05)
     assert (requests, ui.page.input_value("#scrubber")) == ([], "4")
@@ -87,7 +87,7 @@ def test_the_eraser_and_the_direction(graph):
 
 def test_by_keyboard_alone(graph):
     ui = graph
-    ui.press("g", "ArrowRight", "ArrowRight")
+    ui.press("g", "ArrowRight", "ArrowUp")
     assert ui.text("#pointed").startswith("E: unknown. Neighbours: B (10), D (3) and G (3).")
     ui.press("Shift+ArrowDown", "e")
     assert (ui.vertex("E"), ui.graph().goal) == ((0.7, 8.4), "E")

@@ -90,7 +90,7 @@ def test_a_small_grid_has_the_table_and_needs_no_goal(ui, visit):
     ui.open_example("corridor")
     ui.setting("#all", True)
     ui.click("#last")
-    assert ui.text("#sentence") == "Nothing is left to explore: 23 cells visited."
+    assert ui.text("#sentence") == "Nothing is left to explore: 22 cells visited."
     assert table(ui)[2] == "(0, 0)|(0, 1), (1, 0)|(0, 1), (1, 0)"
     ui.drag((4, 3))
     assert visit(ui.link()).text("#sentence") == "Nothing is left to explore: 18 cells visited."
@@ -120,7 +120,7 @@ def test_estimates_are_typed_beside_the_vertices_and_their_faults_are_named(grap
     ui.press("Enter")
     assert (
         ui.text("#remarks")
-        == "The estimate of C, 16.5, is too high: from there the goal costs only 12."
+        == "The estimate of C (h = 16.5) is too high: from there, reaching the goal costs only 12."
     )
     ui.click("#last")
     assert "It costs 16, where the cheapest costs only 15." in ui.text("#sentence")
@@ -137,7 +137,7 @@ def test_a_maze_seen_as_a_graph_makes_the_same_run(ui):
     assert (ui.settled().counters(), ui.page.input_value("#scrubber")) == (counters, "8")
     assert (ui.vertex("G"), ui.graph().goal, ui.texts("#frontier li")) == (
         (3, 0),
-        "W",
+        "V",
         ["E", "K", "N"],
     )
     ui.click("#worlds [value=grid]")

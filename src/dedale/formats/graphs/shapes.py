@@ -7,8 +7,8 @@ from typing import Any
 from dedale.formats.graphs import matrix, words
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import Number, weight_in
+from dedale.graph import dictionaries
 from dedale.graph.building import Arc
-from dedale.graph.dictionaries import is_vertex
 from dedale.language import DedaleError, Sentence
 
 SAMPLE = 200
@@ -146,7 +146,7 @@ def neighbour_of(entry: Any, vertex: object, adjacency: dict[Any, Any]) -> tuple
         case [weight, str(near)] if isinstance(weight, Number) and near in adjacency:
             return near, weight
         case [int() | str() | tuple() as near, weight] if not (
-            has_tuples and is_vertex(entry, adjacency)
+            has_tuples and dictionaries.is_vertex(entry, adjacency)
         ):
             return near, weight_of(weight)
         case tuple() if has_tuples:

@@ -41,7 +41,7 @@ export class Stage {
 
   /** @param {import("./pointer.js").Point} point */
   nodeAt(point) {
-    return this.world.nodeAt(point, this.view.pitch);
+    return this.world.nodeAt(point, this.view);
   }
 
   /** @param {import("../world.js").World} world @param {string[]} searches */

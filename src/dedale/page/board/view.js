@@ -6,6 +6,8 @@ import { MAX_OVERHANG, shortName, textWidth } from "./graph/geometry.js";
 const MAX_FIT = 76;
 const MAX_PITCH = 96;
 const MARGIN = 4;
+/** A graph whose pitch is under the first is widened to fill the canvas, by at most the second. */
+const [CROWDED_PITCH, MAX_STRETCH] = [24, 1.7];
 
 export class View {
   /** The room kept for the numbers of the rows and of the columns. */
@@ -24,6 +26,9 @@ export class View {
   #centre = { row: 0, col: 0 };
   /** From one cell to the next. */
   pitch = 1;
+  /** The same, from one column to the next. */
+  across = 1;
+  #stretch = 1;
   /** Where the maze's top left corner lies. */
   x = 0;
   y = 0;
@@ -52,14 +57,19 @@ export class View {
         col: Math.max(MAX_OVERHANG, ...widths),
       };
     }
+    const isCrowded = world.kind === "graph" && this.fit < CROWDED_PITCH;
+    this.#stretch = isCrowded ? Math.max(1, Math.min(this.#widest() / this.fit, MAX_STRETCH)) : 1;
     this.#place();
+  }
+
+  #widest() {
+    return (this.width - this.left - MARGIN - 2 * this.#overhang.col) / this.cols;
   }
 
   /** The pitch at which the whole world shows. */
   get fit() {
-    const across = (this.width - this.left - MARGIN - 2 * this.#overhang.col) / this.cols;
     const down = (this.height - this.top - MARGIN - 2 * this.#overhang.row) / this.rows;
-    return Math.max(0.05, Math.min(across, down, MAX_FIT));
+    return Math.max(0.05, Math.min(this.#widest(), down, MAX_FIT));
   }
 
   /** How much of the canvas is empty above the world. */
@@ -73,12 +83,12 @@ export class View {
     this.zoom = Math.max(1, Math.min(this.zoom * factor, MAX_PITCH / this.fit));
     this.#place();
     const after = this.pointAt(x, y);
-    this.panBy((after.col - before.col) * this.pitch, (after.row - before.row) * this.pitch);
+    this.panBy((after.col - before.col) * this.across, (after.row - before.row) * this.pitch);
   }
 
   /** @param {number} right @param {number} down */
   panBy(right, down) {
-    this.#centre.col -= right / this.pitch;
+    this.#centre.col -= right / this.across;
     this.#centre.row -= down / this.pitch;
     this.#place();
   }
@@ -88,19 +98,19 @@ export class View {
     /** @param {number} at @param {number} low @param {number} high */
     const shift = (at, low, high) =>
       Math.max(low - at, Math.min(0, high - MARGIN - this.pitch - at));
-    const [x, y] = [this.x + col * this.pitch, this.y + row * this.pitch];
+    const [x, y] = [this.x + col * this.across, this.y + row * this.pitch];
     this.panBy(shift(x, this.left, this.width), shift(y, this.top, this.height));
   }
 
   /** The point of the maze under a point of the canvas, in fractions of cells. @param {number} x @param {number} y */
   pointAt(x, y) {
-    return { row: (y - this.y) / this.pitch, col: (x - this.x) / this.pitch };
+    return { row: (y - this.y) / this.pitch, col: (x - this.x) / this.across };
   }
 
   /** The middle of a node. @param {number} node @returns {[number, number]} */
   centreOf(node) {
     const [row, col] = this.world.place(node);
-    return [this.x + (col + 0.5) * this.pitch, this.y + (row + 0.5) * this.pitch];
+    return [this.x + (col + 0.5) * this.across, this.y + (row + 0.5) * this.pitch];
   }
 
   /** The rows and columns in sight, the last ones excluded. */
@@ -121,16 +131,18 @@ export class View {
     const pitch = this.fit * this.zoom;
     // Whole device pixels keep the tiles crisp; tiny cells cannot afford the loss.
     this.pitch = pitch < 8 ? pitch : Math.floor(pitch * devicePixelRatio) / devicePixelRatio;
+    this.across = this.pitch * this.#stretch;
     /** @param {"row" | "col"} axis @param {number} cells @param {number} from @param {number} to */
     const corner = (axis, cells, from, to) => {
+      const step = axis === "row" ? this.pitch : this.across;
       // A zoomed maze may slide for as long as it covers the canvas, or stays inside it.
       const room = to - MARGIN - from - 2 * this.#overhang[axis];
-      const slack = this.zoom > 1 ? Math.abs(cells - room / this.pitch) / 2 : 0;
+      const slack = this.zoom > 1 ? Math.abs(cells - room / step) / 2 : 0;
       this.#centre[axis] = Math.max(
         cells / 2 - slack,
         Math.min(this.#centre[axis], cells / 2 + slack),
       );
-      const at = (from + to - MARGIN) / 2 - (this.#centre[axis] + this.#origin[axis]) * this.pitch;
+      const at = (from + to - MARGIN) / 2 - (this.#centre[axis] + this.#origin[axis]) * step;
       return Math.round(at * devicePixelRatio) / devicePixelRatio;
     };
     this.x = corner("col", this.cols, this.left, this.width);

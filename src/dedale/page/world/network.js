@@ -32,10 +32,12 @@ export class Network {
     return [y, x];
   }
 
-  /** @param {import("../board/pointer.js").Point} point @param {number} pitch */
-  nodeAt({ row, col }, pitch) {
-    const { pills } = geometryOf(this.graph, pitch);
-    const distances = pills.map((pill) => distanceToPill(pill, [col * pitch, row * pitch]));
+  /** @param {import("../board/pointer.js").Point} point @param {import("../board/graph/geometry.js").Scale} scale */
+  nodeAt({ row, col }, scale) {
+    const { pills } = geometryOf(this.graph, scale);
+    const distances = pills.map((pill) =>
+      distanceToPill(pill, [col * scale.across, row * scale.pitch]),
+    );
     const nearest = Math.min(...distances);
     return nearest <= REACH ? distances.indexOf(nearest) : NONE;
   }

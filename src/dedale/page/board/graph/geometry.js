@@ -7,7 +7,8 @@ import { beside, curve, distanceToPill, holds, loop, overlap } from "./shapes.js
 /** @typedef {import("./shapes.js").Box} Box */
 /** @typedef {import("./shapes.js").Spot} Spot */
 /** @typedef {import("../../graph.js").Graph} Graph */
-/** @typedef {{from: number, to: number, weight: number, spots: Spot[], label?: Box}} Edge */
+/** @typedef {{from: number, to: number, weight: number, twoWay: boolean, spots: Spot[], label?: Box}} Edge */
+/** @typedef {{pitch: number, across: number}} Scale pixels for a unit, down and across */
 /**
  * The widths to keep beside each vertex; 0 for none.
  * @typedef {{badge: number, estimate: number}} Room
@@ -32,13 +33,13 @@ const SIDES = {
 /** @type {WeakMap<Graph, Map<string, ReturnType<typeof measure>>>} */
 const known = new WeakMap();
 
-/** @param {Graph} graph @param {number} pitch @param {Room} room */
-export function geometryOf(graph, pitch, room = { badge: 0, estimate: 0 }) {
+/** @param {Graph} graph @param {Scale} scale @param {Room} room */
+export function geometryOf(graph, scale, room = { badge: 0, estimate: 0 }) {
   const cache = known.get(graph) ?? new Map();
-  const key = `${pitch} ${room.badge} ${room.estimate}`;
+  const key = `${scale.pitch} ${scale.across} ${room.badge} ${room.estimate}`;
   if (cache.size > 8) cache.clear();
   known.set(graph, cache);
-  if (!cache.has(key)) cache.set(key, measure(graph, pitch, room));
+  if (!cache.has(key)) cache.set(key, measure(graph, scale, room));
   return /** @type {ReturnType<typeof measure>} */ (cache.get(key));
 }
 
@@ -54,8 +55,8 @@ export function textWidth(text, size) {
   return size * widths.reduce((sum, width) => sum + width, 0);
 }
 
-/** @param {Graph} graph @param {number} pitch @param {Room} room */
-function measure(graph, pitch, room) {
+/** @param {Graph} graph @param {Scale} scale @param {Room} room */
+function measure(graph, { pitch, across }, room) {
   const hasWords = graph.names.some((name) => name.length > 4);
   const height = Math.max(Math.min(24, 2 * pitch), Math.min(pitch, hasWords ? 32 : 52));
   const nameSize = Math.max(
@@ -64,12 +65,18 @@ function measure(graph, pitch, room) {
   );
   const weightSize = pitch >= 36 ? 15 : 13;
   const pills = graph.positions.map(([x, y], vertex) => ({
-    x: (x + 0.5) * pitch,
+    x: (x + 0.5) * across,
     y: (y + 0.5) * pitch,
     width: Math.max(height, textWidth(shortName(graph.names[vertex]), nameSize) + height * 0.4),
     height,
   }));
-  const plain = edgesOf(graph);
+  // Opposite arcs of the same weight are one line with two heads.
+  const plain = edgesOf(graph)
+    .map((edge) => ({
+      ...edge,
+      twoWay: edge.from !== edge.to && weightOf(graph, edge.to, edge.from) === edge.weight,
+    }))
+    .filter(({ from, to, twoWay }) => !twoWay || from < to);
   const tidy = plain.length <= MAX_TIDY_EDGES;
   /** @type {Edge[]} */
   const edges = plain.map((edge) => ({ ...edge, spots: route(graph, pills, edge, tidy) }));
@@ -83,16 +90,10 @@ function measure(graph, pitch, room) {
     edge.spots = loop(pill, angle).filter((spot) => distanceToPill(pill, spot) > 0);
   }
   // Short edges have the least choice, so they choose first.
-  for (const edge of graph.weighted
-    ? [...edges].sort((a, b) => a.spots.length - b.spots.length)
-    : []) {
-    const width = Math.max(weightSize + 4, textWidth(formatValue(edge.weight), weightSize) + 4);
-    const spots = SHARES.map((share) => edge.spots[Math.floor(share * edge.spots.length)]);
-    if (spots[0])
-      edge.label = clearest(
-        spots.map((spot) => boxAt(spot, width, weightSize + 4)),
-        edge,
-      );
+  const byLength = [...edges].sort((a, b) => a.spots.length - b.spots.length);
+  for (const edge of byLength.filter(({ spots }) => graph.weighted && spots.length)) {
+    const boxes = weightBoxes(edge, formatValue(edge.weight), weightSize, graph.directed);
+    edge.label = clearest(boxes, edge);
   }
 
   /** @param {Box} pill @param {number} width @param {number[]} sides @param {number} gap */
@@ -114,6 +115,26 @@ function measure(graph, pitch, room) {
   return { pills, edges, words, estimates, badges, nameSize, weightSize };
 }
 
+/**
+ * Where a weight may go: on its edge, if that leaves the edge's ends in sight; else beside it.
+ * @param {Edge} edge @param {string} text @param {number} size @param {boolean} hasHeads
+ */
+function weightBoxes({ spots }, text, size, hasHeads) {
+  const [width, height] = [Math.max(size, textWidth(text, size)) + 4, size + 4];
+  const [first, last] = [spots[0], spots[spots.length - 1]];
+  const along = SHARES.map((share) => spots[Math.floor(share * spots.length)]);
+  const clear = hasHeads ? 22 : 10;
+  const on = along.filter(
+    (spot) => ![first, last].some((end) => holds(boxAt(spot, width + clear, height + clear), end)),
+  );
+  const normal = Math.atan2(last[1] - first[1], last[0] - first[0]) + Math.PI / 2;
+  const [right, down] = [Math.cos(normal) * (width / 2 + 2), Math.sin(normal) * (height / 2 + 2)];
+  const aside = along
+    .slice(0, 3)
+    .flatMap(([x, y]) => [1, -1].map((side) => [x + side * right, y + side * down]));
+  return [...on, ...aside].map((spot) => boxAt(spot, width, height));
+}
+
 /** @param {Spot} spot @param {number} width @param {number} height */
 function boxAt([x, y], width, height) {
   return { x, y, width, height };
@@ -121,12 +142,12 @@ function boxAt([x, y], width, height) {
 
 /**
  * Straight if it can be. Opposite arcs bend apart, and an edge bends round a vertex in its way.
- * @param {Graph} graph @param {Box[]} pills @param {{from: number, to: number}} edge @param {boolean} tidy
+ * @param {Graph} graph @param {Box[]} pills @param {Omit<Edge, "spots">} edge @param {boolean} tidy
  */
-function route(graph, pills, { from, to }, tidy) {
+function route(graph, pills, { from, to, twoWay }, tidy) {
   if (from === to) return [];
   const [one, other] = [pills[from], pills[to]];
-  const paired = graph.directed && weightOf(graph, to, from) !== undefined;
+  const paired = !twoWay && weightOf(graph, to, from) !== undefined;
   const step = Math.max(11, one.height * 0.36);
   const bends = (paired ? [1, 2.5, 4] : [0, 2, -2, 3.5, -3.5]).map((steps) => steps * step);
   const span = { ...boxAt([(one.x + other.x) / 2, (one.y + other.y) / 2], 0, 0) };
@@ -159,6 +180,10 @@ function placer(pills, edges, tidy) {
     let best = { box: boxes[0], harm: Infinity };
     for (const box of boxes) {
       let harm = 2 * box.height * Math.max(0, Math.abs(box.x - middle) + box.width / 2 - reach);
+      // A note that lay close to another vertex would pass for its own.
+      const near = { ...box, width: box.width + 16, height: box.height + 16 };
+      for (const pill of "spots" in owner ? [] : pills)
+        if (pill !== owner) harm += overlap(near, pill) / 2;
       for (const other of taken) if (other !== owner) harm += overlap(box, other);
       for (const edge of edges)
         if (edge !== owner) for (const spot of edge.spots) if (holds(box, spot)) harm += 6;

@@ -12,33 +12,30 @@ import { geometryOf, shortName, textWidth } from "./geometry.js";
 
 /** Below this pitch, numbers would hide the graph. Zooming brings them back. */
 export const SMALLEST_NUMBERED_GRAPH = 10;
-const MAX_INFINITIES = 40;
+const MAX_INFINITIES = 16;
 const NOTE_SIZE = 13;
 
-/** With the room that this search needs beside the vertices. @param {Pick<Scene, "world" | "cursor" | "estimates">} scene @param {number} pitch */
-export function geometryFor({ world: { graph }, cursor, estimates }, pitch) {
+/** With the room that this search needs beside the vertices. @param {Pick<Scene, "world" | "cursor" | "estimates">} scene @param {import("./geometry.js").Scale} scale */
+export function geometryFor({ world: { graph }, cursor, estimates }, scale) {
   const label = cursor?.trace.label;
   const badge = { distance: 22, g: graph.weighted ? 32 : 22, f: 62, h: 0 }[label ?? "h"];
-  return geometryOf(graph, pitch, { badge, estimate: estimates ? 56 : 0 });
+  return geometryOf(graph, scale, { badge, estimate: estimates ? 56 : 0 });
 }
 
 /** @param {Pen} pen @param {import("../view.js").View} view @param {Scene} scene */
 export function paintGraph(pen, view, scene) {
   const { world } = scene;
-  const geometry = geometryFor(scene, view.pitch);
+  const geometry = geometryFor(scene, view);
   const { pills, edges, nameSize, weightSize } = geometry;
   const numbered = view.pitch >= SMALLEST_NUMBERED_GRAPH;
   pen.translate(view.x, view.y);
   const strokes = edges.map((edge) => ({ edge, ...strokeOf(scene, edge) }));
-  for (const { edge, colour, width } of strokes.sort((a, b) => a.width - b.width))
-    paintEdge(
-      pen,
-      edge.spots,
-      colour,
-      width * Math.min(1, 0.5 + view.pitch / 80),
-      world.graph.directed,
-    );
-  if (scene.joining) paintJoining(pen, pills[scene.joining.from], scene.joining.to, view.pitch);
+  const thinning = Math.min(1, 0.5 + view.pitch / 80);
+  for (const { edge, colour, width } of strokes.sort((a, b) => a.width - b.width)) {
+    const heads = world.graph.directed ? 1 + Number(edge.twoWay) : 0;
+    paintEdge(pen, edge.spots, colour, width * thinning, heads);
+  }
+  if (scene.joining) paintJoining(pen, pills[scene.joining.from], scene.joining.to, view);
   for (const { label, weight } of numbered ? edges : [])
     if (label) paintNote(pen, label, formatValue(weight), weightSize, "text", "panel");
   pills.forEach((pill, vertex) => {
@@ -66,9 +63,9 @@ export function paintGraph(pen, view, scene) {
 }
 
 /** An edge from a parent takes its child's colour. @param {Scene} scene @param {import("./geometry.js").Edge} edge */
-function strokeOf(scene, { from, to }) {
-  const { cursor, world, pointed } = scene;
-  const reversed = !world.graph.directed && cursor?.value("parents", from) === to;
+function strokeOf(scene, { from, to, twoWay }) {
+  const { cursor, pointed } = scene;
+  const reversed = twoWay && cursor?.value("parents", from) === to;
   const child = reversed ? from : cursor?.value("parents", to) === from ? to : NONE;
   if (!cursor || child === NONE) return { colour: "edge", width: 1.7 };
   if (pointed !== NONE && cursor.parentChain(pointed).includes(child))
@@ -78,34 +75,34 @@ function strokeOf(scene, { from, to }) {
   return { colour, width: colour === "solution" ? 8 : 5 };
 }
 
-/** @param {Pen} pen @param {number[][]} spots @param {string} colour @param {number} width @param {boolean} arrow */
-function paintEdge(pen, spots, colour, width, arrow) {
-  if (spots.length < 4) return;
-  const [[x, y], [beforeX, beforeY]] = [spots[spots.length - 1], spots[spots.length - 4]];
+/** @param {Pen} pen @param {number[][]} spots @param {string} colour @param {number} width @param {number} heads */
+function paintEdge(pen, spots, colour, width, heads) {
+  if (spots.length < 2) return;
   const head = 9 + width * 1.2;
-  const shaft = arrow
-    ? spots.filter((spot) => Math.hypot(spot[0] - x, spot[1] - y) > head * 0.6)
-    : spots;
+  const tips = [spots.slice(-4).reverse(), spots.slice(0, 4)].slice(0, heads);
   pen.strokeStyle = pen.fillStyle = colours()[colour];
   pen.lineWidth = width;
   pen.beginPath();
-  for (const spot of shaft) pen.lineTo(spot[0], spot[1]);
+  for (const [x, y] of spots)
+    if (tips.every(([tip]) => Math.hypot(tip[0] - x, tip[1] - y) > head * 0.6)) pen.lineTo(x, y);
   pen.stroke();
-  if (!arrow) return;
-  const angle = Math.atan2(beforeY - y, beforeX - x);
-  pen.beginPath();
-  pen.moveTo(x, y);
-  for (const side of [-0.42, 0.42])
-    pen.lineTo(x + head * Math.cos(angle + side), y + head * Math.sin(angle + side));
-  pen.fill();
+  for (const [[x, y], ...behind] of tips) {
+    const [behindX, behindY] = behind[behind.length - 1];
+    const angle = Math.atan2(behindY - y, behindX - x);
+    pen.beginPath();
+    pen.moveTo(x, y);
+    for (const side of [-0.42, 0.42])
+      pen.lineTo(x + head * Math.cos(angle + side), y + head * Math.sin(angle + side));
+    pen.fill();
+  }
 }
 
-/** The edge that is being drawn. @param {Pen} pen @param {Box} pill @param {import("../pointer.js").Point} to @param {number} pitch */
-function paintJoining(pen, pill, to, pitch) {
+/** The edge that is being drawn. @param {Pen} pen @param {Box} pill @param {import("../pointer.js").Point} to @param {import("./geometry.js").Scale} scale */
+function paintJoining(pen, pill, to, { pitch, across }) {
   outline(pen, pill, 5, "link", 3, [5, 6]);
   pen.beginPath();
   pen.moveTo(pill.x, pill.y);
-  pen.lineTo(to.col * pitch, to.row * pitch);
+  pen.lineTo(to.col * across, to.row * pitch);
   pen.stroke();
 }
 

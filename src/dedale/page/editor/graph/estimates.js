@@ -22,7 +22,7 @@ export function showEstimateFields(stage) {
     if (!wanted) return layer.replaceChildren();
     while (layer.children.length > world.size) layer.lastChild?.remove();
     while (layer.children.length < world.size) layer.append(labelFor(layer.children.length));
-    const boxes = geometryFor({ ...scene, world }, view.pitch).estimates;
+    const boxes = geometryFor({ ...scene, world }, view).estimates;
     layer.querySelectorAll("input").forEach((field, vertex) => {
       const { style } = /** @type {HTMLElement} */ (field.parentElement);
       Object.assign(style, {

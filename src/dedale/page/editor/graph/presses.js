@@ -42,9 +42,10 @@ export class GraphPresses {
     const [vertex, edge] = [this.#stage.nodeAt(point), this.#edgeAt(point)];
     this.#showJoining(null);
     if (tool.value === "eraser" && vertex !== NONE) commit({ graph: withoutVertex(graph, vertex) });
-    else if (tool.value === "eraser" && edge)
-      commit({ graph: joined(graph, edge.from, edge.to, null) });
-    else if (tool.value === "add") this.#add(this.#inSight(point));
+    else if (tool.value === "eraser" && edge) {
+      const parted = joined(graph, edge.from, edge.to, null);
+      commit({ graph: edge.twoWay ? joined(parted, edge.to, edge.from, null) : parted });
+    } else if (tool.value === "add") this.#add(this.#inSight(point));
     else if (edge) editVertex(edge.from, edge.to);
   }
 
@@ -135,8 +136,8 @@ export class GraphPresses {
   #edgeAt({ row, col }) {
     const { world, view, painted } = this.#stage;
     if (world.kind !== "graph" || !painted.value) return undefined;
-    const spot = [col * view.pitch, row * view.pitch];
-    const { edges } = geometryFor({ ...painted.value, world }, view.pitch);
+    const spot = [col * view.across, row * view.pitch];
+    const { edges } = geometryFor({ ...painted.value, world }, view);
     const distances = edges.map(({ spots, label }) =>
       label && holds(label, spot)
         ? 0

@@ -7,7 +7,11 @@ import { NONE } from "../maze.js";
 import { outlined } from "../replay/narration.js";
 import { Signal } from "../signal.js";
 import { Board } from "./board.js";
+import { ROOMY_PITCH } from "./pointer.js";
 import { View } from "./view.js";
+
+/** With more vertices, their estimates show only once zoomed in. */
+const MAX_CLOSE_ESTIMATES = 30;
 
 export class Stage {
   element = byId("stage");
@@ -111,7 +115,8 @@ export class Stage {
 
   /** @param {string} search @returns {import("./looks.js").Scene["estimates"]} */
   #estimates(search) {
-    if (!boot.informed.includes(search)) return null;
+    const isCrowded = this.world.size > MAX_CLOSE_ESTIMATES && this.view.pitch < ROOMY_PITCH;
+    if (!boot.informed.includes(search) || isCrowded) return null;
     return this.typesEstimates && this.boards.length === 1 ? "typed" : "drawn";
   }
 

@@ -12,6 +12,7 @@ import { geometryOf, shortName, textWidth } from "./geometry.js";
 
 /** Below this pitch, numbers would hide the graph. Zooming brings them back. */
 export const SMALLEST_NUMBERED_GRAPH = 10;
+const SMALLEST_RIMMED = 20;
 const MAX_INFINITIES = 16;
 const NOTE_SIZE = 13;
 
@@ -19,7 +20,7 @@ const NOTE_SIZE = 13;
 export function geometryFor({ world: { graph }, cursor, estimates }, scale) {
   const label = cursor?.trace.label;
   const badge = { distance: 22, g: graph.weighted ? 32 : 22, f: 62, h: 0 }[label ?? "h"];
-  return geometryOf(graph, scale, { badge, estimate: estimates ? 56 : 0 });
+  return geometryOf(graph, scale, { badge, estimate: estimates ? 62 : 0 });
 }
 
 /** @param {Pen} pen @param {import("../view.js").View} view @param {Scene} scene */
@@ -114,6 +115,7 @@ export function paintPill(pen, pill, colour) {
   pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
   pen.fill();
   if (colour === "free") return outline(pen, pill, 0, "edge", 1);
+  if (height < SMALLEST_RIMMED) return;
   outline(pen, pill, -Math.max(1.5, height * 0.07), "ink", 1.3, colour === "waiting" ? [3, 4] : []);
   if (colour !== "deadEnd") return;
   const [crossX, crossY, arm] = [

@@ -25,7 +25,8 @@ def test_every_character_of_both_catalogues_has_a_glyph(weight):
 def stories(language):
     """Each sentence that a film can show, with the longest values and eight neighbours."""
     words = catalogue(language)
-    yield from ([(key, 0)] for key in words if key.startswith("step."))
+    # The order of the visits has a taller panel: see test_graph_pictures.py.
+    yield from ([(key, 0)] for key in words if key.startswith("step.") and key != "step.order")
     yield [("step.found", 0), ("step.not_cheapest", 0)]
     yield [("dfs.visit", 0), ("step.dead_end", 0)]
     yield [("backtracking.dead_end", 0), ("backtracking.retreat", 0)]

@@ -94,7 +94,7 @@ class Dashboard:
         """The largest size at which the text fits, and its lines."""
         room = self.status.width - 44
         for size in SENTENCE_SIZES:
-            most = int((SENTENCE_ROOM + self.footer) / (size * LINE_HEIGHT))
+            most = int((SENTENCE_ROOM + 0.8 * self.footer) / (size * LINE_HEIGHT))
             lines = wrapped(self.status, text, size, room)
             if len(lines) <= most:
                 break

@@ -44,7 +44,10 @@ def has_glyph(letter: str, more: bool) -> bool:
 @lru_cache(maxsize=4096)
 def glyph(letter: str, size: float, bold: bool) -> tuple[Image.Image, int, int, float]:
     """A letter's coverage, where that begins from its middle left, and its advance."""
-    face = font(size, bold, not has_glyph(letter, False) and has_glyph(letter, True))
+    more = not has_glyph(letter, more=False)
+    if more and not has_glyph(letter, more=True):
+        return glyph("?", size, bold)
+    face = font(size, bold, more)
     left, top, right, bottom = map(int, face.getbbox(letter, anchor="lm"))
     coverage = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(coverage).text((-left, -top), letter, 255, face, "lm")

@@ -60,6 +60,9 @@ class GraphBoard:
         geometry = self.geometry
         for ends, colour in sorted(self.tree(), key=lambda branch: EDGE_WIDTHS[branch[1]]):
             paste(on, self._branch(ends, colour))
+        if frame.halo != NONE:
+            halo = self.placed(geometry.pills[frame.halo]).grown(round(6.5 * self.zoom))
+            self.pills.fill(on, halo, "halo", outline=3.5)
         for note in geometry.notes:
             self.pills.fill(on, self.placed(note.box), "panel")
             self.write(on, note.box, note.text, note.size, note.colour, "panel")
@@ -67,9 +70,6 @@ class GraphBoard:
             colour = self.appearances.get(vertex, UNKNOWN).colour
             self.pills.draw(on, self.placed(pill), colour)
             self.write(on, pill, self.wording.names[vertex], geometry.name_size, "ink", colour)
-        if frame.halo != NONE:
-            halo = self.placed(geometry.pills[frame.halo]).grown(round(6.5 * self.zoom))
-            self.pills.fill(on, halo, "halo", outline=3.5)
         for vertex, box in enumerate(geometry.badges):
             if text := self.wording.badge(self.appearances.get(vertex, UNKNOWN).numbers):
                 self.draw_badge(on, box, geometry.pills[vertex], text)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import tau
 
 from dedale.export.picture.graph.crowding import Crowding
-from dedale.export.picture.graph.shapes import Shape, curve, loop, outside
+from dedale.export.picture.graph.shapes import Shape, curve, length_of, loop, outside
 from dedale.export.picture.graph.wording import Wording
 from dedale.export.picture.pen import text_width
 from dedale.graph import Graph
@@ -16,6 +16,9 @@ from dedale.graph import Graph
 Ends = tuple[int, int]
 
 NOTE_SIZE, NOTE_HEIGHT = 13, 20
+HEAD = 14  # the room for an arrow's head
+BARE_EDGE = 20  # how much of an edge should show, besides its weight and its head
+STRANGER_GAP = 16  # nearer than this to another vertex, a note would seem to be its own
 MAX_TIDY_EDGES = 600  # with more, edges do not bend round vertices
 SHARES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)  # of its edge, for a weight
 # In eighths of a turn from the right, clockwise, the best first.
@@ -40,18 +43,22 @@ class Geometry:
             Shape(complex(*point or (0, 0)) * pitch, self.pill_width(name, height), height)
             for name, point in zip(wording.names, graph.positions or (), strict=True)
         ]
-        self.clashes = 0  # how many vertices and words lie on others
+        self.clashes = 0  # vertices and words that lie on others, and edges that hardly show
         self._crowding = Crowding()
         for pill in self.pills:
             self.clashes += not self._crowding.take_pill(pill)
         self.edges = self.routes(graph, list(wording.weights))
+        self.head = HEAD if graph.directed else 0
+        for spots in self.edges.values():
+            if spots and self.head:
+                self._crowding.take(Shape(spots[-1], self.head, self.head))
         self.notes = self.weights(wording.weights, 15 if height >= 36 else 13)
         self.badges = [
             self.beside(pill, width, BADGE_SIDES, 2)
             for pill, width in zip(self.pills, wording.badge_widths(NOTE_SIZE), strict=False)
         ]
         for vertex, text, colour in wording.captions:
-            box = self.beside(self.pills[vertex], text_width(text, NOTE_SIZE) + 6, WORD_SIDES, 5)
+            box = self.beside(self.pills[vertex], text_width(text, NOTE_SIZE) + 6, WORD_SIDES, 7)
             self.notes.append(Note(box, text, NOTE_SIZE, colour))
         self.bounds = self.outline()
 
@@ -75,25 +82,31 @@ class Geometry:
         return routes
 
     def clearest_loop(self, pill: Shape) -> list[complex]:
-        sides = {Shape(pill.beside(way, 18), 24, 24): way for way in directions(LOOP_SIDES)}
+        sides = {Shape(pill.beside(way, 22), 32, 32): way for way in directions(LOOP_SIDES)}
         return loop(pill, sides[self._crowding.clearest(list(sides), [])])
 
     def weights(self, texts: dict[Ends, str], size: int) -> list[Note]:
         """Short edges have the least choice, so they choose first."""
         notes = []
         for ends, spots in sorted(self.edges.items(), key=lambda edge: len(edge[1])):
-            if spots and (text := texts[ends]):
-                width = text_width(text, size) + 6
+            text = texts[ends]
+            width = text_width(text, size) + 6
+            self.clashes += length_of(spots) < width + self.head + BARE_EDGE
+            if spots and text:
                 boxes = [Shape(spots[int(share * len(spots))], width, size + 2) for share in SHARES]
                 notes.append(Note(self.placed(boxes, spots), text, size, "text"))
         return notes
 
     def beside(self, pill: Shape, width: float, sides: tuple[float, ...], gap: float) -> Shape:
         boxes = []
+        reach = pill.width / 2 + width + 2 * STRANGER_GAP
+        strangers = [p for p in self.pills if p != pill and p.distance_to(pill.middle) < reach]
         for way in directions(sides):
             middle = Shape(0, width, NOTE_HEIGHT).beside(way, 0) + pill.beside(way, gap)
             boxes.append(Shape(middle, width, NOTE_HEIGHT))
-        return self.placed(boxes, [])
+        apart = [box for box in boxes if all(box.gap_to(p) > STRANGER_GAP for p in strangers)]
+        self.clashes += not apart
+        return self.placed(apart or boxes, [])
 
     def placed(self, boxes: list[Shape], own_line: list[complex]) -> Shape:
         box = self._crowding.clearest(boxes, own_line)

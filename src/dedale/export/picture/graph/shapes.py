@@ -1,6 +1,7 @@
 """Pills, boxes and curves. A spot is a complex number: x + yj, with y downwards."""
 
 from cmath import rect
+from itertools import pairwise
 from math import ceil, pi, tau
 from typing import NamedTuple
 
@@ -20,6 +21,10 @@ class Shape(NamedTuple):
         away = spot - self.middle
         across = max(0, abs(away.real) - (self.width - self.height) / 2)
         return abs(complex(across, away.imag)) - self.height / 2
+
+    def gap_to(self, other: "Shape") -> float:
+        both = Shape(self.middle, self.width + other.width, self.height + other.height)
+        return both.distance_to(other.middle)
 
     def beside(self, direction: complex, gap: float) -> complex:
         """The spot that far outside the pill, in a direction of length 1."""
@@ -43,10 +48,14 @@ def curve(start: complex, end: complex, bend: float) -> list[complex]:
     return [start + (end - start) * complex(t, 4 * t * (1 - t) * bend / length) for t in shares]
 
 
+def length_of(spots: list[complex]) -> float:
+    return sum(abs(one - other) for one, other in pairwise(spots))
+
+
 def loop(pill: Shape, direction: complex) -> list[complex]:
     """A circle that leans against a pill, on that side."""
-    radius = max(12, pill.height * 0.36)
-    centre = pill.beside(direction, radius * 0.45)
+    radius = max(16, pill.height * 0.42)
+    centre = pill.beside(direction, radius * 0.6)
     return [centre - direction * rect(radius, tau * number / 40) for number in range(41)]
 
 

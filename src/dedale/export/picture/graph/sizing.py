@@ -10,7 +10,7 @@ USUAL_WIDTH, USUAL_HEIGHT = 520, 350  # that a small graph is spread over
 MAX_WIDTH, MAX_HEIGHT = 3000, 1800
 SHORTEST_GAP, LONGEST_GAP = 78, 150  # from a vertex to the nearest, as a rule
 SMALLEST_VERTEX, LARGEST_VERTEX, LARGEST_WITH_WORDS = 30, 46, 32
-MAX_TRIES = 7
+MAX_TRIES = 6
 GROWTH = 1.15
 
 

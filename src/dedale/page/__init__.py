@@ -4,7 +4,14 @@ import json
 from functools import cache
 from pathlib import Path
 
-from dedale.formats.examples import demonstrations, graph_names, load_graph, load_maze, maze_names
+from dedale.formats.examples import (
+    demonstrations,
+    graph_demonstrations,
+    graph_names,
+    load_graph,
+    load_maze,
+    maze_names,
+)
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import Reading
 from dedale.graph import Graph
@@ -12,7 +19,7 @@ from dedale.graph.layout import laid_out
 from dedale.graph.limits import MAX_DRAWN_ARCS, MAX_DRAWN_VERTICES, MAX_NAME
 from dedale.graph.plain import to_plain as plain_graph
 from dedale.language import LANGUAGES, catalogue
-from dedale.language.lessons import lessons
+from dedale.language.lessons import graph_lessons, lessons
 from dedale.maze import Maze
 from dedale.maze.generators import KINDS
 from dedale.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
@@ -39,6 +46,8 @@ def html(data: dict[str, object], markup: str) -> str:
         "catalogues": {language: catalogue(language) for language in LANGUAGES},
         "themes": themes(),
         "rules": rules(),
+        "maxTableNodes": MAX_DRAWN_VERTICES,
+        "informed": [name for name, search in SEARCHES.items() if search.informed],
         **data,
     }
     return markup.replace('"BOOT"', script_json(boot))
@@ -61,7 +70,6 @@ def editor_data(reading: Reading, search: Search) -> dict[str, object]:
     }
     return {
         "opening": opening,
-        "informed": [name for name, one in SEARCHES.items() if one.informed],
         "graphExamples": {name: plain_graph(laid_out(load_graph(name))) for name in graph_names()},
         "searches": list(SEARCHES),
         "notice": reading.notice and reading.notice.translations(),
@@ -70,6 +78,8 @@ def editor_data(reading: Reading, search: Search) -> dict[str, object]:
         "examples": {name: to_plain(load_maze(name)) for name in maze_names()},
         "lessons": {language: lessons(language) for language in LANGUAGES},
         "demonstrations": demonstrations(),
+        "graphLessons": {language: graph_lessons(language) for language in LANGUAGES},
+        "graphDemonstrations": graph_demonstrations(),
         "limits": {
             "side": MAX_REPLAY_SIDE,
             "fileMegabytes": MAX_FILE_MEGABYTES,

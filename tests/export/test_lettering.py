@@ -17,7 +17,8 @@ LONGEST |= dict.fromkeys(["distance", "steps", "visited", "count"], 200_000)
 
 @pytest.mark.parametrize("weight", ["Regular", "SemiBold"])
 def test_every_character_of_both_catalogues_has_a_glyph(weight):
-    glyphs = set(map(chr, TTFont(FOLDER / "fonts" / f"Inter-{weight}.woff").getBestCmap()))
+    files = (FOLDER / "fonts").glob(f"Inter-{weight}*.woff")
+    glyphs = {chr(code) for file in files for code in TTFont(file).getBestCmap()}
     used = set("".join(text for name in LANGUAGES for text in catalogue(name).values()))
     assert used - glyphs == {"\n"}
 

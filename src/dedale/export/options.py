@@ -43,7 +43,9 @@ class Options:
         for name, (low, high) in RANGES.items():
             value = getattr(self, name)
             if value is not None and not (isinstance(value, Real) and low <= float(value) <= high):
-                raise DedaleError("error.number", name=name, value=str(value), low=low, high=high)
+                raise DedaleError(
+                    "error.out_of_range", name=name, value=str(value), low=low, high=high
+                )
         step = self.step
         if step is not None and not (isinstance(step, Integral) and 0 <= step <= last_step):
             raise DedaleError("error.whole", name="step", value=str(step), low=0, high=last_step)

@@ -23,7 +23,7 @@ class Wording:
             if graph.directed or vertex <= near
         }
         ends: dict[int, list[str]] = {}
-        for vertex, key in (world.start, "picture.start"), (world.goal, "picture.goal"):
+        for vertex, key in (world.start, "board.start"), (world.goal, "board.goal"):
             if vertex != NONE:
                 ends.setdefault(vertex, []).append(world.say(key).text(language))
         self.captions = [(vertex, ", ".join(words), "muted") for vertex, words in ends.items()]
@@ -32,7 +32,7 @@ class Wording:
                 self.captions.append((vertex, f"h = {self.number(estimate)}", "link"))
 
     def number(self, value: object) -> str:
-        return format_value(self.world.say("picture.number", value=value), self.language)
+        return format_value(self.world.say("word.number", number=value), self.language)
 
     def badge(self, numbers: tuple[float, ...]) -> str:
         """From the numbers of a vertex's appearance."""

@@ -144,3 +144,10 @@ def test_any_graph_fits_any_size(graph, size, board_only):
     assert (
         last_picture(renderer_of(graph, "dijkstra", size=size, board_only=board_only)).size == size
     )
+
+
+def test_a_title_leaves_room_for_the_longest_convention(written, tmp_path):
+    graph = DETOUR.with_estimates(dict.fromkeys("ABCD", 0))
+    animation = animate(graph, "astar", order="alphabetical", lang="fr", title="Le détour")
+    animation.save(tmp_path / "titled.png")
+    assert written[1].endswith(animation.trace.convention.text("fr"))

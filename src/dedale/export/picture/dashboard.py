@@ -37,13 +37,16 @@ class Dashboard:
             world.say(f"{trace.search}.title").text(language),
         )
         subtitle = own_title if title else world.say(f"{trace.search}.subtitle").text(language)
+        subtitle_size = 11.0
         if storyboard.shows_convention and trace.convention:
             convention = trace.convention.text(language)
             subtitle = convention[0].upper() + convention[1:]
             subtitle = f"{own_title} · {convention}" if title else subtitle
+            while subtitle_size > 8 and header.measure(subtitle, subtitle_size) > header.width - 40:
+                subtitle_size -= 0.5
         for text, y, size, colour in (
             (title or own_title, 15.0, 17, "text"),
-            (subtitle, 33, 11, "muted"),
+            (subtitle, 33, subtitle_size, "muted"),
         ):
             header.text(on, 20, y, shortened(header, text, size, header.width - 40), size, colour)
 

@@ -90,10 +90,10 @@ class Geometry:
         notes = []
         for ends, spots in sorted(self.edges.items(), key=lambda edge: len(edge[1])):
             text = texts[ends]
-            width = text_width(text, size) + 6
+            width = max(size + 4, text_width(text, size) + 6)
             self.clashes += length_of(spots) < width + self.head + BARE_EDGE
             if spots and text:
-                boxes = [Shape(spots[int(share * len(spots))], width, size + 2) for share in SHARES]
+                boxes = [Shape(spots[int(share * len(spots))], width, size + 4) for share in SHARES]
                 notes.append(Note(self.placed(boxes, spots), text, size, "text"))
         return notes
 

@@ -18,19 +18,23 @@ class Pills:
         self.pen, self.zoom = pen, zoom
         self._marks = lru_cache(maxsize=1024)(self._render_marks)
 
-    def fill(self, on: Image.Image, pill: Shape, colour: str, outline: float = 0) -> None:
+    def fill(
+        self, on: Image.Image, pill: Shape, colour: str, under: str = "panel", outline: float = 0
+    ) -> None:
         corner, palette = pill.corners[0], self.pen.palette
         box = Box(round(corner.real), round(corner.imag), round(pill.width), round(pill.height))
         thickness = max(1, round(outline * self.zoom)) if outline else 0
-        self.pen.box(on, box, box.height / 2, palette[colour], palette["panel"], thickness)
+        self.pen.box(on, box, box.height / 2, palette[colour], palette[under], thickness)
 
     def draw(self, on: Image.Image, pill: Shape, colour: str) -> None:
-        self.fill(on, pill, colour)
-        paste(on, self._marks(pill, colour))
+        if colour == "free":  # on the light theme, only its rim sets it off
+            self.fill(on, pill, "edge")
+            self.fill(on, pill.grown(-max(1, round(self.zoom))), colour, under="edge")
+        else:
+            self.fill(on, pill, colour)
+            paste(on, self._marks(pill, colour))
 
     def _render_marks(self, pill: Shape, colour: str) -> list[Patch]:
-        if colour == "free":
-            return patches_of(self.pen, line(rim(pill, 0, 1), self.zoom), "edge", "panel")
         inner, width = pill.grown(-pill.height * 0.09), 1.1 * self.zoom
         if colour != "waiting":
             polygons = line(rim(inner, 0, 1), width)

@@ -38,6 +38,7 @@ class Frontier:
     count: int
     chips: list[Chip]  # the first few, in the order they will be taken
     slots: int = 0  # for a call stack, its greatest depth
+    top: Sentence | None = None  # and its latest call
 
 
 @dataclass(frozen=True)

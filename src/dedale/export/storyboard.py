@@ -96,7 +96,8 @@ class Storyboard:
         chips = [self.chip(entry) for entry in (entries[::-1] if from_top else entries)[:MAX_CHIPS]]
         key = f"film.{container.kind}" if container.legend == "legend.waiting" else container.legend
         slots = container.peak if container.kind == "calls" else 0
-        return Frontier(self.say(key, name=container.name), len(entries), chips, slots)
+        top = self.say("film.top", call=chips[0].text) if slots and chips else None
+        return Frontier(self.say(key, name=container.name), len(entries), chips, slots, top)
 
     def chip(self, entry: int) -> Chip:
         trace, row = self.trace, self.trace.row(entry)

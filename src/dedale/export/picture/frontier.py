@@ -28,7 +28,7 @@ def draw_blocks(on: Image.Image, panel: Panel, stack: Frontier, language: str) -
     for slot in range(slots):
         colour = "track" if slot >= shown else "halo" if slot == shown - 1 else "waiting"
         panel.box(on, LEFT + slot * BLOCK_PITCH, TOP, 15, 24, 4, colour)
-    notes = [say(language, "film.top", call=stack.chips[0].text)] if stack.chips else []
+    notes = [stack.top.text(language)] if stack.top else []
     if stack.count > shown:
         notes.append(say(language, "film.below", count=stack.count - shown))
     for row, note in enumerate(notes):

@@ -1,4 +1,4 @@
-"""How reading grows with the cells, and how soon a refusal comes: python -m benchmarks.reading"""
+"""How reading grows with the size, and how soon a refusal comes: python -m benchmarks.reading"""
 
 import json
 import resource
@@ -12,10 +12,11 @@ from openpyxl import Workbook
 from PIL import Image
 
 from benchmarks.report import afresh, print_table
-from dedale import DedaleError, load
+from dedale import DedaleError, Graph, load
 from dedale.maze.generators import generate
 
 SIDES = (400, 1265)  # ten times the cells
+VERTICES = (10_000, 100_000)  # each with ten edges
 MEGABYTE = 2**20
 
 
@@ -56,6 +57,20 @@ def files_of(side: int) -> dict[str, bytes]:
     }
 
 
+def graph_files_of(count: int) -> dict[str, bytes]:
+    edges = [
+        (f"v{one}", f"v{(one + step**3) % count}", 1 + one * step % 99)
+        for one in range(count)
+        for step in range(1, 11)
+    ]
+    texts = {
+        "edge list": "undirected\n" + "\n".join(f"{u} {v} {weight}" for u, v, weight in edges),
+        "edges in JSON": json.dumps({"directed": False, "edges": edges}),
+        "saved graph": Graph.from_arcs([], edges, directed=False).to_text(),
+    }
+    return {kind: text.encode() for kind, text in texts.items()}
+
+
 def oversized() -> dict[str, bytes]:
     swollen = BytesIO()
     with zipfile.ZipFile(swollen, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -70,14 +85,20 @@ def oversized() -> dict[str, bytes]:
         "a CSV of 5000 × 4000": (b"0,1," * 2000 + b"\n") * 5000,
         "a list of 4000 × 5000": b"[" + (b"[" + b"0,1," * 2500 + b"],\n") * 4000 + b"]",
         "30 million lines": b"#\n" * 30 * MEGABYTE,
+        "3 million edges": b"".join(b"a%d a%d 1\n" % (n % 997, n % 991) for n in range(3_000_000)),
+        "200,000 vertices": b"".join(b"a%d a%d 1\n" % (n, n + 1) for n in range(200_000)),
+        "8 MB of DOT": b"graph {" + b"a -- b; " * MEGABYTE + b"}",
+        "10 MB of Python": b"graph = {" + b"'a': ['b']," * MEGABYTE + b"}",
     }
 
 
 def write(folder: Path) -> None:
-    for group, files in [*((side, files_of(side)) for side in SIDES), ("past", oversized())]:
-        (folder / str(group)).mkdir()
+    groups = [(str(side), files_of(side)) for side in SIDES]
+    groups += [(str(count), graph_files_of(count)) for count in VERTICES]
+    for group, files in [*groups, ("past", oversized())]:
+        (folder / group).mkdir()
         for name, content in files.items():
-            (folder / str(group) / name).write_bytes(content)
+            (folder / group / name).write_bytes(content)
 
 
 def measure(file: Path) -> tuple[float, float, bool]:
@@ -94,20 +115,27 @@ def measure(file: Path) -> tuple[float, float, bool]:
     )
 
 
+def growth(folder: Path, sizes: tuple[int, int]) -> list[list[str]]:
+    rows = []
+    for small in sorted((folder / str(sizes[0])).iterdir()):
+        both = [afresh(measure, folder / str(size) / small.name) for size in sizes]
+        assert not any(refused for *_, refused in both)
+        figures = [f"{seconds:.2f} s, {memory:.0f} MB" for seconds, memory, _ in both]
+        rows.append([small.name, *figures, f"{both[1][0] / both[0][0]:.1f}×"])
+    return rows
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         afresh(write, Path(name))
-        growth, refusals = [], []
-        for small in sorted(Path(name, str(SIDES[0])).iterdir()):
-            both = [afresh(measure, Path(name, str(side), small.name)) for side in SIDES]
-            assert not any(refused for *_, refused in both)
-            figures = [f"{seconds:.2f} s, {memory:.0f} MB" for seconds, memory, _ in both]
-            growth.append([small.name, *figures, f"{both[1][0] / both[0][0]:.1f}×"])
+        mazes, graphs = growth(Path(name), SIDES), growth(Path(name), VERTICES)
+        refusals = []
         for file in sorted(Path(name, "past").iterdir()):
             seconds, memory, refused = afresh(measure, file)
             assert refused
             refusals.append([file.name, f"{seconds:.2f} s, {memory:.0f} MB"])
-    print_table(["kind", "400 × 400", "1265 × 1265", "time grows"], growth)
+    print_table(["kind", "400 × 400", "1265 × 1265", "time grows"], mazes)
+    print_table(["graph", "100,000 edges", "1,000,000 edges", "time grows"], graphs)
     print_table(["past the limits", "refused in"], refusals)
 
 

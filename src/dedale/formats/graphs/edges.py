@@ -12,6 +12,7 @@ from dedale.graph.limits import check_size
 from dedale.language import DedaleError, Sentence
 
 LINKS = {"-", "--", "<->", ":"}
+POINT_TITLES = {("x", "y"), ("lat", "lon"), ("latitude", "longitude")}
 SENTINELS = {("-1", "-1"), ("-1", "-1", "-1"), ("0", "0", "0")}
 
 
@@ -25,10 +26,15 @@ def is_edge(row: Row, width: int) -> bool:
     return len(row) == width and all(row) and (width == 2 or is_number(row[2]))
 
 
+def is_name(field: str) -> bool:
+    """`#` is a maze's wall, and `(6,` a piece of something else."""
+    return any(map(str.isalnum, field)) and field.count("(") == field.count(")")
+
+
 def width_of(sample: Iterable[Row]) -> int | None:
     """2 or 3, if at least half of the first rows are edges with that many fields."""
     rows = [row for row in map(fields_of_edge, islice(sample, SAMPLE_LINES)) if len(row) > 1]
-    named = [row for row in rows if all(any(map(str.isalnum, name)) for name in row[:2])]
+    named = [row for row in rows if all(map(is_name, row[:2]))]
     counts = {width: sum(is_edge(row, width) for row in named) for width in (3, 2)}
     width = max(counts, key=counts.__getitem__)
     return width if counts[width] and 2 * counts[width] >= len(rows) else None
@@ -46,6 +52,10 @@ def is_likely(sample: list[Row]) -> bool:
 
 
 def recognises(sample: list[Row], asked: bool) -> bool:
+    if sample and tuple(map(words.plain, trimmed(sample[0])[-2:])) in POINT_TITLES:
+        titles = set(trimmed(sample[0])[-2:])
+        if all(map(titles.isdisjoint, sample[1:])):  # a table of places
+            return False
     if any(map(words.edge_columns, sample[:MAX_MARGIN_LINES])):
         return True
     return width_of(sample) is not None if asked else is_likely(sample)
@@ -117,8 +127,9 @@ def take_margins(rows: Rows, width: int) -> Rows:
         del edges[0]
     kept = set(edges)
     margins = {number: row for number, row in rows.items() if number not in kept}
+    above = [number for number, row in margins.items() if number < edges[0] and is_counts(row)]
     for place, (number, row) in enumerate(margins.items()):
-        counts = number < edges[0] and len(row) <= 3 and all(map(str.isdecimal, row))
+        counts = number in above[:1]
         names_vertex = len(row) > 1 and any(uses[name] > is_edge(row, width) for name in row[:2])
         is_faulty_edge = names_vertex and not counts and row not in SENTINELS
         if is_faulty_edge or edges[0] < number < edges[-1] or place > 2 * MAX_MARGIN_LINES:
@@ -127,11 +138,16 @@ def take_margins(rows: Rows, width: int) -> Rows:
     return margins
 
 
+def is_counts(row: Row) -> bool:
+    return len(row) in (2, 3) and all(map(str.isdecimal, row))
+
+
 def is_title(row: Row, uses: Counter[str]) -> bool:
     """`My graph` is no edge where every other vertex is a number or a letter."""
-    if any(uses[name] > 1 or is_number(name) for name in row[:2]) or len(row[0] + row[1]) < 5:
+    if any(uses[name] > 1 or is_number(name) for name in row[:2]):
         return False
-    return all(len(name) <= 2 or is_number(name) for name in uses if name not in row)
+    others = [name for name in uses if name not in row and not is_number(name)]
+    return not others or (len(row[0] + row[1]) > 4 and all(len(name) <= 2 for name in others))
 
 
 def is_count_line(row: Row, edges: int, uses: Counter[str]) -> bool:

@@ -21,6 +21,7 @@ WEIGHTED_FORMS = [
     re.compile(rf"\({NAME}[,;]{WEIGHT}\)"),  # (B, 3)
     re.compile(rf"{NAME}[:=]{WEIGHT}"),  # B: 3
 ]
+POINT = re.compile(r"\s*\(\s*-?[0-9.]+\s*[,;]\s*-?[0-9.]+\s*\)\s*")
 NOTHING = {"", "-", "∅", "none", "aucun"}
 NOT_IN_A_NAME = re.compile(r"->|[→:=(){}\[\]]")
 
@@ -29,6 +30,8 @@ def read(source: Source, asked: bool) -> Draft | None:
     sample = sample_of(source.text)
     found = [match for line in sample if (match := LINE.fullmatch(line))]
     if 2 * len(found) <= len(sample) or any(" -" in match[1] for match in found):
+        return None
+    if all(POINT.fullmatch(match[3]) for match in found):  # `A: (6, 4)` says where A is
         return None
     heads = {word for match in found for word in match[1].split()}
     if not asked and not any(heads & set(re.findall(r"\w+", match[3])) for match in found):

@@ -43,7 +43,7 @@ def separator_of(sample: list[str]) -> str | None:
     """None stands for spaces."""
     sample = [line for line in sample if not is_number(line)]  # a count has no separator
     for separator in ";\t|,":
-        split = [line for line in sample if separator in line.rstrip()]
+        split = [line for line in sample if separator in line.rstrip().removesuffix(";")]
         if separator == "," and all(map(has_decimal_commas, split)):
             continue
         if split and 2 * len(split) >= len(sample):
@@ -59,6 +59,8 @@ def has_decimal_commas(line: str) -> bool:
 
 def fields_of(line: str, separator: str | None) -> Row:
     line = line[:MAX_LINE_LENGTH].partition(" # ")[0]
+    if separator != ";":
+        line = line.removesuffix(";")
     if separator == "|":
         line = line.strip().removeprefix("|")
     if '"' in line:

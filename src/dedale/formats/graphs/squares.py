@@ -1,6 +1,6 @@
 """Finds a matrix in a table, with names above it, beside it, both or neither."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dedale.formats.graphs import matrix, words
@@ -26,32 +26,47 @@ def recognises(sample: list[Row], asked: bool) -> bool:
 
 
 def read(table: Rows, asked: bool, surely: bool) -> Draft | None:
+    for block, around in blocks_in(table):
+        size = len(block.names)
+        square = [[*map(entry_of, row), *[None] * (size - len(row))] for row in block.entries]
+        could_be_edges = size <= 3 and block.labels < 2 and not matrix.has_no_loop(square)
+        if could_be_edges and not surely:
+            continue
+        if not (asked or block.labels or any(INFINITY in row for row in square)):
+            return None
+        draft = matrix.draft_of(block.names, square)
+        if not block.labels:
+            draft.remarks.append(Sentence("read.numbered"))
+        draft.remarks += lines_left_out([number for number in around if any(table[number])])
+        return draft
+    check_not_broken(table, surely)
+    return None
+
+
+def blocks_in(table: Rows) -> Iterator[tuple[Block, list[int]]]:
+    """Each square of numbers that has only titles and notes around it, with their lines."""
     numbers, rows = list(table), list(table.values())
     for top in range(min(len(rows), MAX_MARGIN_LINES)):
         for find in (named_both_ways, named_above, named_beside, bare):
             block = find(rows[top:])
-            if block is None or not all(is_entry(field) for row in block.entries for field in row):
-                continue
-            if not any(is_number(field) for row in block.entries for field in row):
-                continue
-            size = len(block.names)
-            around = [*range(top), *range(top + block.height, len(rows))]
-            if any(sum(map(is_number, rows[place])) >= size for place in around):
-                continue  # the table goes on, so it is not square
-            if size <= 3 and any(len(trimmed(rows[place])) == size for place in around):
-                continue
-            square = [[*map(entry_of, row), *[None] * (size - len(row))] for row in block.entries]
-            if size <= 3 and block.labels < 2 and not (surely or matrix.has_no_loop(square)):
-                continue
-            if not (asked or block.labels or any(INFINITY in row for row in square)):
-                return None
-            draft = matrix.draft_of(block.names, square)
-            if not block.labels:
-                draft.remarks.append(Sentence("read.numbered"))
-            draft.remarks += lines_left_out([numbers[at] for at in around if any(rows[at])])
-            return draft
-    check_not_broken(table, surely)
-    return None
+            if block and holds_numbers(block):
+                around = numbers[:top] + numbers[top + block.height :]
+                if not any(belongs_to(block, table[number]) for number in around):
+                    yield block, around
+
+
+def holds_numbers(block: Block) -> bool:
+    fields = {field for row in block.entries for field in row}
+    return all(map(is_entry, fields)) and any(map(is_number, fields))
+
+
+def belongs_to(block: Block, row: Row) -> bool:
+    """Whether a row outside the square is one more of its rows, or holds nearly all its names."""
+    size = len(block.names)
+    shared_names = len(set(row) & set(block.names)) if block.labels else 0
+    if shared_names >= max(2, size - 1):
+        return True
+    return sum(map(is_number, row)) >= size or len(trimmed(row)) == size <= 3
 
 
 def are_names(fields: Sequence[str]) -> bool:

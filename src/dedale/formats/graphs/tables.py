@@ -1,5 +1,7 @@
 """Tables, in a text or in a workbook, which hold a matrix or an edge a row."""
 
+import re
+
 from dedale.formats.graphs import edges, squares
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.rows import Rows, fields_of, rows_of, sample_of, separator_of
@@ -7,10 +9,15 @@ from dedale.formats.source import Source
 from dedale.language import Sentence
 
 MAX_UNASKED_MATRIX_BYTES = 4_000_000  # a bigger table of numbers is a maze, unless we are told
+PROGRAM = re.compile(
+    r"\s*(?:[\[{]\s*(?:$|[\"'])|def \w+\(|class \w+[:(]|import \w+$|from \w+ import )"
+)
 
 
 def read_text(source: Source, asked: bool) -> Draft | None:
     lines = sample_of(source.text)
+    if any(map(PROGRAM.match, lines)):
+        return None
     separator = separator_of(lines)
     sample = [fields_of(line, separator) for line in lines]
     small = len(source.data) <= MAX_UNASKED_MATRIX_BYTES

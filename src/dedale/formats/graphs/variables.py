@@ -16,6 +16,7 @@ MAX_PROGRAM_MEGABYTES = 1  # Python's parser takes hundreds of times a text's si
 SAVED = re.compile(rf"\s*{re.escape(HEADING)} ([0-9]{{1,9}})")
 SAVED_ASSIGNMENT = re.compile(r"\s*+(\w+) = ")
 FENCE = re.compile(r"^```.*", re.MULTILINE)
+STRING_OR_HARD_SPACE = re.compile(r"""("[^"\n]*+"|'[^'\n]*+')|\xa0""")
 JSON = json.JSONDecoder(
     parse_float=number_in, parse_constant=Decimal, object_pairs_hook=dictionary_of
 )
@@ -41,9 +42,14 @@ def variables_in(text: str) -> Program:
     if len(text) > MAX_PROGRAM_MEGABYTES * 2**20:
         raise DedaleError("error.program_too_big", limit=MAX_PROGRAM_MEGABYTES)
     try:
-        return read_program(dedent(FENCE.sub("", text).replace("\xa0", " ")))
+        return read_program(dedent(with_plain_spaces(FENCE.sub("", text))))
     except (ValueError, RecursionError, MemoryError):
         raise SyntaxError from None
+
+
+def with_plain_spaces(text: str) -> str:
+    """Code copied from a web page has non-breaking spaces. Those in names stay."""
+    return STRING_OR_HARD_SPACE.sub(lambda found: found[1] or " ", text)
 
 
 def read_saved(text: str) -> Program:

@@ -116,6 +116,7 @@ def test_small_files_are_read_as_meant(text, wanted):
     [
         (MATRIX, "Read: adjacency matrix, 4 vertices, 4 edges, undirected (no edge is written one way only), weighted, 0 taken for no edge, no start given (the first vertex, “A”, is the start) and no goal."),
         ("undirected\nA B 3\nB A 2\nB C 1", "line 1 left out, 1 repeated edge merged (the lightest kept)"),
+        ("directed\nA;B;1,200", "“1,200” taken for a decimal"),
         (KITES["dot"], "1 invisible edge left out"),
         ('{"A": [], "B": ["A"], "A": ["B"]}', "“A” written twice"),
         ("0 1 0\n0 0 1\n1 0 0", "directed (“0” leads to “1”, with no edge back)"),
@@ -132,6 +133,8 @@ def test_the_notice_says_what_was_inferred(text, said):
         ('{"A": [0, 3], "B": [2, 1]}', "no graph was found"),
         ("1: (6, 4)\n6: (8, 4)\n8: (1, 1)", "no graph was found"),
         ("x,y\n37,20\n72,14", "no graph was found"),
+        ("A;B;1.5\nB;C;1,200", "“1,200” a decimal, or thousands"),
+        ('"A\nA",B,1\nB,C,2\nC,D,2', "line 1: a quotation mark"),
         ("A B 3\nB C\nC D 1\nD E 1", "line 2: this is not an edge"),
         ("A B 3\nB C 2\nC D trois", "line 3: this is not an edge"),
         (MATRIX.replace("D;0;0;7", "E;0;0;7"), "line 5: a matrix has"),

@@ -3,11 +3,13 @@
 import csv
 import re
 import sys
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from dedale.formats.graphs.numbers import is_number
 from dedale.graph.limits import MAX_ARCS, check_size
+from dedale.language import DedaleError
 
 Row = tuple[str, ...]
 Rows = dict[int, Row]  # by the number of their line
@@ -58,7 +60,7 @@ def has_decimal_commas(line: str) -> bool:
 
 
 def fields_of(line: str, separator: str | None) -> Row:
-    line = line[:MAX_LINE_LENGTH].partition(" # ")[0]
+    line = unicodedata.normalize("NFC", line[:MAX_LINE_LENGTH].partition(" # ")[0])
     if separator != ";":
         line = line.removesuffix(";")
     if separator == "|":
@@ -68,11 +70,14 @@ def fields_of(line: str, separator: str | None) -> Row:
         fields = next(csv.reader([line], delimiter=separator or " ", skipinitialspace=True))
     else:
         fields = line.split(separator)
-    return tuple(sys.intern(field.strip()) for field in fields)  # a name is then stored once
+    return tuple(map(sys.intern, map(str.strip, fields)))  # a name is then stored once
 
 
 def rows_of(text: str, separator: str | None) -> Rows:
     check_line_count(text)
+    for number, line in lines_of(text) if '"' in text else ():
+        if line.count('"') % 2:
+            raise DedaleError("error.open_quote", line=number)
     return table_of((number, fields_of(line, separator)) for number, line in lines_of(text))
 
 

@@ -1,9 +1,11 @@
 """Tables, in a text or in a workbook, which hold a matrix or an edge a row."""
 
 import re
+from itertools import chain
 
 from dedale.formats.graphs import edges, squares
 from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.numbers import doubtful_decimals
 from dedale.formats.graphs.rows import Rows, fields_of, rows_of, sample_of, separator_of
 from dedale.formats.source import Source
 from dedale.language import Sentence
@@ -24,7 +26,11 @@ def read_text(source: Source, asked: bool) -> Draft | None:
     is_matrix = (asked or small) and squares.recognises(sample, asked)
     if not (is_matrix or edges.recognises(sample, asked)):
         return None
-    return read_rows(rows_of(source.text, separator), source.hints.format, asked)
+    rows = rows_of(source.text, separator)
+    draft = read_rows(rows, source.hints.format, asked)
+    if draft:
+        draft.remarks += doubtful_decimals(dict.fromkeys(chain.from_iterable(rows.values())))
+    return draft
 
 
 def read_workbook(source: Source, asked: bool) -> Draft | None:

@@ -15,8 +15,8 @@ from dedale.language import DedaleError
 MAX_PROGRAM_MEGABYTES = 1  # Python's parser takes hundreds of times a text's size in memory
 SAVED = re.compile(rf"\s*{re.escape(HEADING)} ([0-9]{{1,9}})")
 SAVED_ASSIGNMENT = re.compile(r"\s*+(\w+) = ")
-FENCE = re.compile(r"^```.*", re.MULTILINE)
-STRING_OR_HARD_SPACE = re.compile(r"""("[^"\n]*+"|'[^'\n]*+')|\xa0""")
+FENCE_OR_COMMENT = re.compile(r"^(?:```|[ \t]*+//).*", re.MULTILINE)
+STRING_OR_HARD_SPACE = re.compile(r"""("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')|\xa0""")
 JSON = json.JSONDecoder(
     parse_float=number_in, parse_constant=Decimal, object_pairs_hook=dictionary_of
 )
@@ -42,7 +42,7 @@ def variables_in(text: str) -> Program:
     if len(text) > MAX_PROGRAM_MEGABYTES * 2**20:
         raise DedaleError("error.program_too_big", limit=MAX_PROGRAM_MEGABYTES)
     try:
-        return read_program(dedent(with_plain_spaces(FENCE.sub("", text))))
+        return read_program(dedent(with_plain_spaces(FENCE_OR_COMMENT.sub("", text))))
     except (ValueError, RecursionError, MemoryError):
         raise SyntaxError from None
 

@@ -131,7 +131,7 @@ def test_the_notice_says_what_was_inferred(text, said):
     [
         ('estimates = {"A": 3, "B": 0}', "no graph was found"),
         ('{"A": [0, 3], "B": [2, 1]}', "no graph was found"),
-        ("1: (6, 4)\n6: (8, 4)\n8: (1, 1)", "no graph was found"),
+        ("1: (6, 4)\n6: (8, 4)\n8: (1, 1)\nE: (R, 8)", "no graph was found"),
         ("x,y\n37,20\n72,14", "no graph was found"),
         ("A;B;1.5\nB;C;1,200", "“1,200” a decimal, or thousands"),
         ('"A\nA",B,1\nB,C,2\nC,D,2', "line 1: a quotation mark"),

@@ -31,7 +31,7 @@ def read(source: Source, asked: bool) -> Draft | None:
     found = [match for line in sample if (match := LINE.fullmatch(line))]
     if 2 * len(found) <= len(sample) or any(" -" in match[1] for match in found):
         return None
-    if all(POINT.fullmatch(match[3]) for match in found):  # `A: (6, 4)` says where A is
+    if are_places([match[3] for match in found]):
         return None
     heads = {word for match in found for word in match[1].split()}
     if not asked and not any(heads & set(re.findall(r"\w+", match[3])) for match in found):
@@ -51,6 +51,12 @@ def read(source: Source, asked: bool) -> Draft | None:
     )
     draft.remarks += lines_left_out(others)
     return draft
+
+
+def are_places(lists: list[str]) -> bool:
+    """`A: (6, 4)` says where A is, if most lines are like that and none has several pairs."""
+    points = sum(bool(POINT.fullmatch(listed)) for listed in lists)
+    return 2 * points > len(lists) and not any(listed.count("(") > 1 for listed in lists)
 
 
 def split_lines(text: str) -> tuple[dict[int, tuple[str, str]], list[int]]:

@@ -1,6 +1,10 @@
 """The commands on graphs, and with no goal."""
 
+import gzip
 import json
+import re
+from base64 import b64decode
+from unittest.mock import patch
 
 import pytest
 from click.testing import CliRunner
@@ -11,7 +15,7 @@ from dedale.cli.main import commands
 from dedale.cli.visits import MAX_PRINTED
 from dedale.formats.examples import graph_names
 from dedale.formats.reading import Reading
-from dedale.language import LANGUAGES
+from dedale.language import LANGUAGES, say
 from tests.running import dedale
 
 ODD_NAMES = {"[bold]Ève": {"a <b>": 0.125}, "a <b>": {":smile: [/]": 0.25}}
@@ -19,7 +23,8 @@ ODD_NAMES = {"[bold]Ève": {"a <b>": 0.125}, "a <b>": {":smile: [/]": 0.25}}
 
 def printed(*arguments):
     """Its lines, with single plain spaces."""
-    run = CliRunner().invoke(commands, arguments, catch_exceptions=False, standalone_mode=False)
+    with patch("sys.argv", ["dedale", *arguments]):  # where --lang is read
+        run = CliRunner().invoke(commands, arguments, catch_exceptions=False, standalone_mode=False)
     return [" ".join(line.split()) for line in run.stdout.splitlines()]
 
 
@@ -136,7 +141,7 @@ def test_every_example_is_told_of_vertices(name, language):
     for command in ("solve", "compare"):
         for option in ("--visits", "--all"):
             text = " ".join(printed(command, name, option, "--lang", language)).lower()
-            assert "neighbours as listed" in text or "voisins dans l’ordre de la liste" in text
+            assert say(language, "convention.listed") in text
             assert not any(word in text for word in ("cell", "case", "visitée", "voisine"))
 
 
@@ -174,3 +179,12 @@ def test_export_follows_the_options(tmp_path):
         printed("export", "towns", "-a", "dfs", "-o", str(tmp_path / "run.html"), *more)
         pages.add((tmp_path / "run.html").read_bytes())
     assert len(pages) == 5
+
+
+def test_a_name_cannot_become_markup_in_an_export(opens, tmp_path):
+    opens(Graph.from_dict({"</script><b>Ève": ["a b"]}))
+    printed("export", "file", "-o", str(tmp_path / "run.html"))
+    page = (tmp_path / "run.html").read_text(encoding="utf-8")
+    packed = max(re.findall(r"H4sI[\w+/=]+", page), key=len)  # gzip, in base 64
+    assert "<b>Ève" not in page
+    assert json.dumps("</script><b>Ève").encode() in gzip.decompress(b64decode(packed))

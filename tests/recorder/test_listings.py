@@ -4,6 +4,7 @@ import sys
 from collections import deque
 
 import pytest
+from hypothesis import example, given, settings
 
 from dedale import Maze, load, solve
 from dedale.maze import Moves
@@ -15,6 +16,8 @@ from dedale.searches.table import SEARCHES, Search
 from dedale.trace import Cursor
 from dedale.trace.stops import line_sentence, stops_of
 from dedale.trace.trace import LINE
+from dedale.world import NONE
+from tests.graphs import can_run, cases
 from tests.mazes import NAMES, open_grid
 from tests.traces import ROADS, TO_E, roads, rows_of, story
 
@@ -83,6 +86,8 @@ def holds(key, cursor, row, code):
         "call": lambda: not visited(near) and following.node == near,
         "better": cheaper,
         "no_better": lambda: not cheaper(),
+        "been_or_no_better": lambda: visited(near) or not cheaper(),
+        "no_goal": lambda: world.goal == NONE,
         "succeed": lambda: code == "return True" and cell in trace.path,
         "fail": lambda: code == "return False" and cell not in trace.path,
     }
@@ -102,19 +107,34 @@ def holds(key, cursor, row, code):
     return claims[key]() if key in claims else statements[key] == code
 
 
+def checked_sentences(trace):
+    """The keys of what its lines say, each of which must be true."""
+    cursor, said = Cursor(trace), set()
+    for index, row in enumerate(rows_of(trace)):
+        if row.op == LINE and (key := line_sentence(trace, row)):
+            cursor.advance(index)
+            code = trace.source[row.line].strip().replace("vertex", "cell")
+            assert holds(key.removeprefix("line."), cursor, row, code), (key, code)
+            said.add(key)
+    return said
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_every_sentence_that_a_search_declares_is_said_and_is_true(name):
     said = set()
     for text in ["S.#E\n.5##", "S.5.\n.9#.\n2..E"]:
         trace = record(Maze.from_text(text).with_moves(Moves(diagonal=True)), name, lines=True)
-        cursor = Cursor(trace)
-        for index, row in enumerate(rows_of(trace)):
-            if row.op == LINE and (key := line_sentence(trace, row)):
-                cursor.advance(index)
-                code = trace.source[row.line].strip()
-                assert holds(key.removeprefix("line."), cursor, row, code), (key, code)
-                said.add(key)
+        said |= checked_sentences(trace)
     assert said == {key for keys in trace.line_sentences for key in keys if key}
+
+
+@settings(max_examples=40)
+@given(cases().map(lambda case: case.graph))
+@example(load("inconsistent"))
+def test_what_is_said_of_each_line_is_true_on_a_graph(graph):
+    for name in NAMES:
+        if can_run(name, graph):
+            assert checked_sentences(record(graph, name, lines=True))
 
 
 def test_the_words_for_a_better_route_and_for_no_better():

@@ -20,9 +20,8 @@ from tests.mazes import NAMES, moving_mazes, open_grid
 
 
 def assert_same(name, maze, start, goal):
-    compiled = kernels.explore(
-        run := Run(SEARCHES[name], maze, start, goal), maze, start, goal, Listener()
-    )
+    run = Run(SEARCHES[name], maze, start, goal)
+    compiled = kernels.explore(run, maze, start, goal, Listener())
     plain = textbook.explore(run)
     assert compiled.result.to_dict() == plain.result.to_dict()
     assert compiled.shades() == plain.shades()
@@ -65,9 +64,9 @@ def test_threads_do_not_share_their_work():
     maze = generate(200, 200, "mud")
 
     def query(number):
-        return kernels.explore(
-            SEARCHES[NAMES[number % 6]], maze, (0, number), (199, 199), Listener()
-        ).result
+        ends = (0, number), (199, 199)
+        run = Run(SEARCHES[NAMES[number % 6]], maze, *ends)
+        return kernels.explore(run, maze, *ends, Listener()).result
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(query, range(120))) == [query(number) for number in range(120)]

@@ -125,11 +125,10 @@ class Graph:
     @cached_property
     def costs(self) -> list[dict[int, int]]:
         """For each vertex, its neighbours in the order they are tried, with weights in units."""
-        unit = self.unit
-        return [
-            {near: in_units(weight, unit) for near, weight in self._tried(index)}
-            for index in range(len(self.vertices))
-        ]
+        unit, arcs = self.unit, map(self._tried, range(len(self.vertices)))
+        if unit == 1:  # every weight is an int already
+            return [dict(leaving) for leaving in arcs]  # type: ignore[arg-type]
+        return [{near: in_units(weight, unit) for near, weight in leaving} for leaving in arcs]
 
     @cached_property
     def weight_range(self) -> tuple[Weight, Weight]:

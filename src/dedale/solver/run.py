@@ -39,7 +39,8 @@ class Run:
 
     def named(self, nodes: Iterable[int]) -> list[Any]:
         if isinstance(self.where, Graph):
-            return [self.where.vertices[node] for node in nodes]
+            names = self.where.vertices
+            return [names[node] for node in nodes]
         cols = self.where.cols
         return [divmod(node, cols) for node in nodes]
 
@@ -50,7 +51,7 @@ class Run:
     def parents(self, count: int | None = None) -> list[Any]:
         """Of each visit; the start's is None."""
         parents = self.tally.parents
-        return [None, *self.named(parents[node] for node in self.tally.visits[1:count])]
+        return [None, *self.named([parents[node] for node in self.tally.visits[1:count]])]
 
     def distances(self, count: int | None = None) -> list[float]:
         """Of each visit. A parent is always visited before its children."""

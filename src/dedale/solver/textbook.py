@@ -3,11 +3,14 @@
 from array import array
 from typing import Any
 
+from dedale.graph import Graph
+from dedale.graph.limits import MAX_DRAWN_VERTICES
 from dedale.maze import Maze
 from dedale.maze.maze import WALL
 from dedale.recorder.tally import Tally
 from dedale.solver.exploration import SHADES, Exploration
 from dedale.solver.listener import Listener
+from dedale.solver.quick_bfs import QuickBfs
 from dedale.solver.result import Result
 from dedale.solver.run import Run
 from dedale.world import NONE
@@ -29,12 +32,19 @@ class ReportingTally(Tally):
         return super().joined(line, entry)
 
 
+def tally_for(run: Run, listener: Listener | None) -> Tally:
+    is_big_graph = isinstance(run.where, Graph) and run.world.size > MAX_DRAWN_VERTICES
+    if is_big_graph and run.search.name == "bfs":
+        return QuickBfs(run.search, run.world)
+    return ReportingTally(run, listener) if listener else Tally(run.search, run.world)
+
+
 def explore(run: Run, listener: Listener | None = None) -> Exploration:
     world = run.world
-    tally = ReportingTally(run, listener) if listener else Tally(run.search, world)
+    tally = tally_for(run, listener)
     path = tally.run()
     # With no goal the details are the result; and a graph's are small enough to keep.
-    if world.goal == NONE or not isinstance(run.where, Maze):
+    if world.goal == NONE or isinstance(run.where, Graph):
         run.tally = tally
     steps, cost = (len(path) - 1, world.path_cost(path)) if path else (None, None)
     route = array("i", path).tobytes()

@@ -1,4 +1,6 @@
 import re
+import tomllib
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -59,3 +61,13 @@ def test_errors_speak_the_users_language(monkeypatch, locale, language):
     monkeypatch.setenv("LC_ALL", locale)
     assert user_language() == language
     assert str(DedaleError("error.empty")) == say(language, "error.empty")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_in_two_files(language):
+    files = (Path(dedale.language.__file__).parent / language).glob("*.toml")
+    tables = [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
+    keys = Counter(
+        (section, name) for table in tables for section in table for name in table[section]
+    )
+    assert [key for key, count in keys.items() if count > 1] == []

@@ -50,7 +50,10 @@ def cell_of(end: str, given: Cell | str | int | None) -> Cell | None:
 def read_named(name: str, hints: Hints) -> Reading:
     if name in example_names() and not os.path.isfile(name):
         if name in graph_names():
-            return Reading(load_graph(name).with_ends(hints.start_name, hints.goal_name))
+            graph = load_graph(name).with_ends(hints.start_name, hints.goal_name)
+            if hints.directed not in (None, graph.directed):
+                raise DedaleError("error.example_direction", name=name)
+            return Reading(graph)
         return Reading(load_maze(name).with_ends(hints.start, hints.goal))
     if not os.path.exists(name):
         raise DedaleError("error.no_file", name=name, examples=example_names())

@@ -4,7 +4,7 @@ import os
 import re
 from decimal import Decimal
 from pathlib import Path, PureWindowsPath
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from dedale.formats.hints import Hints
 from dedale.formats.load import load, read_file
@@ -51,9 +51,10 @@ def read_scenarios(name: str) -> list[Scenario]:
             raise DedaleError("error.scenario", line=number)
         width, height, start_x, start_y, goal_x, goal_y = map(int, found.groups()[1:7])
         if found[1] not in maps:
-            maps[found[1]] = cast(
-                Maze, load(find_map(Path(name), found[1], number))
-            )  # that format holds no graph
+            content = load(find_map(Path(name), found[1], number))
+            if not isinstance(content, Maze):
+                raise DedaleError("error.only_for_mazes", option="scenarios")
+            maps[found[1]] = content
         maze = maps[found[1]]
         if (maze.rows, maze.cols) != (height, width):
             raise DedaleError("error.scenario_size", line=number, rows=maze.rows, cols=maze.cols)

@@ -49,7 +49,10 @@ export function showTurns(cursor, covered) {
   if (count === body.rows.length) return;
   while (body.rows.length > count) body.deleteRow(-1);
   for (const turn of shown.turns.slice(body.rows.length, count)) body.append(rowOf(trace, turn));
-  const [frame, next] = [byId("turns-frame"), body.lastElementChild?.querySelector("b")?.parentElement];
+  const [frame, next] = [
+    byId("turns-frame"),
+    body.lastElementChild?.querySelector("b")?.parentElement,
+  ];
   frame.scrollTop = table.offsetHeight;
   const overflow = next ? next.offsetLeft + next.offsetWidth - frame.clientWidth : 0;
   if (next) frame.scrollLeft = overflow > 0 ? overflow + frame.clientWidth / 3 : 0;

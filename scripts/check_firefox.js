@@ -74,6 +74,11 @@ try {
   await says(page, "#share-status", "Link copied.");
   const other = await visit(await page.$eval("#share-link", (field) => field.value));
   await says(other, "#sentence", "No path. 18 cells visited");
+
+  await other.click("#worlds [value=graph]");
+  await says(other, "#sentence", "from vertex A");
+  await other.click("#last");
+  await says(other, "#visits", "A, B, C, D, E, F, G");
   assert.deepEqual(errors, []);
   console.log(`${await browser.version()} draws, plays and shares.`);
 } finally {

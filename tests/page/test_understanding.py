@@ -34,7 +34,7 @@ def test_compared_searches_share_a_clock_and_can_be_edited_as_they_run(ui):
     assert ui.texts("figcaption") == ["Breadth-first · 10 visited", "A* · 10 visited"]
     ui.click("#play")
     ui.drag((0, 14), (12, 14), board=1)
-    assert (ui.colour((3, 14)), ui.text("#table-best"), ui.text("#play")) == (
+    assert (ui.colour((3, 14), offset=(0, 0)), ui.text("#table-best"), ui.text("#play")) == (
         "wall",
         "No path.",
         "Pause",

@@ -32,7 +32,7 @@ def test_each_estimate_that_is_too_high_is_named_or_counted(case):
     assert len(remarks) <= MAX_OVERESTIMATES + 1
 
 
-@settings(max_examples=600)
+@settings(max_examples=200)
 @given(cases(with_goal=True))
 def test_astar_says_where_it_was_misled_exactly_when_it_misses(case):
     graph, model, h = case

@@ -37,7 +37,10 @@ def themes() -> dict[str, dict[str, str]]:
 
 
 def template() -> str:
-    return (FOLDER / "index.html").read_text(encoding="utf-8")
+    index, dialogs = (
+        (FOLDER / name).read_text(encoding="utf-8") for name in ("index.html", "dialogs.html")
+    )
+    return index.replace("<!-- dialogs.html -->", dialogs)
 
 
 def html(data: dict[str, object], markup: str) -> str:

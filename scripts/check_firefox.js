@@ -76,7 +76,7 @@ try {
   await says(other, "#sentence", "No path. 18 cells visited");
 
   await other.click("#worlds [value=graph]");
-  await says(other, "#sentence", "from vertex A");
+  await says(other, "#sentence", "set out from A");
   await other.click("#last");
   await says(other, "#visits", "A, B, C, D, E, F, G");
   assert.deepEqual(errors, []);

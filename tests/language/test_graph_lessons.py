@@ -212,7 +212,8 @@ def more_steps(run, other):
 
 
 @pytest.mark.parametrize(
-    ("search", "claim"), [(name, claim) for name in NAMES for claim in graph_demonstrations()[name]]
+    ("search", "claim"),
+    [(name, claim) for name, claims in graph_demonstrations().items() for claim in claims],
 )
 def test_the_graph_shows_the_claim(search, claim):
     """A claim's proof is the function that bears its name."""
@@ -223,7 +224,7 @@ def test_the_graph_shows_the_claim(search, claim):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("search", NAMES)
+@pytest.mark.parametrize("search", graph_demonstrations())
 def test_each_lesson_is_whole_and_each_claim_has_its_graph(language, search):
     lesson = graph_lessons(language)[search]
     assert list(lesson) == ["idea", "steps", *HEADINGS]
@@ -241,7 +242,10 @@ def test_the_page_is_given_every_graph_that_a_lesson_shows():
     data = editor_data(Reading(load("lettered")), SEARCHES["bfs"])
     claims = [claim for lesson in data["graphDemonstrations"].values() for claim in lesson.values()]
     assert {claim["graph"] for claim in claims} == set(data["graphExamples"])
-    assert [list(data["graphLessons"][language]) for language in LANGUAGES] == [NAMES, NAMES]
+    assert [list(data["graphLessons"][language]) for language in LANGUAGES] == [
+        [*graph_demonstrations()]
+    ] * 2
+    assert set(graph_demonstrations()) <= set(NAMES)
 
 
 def side(one, other, point):

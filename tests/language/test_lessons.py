@@ -17,7 +17,7 @@ from dedale.language.lessons import lessons
 from dedale.maze import Moves
 from dedale.recorder import record
 from dedale.trace.trace import REMOVE
-from tests.mazes import NAMES, graph_of
+from tests.mazes import graph_of
 from tests.traces import cells, ended
 
 HEADINGS = ["guarantees", "limits", "complexity", "strengths", "weaknesses"]
@@ -116,7 +116,8 @@ PROOFS = {
 
 
 @pytest.mark.parametrize(
-    ("search", "claim"), [(name, claim) for name in NAMES for claim in demonstrations()[name]]
+    ("search", "claim"),
+    [(name, claim) for name, claims in demonstrations().items() for claim in claims],
 )
 def test_the_maze_shows_the_claim(search, claim):
     shown = demonstrations()[search][claim]
@@ -125,7 +126,7 @@ def test_the_maze_shows_the_claim(search, claim):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("search", NAMES)
+@pytest.mark.parametrize("search", demonstrations())
 def test_each_lesson_is_whole_and_each_claim_has_its_maze(language, search):
     lesson = lessons(language)[search]
     assert list(lesson) == ["idea", "steps", *HEADINGS]

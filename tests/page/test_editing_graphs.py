@@ -135,18 +135,57 @@ def test_the_text_shows_the_graph_and_takes_edits_and_pastes(graph):
 
     ui.page.fill("#text-dictionary", text.replace('"F": 5},\n}', '"F": 5, "H": 1},\n}'))
     ui.page.click("#text-apply")
-    ui.page.click("#text-undirected")
     ui.page.wait_for_selector("#text-dialog", state="hidden")
     assert (ui.graph()["H"], ui.graph().positions[:7]) == ({"G": 1}, LETTERED.positions)
 
     ui.click("#text")
-    ui.page.fill("#text-dictionary", "G = {'x': ['y'], 'y': ['x'")
+    ui.page.fill("#text-dictionary", "G = {'y': [], 'x': ['y'")
     ui.page.click("#text-apply")
     expect(ui.page.locator("#text-fault")).to_contain_text("line 1", ignore_case=True)
-    ui.press("Escape")
-    ui.click("#text")
+    ui.page.reload()
+    ui.settled().click("#text")
     ui.page.press("#text-dictionary", "Control+End")
     ui.page.keyboard.type("]}")
     ui.page.click("#text-apply")
+    ui.page.click("#text-undirected")
     ui.page.wait_for_selector("#text-dialog", state="hidden")
     assert ui.graph().to_dict() == {"x": ["y"], "y": ["x"]}
+
+
+def test_a_change_of_mind_costs_nothing(graph):
+    ui = graph
+    ui.setting("#weighted", False)
+    assert ui.graph().weights is None
+    ui.setting("#weighted", True)
+    assert ui.graph() == LETTERED
+    ui.drag(ui.vertex("A"))
+    ui.page.keyboard.type("Z")
+    ui.page.mouse.click(5, 5)
+    assert ui.settled().graph().start == "Z"
+    ui.click("#worlds [value=grid]")
+    maze = ui.maze()
+    for ticked in (True, False):
+        ui.setting("#all", ticked)
+    assert ui.maze() == maze
+
+
+def test_the_grid_and_the_graph_each_keep_their_work(graph):
+    ui = graph
+    ui.click("#lessons")
+    ui.click("#lesson .claim:last-child button")
+    ui.drag(ui.vertex(ui.graph().start), (2, 2))
+    edited = ui.graph()
+    ui.open_example("corridor")
+    assert ui.page.is_hidden("#own-work")
+    ui.click("#worlds [value=graph]")
+    assert ui.graph() == edited
+    ui.click("#own-work")
+    assert (ui.graph(), ui.maze()) == (LETTERED, load("corridor"))
+
+    ui.drag(ui.vertex("A"), (1, 0))
+    mine = ui.graph()
+    ui.click("#worlds [value=grid]")
+    ui.click("#as-graph")
+    expect(ui.page.locator("#own-work")).to_have_text("Back to my graph")
+    ui.click("#own-work")
+    assert ui.graph() == mine

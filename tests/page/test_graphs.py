@@ -6,6 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from dedale import animate, load, solve
+from dedale.formats.examples import graph_demonstrations
 from tests.mazes import NAMES
 from tests.page.test_exports import export
 
@@ -144,6 +145,24 @@ def test_a_maze_seen_as_a_graph_makes_the_same_run(ui):
     assert ui.colour((1, 1)) == "wall"
 
 
+def test_numbers_that_would_cover_one_another_wait_for_a_zoom(ui):
+    covered = """async () => {
+        const { stage } = (await import("/page/main.js")).player;
+        const { overlap } = await import("/page/board/graph/shapes.js");
+        const { edges, badges, estimates } = (await import("/page/board/graph/room.js")).geometryFor(stage.painted.value, stage.view);
+        const boxes = [...edges.map((edge) => edge.label), ...badges, ...estimates].filter(Boolean);
+        return Math.max(...boxes.flatMap((one, i) => boxes.slice(0, i).map((other) => overlap(one, other))));
+    }"""
+    ui.open_example("marsh")
+    ui.click("#search-astar")
+    ui.click("#as-graph")
+    ui.page.wait_for_selector("body.on-graph")
+    assert ui.settled().text("#pointed") == "Some numbers have no room: zoom in to see them."
+    assert ui.page.evaluate(covered) < 75  # of the 600 square pixels that two digits are given
+    ui.click("#zoom-in", times=3)
+    assert ui.text("#pointed").startswith("Drag a vertex")
+
+
 def test_comparing(graph):
     ui = graph
     ui.click("#compare")
@@ -171,7 +190,7 @@ def test_each_lesson_shows_its_graphs_and_gives_the_drawing_back(graph):
     ui.drag(ui.vertex("A"), (1, 0))
     mine = ui.graph()
     ui.click("#lessons")
-    for name in NAMES:
+    for name in graph_demonstrations():
         ui.choose("#lesson-choice", name)
         assert "cell" not in ui.text("#lesson")
         ui.click("#lesson .claim:last-child button")

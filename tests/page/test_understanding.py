@@ -54,7 +54,7 @@ def test_mud_is_painted_and_a_dear_path_is_called_so(ui):
     assert ui.settled().text("#pointed").endswith("g = 13, h = 11, f = 24.")
 
 
-@pytest.mark.parametrize("search", NAMES)
+@pytest.mark.parametrize("search", demonstrations())
 def test_each_claim_loads_its_maze_and_plays(ui, search):
     drawing = ui.maze()
     ui.click("#lessons")

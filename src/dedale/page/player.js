@@ -66,7 +66,7 @@ export class Player {
     stage.paint(clock);
     const traces = clock.cursors.map(({ trace }) => trace);
     showLegend(stage.world, traces, stage.view.pitch);
-    const hint = say(this.hint.value);
+    const hint = say(stage.isCrowded() ? "hint.crowded" : this.hint.value);
     showPointed(stage.world, clock.cursors.at(stage.pointedBoard), stage.pointed, hint);
   }
 

@@ -7,11 +7,9 @@ import { NONE } from "../maze.js";
 import { outlined } from "../replay/narration.js";
 import { Signal } from "../signal.js";
 import { Board } from "./board.js";
-import { ROOMY_PITCH } from "./pointer.js";
+import { SMALLEST_NUMBERED_GRAPH } from "./graph/painter.js";
+import { geometryFor } from "./graph/room.js";
 import { View } from "./view.js";
-
-/** With more vertices, their estimates show only once zoomed in. */
-const MAX_CLOSE_ESTIMATES = 30;
 
 export class Stage {
   element = byId("stage");
@@ -113,10 +111,19 @@ export class Stage {
     });
   }
 
+  /** Whether some of a graph's numbers wait for a zoom. */
+  isCrowded() {
+    const { world, view, painted } = this;
+    if (world.kind !== "graph" || !painted.value) return false;
+    return (
+      view.pitch < SMALLEST_NUMBERED_GRAPH ||
+      geometryFor({ ...painted.value, world }, view).isCrowded
+    );
+  }
+
   /** @param {string} search @returns {import("./looks.js").Scene["estimates"]} */
   #estimates(search) {
-    const isCrowded = this.world.size > MAX_CLOSE_ESTIMATES && this.view.pitch < ROOMY_PITCH;
-    if (!boot.informed.includes(search) || isCrowded) return null;
+    if (!boot.informed.includes(search)) return null;
     return this.typesEstimates && this.boards.length === 1 ? "typed" : "drawn";
   }
 

@@ -1,13 +1,14 @@
 /** Where the cells lie on a canvas: the fit, the zoom and the pan. Lengths are in CSS pixels. */
 
 import { frameAround } from "../graph.js";
-import { MAX_OVERHANG, shortName, textWidth } from "./graph/geometry.js";
+import { shortName, textWidth } from "./graph/geometry.js";
+import { MAX_OVERHANG } from "./graph/placing.js";
 
 const MAX_FIT = 76;
 const MAX_PITCH = 96;
 const MARGIN = 4;
-/** A graph whose pitch is under the first is widened to fill the canvas, by at most the second. */
-const [CROWDED_PITCH, MAX_STRETCH] = [24, 1.7];
+/** A graph whose pitch is under the first is stretched to fill the canvas, by at most the second. */
+const [CROWDED_PITCH, MAX_STRETCH] = [25, 1.7];
 
 export class View {
   /** The room kept for the numbers of the rows and of the columns. */
@@ -53,12 +54,16 @@ export class View {
       const widths = world.graph.names.map((name) => textWidth(shortName(name), 13) / 2);
       Object.assign(this, { top: 0, left: 0 });
       this.#overhang = {
-        row: Math.min(26, height / 12),
+        row: Math.min(MAX_OVERHANG, height / 6),
         col: Math.max(MAX_OVERHANG, ...widths),
       };
     }
-    const isCrowded = world.kind === "graph" && this.fit < CROWDED_PITCH;
-    this.#stretch = isCrowded ? Math.max(1, Math.min(this.#widest() / this.fit, MAX_STRETCH)) : 1;
+    this.#stretch = 1;
+    if (world.kind === "graph" && this.fit < CROWDED_PITCH)
+      this.#stretch = Math.max(
+        1 / MAX_STRETCH,
+        Math.min(this.#widest() / this.#tallest(), MAX_STRETCH),
+      );
     this.#place();
   }
 
@@ -66,10 +71,13 @@ export class View {
     return (this.width - this.left - MARGIN - 2 * this.#overhang.col) / this.cols;
   }
 
+  #tallest() {
+    return (this.height - this.top - MARGIN - 2 * this.#overhang.row) / this.rows;
+  }
+
   /** The pitch at which the whole world shows. */
   get fit() {
-    const down = (this.height - this.top - MARGIN - 2 * this.#overhang.row) / this.rows;
-    return Math.max(0.05, Math.min(this.#widest(), down, MAX_FIT));
+    return Math.max(0.05, Math.min(this.#widest() / this.#stretch, this.#tallest(), MAX_FIT));
   }
 
   /** How much of the canvas is empty above the world. */

@@ -128,7 +128,7 @@ function stash(clock) {
     setup: plainSetup(),
     past: newest(past),
     future: newest(future),
-    work: ownWork.value && { ...ownWork.value, setup: plainSetup(ownWork.value.setup) },
+    work: ownWork.value.map((work) => ({ ...work, setup: plainSetup(work.setup) })),
   };
   store("sessionStorage", STASH, JSON.stringify(kept));
 }
@@ -140,7 +140,12 @@ function unstash(clock) {
   change(revivedSetup(kept.setup));
   apply(clock, kept.link);
   timeline.set({ past: kept.past.map(revivedSetup), future: kept.future.map(revivedSetup) });
-  if (kept.work) ownWork.set({ ...kept.work, setup: revivedSetup(kept.work.setup) });
+  ownWork.set(
+    kept.work.map((/** @type {{setup: import("./setup.js").PlainSetup}} */ work) => ({
+      ...work,
+      setup: revivedSetup(work.setup),
+    })),
+  );
   return true;
 }
 

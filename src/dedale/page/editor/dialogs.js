@@ -24,7 +24,10 @@ export function listenToDialogs() {
     dialog.append(close);
     dialog.addEventListener("mousedown", ({ clientX: x, clientY: y, target }) => {
       const { left, right, top, bottom } = dialog.getBoundingClientRect();
-      if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+      if (target !== dialog || (x >= left && x <= right && y >= top && y <= bottom)) return;
+      const typedIn = dialog.querySelector("form[data-keeps-typing]");
+      if (typedIn instanceof HTMLFormElement) typedIn.requestSubmit();
+      else dialog.close();
     });
   }
 }

@@ -68,6 +68,7 @@ export function listenToLessons(clock) {
 /** @param {Clock} clock @param {string} search */
 function lessonElements(clock, search) {
   const words = (setup.value.onGraph ? boot.graphLessons : boot.lessons)[language.value][search];
+  if (!words) return [make("p", {}, say(`${search}.promise`))];
   /** @param {string} name */
   const heading = (name) => make("h2", {}, say(`lesson.${name}`));
   return [

@@ -1,4 +1,4 @@
-/** Keeps the learner's drawing and settings while lessons show theirs, and brings them back. */
+/** Keeps the learner's maze, and their graph, while examples take its place, and brings it back. */
 
 import { byId, onClick } from "../dom.js";
 import { placeAt } from "../replay/clock.js";
@@ -17,20 +17,38 @@ import { change, onBoard, setup } from "./setup.js";
  * @property {ReturnType<Clock["bookmark"]>} bookmark
  */
 
-export const ownWork = new Signal(/** @type {Work | null} */ (null));
+/** At most one for the grid, and one for the graph. */
+export const ownWork = new Signal(/** @type {Work[]} */ ([]));
 /** What a lesson last put on the board. @type {ReturnType<typeof onBoard> | null} */
 let example = null;
 
+/** @param {boolean} onGraph */
+function workOn(onGraph) {
+  return ownWork.value.find((work) => work.setup.onGraph === onGraph);
+}
+
+/** Unless earlier work is already waiting. @param {Clock} clock @param {boolean} onGraph */
+export function setAside(clock, onGraph) {
+  if (workOn(onGraph)) return;
+  const [speed, stepSize] = [clock.speed.value, clock.chosenStepSize.value];
+  const work = { setup: { ...setup.value, onGraph }, speed, stepSize, bookmark: clock.bookmark() };
+  ownWork.set([...ownWork.value, work]);
+}
+
+/**
+ * For when the learner begins other work there: the settings that were their own, and not a lesson's.
+ * @param {boolean} onGraph @returns {Partial<Setup>}
+ */
+export function takeOwnSettings(onGraph) {
+  const work = workOn(onGraph);
+  ownWork.set(ownWork.value.filter((other) => other !== work));
+  const { push, alphabetical, diagonal, order } = work?.setup ?? setup.value;
+  return onGraph ? { onGraph, push, alphabetical } : { onGraph, push, diagonal, order };
+}
+
 /** Examples that follow one another are one step to undo. @param {Clock} clock @param {Partial<Setup>} shown */
 export function showExample(clock, shown) {
-  ownWork.set(
-    ownWork.value ?? {
-      setup: setup.value,
-      speed: clock.speed.value,
-      stepSize: clock.chosenStepSize.value,
-      bookmark: clock.bookmark(),
-    },
-  );
+  setAside(clock, setup.value.onGraph);
   clock.load([], placeAt(0));
   clock.chooseStepSize("cell");
   (onBoard() === example ? change : commit)(shown);
@@ -39,20 +57,27 @@ export function showExample(clock, shown) {
 
 /** @param {Clock} clock */
 export function listenToOwnWork(clock) {
-  /** @param {Work} work @param {(setup: Setup) => void} apply */
+  /** @param {Work} work @param {(setup: Partial<Setup>) => void} apply */
   function restore({ setup: own, speed, stepSize, bookmark }, apply) {
-    ownWork.set(null);
+    const { onGraph, graph, maze, all, searches } = own;
     clock.pause();
     clock.load([], placeAt(bookmark.step, bookmark.stepSize));
     clock.speed.set(speed);
     clock.chosenStepSize.set(stepSize);
-    apply(own);
+    apply({ ...takeOwnSettings(onGraph), ...(onGraph ? { graph } : { maze, all }), searches });
   }
-  onClick("own-work", () => ownWork.value && restore(ownWork.value, commit));
+  onClick("own-work", () => {
+    const work = workOn(setup.value.onGraph);
+    if (work) restore(work, commit);
+  });
   onClick("undo", () => {
-    if (ownWork.value && onBoard(ownWork.value.setup) === onBoard()) restore(ownWork.value, change);
+    const work = workOn(setup.value.onGraph);
+    if (work && onBoard(work.setup) === onBoard()) restore(work, change);
   });
-  ownWork.follow((work) => {
-    byId("own-work").hidden = !work;
-  });
+  function show() {
+    const work = workOn(setup.value.onGraph);
+    byId("own-work").hidden = !work || onBoard(work.setup) === onBoard();
+  }
+  ownWork.follow(show);
+  setup.follow(show);
 }

@@ -63,9 +63,14 @@ export function listenToSettings() {
     });
   }
   const [all, push] = [byId("all", HTMLInputElement), byId("push", HTMLSelectElement)];
-  all.addEventListener("change", () =>
-    commit({ all: all.checked, maze: { ...setup.value.maze, goal: NONE } }),
-  );
+  let formerGoal = NONE;
+  all.addEventListener("change", () => {
+    const { maze } = setup.value;
+    const isFree = maze.costs[formerGoal] > 0 && formerGoal !== maze.start;
+    const goal = all.checked || !isFree ? NONE : formerGoal;
+    formerGoal = maze.goal;
+    commit({ all: all.checked, maze: { ...maze, goal } });
+  });
   push.addEventListener("change", () =>
     commit({ push: push.value === "listed" ? "listed" : "reversed" }),
   );

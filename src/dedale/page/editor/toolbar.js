@@ -3,7 +3,7 @@
 import { boot } from "../boot.js";
 import { byId, make, onClick, setAria, setOptions, setText } from "../dom.js";
 import { placed } from "../engine.js";
-import { framed } from "../graph.js";
+import { framed, unframed } from "../graph.js";
 import { language, say } from "../language.js";
 import { fromPlain, NONE } from "../maze.js";
 import { placeAt } from "../replay/clock.js";
@@ -11,7 +11,7 @@ import { mudCost, tool } from "./brush.js";
 import { emptied } from "./graph/edits.js";
 import { commit, redo, timeline, undo } from "./history.js";
 import { report } from "./notice.js";
-import { ownWork } from "./ownWork.js";
+import { setAside, takeOwnSettings } from "./ownWork.js";
 import { cleared } from "./reshape.js";
 import { change, plainRun, setup } from "./setup.js";
 
@@ -29,12 +29,11 @@ export function chooseSearches(clock, searches) {
  * @param {Clock} clock @param {import("../engine.js").Content} content
  */
 export function openContent(clock, content) {
-  const own = { ...(ownWork.value?.setup ?? setup.value), searches: setup.value.searches };
-  ownWork.set(null);
+  const own = takeOwnSettings("graph" in content);
   clock.pause();
   clock.load([], placeAt(0));
-  if ("graph" in content) commit({ ...own, onGraph: true, graph: framed(content.graph) });
-  else commit({ ...own, onGraph: false, maze: fromPlain(content.maze), all: false });
+  if ("graph" in content) commit({ ...own, graph: framed(content.graph) });
+  else commit({ ...own, maze: fromPlain(content.maze), all: false });
 }
 
 /** The switch between the grid and the graph, each of which keeps its drawing. @param {Clock} clock */
@@ -44,7 +43,6 @@ export function listenToWorlds(clock) {
     setup.follow((now) => setAria(button, "pressed", now.onGraph === onGraph));
     button.addEventListener("click", () => {
       if (setup.value.onGraph === onGraph) return;
-      if (ownWork.value) byId("own-work").click();
       clock.pause();
       clock.load([], placeAt(0));
       commit({ onGraph });
@@ -59,8 +57,12 @@ export function listenToWorlds(clock) {
   onClick("as-graph", () => {
     const { maze } = setup.value;
     placed(plainRun()).then((graph) => {
-      if (maze === setup.value.maze)
-        commit({ onGraph: true, graph: framed(graph), alphabetical: false });
+      if (maze !== setup.value.maze) return;
+      if (
+        JSON.stringify(unframed(setup.value.graph)) !== JSON.stringify(boot.graphExamples.lettered)
+      )
+        setAside(clock, true);
+      commit({ onGraph: true, graph: framed(graph), alphabetical: false });
     }, report);
   });
 }
@@ -131,7 +133,8 @@ export function listenToTools() {
   onClick("redo", redo);
   onClick("clear", () => {
     const { onGraph, graph, maze } = setup.value;
-    commit(onGraph ? { graph: emptied(graph) } : { maze: cleared(maze) });
+    const emptier = onGraph ? { graph: emptied(graph) } : { maze: cleared(maze) };
+    commit({ ...takeOwnSettings(onGraph), ...emptier });
   });
   timeline.follow(({ past, future }) => {
     setAria(byId("undo"), "disabled", !past.length);

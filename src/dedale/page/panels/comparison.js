@@ -4,8 +4,11 @@ import { byId, make, setText } from "../dom.js";
 import { formatValue, language, say, sayAll } from "../language.js";
 import { NONE } from "../maze.js";
 import { narrate } from "../replay/narration.js";
+import { rowAt } from "../replay/trace.js";
 
 /** @typedef {import("../replay/cursor.js").Cursor} Cursor */
+
+const MAX_VISITS = 26;
 
 /** @type {unknown[]} */
 let shown = [];
@@ -17,8 +20,20 @@ export function showTable(cursors) {
   byId("table-rows").replaceChildren(...cursors.map(({ trace }) => tableRow(trace)));
   const { best, world } = cursors[0].trace;
   const key = best?.cost === null ? "compare.shortest" : "compare.best";
-  const none = world.goal === NONE ? "" : say("compare.no_path");
+  const none = world.goal === NONE ? cursors.map(orderOf).join("\n") : say("compare.no_path");
   setText(byId("table-best"), best ? say(key, { steps: best.steps, cost: best.cost ?? 0 }) : none);
+}
+
+/** With no goal, searches differ by the order of their visits. @param {Cursor} cursor */
+function orderOf({ trace }) {
+  const visits = [];
+  for (let index = 0; index < trace.length && visits.length <= MAX_VISITS; index++) {
+    const { container, node } = rowAt(trace, index);
+    if (container === trace.roles.visited)
+      visits.push(visits.length < MAX_VISITS ? trace.world.name(node) : "…");
+  }
+  const values = { convention: trace.convention?.[language.value] ?? "", names: visits.join(", ") };
+  return `${say(`${trace.search}.name`)}. ${say("step.order", values)}`;
 }
 
 /** @param {import("../replay/trace.js").Trace} trace */

@@ -23,7 +23,7 @@ export function showLegend(world, traces, pitch) {
   const onGraph = world.kind === "graph";
   const numbered = pitch >= (onGraph ? SMALLEST_NUMBERED_GRAPH : SMALLEST_NUMBERED);
   const label = traces.length === 1 && numbered ? traces[0].label : null;
-  const numbers = label === "f" && !onGraph && pitch < SMALLEST_WITH_SUM ? "f_alone" : label;
+  const numbers = label === "f" && (onGraph || pitch < SMALLEST_WITH_SUM) ? "f_alone" : label;
   const entries = [
     ...world.grounds().map((ground) => [ground, say(`legend.${ground}`)]),
     ...layersOf(traces, numbers),

@@ -40,7 +40,7 @@ export function showTurns(cursor, covered) {
   const convention = trace.convention?.[language.value] ?? "";
   setText(
     byId("visits"),
-    say("step.order", { convention, names: namesOf(trace, visits, Infinity) || "…" }),
+    say("step.order", { convention, names: namesOf(trace, visits, Infinity) || "–" }),
   );
   if (covered) return;
 

@@ -21,6 +21,8 @@ export function showZoom({ view }) {
   const { classList } = document.body;
   classList.toggle(
     "zoomable",
-    view.zoom > 1 || view.fit < ROOMY_PITCH + (classList.contains("zoomable") ? 4 : 0),
+    view.zoom > 1 ||
+      view.world.kind === "graph" ||
+      view.fit < ROOMY_PITCH + (classList.contains("zoomable") ? 4 : 0),
   );
 }

@@ -2,6 +2,7 @@
 
 import { edgesOf, weightOf } from "../../graph.js";
 import { formatValue } from "../../language.js";
+import { Placer } from "./placing.js";
 import { beside, curve, distanceToPill, holds, loop, overlap } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Box} Box */
@@ -15,8 +16,6 @@ import { beside, curve, distanceToPill, holds, loop, overlap } from "./shapes.js
  */
 
 const MAX_LETTERS = 18;
-/** How far words may lie to the left and to the right of the outermost vertices. */
-export const MAX_OVERHANG = 26;
 const NOTE_HEIGHT = 20;
 const END_WIDTH = 50;
 /** With more, looking for clear places would slow a drag. */
@@ -56,7 +55,8 @@ export function textWidth(text, size) {
 }
 
 /** @param {Graph} graph @param {Scale} scale @param {Room} room */
-function measure(graph, { pitch, across }, room) {
+function measure(graph, { pitch: down, across }, room) {
+  const pitch = Math.min(down, across);
   const hasWords = graph.names.some((name) => name.length > 4);
   const height = Math.max(Math.min(24, 2 * pitch), Math.min(pitch, hasWords ? 32 : 52));
   const nameSize = Math.max(
@@ -66,7 +66,7 @@ function measure(graph, { pitch, across }, room) {
   const weightSize = pitch >= 36 ? 15 : 13;
   const pills = graph.positions.map(([x, y], vertex) => ({
     x: (x + 0.5) * across,
-    y: (y + 0.5) * pitch,
+    y: (y + 0.5) * down,
     width: Math.max(height, textWidth(shortName(graph.names[vertex]), nameSize) + height * 0.4),
     height,
   }));
@@ -80,20 +80,20 @@ function measure(graph, { pitch, across }, room) {
   const tidy = plain.length <= MAX_TIDY_EDGES;
   /** @type {Edge[]} */
   const edges = plain.map((edge) => ({ ...edge, spots: route(graph, pills, edge, tidy) }));
-  const clearest = placer(pills, tidy ? edges : [], tidy);
+  const placer = new Placer(pills, tidy ? edges : []);
 
   for (const edge of edges.filter(({ from, to }) => from === to)) {
     const pill = pills[edge.from];
     const sides = SIDES.loop.map((side) => (side * Math.PI) / 4);
     const boxes = sides.map((angle) => boxAt(beside(pill, angle, 14), 24, 24));
-    const angle = sides[boxes.indexOf(clearest(boxes, pill))];
+    const angle = sides[boxes.indexOf(placer.clearest(boxes, pill))];
     edge.spots = loop(pill, angle).filter((spot) => distanceToPill(pill, spot) > 0);
   }
   // Short edges have the least choice, so they choose first.
   const byLength = [...edges].sort((a, b) => a.spots.length - b.spots.length);
   for (const edge of byLength.filter(({ spots }) => graph.weighted && spots.length)) {
     const boxes = weightBoxes(edge, formatValue(edge.weight), weightSize, graph.directed);
-    edge.label = clearest(boxes, edge);
+    edge.label = placer.readable(tidy ? boxes : boxes.slice(0, 1), edge);
   }
 
   /** @param {Box} pill @param {number} width @param {number[]} sides @param {number} gap */
@@ -104,7 +104,7 @@ function measure(graph, { pitch, across }, room) {
       const middle = [x + (Math.cos(angle) * width) / 2, y + (Math.sin(angle) * NOTE_HEIGHT) / 2];
       return boxAt(middle, width, NOTE_HEIGHT);
     });
-    return clearest(boxes, pill);
+    return placer.readable(boxes, pill);
   }
   const ends = [...new Set([graph.start, graph.goal])].filter((end) => pills[end]);
   const words = new Map(ends.map((end) => [end, note(pills[end], END_WIDTH, SIDES.word, 4)]));
@@ -112,7 +112,7 @@ function measure(graph, { pitch, across }, room) {
     ? pills.map((pill) => note(pill, room.estimate, SIDES.word, 4))
     : [];
   const badges = room.badge ? pills.map((pill) => note(pill, room.badge, SIDES.badge, 1)) : [];
-  return { pills, edges, words, estimates, badges, nameSize, weightSize };
+  return { pills, edges, words, estimates, badges, nameSize, weightSize, leftOut: placer.leftOut };
 }
 
 /**
@@ -161,36 +161,4 @@ function route(graph, pills, { from, to, twoWay }, tidy) {
     curve(one, other, bend).every((spot) => around.every((pill) => distanceToPill(pill, spot) > 3));
   const spots = curve(one, other, bends.find(isClear) ?? bends[0]);
   return spots.filter((spot) => distanceToPill(one, spot) > 0 && distanceToPill(other, spot) > 0);
-}
-
-/**
- * A function that picks, among boxes, the one that hides the least, and then counts it as taken.
- * @param {Box[]} pills @param {Edge[]} edges @param {boolean} tidy
- */
-function placer(pills, edges, tidy) {
-  const taken = [...pills];
-  const [left, right] = [Math.min, Math.max].map((end) => end(...pills.map(({ x }) => x)));
-  const [middle, reach] = [
-    (left + right) / 2,
-    (right - left + (pills[0]?.height ?? 0)) / 2 + MAX_OVERHANG,
-  ];
-  /** @param {Box[]} boxes @param {Box | Edge} owner which it may touch */
-  return (boxes, owner) => {
-    if (!tidy) return boxes[0];
-    let best = { box: boxes[0], harm: Infinity };
-    for (const box of boxes) {
-      let harm = 2 * box.height * Math.max(0, Math.abs(box.x - middle) + box.width / 2 - reach);
-      // A note that lay close to another vertex would pass for its own.
-      const near = { ...box, width: box.width + 16, height: box.height + 16 };
-      for (const pill of "spots" in owner ? [] : pills)
-        if (pill !== owner) harm += overlap(near, pill) / 2;
-      for (const other of taken) if (other !== owner) harm += overlap(box, other);
-      for (const edge of edges)
-        if (edge !== owner) for (const spot of edge.spots) if (holds(box, spot)) harm += 6;
-      if (harm < best.harm) best = { box, harm };
-      if (!harm) break;
-    }
-    taken.push(best.box);
-    return best.box;
-  };
 }

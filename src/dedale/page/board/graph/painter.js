@@ -4,7 +4,8 @@ import { formatValue, say } from "../../language.js";
 import { NONE } from "../../maze.js";
 import { colours } from "../../theme.js";
 import { colourOf, numbersOn } from "../looks.js";
-import { geometryOf, shortName, textWidth } from "./geometry.js";
+import { shortName, textWidth } from "./geometry.js";
+import { geometryFor, NOTE_SIZE } from "./room.js";
 
 /** @typedef {import("../looks.js").Scene & {world: import("../../world/network.js").Network}} Scene */
 /** @typedef {import("./shapes.js").Box} Box */
@@ -14,14 +15,6 @@ import { geometryOf, shortName, textWidth } from "./geometry.js";
 export const SMALLEST_NUMBERED_GRAPH = 10;
 const SMALLEST_RIMMED = 20;
 const MAX_INFINITIES = 16;
-const NOTE_SIZE = 13;
-
-/** With the room that this search needs beside the vertices. @param {Pick<Scene, "world" | "cursor" | "estimates">} scene @param {import("./geometry.js").Scale} scale */
-export function geometryFor({ world: { graph }, cursor, estimates }, scale) {
-  const label = cursor?.trace.label;
-  const badge = { distance: 22, g: graph.weighted ? 32 : 22, f: 62, h: 0 }[label ?? "h"];
-  return geometryOf(graph, scale, { badge, estimate: estimates ? 62 : 0 });
-}
 
 /** @param {Pen} pen @param {import("../view.js").View} view @param {Scene} scene */
 export function paintGraph(pen, view, scene) {
@@ -38,7 +31,7 @@ export function paintGraph(pen, view, scene) {
   }
   if (scene.joining) paintJoining(pen, pills[scene.joining.from], scene.joining.to, view);
   for (const { label, weight } of numbered ? edges : [])
-    if (label) paintNote(pen, label, formatValue(weight), weightSize, "text", "panel");
+    paintNote(pen, label, formatValue(weight), weightSize, "text", "panel");
   pills.forEach((pill, vertex) => {
     paintPill(pen, pill, colourOf(scene, vertex));
     pen.font = `600 ${nameSize}px Inter, sans-serif`;
@@ -59,7 +52,7 @@ export function paintGraph(pen, view, scene) {
     paintNote(pen, box, `h = ${estimate}`, NOTE_SIZE, "link", "panel");
   }
   geometry.badges.forEach((box, vertex) => {
-    paintNote(pen, box, badgeOf(scene, vertex), NOTE_SIZE, "text", "track");
+    paintNote(pen, box, badgeOf(scene, vertex, geometry.showsSums), NOTE_SIZE, "text", "track");
   });
 }
 
@@ -158,18 +151,19 @@ function outline(pen, { x, y, width, height }, gap, colour, lineWidth, dashes = 
   pen.setLineDash([]);
 }
 
-/** @param {Scene} scene @param {number} vertex */
-function badgeOf(scene, vertex) {
+/** @param {Scene} scene @param {number} vertex @param {boolean} showsSums */
+function badgeOf(scene, vertex, showsSums) {
   const [number, g, h] = numbersOn(scene, vertex).map(formatValue);
-  if (g) return `${g}+${h}=${number}`;
+  if (g && showsSums) return `${g}+${h}=${number}`;
   return (
     number ?? (scene.cursor?.trace.label === "g" && scene.world.size <= MAX_INFINITIES ? "∞" : "")
   );
 }
 
-/** @param {Pen} pen @param {Box} box @param {string} text @param {number} size @param {string} ink @param {string} ground */
-function paintNote(pen, { x, y, height }, text, size, ink, ground) {
-  if (!text) return;
+/** @param {Pen} pen @param {Box | undefined} box @param {string} text @param {number} size @param {string} ink @param {string} ground */
+function paintNote(pen, box, text, size, ink, ground) {
+  if (!box || !text) return;
+  const { x, y, height } = box;
   const isBadge = ground === "track";
   pen.font = `${isBadge ? 600 : 400} ${size}px Inter, sans-serif`;
   const width = isBadge

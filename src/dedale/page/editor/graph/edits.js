@@ -105,11 +105,13 @@ export function withDirection(graph, directed) {
   return result;
 }
 
+/** The weights that were dropped, for as long as the edges stay the same. @type {WeakMap<Arc[][], Arc[][]>} */
+const dropped = new WeakMap();
+
 /** Without weights, every edge counts for 1. @param {Graph} graph @param {boolean} weighted @returns {Graph} */
 export function withWeights(graph, weighted) {
-  return {
-    ...graph,
-    weighted,
-    arcs: graph.arcs.map((leaving) => leaving.map(([near]) => [near, 1])),
-  };
+  if (weighted) return { ...graph, weighted, arcs: dropped.get(graph.arcs) ?? graph.arcs };
+  const arcs = graph.arcs.map((leaving) => leaving.map(([near]) => /** @type {Arc} */ ([near, 1])));
+  dropped.set(arcs, graph.arcs);
+  return { ...graph, weighted, arcs };
 }

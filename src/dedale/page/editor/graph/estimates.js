@@ -1,6 +1,7 @@
 /** The fields beside the vertices, in which their estimates are typed. */
 
-import { geometryFor, SMALLEST_NUMBERED_GRAPH } from "../../board/graph/painter.js";
+import { SMALLEST_NUMBERED_GRAPH } from "../../board/graph/painter.js";
+import { fieldWidth, geometryFor } from "../../board/graph/room.js";
 import { make, setAria } from "../../dom.js";
 import { say } from "../../language.js";
 import { commit } from "../history.js";
@@ -25,10 +26,10 @@ export function showEstimateFields(stage) {
     const boxes = geometryFor({ ...scene, world }, view).estimates;
     layer.querySelectorAll("input").forEach((field, vertex) => {
       const { style } = /** @type {HTMLElement} */ (field.parentElement);
-      Object.assign(style, {
-        left: `${view.x + boxes[vertex].x}px`,
-        top: `${view.y + boxes[vertex].y}px`,
-      });
+      const box = boxes[vertex];
+      style.display = box ? "" : "none";
+      if (box) Object.assign(style, { left: `${view.x + box.x}px`, top: `${view.y + box.y}px` });
+      field.style.width = `${fieldWidth(world.graph)}px`;
       setAria(field, "label", say("vertex.estimate_of", { name: world.name(vertex) }));
       if (field === document.activeElement) return;
       field.value = typed(world.graph.estimates[vertex]);

@@ -1,6 +1,6 @@
 /** What a press, a drag or a key does to a graph. */
 
-import { geometryFor } from "../../board/graph/painter.js";
+import { geometryFor } from "../../board/graph/room.js";
 import { holds } from "../../board/graph/shapes.js";
 import { boot } from "../../boot.js";
 import { framed, weightOf } from "../../graph.js";
@@ -18,6 +18,7 @@ import { editVertex } from "./vertex.js";
 
 /** In pixels: how far a press may slide and still be a tap, and how near an edge it must be. */
 const [MAX_SLIDE, REACH] = [6, 10];
+const EDGE_ROOM = 28;
 const NUDGE = 0.5;
 
 export class GraphPresses {
@@ -150,7 +151,10 @@ export class GraphPresses {
   /** The position of a vertex whose middle is at that point, or as near as stays on the canvas. @param {Point} point */
   #inSight({ row, col }) {
     const { view } = this.#stage;
-    const [first, last] = [view.pointAt(20, 20), view.pointAt(view.width - 20, view.height - 20)];
+    const [first, last] = [
+      view.pointAt(EDGE_ROOM, EDGE_ROOM),
+      view.pointAt(view.width - EDGE_ROOM, view.height - EDGE_ROOM),
+    ];
     const [x, y] = [
       Math.max(first.col, Math.min(col, last.col)),
       Math.max(first.row, Math.min(row, last.row)),

@@ -8,7 +8,9 @@ import { NONE } from "../../maze.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
 import { commit } from "../history.js";
 import { notify, report } from "../notice.js";
+import { takeOwnSettings } from "../ownWork.js";
 import { setup } from "../setup.js";
+import { fetchStored, store } from "../storage.js";
 
 /** @typedef {import("../../graph.js").PlainGraph} PlainGraph */
 
@@ -18,6 +20,10 @@ const dictionary = byId("text-dictionary", HTMLTextAreaElement);
 let written = "";
 
 export function listenToText() {
+  [written, dictionary.value] = JSON.parse(fetchStored("sessionStorage", "text") ?? '["", ""]');
+  addEventListener("pagehide", () =>
+    store("sessionStorage", "text", JSON.stringify([written, dictionary.value])),
+  );
   onClick("text", () => {
     const { graph } = setup.value;
     if (written !== dictionaryOf(graph)) dictionary.value = dictionaryOf(graph);
@@ -57,7 +63,8 @@ async function apply(directed) {
       directed,
     });
     if (!("graph" in answer)) return;
-    commit({ graph: framed(await withKnownPositions(answer.graph)) });
+    const graph = framed(await withKnownPositions(answer.graph));
+    commit({ ...takeOwnSettings(true), graph });
     written = "";
     closeDialogs();
     notify(() => answer.notice[language.value]);
@@ -96,7 +103,7 @@ function dictionaryOf({ arcs, weighted, directed, start, goal, estimates, ...gra
   });
   const known = estimates.flatMap((h, vertex) => (h === null ? [] : [`${names[vertex]}: ${h}`]));
   const settings = [
-    directed && "directed = True",
+    `directed = ${directed ? "True" : "False"}`,
     start !== NONE && `start = ${names[start]}`,
     goal !== NONE && `goal = ${names[goal]}`,
     known.length > 0 && `estimates = {${known.join(", ")}}`,

@@ -97,7 +97,7 @@ class Driver:
         script = f"""async ([row, col, board]) => {{
             const {{ view, boards }} = {PLAYER}.stage;
             const {{ left, top }} = boards[board].canvas.getBoundingClientRect();
-            return [left + view.x + (col + 0.5) * view.pitch, top + view.y + (row + 0.5) * view.pitch];
+            return [left + view.x + (col + 0.5) * view.across, top + view.y + (row + 0.5) * view.pitch];
         }}"""
         return self.page.evaluate(script, [*cell, board])
 
@@ -114,7 +114,7 @@ class Driver:
         """The name of the colour painted near a cell's lower left corner."""
         script = f"""async ([row, col, board]) => {{
             const {{ view, boards }} = {PLAYER}.stage;
-            const [x, y] = [view.x + col * view.pitch, view.y + row * view.pitch];
+            const [x, y] = [view.x + col * view.across, view.y + row * view.pitch];
             const pen = boards[board].canvas.getContext("2d");
             return [...pen.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data];
         }}"""

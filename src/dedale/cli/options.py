@@ -105,9 +105,10 @@ def takes_maze(*, on_page: bool = False, moves: bool = True) -> Callable[[Functi
             everything = others.pop("everything", False)
             hints = hints_from(others, everything, can_ask=on_page)
             reading = open_maze(maze, others.pop("grid", None), hints)
-            where = with_moves(
-                reading.content, others.pop("diagonal", False), others.pop("order", None)
-            )
+            diagonal = others.pop("diagonal", False)
+            if isinstance(reading.content, Graph):
+                check_no_maze_options(hints, diagonal)
+            where = with_moves(reading.content, diagonal, others.pop("order", None))
             reading = replace(
                 reading,
                 content=where.without_goal() if everything else where,
@@ -154,6 +155,13 @@ def hints_from(options: dict[str, Any], everything: bool, can_ask: bool) -> Hint
 def cell_in(text: str | None) -> Cell | None:
     cell = re.fullmatch(r"[\s(]*(-?\d{1,9})\s*[,;]\s*(-?\d{1,9})[\s)]*", text or "")
     return cell and (int(cell[1]), int(cell[2]))
+
+
+def check_no_maze_options(hints: Hints, diagonal: bool) -> None:
+    if hints.wall is not None:
+        raise DedaleError("error.only_for_mazes", option="--wall")
+    if diagonal:
+        raise DedaleError("error.only_for_mazes", option="--diagonal")
 
 
 def check_cells(hints: Hints) -> None:

@@ -39,6 +39,8 @@ def load(
                 checked_cell(end, cast(Cell, given))  # refuses a vertex's name
         if directed is not None:
             raise DedaleError("error.only_for_graphs", option="directed")
+    elif wall is not None:
+        raise DedaleError("error.only_for_mazes", option="wall")
     return content
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from functools import cached_property
 from itertools import chain
+from math import isfinite
 from typing import Any
 
 from dedale.graph import building, dictionaries, limits, names
@@ -13,6 +15,13 @@ from dedale.language import DedaleError
 
 Point = tuple[float, float]  # x and y, downwards; a vertex is about 1 wide, and an edge 3 long
 ORDERS = ("listed", "alphabetical")
+
+
+def is_coordinate(value: Any) -> bool:
+    """Unlike a weight, it may have any number of decimals, since it is rounded."""
+    if isinstance(value, float | Decimal) and isfinite(value):
+        value = round(float(value), 2)
+    return exact(value) is not None
 
 
 @dataclass(frozen=True)
@@ -94,7 +103,7 @@ class Graph:
         known = {}
         for vertex, point in positions.items():
             match point:
-                case [x, y] if exact(x) is not None and exact(y) is not None:
+                case [x, y] if is_coordinate(x) and is_coordinate(y):
                     known[self.index(vertex)] = round(float(x), 2), round(float(y), 2)
                 case _:
                     raise DedaleError("error.position", name=str(vertex), value=names.quoted(point))

@@ -20,6 +20,7 @@ from dedale.maze.limits import check_file_size
 from dedale.maze.sketch import Sketch
 
 MAX_BYTES_READ_TWICE = 200_000  # a bigger maze is not tried as a graph too
+QUESTIONS_ON_A_GRAPH = ("error.edges_or_neighbours", "error.edge_or_counts", "error.edge_or_title")
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,24 @@ def read(data: bytes, hints: Hints) -> Reading:
         if draft is None:
             raise DedaleError("error.not_that_kind", kind=hints.format)
         return Reading(*finish(draft, hints))
-    if hints.format or hints.wall:
+    if hints.format:
         return read_maze(source)
+    if hints.wall:
+        return read_with_walls(source)
     if hints.suggests_graph or is_saved(data[:100].decode("utf-8-sig", "replace")):
         draft = find_draft(source, asked=True)
         if draft:
             return Reading(*finish(draft, hints))
     return read_either(source)
+
+
+def read_with_walls(source: Source) -> Reading:
+    try:
+        return read_maze(source)
+    except DedaleError as error:
+        if could_be_graph(source):
+            raise DedaleError("error.wall_or_graph", problem=error.sentence) from None
+        raise
 
 
 def read_either(source: Source) -> Reading:
@@ -86,7 +98,7 @@ def could_be_graph(source: Source) -> bool:
         draft = find_draft(source, asked=True)
         return draft is not None and any(finish(draft, Hints(directed=True))[0].neighbours)
     except DedaleError as error:
-        return error.sentence.key == "error.edges_or_neighbours"
+        return error.sentence.key in QUESTIONS_ON_A_GRAPH
 
 
 def read_maze(source: Source) -> Reading:

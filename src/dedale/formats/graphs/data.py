@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from dedale.formats.graphs import matrix, shapes, words
-from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs import keyed_matrix, matrix, shapes, words
+from dedale.formats.graphs.draft import Draft, End
 from dedale.formats.graphs.literals import Program, Repeating, Variable, check_readable
 from dedale.formats.graphs.numbers import INFINITY
 from dedale.formats.graphs.rows import SAMPLE_LENGTH
@@ -14,6 +14,7 @@ from dedale.language import DedaleError, Sentence
 
 DATA = re.compile(r"^[ \t]*+[\[{]|=[ \t]*+[\w.]*+\(?[\[{]", re.MULTILINE)
 NEIGHBOURS_OF_A_KEY = re.compile(r"""\{\s*+["']?\w{1,20}["']?\s*+:\s*+(?:\{|\[\s*+[("'\]]+\w)""")
+CURLY_QUOTE = re.compile(r"[\[{(]\s*+[\u2018\u2019“”«]")
 KIND_BY_NAME = {"edges": words.EDGES, "neighbours": words.NEIGHBOURS, "matrix": words.MATRIX}
 GRAPH_NAMES = words.GRAPH.union(*KIND_BY_NAME.values())
 OTHER_NAMES = words.ESTIMATES | words.POSITIONS | words.VERTICES | words.START | words.GOAL
@@ -30,6 +31,9 @@ def read(source: Source, asked: bool) -> Draft | None:
     try:
         program = variables_in(text)
     except SyntaxError as error:
+        if curly := CURLY_QUOTE.search(head):
+            line = head.count("\n", 0, curly.end()) + 1
+            raise DedaleError("error.curly_quotes", line=line) from None
         if likely and ("=" in head or head.lstrip().startswith(("{", "["))):
             raise DedaleError("error.graph_syntax", line=error.lineno or 1) from None
         return None
@@ -40,11 +44,23 @@ def read(source: Source, asked: bool) -> Draft | None:
     program.variables = [inner for outer in program.variables for inner in opened(outer)]
     chosen = choose(program, asked)
     if chosen is None:
+        check_no_faulty_dictionary(program)
         return None
-    draft = draft_of(chosen, program, source.hints.format)
-    if is_saved(text):
-        draft.kind = "saved"
-    return draft
+    return draft_of(chosen, program, source.hints.format, is_saved(text))
+
+
+def check_no_faulty_dictionary(program: Program) -> None:
+    """`G = {"A": "BC"}` was meant as a graph, by its name or by letters that are keys."""
+    for variable in program.variables:
+        value = variable.value
+        if not (isinstance(value, dict) and value) or shapes.kinds_of(value):
+            continue
+        spells_keys = all(
+            isinstance(text, str) and set(text) <= {*value, ",", " "} for text in value.values()
+        )
+        if words.plain(variable.name) in GRAPH_NAMES or spells_keys:
+            vertex, listed = next(iter(value.items()))
+            raise DedaleError("error.neighbours", name=str(vertex), value=repr(listed)[:40])
 
 
 def opened(variable: Variable) -> list[Variable]:
@@ -117,7 +133,7 @@ def kind_of(variable: Variable, wanted: str | None) -> str:
     return "edges" if "edges" in kinds else kinds[-1]
 
 
-def draft_of(graph: Variable, program: Program, wanted: str | None) -> Draft:
+def draft_of(graph: Variable, program: Program, wanted: str | None, saved: bool) -> Draft:
     beside = [
         variable
         for variable in program.variables
@@ -129,13 +145,17 @@ def draft_of(graph: Variable, program: Program, wanted: str | None) -> Draft:
         values = [variable.value for variable in beside if words.plain(variable.name) in usual]
         return values[-1] if values else None
 
+    check_is_whole_graph(graph, beside)
     kind = kind_of(graph, wanted)
     names = names_in(said(words.VERTICES))
     if kind in ("matrix", "neighbours"):
         names = names or only_list_of_names(beside, len(graph.value))
         if names and (len(names) != len(graph.value) or len(set(map(str, names))) < len(names)):
             raise DedaleError("error.names_count", count=len(graph.value))
-    draft = shapes.draft_of(kind, graph.value, names)
+    draft = keyed_matrix.draft_of(graph.value) if kind == "dictionary" and not saved else None
+    draft = draft or shapes.draft_of(kind, graph.value, names)
+    if saved:
+        draft.kind = "saved"
     if any(words.plain(v.name) not in OTHER_NAMES and shapes.kinds_of(v.value) for v in beside):
         draft.remarks.append(Sentence("read.variable", {"name": graph.name}))
     if isinstance(graph.value, Repeating):
@@ -143,14 +163,29 @@ def draft_of(graph: Variable, program: Program, wanted: str | None) -> Draft:
     if isinstance(said(words.DIRECTED), bool):
         draft.directed = said(words.DIRECTED)
     for end, usual in ("start", words.START), ("goal", words.GOAL):
-        if (vertex := said(usual)) is not None:
-            is_place = names and type(vertex) is int and vertex not in names
-            draft.ends[end] = (
-                dict(enumerate(names or ())).get(vertex, vertex) if is_place else vertex
-            )
+        for variable in beside:
+            if words.plain(variable.name) in usual and not isinstance(variable.value, bool | None):
+                draft.ends[end] = end_in(variable, names or [])
     draft.estimates = by_vertex(said(words.ESTIMATES), draft)
     draft.positions = by_vertex(said(words.POSITIONS), draft)
     return draft
+
+
+def check_is_whole_graph(graph: Variable, beside: list[Variable]) -> None:
+    """Predecessors would give every arc backwards, and weights kept apart would be lost."""
+    if words.plain(graph.name) in words.PREDECESSORS:
+        raise DedaleError("error.predecessors", line=graph.line, name=graph.name)
+    for other in beside:
+        if words.plain(other.name) in ("poids", "weights") and shapes.kinds_of(other.value):
+            raise DedaleError("error.weights_apart", line=other.line, name=other.name)
+
+
+def end_in(variable: Variable, names: list[object]) -> End:
+    """Beside a list of names, `start = 0` is the first of them."""
+    vertex = variable.value
+    if type(vertex) is int and vertex not in names and 0 <= vertex < len(names):
+        vertex = names[vertex]
+    return End(vertex, variable.name, variable.line)
 
 
 def names_in(value: Any) -> list[object] | None:

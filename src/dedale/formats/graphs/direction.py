@@ -9,12 +9,15 @@ Adjacency = dict[str, dict[str, Any]]  # the weights are None if there are none
 ABSENT = object()
 
 
-def settle(draft: Draft, adjacency: Adjacency, told: bool | None) -> tuple[bool, Sentence]:
+def settle(
+    draft: Draft, adjacency: Adjacency, told: bool | None, strays: list[Sentence]
+) -> tuple[bool, Sentence]:
     """The direction, and the reason for it."""
     if told is not None:
         return told, Sentence("read.as_asked")
     if draft.directed is not None:
         return draft.directed, Sentence("read.as_written")
+    note = Sentence("read.strays_note", {"strays": strays}) if strays else ""
     one_way = None
     for one, leaving in adjacency.items():
         for other, weight in leaving.items():
@@ -22,11 +25,11 @@ def settle(draft: Draft, adjacency: Adjacency, told: bool | None) -> tuple[bool,
             if back is ABSENT:
                 one_way = one_way or {"one": one, "other": other}
             elif back != weight and draft.lists_edges:  # which may be two parallel edges
-                raise DedaleError("error.directed")
+                raise DedaleError("error.directed", note=note)
             elif back != weight:
                 return True, Sentence("read.two_weights", {"one": one, "other": other})
     if one_way is None:
         return False, Sentence("read.both_ways")
     if draft.one_way_is_meant:
         return True, Sentence("read.one_way", dict(one_way))
-    raise DedaleError("error.directed")
+    raise DedaleError("error.directed", note=note)

@@ -10,6 +10,15 @@ from dedale.language import Sentence
 MAX_LINES_NAMED = 4
 
 
+@dataclass(frozen=True)
+class End:
+    """A start or a goal, and where the file gives it."""
+
+    vertex: object
+    variable: str
+    line: int
+
+
 @dataclass
 class Draft:
     kind: str
@@ -19,7 +28,7 @@ class Draft:
     one_way_is_meant: bool = False  # an arc with no way back shows that the graph is directed
     lists_edges: bool = False  # unless directed, `A B` and `B A` are two edges, not two ends of one
     remarks: list[Sentence] = field(default_factory=list)
-    ends: dict[str, object] = field(default_factory=dict)
+    ends: dict[str, End] = field(default_factory=dict)
     estimates: Mapping[Any, Any] | None = None
     positions: Mapping[Any, Any] | None = None
 

@@ -1,29 +1,25 @@
 """Tables with an edge a row: `A B` or `A B 3`, among titles, counts and notes."""
 
-from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
 from dedale.formats.graphs import words
 from dedale.formats.graphs.draft import Draft, lines_left_out
-from dedale.formats.graphs.numbers import is_number, number_in
+from dedale.formats.graphs.margins import is_edge, take_margins
+from dedale.formats.graphs.numbers import number_in
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES, SAMPLE_LINES, Row, Rows, trimmed
 from dedale.graph.limits import check_size
 from dedale.language import DedaleError, Sentence
 
-LINKS = {"-", "--", "<->", ":"}
+LINKS = {"-", "--", "---", "<->", "↔", "\N{EN DASH}", ":"}
+TWO_WAY_ARROWS = {"<->", "↔"}
 POINT_TITLES = {("x", "y"), ("lat", "lon"), ("latitude", "longitude")}
-SENTINELS = {("-1", "-1"), ("-1", "-1", "-1"), ("0", "0", "0")}
 
 
 def fields_of_edge(row: Row) -> Row:
     """`A -- B : 3` is `A B 3`."""
     row = trimmed(row)
     return row if LINKS.isdisjoint(row) else tuple(field for field in row if field not in LINKS)
-
-
-def is_edge(row: Row, width: int) -> bool:
-    return len(row) == width and all(row) and (width == 2 or is_number(row[2]))
 
 
 def is_name(field: str) -> bool:
@@ -73,13 +69,15 @@ def read(table: Rows, asked: bool) -> Draft | None:
     width = width_of(rows.values())
     if width is None:
         raise DedaleError("error.edge_line", line=min(rows, default=header))
-    margins = take_margins(rows, width)
+    margins = take_margins(rows, width, has_header=bool(header))
     draft.vertices = vertices_of(rows, margins.values())
     draft.arcs = (
         (row[0], row[1], number_in(row[2]) if width == 3 else None) for row in rows.values()
     )
     left_out += sorted(margins)
     draft.directed = direction_in(table[number] for number in left_out)
+    if all(TWO_WAY_ARROWS.intersection(table[number]) for number in rows):
+        draft.directed = False
     draft.remarks += lines_left_out(left_out)
     return draft
 
@@ -112,57 +110,6 @@ def in_usual_order(rows: Rows, header: int, draft: Draft) -> Rows:
             raise DedaleError("error.edge_line", line=number)
         below[number] = tuple(row[place] for place in places if place < len(row))
     return below
-
-
-def take_margins(rows: Rows, width: int) -> Rows:
-    """Takes out the rows above and below the edges. Any other row that is no edge is refused."""
-    edges = [number for number, row in rows.items() if is_edge(row, width)]
-    uses = Counter(name for number in edges for name in rows[number][:2])
-    check_size(len(uses) - 4, 0)  # a title and a note may have passed for edges
-    if len(edges) > 1 and (rows[edges[-1]] in SENTINELS or is_title(rows[edges[-1]], uses)):
-        edges.pop()
-    if len(edges) > 1 and is_title(rows[edges[0]], uses):
-        del edges[0]
-    if len(edges) > 2 and is_count_line(rows[edges[0]], len(edges) - 1, uses):
-        del edges[0]
-    kept = set(edges)
-    margins = {number: row for number, row in rows.items() if number not in kept}
-    above = [number for number, row in margins.items() if number < edges[0] and is_counts(row)]
-    for place, (number, row) in enumerate(margins.items()):
-        counts = number in above[:1]
-        names_vertex = len(row) > 1 and any(uses[name] > is_edge(row, width) for name in row[:2])
-        is_faulty_edge = names_vertex and not counts and row not in SENTINELS
-        if is_faulty_edge or edges[0] < number < edges[-1] or place > 2 * MAX_MARGIN_LINES:
-            raise DedaleError("error.edge_line", line=number)
-        del rows[number]
-    return margins
-
-
-def is_counts(row: Row) -> bool:
-    return len(row) in (2, 3) and all(map(str.isdecimal, row))
-
-
-def is_title(row: Row, uses: Counter[str]) -> bool:
-    """`My graph` is no edge where every other vertex is a number or a letter."""
-    if any(uses[name] > 1 or is_number(name) for name in row[:2]):
-        return False
-    others = [name for name in uses if name not in row and not is_number(name)]
-    return not others or (len(row[0] + row[1]) > 4 and all(len(name) <= 2 for name in others))
-
-
-def is_count_line(row: Row, edges: int, uses: Counter[str]) -> bool:
-    """`5 7` counts the vertices and edges, if seven edges follow between five vertices at most."""
-    if not all(isinstance(number_in(field), int) for field in row[:2]):
-        return False
-    first, second = (number_in(field) or 0 for field in row[:2])
-    names = list(uses - Counter(row[:2]))
-    if not any(map(is_number, names)):
-        return True
-    highest = max(number_in(name) or 0 for name in names)
-    if first == len(names) > highest:  # numbered from 0, so that no vertex has this number
-        return True
-    in_order = second == edges and first >= max(len(names), highest)
-    return in_order or (first == edges and second == len(names))
 
 
 def vertices_of(rows: Rows, margins: Iterable[Row]) -> list[str]:

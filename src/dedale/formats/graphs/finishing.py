@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from dedale.formats.graphs import direction
+from dedale.formats.graphs import direction, strays
 from dedale.formats.graphs.direction import ABSENT, Adjacency
-from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.draft import Draft, End
 from dedale.formats.graphs.numbers import INFINITY
 from dedale.formats.hints import Hints
 from dedale.graph import Graph
@@ -79,8 +79,9 @@ def finish(draft: Draft, hints: Hints) -> tuple[Graph, Sentence]:
     if graph.estimates:
         clauses.append(Sentence("read.estimates"))
     ends = {"start": hints.start_name, "goal": hints.goal_name}
-    for end, vertex in draft.ends.items():
-        ends[end] = str(vertex) if ends[end] is None else ends[end]
+    for end, written in draft.ends.items():
+        if ends[end] is None:
+            ends[end] = vertex_at(written, graph)
     if ends != {"start": None, "goal": None}:
         graph = graph.with_ends(**ends)
     if graph.start is None:
@@ -94,9 +95,18 @@ def finish(draft: Draft, hints: Hints) -> tuple[Graph, Sentence]:
     return graph, Sentence("read.notice", {"clauses": clauses})
 
 
+def vertex_at(end: End, graph: Graph) -> str:
+    try:
+        return graph.vertices[graph.index(end.vertex)]
+    except DedaleError as error:
+        place = {"line": end.line, "variable": end.variable}
+        raise DedaleError("error.end_variable", problem=error.sentence, **place) from None
+
+
 def graph_of(draft: Draft, told: bool | None) -> tuple[Graph, list[Sentence]]:
     arcs = Arcs(draft)
-    directed, reason = direction.settle(draft, arcs.adjacency, told)
+    on_strays = strays.remarks_on(draft, arcs.adjacency)
+    directed, reason = direction.settle(draft, arcs.adjacency, told, on_strays)
     as_edges = draft.lists_edges and not directed
     adjacency = arcs.both_ways() if as_edges else arcs.adjacency
     graph = Graph.from_arcs(adjacency, arcs_in(adjacency), directed)
@@ -109,6 +119,7 @@ def graph_of(draft: Draft, told: bool | None) -> tuple[Graph, list[Sentence]]:
         Sentence("read.directed" if directed else "read.undirected", {"reason": reason}),
         Sentence("read.weighted" if graph.weights else "read.unweighted"),
         *draft.remarks,
+        *on_strays,
     ]
     if merged:
         key = "read.lightest" if graph.weights else "read.merged"

@@ -4,26 +4,31 @@ import re
 from collections.abc import Iterator
 
 from dedale.formats.graphs import words
-from dedale.formats.graphs.draft import Draft, lines_left_out
+from dedale.formats.graphs.draft import Draft, End, lines_left_out
 from dedale.formats.graphs.numbers import is_number, number_in, weight_in
 from dedale.formats.graphs.rows import check_line_count, lines_of, sample_of
 from dedale.formats.source import Source
 from dedale.graph.limits import check_size
+from dedale.graph.names import folded
 from dedale.language import DedaleError
 
 Neighbour = tuple[str, object]
+Lists = dict[int, tuple[str, str]]  # a vertex and its neighbours, by the number of their line
 
-LINE = re.compile(r"\s*+(\w[^:,;|=>→]{0,99}?)\s*+(:|-?->|=>|→)(.*)")
+LINE = re.compile(r"\s*+(\w[^:,;|=<>→]{0,99}?)\s*+(:|-?->|=>|→)(.*)")
 WEIGHT = r"\s*+(?P<weight>[-+]?[0-9]+(?:[.,][0-9]+)?)\s*+"
 NAME = r"(?P<name>[^,;:=()]{1,100}?)"
 WEIGHTED_FORMS = [
     re.compile(rf"{NAME}\({WEIGHT}\)"),  # B (3)
     re.compile(rf"\({NAME}[,;]{WEIGHT}\)"),  # (B, 3)
     re.compile(rf"{NAME}[:=]{WEIGHT}"),  # B: 3
+    re.compile(rf"\|{WEIGHT}\|\s*(?P<name>\w+)"),  # |3| B, in Mermaid
 ]
 POINT = re.compile(r"\s*\(\s*-?[0-9.]+\s*[,;]\s*-?[0-9.]+\s*\)\s*")
-NOTHING = {"", "-", "∅", "none", "aucun"}
-NOT_IN_A_NAME = re.compile(r"->|[→:=(){}\[\]]")
+NOTHING = {"none", "aucun", "aucune", "aucunvoisin", "rien", "neant", "vide", "ø", ""}
+NOT_IN_A_NAME = re.compile(r"->|[→:=|&(){}\[\]]|^\W*$")
+OTHER_LINK = re.compile(r"\w\s*(?:<-+>?|[↔←]|--+>?)\s*\w")
+AND = re.compile(r",? (?:et|and) ")
 
 
 def read(source: Source, asked: bool) -> Draft | None:
@@ -37,11 +42,20 @@ def read(source: Source, asked: bool) -> Draft | None:
     if not asked and not any(heads & set(re.findall(r"\w+", match[3])) for match in found):
         return None
     check_line_count(source.text)
-    draft = Draft("neighbours", [], [], one_way_is_meant=all(match[2] != ":" for match in found))
     lists, others = split_lines(source.text)
+    draft = draft_of(lists, has_arrows=all(match[2] != ":" for match in found))
+    draft.remarks += lines_left_out(others)
+    return draft
+
+
+def draft_of(lists: Lists, has_arrows: bool) -> Draft:
+    draft = Draft("neighbours", [], [], one_way_is_meant=has_arrows)
+    lists = without_prose(lists)
     take_settings(lists, draft)
     names = dict.fromkeys(name for name, _ in lists.values())
     check_size(len(names), 0)
+    check_no_sections(lists)
+    check_no_bare_weights(lists, names, has_arrows)
     draft.vertices = list(names)
     commas = any("," in listed or ";" in listed for _, listed in lists.values())
     draft.arcs = (
@@ -49,8 +63,42 @@ def read(source: Source, asked: bool) -> Draft | None:
         for number, (name, listed) in lists.items()
         for near, weight in neighbours_in(listed, names, commas, number)
     )
-    draft.remarks += lines_left_out(others)
     return draft
+
+
+def without_prose(lists: Lists) -> Lists:
+    """`B, C and D.` is `B, C, D`, unless some vertex has such a word or a full stop in its name."""
+    names = [name for name, _ in lists.values()]
+    if not any(map(AND.search, names)):
+        lists = {line: (name, AND.sub(", ", listed)) for line, (name, listed) in lists.items()}
+    if not any(name.endswith(".") for name in names):
+        lists = {line: (name, listed.rstrip(". ")) for line, (name, listed) in lists.items()}
+    return lists
+
+
+def check_no_sections(lists: Lists) -> None:
+    """`Sommets : A, B, C` is not the line of a vertex."""
+    for line, (name, _) in lists.items():
+        is_section = words.plain(name) in words.VERTICES | words.EDGES
+        if is_section and not any(name in listed for _, listed in lists.values()):
+            raise DedaleError("error.neighbours_line", line=line)
+
+
+def check_no_bare_weights(lists: Lists, names: dict[str, None], has_arrows: bool) -> None:
+    """If every line is like `0 -> 1 3`, then 3 may be a neighbour or a weight."""
+    rows = {line: listed.split() for line, (_, listed) in lists.items() if listed}
+    in_pairs = all(len(row) % 2 == 0 and all(map(is_bare_number, row)) for row in rows.values())
+    if not (rows and in_pairs):
+        return
+    all_have_a_line = all(part in names for row in rows.values() for part in row[1::2])
+    if has_arrows or len(names) < len(lists) or not all_have_a_line:
+        line = min(rows)
+        near, value = rows[line][:2]
+        raise DedaleError("error.neighbour_or_weight", line=line, near=near, value=value)
+
+
+def is_bare_number(part: str) -> bool:
+    return is_number(part) and not part.endswith(",")
 
 
 def are_places(lists: list[str]) -> bool:
@@ -59,12 +107,15 @@ def are_places(lists: list[str]) -> bool:
     return 2 * points > len(lists) and not any(listed.count("(") > 1 for listed in lists)
 
 
-def split_lines(text: str) -> tuple[dict[int, tuple[str, str]], list[int]]:
+def split_lines(text: str) -> tuple[Lists, list[int]]:
     """Each vertex's line, and the numbers of the lines above and below those."""
     lists, others = {}, []
     for number, line in lines_of(text):
-        if match := LINE.fullmatch(line):
+        match = LINE.fullmatch(line)
+        if match and "[" not in match[1]:  # Mermaid's `A[Paris]` would be another vertex than A
             lists[number] = match[1], match[3].partition(" # ")[0].strip().strip("[]{};, ")
+        elif match or OTHER_LINK.search(line):
+            raise DedaleError("error.neighbours_line", line=number)
         else:
             others.append(number)
     first = min(lists)
@@ -78,15 +129,15 @@ def split_lines(text: str) -> tuple[dict[int, tuple[str, str]], list[int]]:
     return lists, others
 
 
-def is_title(line: tuple[str, str], lists: dict[int, tuple[str, str]]) -> bool:
-    """`Adjacency list:` has no neighbours, is nobody's, and is longer than any name."""
+def is_title(line: tuple[str, str], lists: Lists) -> bool:
+    """`Adjacency list:` or `Vertex: neighbours` is longer than any name, and is in no list."""
     name, listed = line
     others = [other for other in lists.values() if other is not line]
     shorter = all(len(head) < len(name) and name not in rest for head, rest in others)
-    return bool(others) and shorter and not listed
+    return bool(others) and shorter and (not listed or words.plain(listed) in words.NEIGHBOURS)
 
 
-def take_settings(lists: dict[int, tuple[str, str]], draft: Draft) -> None:
+def take_settings(lists: Lists, draft: Draft) -> None:
     """`start: A` and `goal: F` give the ends, in a file that has both and where nothing leads."""
     ends = {}
     for number, (name, listed) in lists.items():
@@ -96,7 +147,9 @@ def take_settings(lists: dict[int, tuple[str, str]], draft: Draft) -> None:
     titles = [lists[number][0] for number in ends.values()]
     is_vertex = any(title in listed for _, listed in lists.values() for title in titles)
     if len(ends) == 2 and not is_vertex:
-        draft.ends = {end: lists.pop(number)[1] for end, number in ends.items()}
+        for end, number in ends.items():
+            title, vertex = lists.pop(number)
+            draft.ends[end] = End(vertex, title, number)
 
 
 def neighbours_in(
@@ -104,11 +157,16 @@ def neighbours_in(
 ) -> Iterator[Neighbour]:
     if listed in names:
         yield listed, None
-    elif listed.lower() not in NOTHING:
+    elif not is_nothing(listed):
         for near, weight in with_marked_weights(listed) or split(listed, names, commas):
             if NOT_IN_A_NAME.search(near) and near not in names:
                 raise DedaleError("error.neighbours_line", line=line)
             yield near if near in names else near.strip("\"'"), weight
+
+
+def is_nothing(listed: str) -> bool:
+    """A word such as `none`, or signs alone: `/`, `-`, `∅`."""
+    return "".join(filter(str.isalnum, folded(listed))) in NOTHING
 
 
 def with_marked_weights(listed: str) -> list[Neighbour]:

@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
-from dedale.formats.graphs.numbers import INFINITY, Number, number_in
+from dedale.formats.graphs import words
+from dedale.formats.graphs.changes import Edit, changed_by, edits_in
+from dedale.formats.graphs.numbers import INFINITY, INFINITY_WORDS, Number, number_in
 from dedale.language import DedaleError
 
 CONSTANTS: dict[str, object] = {"true": True, "false": False, "null": None, "maxsize": sys.maxsize}
 CONSTANTS |= dict.fromkeys(["inf", "infinity", "infini"], INFINITY)
 WRAPPERS = {"array", "matrix", "set", "list", "tuple", "frozenset"}
-CHANGES = {"append", "extend", "insert", "remove", "pop", "add", "update", "setdefault", "clear"}
 MAX_POWER = 100
 
 
@@ -30,6 +31,7 @@ class Variable:
 class Program:
     variables: list[Variable] = field(default_factory=list)
     computed: dict[str, int] = field(default_factory=dict)  # where a variable is changed by code
+    edits: list[Edit] = field(default_factory=list)
 
 
 class Computed(Exception):
@@ -56,20 +58,34 @@ def read_program(text: str) -> Program:
     with warnings.catch_warnings(action="ignore"):  # about the program's own style
         tree = ast.parse(text)
     reader, program = LiteralReader(text), Program()
+    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    functions.pop("main", None)  # whose statements count as the program's own
+    program.edits = list(edits_in(tree, dict(functions), around=frozenset()))
+    aliases: dict[str, str] = {}  # after `other = graph`, a change to one is a change to both
     for statement, is_local in statements_of(tree, is_local=False):
         name, node = assigned(statement)
         if node is not None:
             try:
-                program.variables.append(Variable(name, reader.value(node), node.lineno, is_local))
-                if isinstance(program.variables[-1].value, Number | str | None):
-                    reader.known[name] = program.variables[-1].value
+                value = reader.value(node)
+                program.variables.append(Variable(name, value, node.lineno, is_local))
+                if isinstance(value, Number | str | None):
+                    reader.known[name] = INFINITY if means_infinity(name) else value
             except (Computed, TypeError):  # TypeError: a list as a key, say
                 reader.known.pop(name, None)
                 if not is_local:
-                    program.computed[name] = node.lineno
-        if not is_local and (changed := changed_by(statement)):
-            program.computed[changed] = statement.lineno
+                    program.computed.setdefault(name, node.lineno)
+        if is_local:
+            continue
+        if isinstance(node, ast.Name):
+            aliases[name] = node.id
+        for changed in filter(None, changed_by(statement, dict(functions))):
+            program.computed.setdefault(aliases.get(changed, changed), statement.lineno)
     return program
+
+
+def means_infinity(name: str) -> bool:
+    """`INF = 99` stands for no edge, however small its value."""
+    return words.plain(name) in INFINITY_WORDS or "infini" in words.plain(name)
 
 
 def statements_of(node: ast.AST, is_local: bool) -> Iterator[tuple[ast.stmt, bool]]:
@@ -91,26 +107,10 @@ def assigned(statement: ast.stmt) -> tuple[str, ast.expr | None]:
     return "", None
 
 
-def changed_by(statement: ast.stmt) -> str | None:
-    """The variable in `graph["A"] = …` or in `graph["A"].append(…)`."""
-    match statement:
-        case ast.Assign([ast.Subscript(node), *_]) | ast.Delete([ast.Subscript(node), *_]):
-            pass
-        case ast.AugAssign(node):
-            pass
-        case ast.Expr(ast.Call(ast.Attribute(node, method))) if method in CHANGES:
-            pass
-        case _:
-            return None
-    while isinstance(node, ast.Subscript):
-        node = node.value
-    return node.id if isinstance(node, ast.Name) else None
-
-
 class LiteralReader:
     def __init__(self, text: str) -> None:
         self.lines = text.encode().split(b"\n")
-        self.known: dict[str, Any] = {}  # such as INF = 999
+        self.known: dict[str, Any] = {}  # such as FAR = 999
 
     def value(self, node: ast.expr | None) -> Any:
         match node:
@@ -149,5 +149,14 @@ class LiteralReader:
 
 
 def check_readable(program: Program, name: str) -> None:
+    lines = [edit.line for edit in program.edits if not only_copies(edit, name)]
     if name in program.computed:
-        raise DedaleError("error.graph_computed", line=program.computed[name])
+        lines.append(program.computed[name])
+    if lines:
+        raise DedaleError("error.graph_computed", line=min(lines))
+
+
+def only_copies(edit: Edit, graph: str) -> bool:
+    """`drawing.add_edges_from(edges)` adds nothing to what is written in `edges`."""
+    from_vertices = any(words.plain(source) in words.VERTICES for source in edit.sources)
+    return edit.target != graph and (graph in edit.sources or (from_vertices and edit.of_vertices))

@@ -39,9 +39,7 @@ def is_edge(row: Any) -> bool:
 def is_edge_list(rows: Sequence[Any]) -> bool:
     """Past the first rows, one that is no edge is refused by name."""
     few = rows[:SAMPLE]
-    by_index_too = all(
-        isinstance(row, list | tuple) and is_by_index([row], len(rows)) for row in few
-    )
+    by_index_too = first_index(few, len(rows)) is not None
     return all(map(is_edge, few)) and (not by_index_too or len(set(map(len, few))) == 1)
 
 
@@ -50,17 +48,25 @@ def is_matrix(rows: Sequence[Any]) -> bool:
     return square and all(matrix.is_entry(entry) for row in rows for entry in row)
 
 
-def is_by_index(rows: Sequence[Any], count: int | None = None) -> bool:
-    """Each row lists places in the list, alone or with a weight, and none twice."""
+def is_by_index(rows: Sequence[Any]) -> bool:
+    return first_index(rows, len(rows)) is not None
+
+
+def first_index(rows: Sequence[Any], count: int) -> int | None:
+    """0 or 1, if each row lists places counted from there, alone or with a weight, none twice."""
+    used: set[int] = set()
     for row in rows:
         if not isinstance(row, list | tuple | dict):
-            return False
+            return None
         places = [entry[0] if isinstance(entry, list | tuple) and entry else entry for entry in row]
-        if not all(type(place) is int and 0 <= place < (count or len(rows)) for place in places):
-            return False
+        if not all(type(place) is int and 0 <= place <= count for place in places):
+            return None
         if places == list(row) and len(set(places)) < len(places):
-            return False
-    return True
+            return None
+        used.update(places)
+    if count not in used:
+        return 0
+    return None if 0 in used else 1
 
 
 def is_dictionary(value: dict[Any, Any]) -> bool:
@@ -94,15 +100,16 @@ def draft_of(kind: str, value: Any, names: Sequence[object] | None) -> Draft:
         return Draft(kind, [*value, *(names or ())], dictionary_arcs(value))
     if kind == "edges":
         return edges_draft(value, names or [])
-    vertices = names or range(len(value))
+    first = 1 if kind == "neighbours" and first_index(value, len(value)) == 1 else 0
+    vertices = names or range(first, first + len(value))
     if kind == "matrix":
         draft = matrix.draft_of(vertices, [list(map(matrix.entry_of, row)) for row in value])
     else:
-        arcs = dictionary_arcs(dict(enumerate(value)))
-        named = ((vertices[one], vertices[other], weight) for one, other, weight in arcs)
-        draft = Draft(kind, vertices, named)
-    if not names:
-        draft.remarks.append(Sentence("read.numbered"))
+        at = dict(enumerate(vertices, first))
+        arcs = dictionary_arcs(dict(enumerate(value, first)))
+        draft = Draft(kind, vertices, ((at[one], at[other], weight) for one, other, weight in arcs))
+    if first or not names:
+        draft.remarks.append(Sentence("read.numbered_from_one" if first else "read.numbered"))
     return draft
 
 

@@ -92,13 +92,14 @@ def written(rows: list[Row], count: int) -> tuple[list[Row], int]:
 
 def named_both_ways(rows: list[Row]) -> Block | None:
     head = trimmed(rows[0])
-    has_corner = head and not is_number(head[0])
+    has_corner = bool(head) and not is_number(head[0])
     for names in [head[1:], head] if has_corner else [head]:
-        if not are_names(names):
-            continue
         body, height = written(rows[1:], len(names))
+        beside = [row[0] for row in body]
+        if not (are_names(names) or (has_corner and are_names(beside))):  # `2 1 3` above `1 2 3`
+            continue
         by_name = {row[0]: row[1:] for row in body if len(row) <= len(names) + 1}
-        if by_name.keys() == set(names):
+        if len(by_name) == len(names) and by_name.keys() == set(names):
             return Block(names, [by_name[name] for name in names], height + 1, labels=2)
     return None
 
@@ -140,14 +141,22 @@ def check_not_broken(table: Rows, surely: bool) -> None:
         body = lines[top + 1 :]
         names = {name for name in head if name and not is_entry(name)}
         if len(names & {row[0] for _, row in body[: len(head)]}) >= 3 and is_entry(body[0][1][-1]):
-            faulty = (
-                number
-                for number, row in body
-                if row[0] not in names
-                or len(row) > len(head) + 1
-                or not all(map(is_entry, row[1:]))
-            )
-            raise DedaleError("error.matrix", line=next(faulty, body[-1][0]))
+            raise fault_in(head, names, body)
     if surely:
         faulty = (number for number, row in lines if len(row) != len(lines))
         raise DedaleError("error.matrix", line=next(faulty, 1))
+
+
+def fault_in(head: Row, names: set[str], body: list[tuple[int, Row]]) -> DedaleError:
+    for number, row in body:
+        if row[0] not in names or not all(map(is_entry, row[1:])):
+            return DedaleError("error.matrix", line=number)
+    row_names = {row[0] for _, row in body}
+    for name in head[1:]:  # the first title may be the corner's
+        if name and name not in row_names:
+            return DedaleError("error.column_without_row", name=name)
+    for number, row in body:
+        if len(row) - 1 > len(row_names):
+            counts = {"count": len(row) - 1, "size": len(row_names)}
+            return DedaleError("error.matrix_row", line=number, **counts)
+    return DedaleError("error.matrix", line=body[-1][0])

@@ -18,8 +18,9 @@ class Reader(NamedTuple):
 READERS = [
     Reader(dot.read, ("dot",)),
     Reader(data.read, ("dictionary", "neighbours", "edges", "matrix")),
+    Reader(tables.refuse_tight_edges, ("edges",)),
     Reader(lines.read, ("neighbours",)),
-    Reader(tables.read_text, ("edges", "matrix")),
+    Reader(tables.read_text, ("edges", "matrix", "neighbours")),
 ]
 
 

@@ -14,8 +14,10 @@ GRAPH = among("graph graphe g")
 EDGES = among("edges edgelist links arcs aretes liens listearetes listearcs")
 NEIGHBOURS = among(
     "adj adjacency adjacence adjlist adjacencylist listeadjacence listeadj neighbours neighbors"
-    " voisins successors successeurs"
+    " voisins successors successeurs listedadjacence listesdadjacence listedesvoisins adjacents"
+    " sommetsadjacents sommetsvoisins listedessuccesseurs"
 )
+PREDECESSORS = among("predecessors predecesseurs")
 MATRIX = among("matrix matrice adjacencymatrix adjmatrix matriceadjacence matriceadj")
 VERTICES = among("vertices nodes names labels sommets noeuds noms etiquettes")
 START = among("start source startnode depart debut origine")

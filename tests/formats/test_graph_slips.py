@@ -128,6 +128,7 @@ def test_a_graph_that_is_only_used_opens(text):
         ("A-B 3\nB-C 4\nA-C 9", "as in A - B"),
         ("AB 3\nBC 4\nAC 9", "is 3 a vertex or a weight"),
         ("A -> B\nB -> C\nC <-> D", "line 3: write a vertex"),
+        ("Sommet;Voisins", "no vertex"),
         ("A;B,C\nB;A\nC;A", "“B,C” is written as one vertex"),
         ("Sommet;Prédécesseurs\nA;B\nB;C", "Write the successors"),
         ("predecesseurs = {'A': [], 'B': ['A']}", "Write the successors"),
@@ -162,6 +163,10 @@ def test_with_no_option_the_message_speaks_of_the_graph(text, message):
 
 def test_the_notice_names_a_neighbour_with_no_key():
     assert "“BC” with no key" in reading("G = {'A': ['B' 'C'], 'B': ['A']}").notice.text("en")
+
+
+def test_the_notice_names_two_spellings_in_an_edge_list():
+    assert "“Dax” and “DAX”" in reading("Dax Pau 3\nPau DAX 4").notice.text("en")
 
 
 def test_the_advice_on_estimates_works():

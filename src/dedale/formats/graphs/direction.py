@@ -10,14 +10,14 @@ ABSENT = object()
 
 
 def settle(
-    draft: Draft, adjacency: Adjacency, told: bool | None, strays: list[Sentence]
+    draft: Draft, adjacency: Adjacency, told: bool | None, slips: list[Sentence]
 ) -> tuple[bool, Sentence]:
     """The direction, and the reason for it."""
     if told is not None:
         return told, Sentence("read.as_asked")
     if draft.directed is not None:
         return draft.directed, Sentence("read.as_written")
-    note = Sentence("read.strays_note", {"strays": strays}) if strays else ""
+    note = Sentence("read.strays_note", {"strays": slips}) if slips else ""
     one_way = None
     for one, leaving in adjacency.items():
         for other, weight in leaving.items():

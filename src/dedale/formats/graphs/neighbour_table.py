@@ -16,7 +16,7 @@ def is_header(row: Row) -> bool:
 def read(table: Rows) -> Draft | None:
     rows = {number: row for number, row in table.items() if any(row)}
     headers = [number for number in islice(rows, MAX_MARGIN_LINES) if is_header(rows[number])]
-    if not headers or headers[0] == max(rows):
+    if not headers:
         return None
     title = rows[headers[0]][1]
     if words.plain(title) in words.PREDECESSORS:

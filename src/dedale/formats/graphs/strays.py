@@ -13,9 +13,10 @@ KINDS_WITH_KEYS = ("dictionary", "neighbours")
 
 def remarks_on(draft: Draft, vertices: Collection[str]) -> list[Sentence]:
     """Names the strays, and refuses those that are surely slips."""
-    listed = set(map(name_of, draft.vertices))
     if draft.kind == "edges":
         check_not_lists([name for name in vertices if "," in name], vertices)
+        return lookalikes(vertices)
+    listed = set(map(name_of, draft.vertices))
     strays = [name for name in vertices if name not in listed]
     if draft.kind not in KINDS_WITH_KEYS or not strays:
         return []
@@ -33,6 +34,16 @@ def check_not_misspelt(strays: list[str], listed: list[str]) -> None:
     for name in strays:
         if key := spellings.get(loosely(name)):
             raise DedaleError("error.neighbour_misspelt", name=name, key=key)
+
+
+def lookalikes(vertices: Collection[str]) -> list[Sentence]:
+    """An edge list has no keys to tell whether `DAX` is a slip for `Dax`, so we only say so."""
+    spellings: dict[str, str] = {}
+    for name in vertices:
+        first = spellings.setdefault(loosely(name), name)
+        if first != name:
+            return [Sentence("read.lookalikes", {"one": first, "other": name})]
+    return []
 
 
 def loosely(name: str) -> str:

@@ -125,7 +125,7 @@ def test_estimates_are_typed_beside_the_vertices_and_their_faults_are_named(grap
     )
     ui.click("#last")
     assert "It costs 16, where the cheapest costs only 15." in ui.text("#sentence")
-    assert "from C to B, the estimate falls by 8.5" in ui.text("#sentence")
+    assert "from C to B: there the estimate falls by 8.5" in ui.text("#sentence")
 
 
 def test_a_maze_seen_as_a_graph_makes_the_same_run(ui):

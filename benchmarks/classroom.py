@@ -21,7 +21,7 @@ from tests.running import serving
 
 PUPILS = 30
 SECONDS = 15
-NO_HINTS = b'{"format": null, "wall": null}\n'
+NO_HINTS = b'{"format": null, "wall": null, "directed": null}\n'
 
 
 def edit(port: int, seed: int, size: tuple[int, int], pause: float) -> list[float]:
@@ -91,7 +91,7 @@ def peak_memory(server: psutil.Process, until: list[Future]) -> int:
 def heavy_requests() -> None:
     maze = to_plain(open_grid(512, 512, (0, 0), (511, 511)))
     film = {"maze": maze, "diagonal": False, "order": "RDLU", "search": "bfs", "kind": "mp4"}
-    film |= {"language": "en", "theme": "dark", "boardOnly": False, "step": None}
+    film |= {"language": "en", "theme": "dark", "boardOnly": False, "step": None, "lines": False}
     too_wide = NO_HINTS + (b"#." * 5000 + b"\n") * 6000  # read, then refused
     rows = [
         ["one 512×512 MP4", *meanwhile("export", [json.dumps(film).encode()], 200)],

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks.report import print_table
 from dedale import runner
+from dedale.trace.packing import pack
 from tests.learner.corpus import FOLDER, RIGHT, right, wrong
 from tests.mazes import open_grid
 from tests.running import dedale
@@ -19,7 +20,7 @@ BREADTH_FIRST = ["largeur", "paths_in_queue", "distances", "classe_file", "nodes
 def watch_seconds(name: str) -> float:
     start = time.perf_counter()
     trace = runner.watch(right(name), open_grid(30, 50, (0, 0), (29, 49)))
-    trace.pack()
+    pack([trace])
     assert trace.status == "found"
     return time.perf_counter() - start
 

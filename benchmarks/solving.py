@@ -108,7 +108,9 @@ def textbook_rows(maps, search):
             "not recording": lambda *ends, m=maze: (
                 textbook.explore(Run(SEARCHES[search], m, *ends)).result.path
             ),
-            "recording": lambda *ends, m=maze: record(m.with_ends(*ends), search).path,
+            "recording": lambda *ends, m=maze: [
+                *map(m.cell, record(m.with_ends(*ends), search).path)
+            ],
             "peer": python_pathfinding(maze, search, False),
         }
         races.append(race(maze, queries[:TEXTBOOK_QUERIES], runners))

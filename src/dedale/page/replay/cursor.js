@@ -148,10 +148,11 @@ export class Cursor {
     if (this.#stepStarts.at(-1) === index) this.#stepStarts.pop();
   }
 
-  /** @param {number} container @param {number} place @param {number} node @param {number} entry */
+  /** At either end, `splice` is several times slower. @param {number} container @param {number} place @param {number} node @param {number} entry */
   #put(container, place, node, entry) {
     const entries = this.entries[container];
     if (place === entries.length) entries.push(entry);
+    else if (place === 0) entries.unshift(entry);
     else entries.splice(place, 0, entry);
     if (node !== NONE) this.counts[container][node]++;
   }
@@ -161,6 +162,7 @@ export class Cursor {
     const entries = this.entries[container];
     const entry = entries[place];
     if (place === entries.length - 1) entries.pop();
+    else if (place === 0) entries.shift();
     else entries.splice(place, 1);
     if (node !== NONE) this.counts[container][node]--;
     return entry;

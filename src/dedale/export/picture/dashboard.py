@@ -13,6 +13,7 @@ from dedale.export.picture.pen import Pen
 from dedale.export.storyboard import Storyboard
 from dedale.language import format_value
 
+BAR_TOPS = (164, 196, 228)
 STATUS_COLOURS = {"exploring": "visited", "retreating": "deadEnd", "found": "solution"}
 SENTENCE_SIZES = (13, 12, 11, 10)
 SENTENCE_ROOM, LINE_HEIGHT = 42, 1.25
@@ -62,9 +63,14 @@ class Dashboard:
             side.text(on, LEFT + 24, y, shortened(side, words.text(language), 13, 200), 13)
         side.box(on, LEFT, 146, RIGHT - LEFT, 1, 0, "track")
 
+    def draw_tracks(self, on: Image.Image, bars: list[Gauge]) -> None:
+        for y, bar in zip(BAR_TOPS, bars, strict=True):
+            self.side.text(on, LEFT, y, bar.label.text(self.language), 11, "muted")
+            self.side.box(on, LEFT, y + 10, RIGHT - LEFT, 8, 4, "track")
+
     def draw(self, on: Image.Image, frame: Frame) -> None:
         for row, bar in enumerate(frame.gauges):
-            self.draw_bar(on, 164 + 32 * row, bar)
+            self.draw_bar(on, BAR_TOPS[row], bar)
         draw_frontier(on, self.side, frame.frontier, self.language)
         status = self.status
         status.box(on, 14, 12, 6, 22 + self.footer, 3, STATUS_COLOURS[frame.status])
@@ -75,9 +81,7 @@ class Dashboard:
 
     def draw_bar(self, on: Image.Image, y: float, bar: Gauge) -> None:
         side, width = self.side, RIGHT - LEFT
-        side.text(on, LEFT, y, bar.label.text(self.language), 11, "muted")
         side.text(on, RIGHT, y, format_value(bar.value, self.language), 13, align=1)
-        side.box(on, LEFT, y + 10, width, 8, 4, "track")
         if bar.value:
             side.box(
                 on, LEFT, y + 10, max(8, width * bar.value / bar.full), 8, 4, bar.colour, "track"

@@ -46,6 +46,7 @@ class Renderer:
         if self._dashboard:
             legend = self.board.legend() + storyboard.legend(self.board.max_numbers)
             self._dashboard.draw_legend(self._lasting, legend, self.board.swatch)
+            self._dashboard.draw_tracks(self._lasting, storyboard.gauges())
 
     def _draw_panels(self, pen: Pen, layout: Layout, look: Look) -> None:
         self.size = (layout.width, layout.height)

@@ -140,7 +140,7 @@ def main() -> None:
             "0",
             f"{late + more_late} of {2 * len(NAMES) * EDITS}",
         ],
-        ["an edit to the new result, 50×30, 95th percentile", "50 ms", small],
+        ["an edit to the new result, 50×30, 95th percentile", "25 ms", small],
         ["the same, 100×100", "150 ms", middling],
         ["a seek to any step, 100×100, 95th percentile", "16 ms", seek],
         ["a frame of playback, 512×512, 95th percentile", "16 ms", frame],

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import repeat
 from typing import Any
 
 from dedale.graph import Graph
@@ -42,7 +43,7 @@ class Run:
             names = self.where.vertices
             return [names[node] for node in nodes]
         cols = self.where.cols
-        return [divmod(node, cols) for node in nodes]
+        return list(map(divmod, nodes, repeat(cols)))
 
     def visits(self, count: int | None = None) -> list[Any]:
         """All, or the first `count`: a big maze has millions."""

@@ -1,6 +1,7 @@
 """Streams a film into a GIF, a changed rectangle at a time. Pillow would keep every frame."""
 
 import struct
+from collections import deque
 from collections.abc import Iterable
 from typing import BinaryIO
 
@@ -20,21 +21,29 @@ def write(file: BinaryIO, renderer: Renderer, moments: Iterable[Moment], millise
     file.write(b"GIF89a" + struct.pack("<HHBBB", *renderer.size, HAS_256_COLOURS, 0, 0))
     palette_at = file.tell()
     file.write(renderer.palette.to_bytes() + LOOP_FOR_EVER)
-    settings = {"duration": milliseconds, "disposal": KEEP_PREVIOUS_FRAME}
-    previous = None
+    previous, latest = None, deque[Moment](maxlen=3)
+    # While a step is held, or its path blinks, the same changes come round again.
+    held: dict[tuple[Moment, ...], tuple[Image.Image, list[bytes]]] = {}
     for moment in moments:
-        frame = renderer.render(moment)
-        if previous is None:
-            file.writelines(GifImagePlugin.getdata(frame, (0, 0), **settings))
-        else:
-            patch, corner = changes(previous, frame)
-            file.writelines(
-                GifImagePlugin.getdata(patch, corner, transparency=TRANSPARENT, **settings)
-            )
-        previous = frame
+        if latest and latest[-1].step != moment.step:
+            held.clear()
+        latest.append(moment)
+        if (key := tuple(latest)) not in held:
+            frame = renderer.render(moment)
+            held[key] = frame, encoded(previous, frame, milliseconds)
+        previous, data = held[key]
+        file.writelines(data)
     file.write(b";")
     file.seek(palette_at)  # colours were added to it along the way
     file.write(renderer.palette.to_bytes())
+
+
+def encoded(previous: Image.Image | None, frame: Image.Image, milliseconds: int) -> list[bytes]:
+    settings = {"duration": milliseconds, "disposal": KEEP_PREVIOUS_FRAME}
+    if previous is None:
+        return GifImagePlugin.getdata(frame, (0, 0), **settings)
+    patch, corner = changes(previous, frame)
+    return GifImagePlugin.getdata(patch, corner, transparency=TRANSPARENT, **settings)
 
 
 def changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:

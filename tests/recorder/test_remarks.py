@@ -64,7 +64,7 @@ def test_astar_owns_up_to_passing_over_a_visited_vertex():
     told = story(record(load("inconsistent"), "astar", lines=True), by_line=True)
     at = told.index("Working out g: the cost of reaching D by way of B.")
     assert told[at + 1].startswith("D is already visited, or ")
-    assert told[-1].endswith("from B to D, the estimate falls by 5 for a step that costs only 2.")
+    assert told[-1].endswith("from B to D: there the estimate falls by 5 for a cost of only 2.")
 
 
 def test_costs_that_differ_are_never_written_alike():

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import time
 import zlib
 
 import pytest
@@ -83,6 +84,21 @@ def test_reloading_keeps_the_last_edit_the_step_and_the_undos(ui):
     drawn = ui.maze()
     ui.page.reload()
     assert (ui.settled().maze(), ui.page.input_value("#scrubber")) == (drawn, "20")
+    ui.click("#undo")
+    assert ui.maze() == first
+
+
+def test_a_slow_reload_keeps_the_last_edit(ui):
+    def answer_late(route):
+        time.sleep(1)  # the old page writes its address meanwhile
+        route.continue_()
+
+    first = ui.maze()
+    ui.page.wait_for_url("**/#v1.*")
+    ui.page.route(ui.page.url.partition("#")[0], answer_late)
+    ui.drag((0, 0))
+    ui.page.reload()
+    assert ui.settled().maze() != first
     ui.click("#undo")
     assert ui.maze() == first
 

@@ -31,11 +31,14 @@ export async function keepAddress(clock) {
 
   let timer = 0;
   let writes = 0;
+  // A reload that began just before a write opens on the address that the write replaced.
+  let earlierHash = location.hash;
   async function write() {
     timer = 0;
     const latest = ++writes;
     const fragment = await encode(currentLink(clock));
     if (latest !== writes) return;
+    earlierHash = location.hash;
     history.replaceState(null, "", `#${fragment}`);
     dismiss("link");
   }
@@ -60,7 +63,7 @@ export async function keepAddress(clock) {
     forgetWrites();
     openAddress(clock);
   });
-  addEventListener("pagehide", () => stash(clock));
+  addEventListener("pagehide", () => stash(clock, earlierHash));
 }
 
 /** @param {Clock} clock @returns {Link} */
@@ -110,8 +113,11 @@ async function openAddress(clock) {
   }
 }
 
-/** Keeps, for a reload, what the address lacks: the last edit, the undos, the drawings out of sight. @param {Clock} clock */
-function stash(clock) {
+/**
+ * Keeps, for a reload, what the address lacks: the last edit, the undos, the drawings out of sight.
+ * @param {Clock} clock @param {string} earlierHash
+ */
+function stash(clock, earlierHash) {
   let cells = 0;
   /** @param {import("./setup.js").Setup[]} setups */
   const newest = (setups) => {
@@ -124,6 +130,7 @@ function stash(clock) {
   const { past, future } = timeline.value;
   const kept = {
     hash: location.hash,
+    earlierHash,
     link: currentLink(clock),
     setup: plainSetup(),
     past: newest(past),
@@ -136,7 +143,8 @@ function stash(clock) {
 /** Whether this is a reload, for which something was kept. @param {Clock} clock */
 function unstash(clock) {
   const kept = JSON.parse(fetchStored("sessionStorage", STASH) || "null");
-  if (kept?.hash !== location.hash || !(location.hash || wasReloaded())) return false;
+  const hashes = wasReloaded() ? [kept?.hash, kept?.earlierHash] : [kept?.hash];
+  if (!hashes.includes(location.hash) || !(location.hash || wasReloaded())) return false;
   change(revivedSetup(kept.setup));
   apply(clock, kept.link);
   timeline.set({ past: kept.past.map(revivedSetup), future: kept.future.map(revivedSetup) });

@@ -16,7 +16,7 @@ from dedale.formats.readers import FORMATS
 from dedale.formats.reading import Reading
 from dedale.graph import Graph
 from dedale.graph.layout import laid_out
-from dedale.graph.limits import MAX_DRAWN_ARCS, MAX_DRAWN_VERTICES, MAX_NAME
+from dedale.graph.limits import MAX_DRAWN_VERTICES, MAX_NAME
 from dedale.graph.plain import to_plain as plain_graph
 from dedale.language import LANGUAGES, catalogue
 from dedale.language.lessons import graph_lessons, lessons
@@ -87,7 +87,6 @@ def editor_data(reading: Reading, search: Search) -> dict[str, object]:
             "side": MAX_REPLAY_SIDE,
             "fileMegabytes": MAX_FILE_MEGABYTES,
             "vertices": MAX_DRAWN_VERTICES,
-            "arcs": MAX_DRAWN_ARCS,
             "name": MAX_NAME,
         },
     }

@@ -19,7 +19,7 @@
  * @property {Record<string, import("./graph.js").PlainGraph>} graphExamples
  * @property {Boot["lessons"]} graphLessons
  * @property {Boot["demonstrations"]} graphDemonstrations
- * @property {{side: number, fileMegabytes: number, vertices: number, arcs: number, name: number}} limits
+ * @property {{side: number, fileMegabytes: number, vertices: number, name: number}} limits
  * @property {{packed: string, step: number, stepSize: "cell" | "line", title: string | null, theme: string}} film in an exported file, in place of the editor's data
  * @property {string | null} language the one asked for on the command line
  * @property {import("./editor/setup.js").PlainSetup} opening

@@ -10,6 +10,7 @@ from dedale.formats.graphs.numbers import INFINITY
 from dedale.formats.graphs.rows import SAMPLE_LENGTH
 from dedale.formats.graphs.variables import is_saved, variables_in
 from dedale.formats.source import Source
+from dedale.graph import dictionaries
 from dedale.language import DedaleError, Sentence
 
 DATA = re.compile(r"^[ \t]*+[\[{]|=[ \t]*+[\w.]*+\(?[\[{]", re.MULTILINE)
@@ -60,7 +61,7 @@ def check_no_faulty_dictionary(program: Program) -> None:
         )
         if words.plain(variable.name) in GRAPH_NAMES or spells_keys:
             vertex, listed = next(iter(value.items()))
-            raise DedaleError("error.neighbours", name=str(vertex), value=repr(listed)[:40])
+            raise dictionaries.unreadable(vertex, listed)
 
 
 def opened(variable: Variable) -> list[Variable]:

@@ -123,7 +123,7 @@ def dictionary_arcs(adjacency: dict[Any, Any]) -> Iterator[tuple[Any, Any, objec
         elif isinstance(listed, str) and listed in adjacency:  # ("B") lacks a tuple's comma
             yield vertex, listed, None
         elif listed is not None:
-            raise DedaleError("error.neighbours", name=str(vertex), value=repr(listed)[:40])
+            raise dictionaries.unreadable(vertex, listed)
 
 
 def has_only_vertices(listed: Any, adjacency: dict[Any, Any]) -> bool:
@@ -158,7 +158,7 @@ def neighbour_of(entry: Any, vertex: object, adjacency: dict[Any, Any]) -> tuple
             return near, weight_of(weight)
         case tuple() if has_tuples:
             return entry, None
-    raise DedaleError("error.neighbours", name=str(vertex), value=repr(entry)[:40])
+    raise dictionaries.unreadable(vertex, entry)
 
 
 def weight_of(value: object) -> object:

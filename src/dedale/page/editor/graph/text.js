@@ -26,8 +26,9 @@ export function listenToText() {
   );
   onClick("text", () => {
     const { graph } = setup.value;
-    if (written !== dictionaryOf(graph)) dictionary.value = dictionaryOf(graph);
-    written = dictionaryOf(graph);
+    const text = dictionaryOf(graph);
+    if (written !== text) dictionary.value = text;
+    written = text;
     byId("text-matrix", HTMLTextAreaElement).value = matrixOf(graph);
     showFault("", false);
     showForm("dictionary");

@@ -9,14 +9,11 @@ run: .venv/installed
 site: .venv/installed
 	$(BIN)/dedale site site
 
-# The page's tests take too long to be all here.
 test: .venv/installed-dev browser
 	$(BIN)/pytest -n 2 --ignore tests/page
-	$(BIN)/pytest -n 2 tests/page/test_replay.py tests/page/test_exercise_data.py
 
 page-test: .venv/installed-dev browser
-	$(BIN)/pytest -n 2 tests/page --host site
-	$(BIN)/pytest -n 2 tests/page --host server
+	$(BIN)/pytest -n 2 tests/page
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check

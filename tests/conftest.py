@@ -16,7 +16,3 @@ def english(monkeypatch):
 def server():
     with serving() as running:
         yield running
-
-
-def pytest_addoption(parser):
-    parser.addoption("--host", choices=["server", "site"], default="server", help="of the page")

@@ -40,29 +40,21 @@ def ui(visit, server):
 
 
 @pytest.fixture(scope="session")
-def hosting(request):
-    """Puts the page up, with `dedale serve` or, under `--host site`, as plain files."""
-    return publishing if request.config.getoption("host") == "site" else serving
-
-
-@pytest.fixture(scope="session")
-def server(hosting):
-    with hosting() as server:
+def site():
+    """The page as plain files. The interface is the same there, so it is tested on the server."""
+    with publishing() as server:
         yield server
 
 
-@pytest.fixture(autouse=True)
-def leave_to_the_server(request):
-    if (
-        request.node.get_closest_marker("server_only")
-        and request.config.getoption("host") == "site"
-    ):
-        pytest.skip("it is about the server itself")
+@pytest.fixture(params=["server", "site"])
+def host(request):
+    """Each in turn, for what depends on how the page is put up."""
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="session")
-def graph_server(hosting):
-    with hosting("lettered") as server:
+def graph_server():
+    with serving("lettered") as server:
         yield server
 
 

@@ -6,6 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from dedale import load
 from dedale.maze.generators import generate
 from tests.page.driver import Driver
+from tests.running import serving
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 
@@ -77,9 +78,9 @@ def test_reduced_motion_stops_the_blink(visit, server):
         assert ui.colour((6, 21)) == "solution"
 
 
-def test_the_largest_maze_zooms_pans_and_is_drawn_on(hosting, visit, tmp_path):
+def test_the_largest_maze_zooms_pans_and_is_drawn_on(visit, tmp_path):
     (tmp_path / "big.txt").write_text(generate(512, 512, "mud").to_text())
-    with hosting(tmp_path / "big.txt", "-a", "greedy") as server:
+    with serving(tmp_path / "big.txt", "-a", "greedy") as server:
         ui = visit(server.address)
         ui.page.mouse.move(*ui.point((300, 200)))
         for _ in range(14):
@@ -166,7 +167,7 @@ def test_on_a_french_keyboard_6_is_a_search(ui):
     assert ui.settled().texts("#searches [aria-pressed=true]") == ["A*"]
 
 
-def test_it_works_without_what_safari_16_and_firefox_115_lack(browser, server):
+def test_it_works_without_what_safari_16_and_firefox_115_lack(browser, host):
     with browser.new_context() as context:
         context.add_init_script("""
             delete CanvasRenderingContext2D.prototype.reset;
@@ -175,7 +176,7 @@ def test_it_works_without_what_safari_16_and_firefox_115_lack(browser, server):
                 if (/^(aria|role)/.test(name)) delete Element.prototype[name];
         """)
         page = context.new_page()
-        page.goto(server.address)
+        page.goto(host.address)
         ui = Driver(page).settled()
         ui.click("#search-dfs")
         ui.click("#forward", times=2)
@@ -183,10 +184,10 @@ def test_it_works_without_what_safari_16_and_firefox_115_lack(browser, server):
         assert ui.texts("#searches [aria-pressed=true]") == ["Depth-first"]
 
 
-def test_an_older_browser_is_told_so(browser, server):
+def test_an_older_browser_is_told_so(browser, host):
     with browser.new_context() as context:
         context.add_init_script("delete window.CompressionStream")
         page = context.new_page()
-        page.goto(server.address)
+        page.goto(host.address)
         assert "trop ancien" in page.inner_text("body")
         assert "It needs Safari 16.4, Firefox 115" in page.inner_text("body")

@@ -64,7 +64,6 @@ def test_the_ends_move_but_never_onto_a_wall_and_are_never_painted_over(ui):
     assert {(0, 1), (2, 1)} <= walls(maze)
 
 
-@pytest.mark.server_only
 def test_a_late_answer_never_paints_over_a_newer_maze(ui):
     ui.click("#last")
     held = []
@@ -84,7 +83,6 @@ def test_a_late_answer_never_paints_over_a_newer_maze(ui):
     assert [text[:8] for text in ui.page.evaluate("told")] == ["No path."]
 
 
-@pytest.mark.server_only
 def test_if_the_server_goes_the_page_says_so_keeps_the_drawing_and_resumes(visit):
     with serving("corridor") as server:
         ui = visit(server.address)
@@ -114,7 +112,6 @@ def test_the_board_holds_still_under_a_stroke(visit, server, locale):
     assert ui.maze().costs[12 * 25 :][:12] == bytes([5] * 12)
 
 
-@pytest.mark.server_only
 def test_the_notice_of_a_server_that_is_back_goes_by_itself(visit):
     with serving("corridor") as server:
         ui = visit(server.address)

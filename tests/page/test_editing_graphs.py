@@ -36,7 +36,6 @@ def test_drawing_a_graph_from_nothing_and_undoing_it(graph):
     assert ui.graph() == LETTERED
 
 
-@pytest.mark.server_only
 def test_moving_keeps_the_step_and_asks_for_no_new_run(graph):
     ui, requests = graph, []
     ui.scrub(4)

@@ -18,7 +18,6 @@ from dedale.export.timeline import Moment
 from dedale.recorder import record
 
 NOTEBOOK = Path(__file__).parents[2] / "examples" / "notebook.ipynb"
-BY_PILLOW = [pytest.param(kind, marks=pytest.mark.server_only) for kind in ("gif", "mp4", "png")]
 
 
 def test_one_file_plays_from_disk_with_no_network(visit, tmp_path):
@@ -37,7 +36,6 @@ def test_one_file_plays_from_disk_with_no_network(visit, tmp_path):
     assert Axe().run(ui.page).response["violations"] == []
 
 
-@pytest.mark.server_only
 def test_the_example_notebook_still_plays_with_no_kernel(browser, tmp_path):
     notebook = NotebookClient(nbformat.read(NOTEBOOK, 4)).execute()
     outputs = [output["data"] for cell in notebook.cells for output in cell.get("outputs", [])]
@@ -56,7 +54,7 @@ def test_the_example_notebook_still_plays_with_no_kernel(browser, tmp_path):
         expect(second.locator("#counters dd")).to_have_text(["20", "9", "11"], timeout=20_000)
 
 
-@pytest.mark.parametrize("kind", [*BY_PILLOW, "html"])
+@pytest.mark.parametrize("kind", ["gif", "mp4", "png", "html"])
 def test_the_export_button(ui, visit, tmp_path, kind):
     ui.open_example("corridor")
     ui.click("#search-backtracking")
@@ -81,7 +79,6 @@ def export(ui, kind, folder):
     return folder / saving.value.suggested_filename
 
 
-@pytest.mark.server_only
 def test_a_picture_and_a_page_exported_between_two_lines_show_that_line(ui, visit, tmp_path):
     ui.open_example("corridor")
     ui.choose("#step-size", "line")
@@ -106,7 +103,6 @@ def test_a_picture_and_a_page_exported_between_two_lines_show_that_line(ui, visi
     assert (opened.text("#sentence"), opened.page.input_value("#scrubber")) == (sentence, "8")
 
 
-@pytest.mark.server_only
 def test_the_notice_of_a_failed_export_goes_with_the_next_export(ui, tmp_path):
     refusal = {"error": {"en": "MP4 needs PyAV.", "fr": "Il faut PyAV."}}
     ui.page.route("**/api/export", lambda route: route.fulfill(status=400, json=refusal), times=1)

@@ -257,7 +257,6 @@ def test_saving_and_exporting(graph, visit, tmp_path):
     assert table(visit(export(ui, "html", tmp_path).as_uri(), offline=True)) == table(ui)
 
 
-@pytest.mark.server_only
 def test_pictures_are_those_of_the_command(graph, tmp_path):
     ui = graph
     ui.drag(ui.vertex("D"), (4, 6))

@@ -131,12 +131,12 @@ def test_the_table_is_copied_as_markdown_and_names_stay_text(visit, server):
 @pytest.mark.parametrize(
     ("locale", "title"), [("en-GB", "For teachers"), ("fr-FR", "Pour les enseignants")]
 )
-def test_help_opens_the_manual_in_the_language_of_the_page(visit, server, locale, title):
-    ui = visit(server.address, locale=locale)
+def test_help_opens_the_manual_in_the_language_of_the_page(visit, host, locale, title):
+    ui = visit(host.address, locale=locale)
     with ui.page.expect_popup() as opening:
         ui.click("#help")
     manual = opening.value
     manual.click(f"nav >> text={title}")
     expect(manual.locator("h1")).to_have_text(title)
-    assert manual.url.startswith(server.address + "manual/")
+    assert manual.url.startswith(host.address + "manual/")
     assert Axe().run(manual).response["violations"] == []

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -90,7 +89,6 @@ def test_a_maze_too_big_is_refused_in_the_dialog_and_my_code_has_no_print(ui):
     expect(ui.page.locator("body")).to_have_attribute("data-space", "explore")
 
 
-@pytest.mark.server_only
 def test_no_page_overflows(browser):
     language = "fr"  # whose sentences are the longer
     documents = [

@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 from dedale.recorder.listing import listing_of
 from dedale.searches.table import SEARCHES
 from tests.mazes import NAMES
+from tests.running import serving
 
 LIT = "#code [aria-current]"
 
 
 @pytest.fixture(scope="module")
-def corridor_server(hosting):
-    with hosting("corridor", "-a", "backtracking") as server:
+def corridor_server():
+    with serving("corridor", "-a", "backtracking") as server:
         yield server
 
 

@@ -9,8 +9,6 @@ from dedale.export.options import Look
 from tests.page import programs
 from tests.running import serving
 
-pytestmark = pytest.mark.server_only
-
 LIT = "#code [aria-current]"
 CHANGED = "#variables div.changed"
 

@@ -70,13 +70,13 @@ def reached(browser, address, folder, confined):
         return set(second.asked), set(pupil.page.evaluate(TRACES_LEFT))
 
 
-def test_it_reaches_nothing(browser, server, tmp_path):
-    assert reached(browser, server.address, tmp_path, confined=True) == (set(), set())
+def test_it_reaches_nothing(browser, host, tmp_path):
+    assert reached(browser, host.address, tmp_path, confined=True) == (set(), set())
 
 
-def test_without_the_guard_the_same_program_reaches_everything(browser, server, tmp_path):
+def test_without_the_guard_the_same_program_reaches_everything(browser, host, tmp_path):
     traces = {"database intruder", "cache intruder", "message intruder"}
-    assert reached(browser, server.address, tmp_path, confined=False) == (WAYS_OUT, traces)
+    assert reached(browser, host.address, tmp_path, confined=False) == (WAYS_OUT, traces)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from dedale import Maze, load, solve
 from dedale.language import say
 from tests.page.driver import PLAYER
-from tests.page.python.pupil import Pupil
 
 BFS = say("en", "code.first_source")
 STUCK_IN_C = "print(sum(range(10**12)))\n"  # no count of steps can stop it
@@ -161,21 +160,3 @@ def test_no_code_goes_to_the_server(pupil):
     pupil.check()
     assert isinstance(pupil.maze(), Maze)
     assert not any(b"secret" in body for body in sent)
-
-
-@pytest.mark.server_only
-def test_with_no_npm_the_editor_says_how_to_get_it(browser, server):
-    def without_python(route):
-        page = route.fetch().text()
-        route.fulfill(content_type="text/html", body=page.replace('"python": {', '"none": {', 1))
-
-    with browser.new_context(locale="en") as context:
-        pupil = Pupil(context.new_page())
-        pupil.page.route(server.address, without_python)
-        pupil.page.goto(server.address)
-        pupil.settled().click("#spaces [value=code]")
-        assert "Install Node.js" in pupil.text("#no-editor")
-        assert not pupil.page.is_visible("#run")
-        pupil.click("#spaces [value=explore]")
-        pupil.click("#last")
-        assert "Path found" in pupil.text("#sentence")

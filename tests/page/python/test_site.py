@@ -12,23 +12,17 @@ from tests.running import dedale, publishing
 KEPT = "navigator.serviceWorker.ready.then(() => caches.keys())"
 
 
-@pytest.fixture(autouse=True)
-def only_once(request):
-    if request.config.getoption("host") != "site":
-        pytest.skip("it is about the site itself")
-
-
 def does_an_exercise(pupil):
     pupil.go("exercises").click(".card[value=dijkstra]")
     return pupil.at_editor().check(SOLUTIONS["dijkstra"]["en"]) == "right"
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (390, 664)])
-def test_the_first_screen_plays_before_python_has_loaded(browser, server, size):
+def test_the_first_screen_plays_before_python_has_loaded(browser, site, size):
     with browser.new_context(viewport=dict(zip(("width", "height"), size, strict=True))) as context:
         pupil, held = Pupil(context.new_page()), []
         pupil.page.route("**/python/part-*", lambda route: held.append(route))
-        pupil.page.goto(server.address, wait_until="commit")
+        pupil.page.goto(site.address, wait_until="commit")
         pupil.settled().click("#last")
         assert "Path found" in pupil.text("#sentence")
         assert pupil.in_sight("#python-progress")
@@ -40,19 +34,30 @@ def test_the_first_screen_plays_before_python_has_loaded(browser, server, size):
         expect(pupil.page.locator("#python-coming")).to_be_hidden()
 
 
-def test_it_asks_only_its_own_folder(browser, server):
+def test_a_site_that_opens_on_a_graph_shares_a_link_to_itself(arrive):
+    with publishing("lettered") as site:
+        pupil = arrive(site.address)
+        pupil.click("#search-bfs")
+        pupil.scrub(5)
+        link = pupil.link()
+        other = arrive(link)
+        assert link.startswith(site.address + "#v2.")
+        assert (other.graph(), other.text("#sentence")) == (pupil.graph(), pupil.text("#sentence"))
+
+
+def test_it_asks_only_its_own_folder(browser, site):
     with browser.new_context() as context:
         asked = []
         context.on("request", lambda request: asked.append(request.url))
         pupil = Pupil(context.new_page())
-        pupil.page.goto(server.address)
+        pupil.page.goto(site.address)
         assert does_an_exercise(pupil)
     assert len(asked) > 10
-    assert [url for url in asked if not url.startswith((server.address, "blob:", "data:"))] == []
+    assert [url for url in asked if not url.startswith((site.address, "blob:", "data:"))] == []
 
 
-def test_it_opens_from_a_disk(arrive, server):
-    assert does_an_exercise(arrive((server.folder / "index.html").as_uri(), offline=True))
+def test_it_opens_from_a_disk(arrive, site):
+    assert does_an_exercise(arrive((site.folder / "index.html").as_uri(), offline=True))
 
 
 def test_it_works_offline_after_one_visit(arrive):
@@ -85,13 +90,13 @@ def test_a_new_release_replaces_the_old(arrive):
     assert pupil.go("code").source() == "kept = True"
 
 
-def test_it_opens_a_workbook_and_leaves_pictures_to_the_command(arrive, server, tmp_path):
+def test_it_opens_a_workbook_and_leaves_pictures_to_the_command(arrive, site, tmp_path):
     book = Workbook()
     for row in ("S.#", "#..", "##E"):
         book.active.append(list(row))
     book.save(tmp_path / "maze.xlsx")
     dedale("export", "corridor", "-o", tmp_path / "maze.png", check=True)
-    pupil = arrive(server.address)
+    pupil = arrive(site.address)
     pupil.page.set_input_files("#file", tmp_path / "maze.xlsx")
     expect(pupil.page.locator("#notice")).to_contain_text("maze.xlsx", timeout=30_000)
     assert pupil.settled().maze() == load(tmp_path / "maze.xlsx")
@@ -99,8 +104,8 @@ def test_it_opens_a_workbook_and_leaves_pictures_to_the_command(arrive, server, 
     expect(pupil.page.locator("#notice")).to_contain_text("installed dedale command")
 
 
-def test_the_licences_name_all_that_is_shipped(server):
-    text = (server.folder / "licences.txt").read_text(encoding="utf-8")
+def test_the_licences_name_all_that_is_shipped(site):
+    text = (site.folder / "licences.txt").read_text(encoding="utf-8")
     for name in ("Pyodide", "CPython", "@codemirror/view", "@lezer/python", "openpyxl", "Inter"):
         assert f"== {name}" in text
 

@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
+RUN := $(DENO) run --allow-all
 
 .PHONY: run site test page-test lint wheel-check firefox-check browser benchmark-tools pins
 
@@ -15,21 +17,21 @@ test: .venv/installed-dev browser
 page-test: .venv/installed-dev browser
 	$(BIN)/pytest -n 2 tests/page
 
-lint: .venv/installed-dev node_modules/.package-lock.json
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npx biome ci --error-on-warnings
-	npx tsc
+	$(RUN) npm:@biomejs/biome ci --error-on-warnings
+	$(RUN) npm:typescript/tsc
 
 wheel-check: .venv/installed
 	$(BIN)/python scripts/check_wheel.py
 
-firefox-check: .venv/installed node_modules/.package-lock.json
+firefox-check: .venv/installed node_modules/installed
 	@command -v firefox-esr || command -v firefox || sh scripts/apt_install.sh firefox-esr
-	node scripts/firefox/served.js $(BIN)/python
-	node scripts/firefox/site.js $(BIN)/python
+	$(RUN) scripts/firefox/served.js $(BIN)/python
+	$(RUN) scripts/firefox/site.js $(BIN)/python
 
 # Debian's chromium where apt can install it, else Playwright's own.
 browser: .venv/installed-dev
@@ -41,18 +43,20 @@ benchmark-tools: .venv/installed-dev browser
 	$(BIN)/pip install --quiet --requirement requirements/benchmarks.txt
 
 # Needs uv.
-pins:
+pins: .venv/installed
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		--all-extras pyproject.toml requirements/dev.in -o requirements/dev.txt
 	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		--constraint requirements/dev.txt requirements/benchmarks.in -o requirements/benchmarks.txt
+	$(DENO) install --lockfile-only
 
 # Debian ships Python's venv in a package of its own.
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv || { sh scripts/apt_install.sh python3-venv && $(PYTHON) -m venv .venv; }
 
-# Installing also builds the editor and the browser's Python, if there is npm: see hatch_build.py.
-.venv/installed: pyproject.toml package-lock.json scripts/bundle.js | $(BIN)/pip
+# Installing also builds the editor and the confined Python: see hatch_build.py.
+BUILT_FROM := pyproject.toml deno.lock requirements/confined.txt scripts/bundle.js scripts/precompile.py
+.venv/installed: $(BUILT_FROM) | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint requirements/dev.txt --editable .
 	touch $@
 
@@ -60,6 +64,6 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --requirement requirements/dev.txt
 	touch $@
 
-node_modules/.package-lock.json: package-lock.json
-	@command -v npm >/dev/null || sh scripts/apt_install.sh nodejs npm
-	npm ci --no-audit --no-fund
+node_modules/installed: deno.lock | .venv/installed
+	$(DENO) install --frozen-lockfile
+	touch $@

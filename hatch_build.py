@@ -1,11 +1,14 @@
-"""Builds what the page needs from npm, whenever the package is built or installed.
+"""Builds the editor and the confined Python, whenever the package is built or installed.
 
-Without npm, or if it fails, the package is built all the same, and its editor says what is missing.
+Deno comes from PyPI, and takes the packages of deno.lock. If any step fails, so does the build.
 """
 
+import os
 import shutil
 import subprocess
+import sys
 import tempfile
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
@@ -13,21 +16,19 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).parent.resolve()
 VENDOR = ROOT / "src" / "dedale" / "site" / "vendor"
-NEEDED = ("package.json", "package-lock.json", ".npmrc")
+PYODIDE = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
+# A school's proxy often has a certificate that only the system knows.
+DENO_SETTINGS = {"DENO_NO_UPDATE_CHECK": "1", "DENO_TLS_CA_STORE": "mozilla,system"}
 
 
 class Hook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if self.target_name == "wheel" and version != "editable":
             build_data["force_include"] |= manual()
-        npm, node = shutil.which("npm"), shutil.which("node")
         is_from_archive = (ROOT / "PKG-INFO").exists() and VENDOR.exists()
-        if is_from_archive or not npm or not node:
-            return
-        try:
-            bundle(npm, node)
-        except subprocess.CalledProcessError as error:
-            self.app.display_warning(f"Dédale is built without its editor: {error}")
+        if not is_from_archive:
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                bundle(Path(folder))
 
 
 def manual() -> dict[str, str]:
@@ -36,12 +37,26 @@ def manual() -> dict[str, str]:
     return {str(path): f"dedale/site/docs/{path.name}" for path in paths}
 
 
-def bundle(npm: str, node: str) -> None:
-    """In a folder of its own, so that the checkout's node_modules is left alone."""
-    with tempfile.TemporaryDirectory() as folder:
-        for name in NEEDED:
-            shutil.copy(ROOT / name, folder)
-        shutil.copytree(ROOT / "scripts", Path(folder, "scripts"))
-        install = [npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
-        subprocess.run(install, cwd=folder, check=True)
-        subprocess.run([node, "scripts/bundle.js", ROOT / "src", VENDOR], cwd=folder, check=True)
+def bundle(folder: Path) -> None:
+    """It works in a folder of its own, so that the checkout's node_modules is left alone."""
+    for name in ("package.json", "deno.lock"):
+        shutil.copy(ROOT / name, folder)
+    shutil.copytree(ROOT / "scripts", folder / "scripts")
+    deno, pins = deno_program(), ROOT / "requirements" / "confined.txt"
+
+    def step(purpose: str, *command: str | Path) -> None:
+        if subprocess.run(command, cwd=folder, env=DENO_SETTINGS | dict(os.environ)).returncode:
+            sys.exit(f"Dédale was not built: it could not {purpose}. The lines above say why.")
+
+    step("download the editor and Pyodide", deno, "install", "--prod", "--frozen-lockfile")
+    download = (sys.executable, "-m", "pip", "download", "--only-binary=:all:", *PYODIDE)
+    step("download NumPy for Pyodide", *download, "--no-deps", "--requirement", pins)
+    (numpy,) = folder.glob("numpy-*.whl")
+    script = ("scripts/bundle.js", ROOT / "src", numpy, VENDOR)
+    step("bundle the editor and Pyodide", deno, "run", "--allow-all", *script)
+
+
+def deno_program() -> Path:
+    """`deno.find_deno_bin` does not look in the environment that pip makes for a build."""
+    (program,) = (path for path in distribution("deno").files or [] if path.stem == "deno")
+    return Path(program.locate()).resolve()

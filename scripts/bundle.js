@@ -1,15 +1,15 @@
 /**
- * Writes into the folder that is its argument what the page needs from npm: the editor, Python for
- * the browser, and their licences. hatch_build.py runs it; src/dedale/site/ reads what it writes.
+ * Writes the editor, the confined Python, its NumPy, and their licences. hatch_build.py runs it
+ * under Deno; src/dedale/site/ reads what it writes.
  */
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, stop } from "esbuild";
 import { loadPyodide } from "pyodide";
 
-const [sources, target] = process.argv.slice(2);
+const [sources, numpyWheel, target] = process.argv.slice(2);
 const EDITOR = `
   export * as commands from "@codemirror/commands";
   export * as language from "@codemirror/language";
@@ -26,6 +26,7 @@ function bundled(contents, globalName) {
   return build({
     stdin: { contents, resolveDir: "." },
     globalName,
+    footer: { js: `globalThis.${globalName} = ${globalName};` }, // Deno's worker is a module
     bundle: true,
     minify: true,
     metafile: true,
@@ -42,29 +43,37 @@ function packed(files) {
   return gzipSync(Buffer.concat([Buffer.from(`${head}\n`), ...Object.values(files)]), { level: 9 });
 }
 
-/** Python's library, and Dédale's bytecode. Compiling them in the browser would take seconds. */
+/** Compiling Python's library, Dédale and NumPy as they are imported would take seconds. */
 async function precompiled() {
   const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   python.mountNodeFS("/sources", sources);
+  python.FS.writeFile("/numpy.whl", readFileSync(numpyWheel));
   python.runPython(readFileSync("scripts/precompile.py", "utf8"));
-  const files = python.runPython("files()").toJs({ dict_converter: Object.fromEntries });
-  return { files, version: python.runPython("sys.version.split()[0]") };
+  const filesOf = (call) => python.runPython(call).toJs({ dict_converter: Object.fromEntries });
+  return {
+    files: filesOf("files()"),
+    numpy: filesOf("numpy_files()"),
+    numpyLicence: python.runPython("numpy_licence()"),
+    version: python.runPython("sys.version.split()[0]"),
+  };
 }
 
-function licenceOf(name) {
-  const folder = join("node_modules", name);
-  const { version, license } = JSON.parse(readFileSync(join(folder, "package.json")));
-  const file = readdirSync(folder).find((one) => one.toUpperCase().startsWith("LICENSE"));
+function licenceIn(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json")));
+  const file = readdirSync(folder).find((entry) => entry.toUpperCase().startsWith("LICENSE"));
   return `== ${name} ${version} (${license})\n\n${readFileSync(join(folder, file), "utf8")}`;
 }
 
+/** The folder of each package that went into a bundle. */
 function packagesIn({ metafile }) {
-  const names = Object.keys(metafile.inputs).map((path) => path.match(/modules\/((@.*?\/)?.*?)\//));
-  return [...new Set(names.filter(Boolean).map((match) => match[1]))];
+  const folderOf = (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
+  return [...new Set(Object.keys(metafile.inputs).map(folderOf).filter(Boolean))];
 }
 
-const [editor, pyodide] = [await bundled(EDITOR, "CodeMirror"), await bundled(PYODIDE, "Pyodide")];
-const { files, version } = await precompiled();
+const editor = await bundled(EDITOR, "CodeMirror");
+const pyodide = await bundled(PYODIDE, "Pyodide");
+await stop();
+const { files, numpy, numpyLicence, version } = await precompiled();
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json"));
 const runtime = {
   "pyodide.js": pyodide.outputFiles[0].contents,
@@ -79,7 +88,8 @@ const notice = readFileSync("scripts/python_licences.txt", "utf8")
 mkdirSync(target, { recursive: true });
 writeFileSync(join(target, "editor.js"), editor.outputFiles[0].contents);
 writeFileSync(join(target, "python.gz"), packed(runtime));
+writeFileSync(join(target, "numpy.gz"), packed(numpy));
 writeFileSync(
   join(target, "licences.txt"),
-  [notice, ...packagesIn(editor).map(licenceOf)].join("\n"),
+  [notice, ...packagesIn(editor).map(licenceIn), numpyLicence].join("\n"),
 );

@@ -1,9 +1,10 @@
-"""Run by bundle.js, under Pyodide: compiles the modules that the browser imports as it starts."""
+"""Run by bundle.js, under Pyodide: compiles the modules that are imported as it starts."""
 
 import ast
 import importlib.util
 import io
 import marshal
+import shutil
 import sys
 import zipfile
 from pathlib import Path
@@ -38,10 +39,11 @@ def without_prose(source: bytes) -> bytes:
     return ast.unparse(tree).encode()
 
 
-def imported() -> set[str]:
+def imported(name: str, folder: Path) -> set[str]:
+    """The files of all the modules that are loaded, once that one is."""
     sys.dont_write_bytecode = True
-    sys.path.append(str(SOURCES))
-    importlib.import_module("dedale.browser.start")
+    sys.path.append(str(folder))
+    importlib.import_module(name)
     return {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
 
 
@@ -61,7 +63,7 @@ def library(wanted: set[str]) -> bytes:
 
 
 def files() -> dict[str, bytes]:
-    wanted = imported()
+    wanted = imported("dedale.browser.start", SOURCES)
     compiled = {"library.zip": library(wanted)}
     for path in sorted(map(Path, wanted)):
         if path.is_relative_to(SOURCES):
@@ -69,3 +71,21 @@ def files() -> dict[str, bytes]:
             cached = importlib.util.cache_from_source(name)
             compiled[cached] = bytecode(path.read_bytes(), name, CHECKED)
     return compiled
+
+
+def numpy_files() -> dict[str, bytes]:
+    """Its code, without its tests and its tools for compilers."""
+    shutil.unpack_archive("/numpy.whl", INSTALLED, "zip")
+    wanted, kept = imported("numpy", INSTALLED), {}
+    for path in sorted((INSTALLED / "numpy").rglob("*")):
+        if str(path) in wanted and path.suffix == ".py":
+            kept[f"{path}c"] = bytecode(path.read_bytes(), str(path), UNCHECKED)
+        elif path.suffix in (".py", ".so") and {"tests", "f2py"}.isdisjoint(path.parts):
+            kept[str(path)] = path.read_bytes()
+    return kept
+
+
+def numpy_licence() -> str:
+    (folder,) = INSTALLED.glob("numpy-*.dist-info/licenses")
+    texts = [path.read_text() for path in sorted(folder.rglob("*")) if path.is_file()]
+    return "\n".join([f"== NumPy {sys.modules['numpy'].__version__} (BSD-3-Clause)\n", *texts])

@@ -127,5 +127,7 @@ def test_a_refusal_comes_with_its_key_and_in_both_languages(ask):
     with pytest.raises(DedaleError) as refused:
         engine.opened(f"{json.dumps(HINTS)}\nS.#\n..#\n.\n..E".encode())
     sentence = refused.value.sentence
-    said = ask(f"{READ}.catch((refusal) => [refusal.key, refusal.translations])", "S.#\n..#\n.\n..E")
+    said = ask(
+        f"{READ}.catch((refusal) => [refusal.key, refusal.translations])", "S.#\n..#\n.\n..E"
+    )
     assert said == [sentence.key, sentence.translations()]

@@ -5,20 +5,16 @@ A reply is a line of JSON, then bytes.
 """
 
 import json
-import shutil
-from array import array
 from collections.abc import Callable
-from pathlib import Path
 
 from dedale import engine
-from dedale.browser.child import SCRATCH
 from dedale.engine import classes, programs, worksheets
 from dedale.engine.listings import as_program
 from dedale.engine.qr import qr_code
 from dedale.language import LANGUAGES, DedaleError, Sentence, catalogue
 from dedale.learner.hosting import Course
-from dedale.learner.messages import End, Job, encode, end_of
-from dedale.learner.running.scratch import copied
+from dedale.learner.messages import End, end_of
+from dedale.learner.parcels import parcel_of
 
 
 def warm_up(_: bytes) -> bytes:
@@ -83,16 +79,7 @@ def advance(name: str, end: End | None) -> bytes:
         job = next(course) if end is None else course.send(end)
     except StopIteration as finished:
         return reply({}, finished.value)
-    return reply({"job": job.name, "progress": classes.progress.counts}, with_files(job))
-
-
-def with_files(job: Job) -> bytes:
-    """The other worker has no disk in common with this one."""
-    shutil.rmtree(SCRATCH, ignore_errors=True)
-    program = copied(job.program, SCRATCH)
-    paths = (path for path in Path(SCRATCH).rglob("*") if path.is_file())
-    files = {str(path): array("B", path.read_bytes()) for path in paths}
-    return encode([job.name, program, job.arguments, files])
+    return reply({"job": job.name, "progress": classes.progress.counts}, parcel_of(job))
 
 
 def refusal(sentence: Sentence) -> bytes:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from dedale.cli.options import json_option
-from dedale.cli.programs import takes_conventions, takes_file
+from dedale.cli.programs import takes_conventions, takes_file, trust_option
 from dedale.cli.progress import progress_bar
 from dedale.cli.replacing import check_output, force_option
 from dedale.cli.signals import stop_as_on_interrupt
@@ -38,6 +38,7 @@ NOT_PASSED = 1
 @click.option("--directed", is_flag=True)
 @click.option("--csv", "sheet", is_flag=False, flag_value="-", metavar="optional_file")
 @click.option("--report", metavar="file")
+@trust_option
 @force_option
 @json_option
 def check(
@@ -46,6 +47,7 @@ def check(
     shortest: bool,
     sheet: str | None,
     report: str | None,
+    trust: bool,
     force: bool,
     as_json: bool,
     **promised: bool,
@@ -64,9 +66,9 @@ def check(
     exercise = Exercise(conventions["task"] or "path", shortest, Promises(**promised))
     is_class = os.path.isdir(file) or file.lower().endswith(".zip")
     if is_class:
-        marks = check_class(file, conventions, exercise)
+        marks = check_class(file, conventions, exercise, trust)
     else:
-        marks = check_one(file, conventions, exercise)
+        marks = check_one(file, conventions, exercise, trust)
     try:
         show(marks, file if is_class else None, conventions, sheet == "-", as_json)
     finally:  # the marks are kept even if they could not be printed
@@ -74,13 +76,15 @@ def check(
     return 0 if all(verdict.passed for verdict in marks.verdicts.values()) else NOT_PASSED
 
 
-def check_one(file: str, conventions: dict[str, Any], exercise: "Exercise") -> "Marks":
+def check_one(file: str, conventions: dict[str, Any], exercise: "Exercise", trust: bool) -> "Marks":
     from dedale.learner.classroom.marks import Marks
 
-    return Marks(verdicts_of({file: Path(file)}, conventions, exercise)[0])
+    return Marks(verdicts_of({file: Path(file)}, conventions, exercise, trust)[0])
 
 
-def check_class(root: str, conventions: dict[str, Any], exercise: "Exercise") -> "Marks":
+def check_class(
+    root: str, conventions: dict[str, Any], exercise: "Exercise", trust: bool
+) -> "Marks":
     from dedale.learner.classroom.gathering import gather
     from dedale.learner.classroom.marks import Marks
 
@@ -91,13 +95,13 @@ def check_class(root: str, conventions: dict[str, Any], exercise: "Exercise") ->
 
             print_left_out(Marks({}, work.left_out), err=True)
             raise DedaleError("error.no_programs", name=root)
-        verdicts, sources = verdicts_of(work.programs, conventions, exercise)
+        verdicts, sources = verdicts_of(work.programs, conventions, exercise, trust)
     work.set_helpers_aside(verdicts, sources)
     return Marks(verdicts, work.left_out, work.needing_a_look())
 
 
 def verdicts_of(
-    paths: dict[str, Path], conventions: dict[str, Any], exercise: "Exercise"
+    paths: dict[str, Path], conventions: dict[str, Any], exercise: "Exercise", trust: bool
 ) -> "tuple[dict[str, Verdict], dict[str, str]]":
     """And the source of each file that could be read."""
     from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -118,7 +122,7 @@ def verdicts_of(
     with (
         progress_bar(tell("check.working")) as show_done,
         ThreadPoolExecutor(os.cpu_count()) as pool,
-        closing(runner.Children()) as children,  # on Ctrl+C, this kills those that are running
+        closing(runner.Children(trust)) as children,  # on Ctrl+C, this kills those that run
     ):
         try:
             futures = {name: pool.submit(verdict_of, name) for name in paths}

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 NAMES = ("task", "function", "call", "zero_is_wall", "xy")
 
+trust_option = click.option("--trust", is_flag=True)
+
 
 def takes_conventions(command: Function) -> Function:
     """Hands the command, as `conventions`, the options that say how to call the function."""
@@ -80,6 +82,7 @@ class RunOptions(NamedTuple):
     search: str | None = None
     world: str | None = None
     frontier: str | None = None
+    trust: bool = False
 
 
 def takes_run_options(command: Function) -> Function:
@@ -89,6 +92,7 @@ def takes_run_options(command: Function) -> Function:
     @click.option("--search", metavar="number")
     @click.option("--world", metavar="name")
     @click.option("--frontier", metavar="name")
+    @trust_option
     @functools.wraps(command)
     def with_run_options(*arguments: Any, **others: Any) -> Any:
         run_options = RunOptions(*map(others.pop, RunOptions._fields))
@@ -124,7 +128,8 @@ def watch_once(
 
     program = program_opener(file, conventions, options.input)()
     choice = Reading(options.search, options.world, options.frontier)
-    watch = runner.watch(program, board if has_board() else None, choice)
+    children = runner.Children(options.trust)
+    watch = runner.watch(program, board if has_board() else None, choice, children=children)
     offered = watch.trace.observed.options if watch.trace.observed else {}
     for name, value in vars(choice).items():
         listed = offered.get(name, [])

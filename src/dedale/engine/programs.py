@@ -124,4 +124,8 @@ def plain_verdict(verdict: Verdict) -> dict[str, object]:
 def in_editor(sentence: Sentence) -> Sentence:
     """There, advice names the editor's controls rather than a command's options."""
     key = f"editor.{sentence.key}"
-    return replace(sentence, key=key) if key in catalogue("en") else sentence
+    values = {
+        name: in_editor(value) if isinstance(value, Sentence) else value
+        for name, value in sentence.values.items()
+    }
+    return Sentence(key if key in catalogue("en") else sentence.key, values)

@@ -1,4 +1,4 @@
-"""The child process: reads its job, runs the learner's code, and writes messages back."""
+"""The child process of a trusted program: reads its job, runs it, and writes messages back."""
 
 import os
 import shutil
@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import IO, NoReturn
 
 from dedale.learner.jobs import perform
-from dedale.learner.messages import decode
+from dedale.learner.parcels import unpack
 
 MAX_FILE_BYTES = 16 * 2**20
 MAX_ADDRESS_SPACE = 4 * 2**30  # for one huge allocation, which the parent would see too late
@@ -45,17 +45,16 @@ def main() -> NoReturn:
     parent, channel = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for number, mode in ((0, os.O_RDONLY), (1, os.O_WRONLY)):
         os.dup2(os.open(os.devnull, mode), number)
-    name, program, arguments = decode(parent.readline())
     scratch = os.getcwd()
+    job = unpack(parent, scratch)
     threading.Thread(target=end_with_parent, args=(parent, scratch), daemon=True).start()
-    os.chdir(os.path.dirname(program.path))
     limit_resources()
 
     def send(kind: str, message: bytes) -> None:
         channel.write(f"{kind} ".encode() + message)
         channel.flush()
 
-    perform(name, program, arguments, send)
+    perform(*job, send)
     os._exit(0)  # without waiting for the learner's threads or exit handlers
 
 

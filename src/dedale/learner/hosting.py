@@ -25,7 +25,7 @@ from dedale.maze import Maze
 
 # A demo that stops on one of these says nothing of the function that it was to call.
 LACKS_SOMETHING = ("fault.input", "FileNotFoundError", "ModuleNotFoundError")
-# A browser's Python also dies of right programs, as in a recursion that passes through C.
+# The confined Python also dies of right programs, as in a recursion that passes through C.
 INTERPRETER_LOST = "fault.interpreter"
 
 UNREAD = ("unjudged.no_fit", "unjudged.unread")

@@ -27,6 +27,7 @@ from dedale.world.network import Network
 from dedale.world.nowhere import Nowhere
 
 RESULT = "result"
+WANTS_NUMPY = "numpy"  # the last message of a confined Python that was not given it
 RECORDS = {
     kind.__name__: kind
     for kind in (

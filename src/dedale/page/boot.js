@@ -11,7 +11,7 @@
  * @property {Record<string, string> | null} notice on the file named on the command line
  * @property {string | null} address at which other computers reach the server, if they can
  * @property {{file: string, own: boolean, choice: import("./editor/choices.js").Choice} | null} watching a learner's program
- * @property {{editor: string, packs: string[][], frame: string, hash: string} | null} python see site/assets.py; null if it was built without npm
+ * @property {{editor: string, packs: string[][], numpy: string[], frame: string, hash: string}} python see site/assets.py. The page of `dedale watch` has no editor, and is not given it
  * @property {{firstRuns: [object, string][], serviceWorker: string} | undefined} site where there is no server
  * @property {import("./exercises/ours.js").Exercise[]} exercises
  * @property {string[]} formats

@@ -117,7 +117,6 @@ listShortcuts(shortcuts);
 const { notice } = boot;
 if (notice && !location.hash) notify(() => notice[language.value], "read");
 listenToSpaces(clock);
-byId("licences").hidden = !boot.python;
 const reloaded = await keepAddress(clock);
 const runs = rerunOnEdits(player);
 listenToReadings(player, runs);

@@ -1,6 +1,6 @@
-"""Runs a learner's file in a child process, under limits, but with the user's own rights."""
+"""Runs a learner's file in a child process, under limits: confined, unless it is trusted."""
 
+from dedale.runner.children import Children
 from dedale.runner.jobs import abilities, check, open_program, watch
-from dedale.runner.process import Children
 
 __all__ = ["Children", "abilities", "check", "open_program", "watch"]

@@ -13,7 +13,7 @@ from dedale.learner.running.sources import source_of
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.telling import Watch
 from dedale.maze import Maze
-from dedale.runner.process import Children
+from dedale.runner.children import Children
 
 T = TypeVar("T")
 

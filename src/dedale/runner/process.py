@@ -1,4 +1,4 @@
-"""Starts the child in a scratch folder, and kills it from outside when it passes a limit."""
+"""Starts a child in a scratch folder, and kills it from outside when it passes a limit."""
 
 import os
 import signal
@@ -7,13 +7,15 @@ import sys
 import tempfile
 import threading
 import time
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import IO
 
 import psutil
 
-from dedale.learner.messages import RESULT, End, Job, encode, end_of
-from dedale.learner.running.scratch import copied
+from dedale.learner.messages import RESULT, End, Job, end_of
 
 PATIENCE = 20  # seconds of processor time between two messages; waiting gets triple
 PATIENCE_ON_A_BOARD = 5
@@ -21,12 +23,7 @@ MAX_MEGABYTES = 1000
 MAX_MESSAGE_BYTES = 400 * 2**20
 MAX_KINDS = 20
 TICK = 0.05
-SETTINGS = {
-    "OPENBLAS_NUM_THREADS": "1",
-    "PYTHONHASHSEED": "0",  # so that a set of strings has the same order in each run
-    "PYTHONSAFEPATH": "1",
-    "PYTHONUTF8": "1",  # the mazes that we write for it are in UTF-8
-}
+ZOMBIE = psutil.STATUS_ZOMBIE
 
 
 class Mailbox(threading.Thread):
@@ -49,85 +46,79 @@ class Mailbox(threading.Thread):
                     return
 
 
-class Child:
-    """It starts at once, in a scratch folder, and waits for its one job."""
+class Child(ABC):
+    """It starts at once, is sent its `opening`, and waits for its one job."""
 
-    def __init__(self) -> None:
-        self.scratch = tempfile.TemporaryDirectory(prefix="dedale-", ignore_cleanup_errors=True)
+    slowness = 1  # against the installed Python
+    death = "fault.died"
+
+    def __init__(self, opening: Sequence[bytes] = ()) -> None:
+        self.scratch = scratch_folder()
         self.process = psutil.Popen(
-            [sys.executable, "-m", "dedale.learner.child"],
+            self.command(),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=self.scratch.name,
-            env=os.environ | SETTINGS,
+            env=self.environment(),
             start_new_session=True,
         )
+        self.mailbox = Mailbox(self.process.stdout)
+        self.mailbox.start()
+        self.sender = ThreadPoolExecutor(1)  # so that nobody waits for the child to read
+        self.sender.submit(self.send, opening)
 
-    def run(self, job: Job, stop: threading.Event) -> End:
-        process, mailbox = self.process, Mailbox(self.process.stdout)
-        mailbox.start()
+    @abstractmethod
+    def command(self) -> list[str]: ...
+
+    @abstractmethod
+    def environment(self) -> dict[str, str]: ...
+
+    @abstractmethod
+    def request_for(self, job: Job, with_numpy: bool) -> list[bytes]: ...
+
+    def send(self, pieces: Sequence[bytes]) -> None:
+        with suppress(OSError):  # it has died, and `supervise` will say so
+            self.process.stdin.writelines(pieces)
+            self.process.stdin.flush()
+
+    def run(self, job: Job, with_numpy: bool, stop: threading.Event) -> End:
         try:
-            program = copied(job.program, self.scratch.name)
-            with suppress(BrokenPipeError):
-                process.stdin.write(encode([job.name, program, job.arguments]))
-                process.stdin.flush()
-            failure = supervise(process, mailbox, stop)
+            self.sender.submit(self.send, self.request_for(job, with_numpy))
+            failure = self.supervise(stop)
         finally:
             self.close()
-        mailbox.join(1)
-        return end_of(dict(mailbox.latest), failure)
+        return end_of(dict(self.mailbox.latest), failure)
+
+    def supervise(self, stop: threading.Event) -> str:
+        """Waits for its result. In case there is none, returns the key of the reason."""
+        child, mailbox = self.process, self.mailbox
+        heard, since, used = -1, 0.0, 0.0
+        with suppress(psutil.Error):
+            while mailbox.is_alive() and child.status() != ZOMBIE and not stop.is_set():
+                seconds, memory = use_of(child)
+                is_on_a_board = mailbox.kind in ("Maze", "Graph")
+                patience = self.slowness * (PATIENCE_ON_A_BOARD if is_on_a_board else PATIENCE)
+                if mailbox.count != heard:
+                    heard, since, used = mailbox.count, time.monotonic(), seconds
+                if seconds - used > patience or time.monotonic() - since > 3 * patience:
+                    return "fault.timeout"
+                if memory > MAX_MEGABYTES * 2**20:
+                    return "fault.memory"
+                mailbox.join(TICK)
+        return self.death
 
     def close(self) -> None:
         kill_all(self.process)
+        self.mailbox.join(1)
+        self.sender.shutdown()
         with suppress(OSError):
             self.process.stdin.close()
         self.scratch.cleanup()
 
 
-class Children:
-    """Where a learner waits for each run, the next child is started ahead of its job."""
-
-    def __init__(self, keeps_spare: bool = False) -> None:
-        self.keeps_spare = keeps_spare
-        self.spares = [Child()] if keeps_spare else []
-        self.stop = threading.Event()  # once it is set, every child is killed
-
-    def run(self, job: Job) -> End:
-        if self.stop.is_set():
-            return End(failure="fault.died")
-        try:
-            child = self.spares.pop()
-        except IndexError:
-            child = Child()
-        end = child.run(job, self.stop)
-        if self.keeps_spare and not self.spares:
-            self.spares.append(Child())
-        return end
-
-    def close(self) -> None:
-        self.keeps_spare = False
-        self.stop.set()
-        while self.spares:
-            spare = self.spares.pop()
-            spare.close()
-            spare.process.stdout.close()
-
-
-def supervise(child: psutil.Popen, mailbox: Mailbox, stop: threading.Event) -> str:
-    heard, since, used = -1, 0.0, 0.0
-    with suppress(psutil.Error):
-        while mailbox.is_alive() and child.status() != psutil.STATUS_ZOMBIE and not stop.is_set():
-            seconds, memory = use_of(child)
-            patience = PATIENCE_ON_A_BOARD if mailbox.kind in ("Maze", "Graph") else PATIENCE
-            if mailbox.count != heard:
-                heard, since, used = mailbox.count, time.monotonic(), seconds
-            if seconds - used > patience or time.monotonic() - since > 3 * patience:
-                return "fault.timeout"
-            if memory > MAX_MEGABYTES * 2**20:
-                return "fault.memory"
-            mailbox.join(TICK)
-    return "fault.died"
+def scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="dedale-", ignore_cleanup_errors=True)
 
 
 def use_of(child: psutil.Process) -> tuple[float, int]:

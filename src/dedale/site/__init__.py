@@ -1,1 +1,1 @@
-"""The static site, and the Python and the editor that it shares with the served page."""
+"""The static site, and the editor and the confined Python that it shares with the other hosts."""

@@ -6,36 +6,15 @@ files travel as scripts too, in parts, which also lets the page show its progres
 
 import gzip
 import hashlib
-import json
 from base64 import b64encode
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import distribution
-from pathlib import Path
 
-import dedale
 from dedale import page
+from dedale.site.packs import NUMPY, RUNTIME, VENDOR, our_pack
 
-VENDOR = Path(__file__).with_name("vendor")  # written by hatch_build.py
-PACKAGE = Path(dedale.__file__).parent
 FOLDER = "python"
-INSTALLED = "/packages"
 PART_BYTES = 3 * 2**18  # a multiple of 3, so that its base 64 needs no padding
-ONLY_INSTALLED = ("cli", "web", "runner", "site", "solver/kernels")
-NOT_EXPORTED = ("page/editor", "page/code", "page/exercises")  # only the player is exported
-LIBRARIES = (
-    "charset-normalizer",
-    "openpyxl",
-    "et-xmlfile",
-    "defusedxml",
-    "pydot",
-    "pyparsing",
-    "segno",
-)
-UNUSED_IN_LIBRARIES = (
-    *("segno/cli", "segno/helpers", "charset_normalizer/cli"),
-    *("pyparsing/diagram", "pyparsing/tools", "pyparsing/ai"),
-)
 
 
 @dataclass(frozen=True)
@@ -43,15 +22,13 @@ class Assets:
     scripts: dict[str, bytes]  # by their address, which changes whenever they do
     editor: str
     packs: list[list[str]]  # the parts of each
+    numpy: list[str]  # the parts of its pack, which is only loaded when a program imports it
 
     def settings(self) -> dict[str, object]:
         """For page/python/."""
         frame = frame_script()
-        return {"editor": self.editor, "packs": self.packs, "frame": frame, "hash": hash_of(frame)}
-
-
-def is_built() -> bool:
-    return (VENDOR / "python.gz").exists()
+        addresses = {"editor": self.editor, "packs": self.packs, "numpy": self.numpy}
+        return addresses | {"frame": frame, "hash": hash_of(frame)}
 
 
 @cache
@@ -63,41 +40,17 @@ def assets() -> Assets:
         scripts[address] = content
         return address
 
+    def add_pack(pack: bytes) -> list[str]:
+        return [add("part", part) for part in parts_of(pack)]
+
     editor = add("editor", (VENDOR / "editor.js").read_bytes())
-    packs = [(VENDOR / "python.gz").read_bytes(), packed(our_files() | library_files())]
-    return Assets(scripts, editor, [[add("part", one) for one in parts_of(pack)] for pack in packs])
+    packs = [add_pack(RUNTIME.read_bytes()), add_pack(gzip.compress(our_pack(), 6, mtime=0))]
+    return Assets(scripts, editor, packs, add_pack(NUMPY.read_bytes()))
 
 
 def parts_of(pack: bytes) -> list[bytes]:
     chunks = (pack[at : at + PART_BYTES] for at in range(0, len(pack), PART_BYTES))
     return [b'document.currentScript.content = "' + b64encode(one) + b'";\n' for one in chunks]
-
-
-def packed(files: dict[str, bytes]) -> bytes:
-    """The form that page/python/files.js reads: a line of JSON with names and sizes, then bytes."""
-    head = json.dumps([(name, len(content)) for name, content in files.items()])
-    return gzip.compress(b"".join([head.encode(), b"\n", *files.values()]), 6, mtime=0)
-
-
-def our_files() -> dict[str, bytes]:
-    left_out = [PACKAGE / name for name in (*ONLY_INSTALLED, *NOT_EXPORTED)]
-    return {
-        f"{INSTALLED}/dedale/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
-        for path in sorted(PACKAGE.rglob("*"))
-        if path.is_file() and "__pycache__" not in path.parts
-        if not any(map(path.is_relative_to, left_out))
-    }
-
-
-def library_files() -> dict[str, bytes]:
-    """Those that read people's files, and draw QR codes. Each of them works in plain Python."""
-    return {
-        f"{INSTALLED}/{path.as_posix()}": path.read_binary()
-        for name in LIBRARIES
-        for path in sorted(distribution(name).files or [])
-        if path.suffix == ".py" and ".." not in path.parts
-        if not path.as_posix().startswith(UNUSED_IN_LIBRARIES)
-    }
 
 
 def frame_script() -> str:

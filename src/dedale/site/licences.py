@@ -3,7 +3,7 @@
 from importlib.metadata import distribution
 
 from dedale import page
-from dedale.site.assets import LIBRARIES, VENDOR
+from dedale.site.packs import LIBRARIES, VENDOR
 
 NAME = "licences.txt"
 

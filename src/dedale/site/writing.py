@@ -14,7 +14,7 @@ from dedale.language import DedaleError
 from dedale.maze.plain import to_plain
 from dedale.searches.table import Search
 from dedale.site import licences
-from dedale.site.assets import FOLDER, assets, hash_of, is_built, policy
+from dedale.site.assets import FOLDER, assets, hash_of, policy
 from dedale.site.manual import manual
 
 INDEX, SERVICE_WORKER = "index.html", "offline.js"
@@ -23,8 +23,6 @@ CHARSET = '<meta charset="utf-8">'
 
 def write_site(folder: Path, reading: Reading, search: Search, language: str | None) -> int:
     """Returns its size. The page comes last, so that it never names a file that is not there."""
-    if not is_built():
-        raise DedaleError("error.no_editor")
     files = assets().scripts | manual() | {licences.NAME: licences.licences().encode()}
     index = index_page(reading, search, language).encode()
     files |= {SERVICE_WORKER: service_worker(files, index).encode(), INDEX: index}

@@ -18,7 +18,7 @@ from dedale.formats.reading import Reading
 from dedale.language import DedaleError, Sentence
 from dedale.searches.table import Search
 from dedale.site import licences
-from dedale.site.assets import assets, is_built
+from dedale.site.assets import assets
 from dedale.site.manual import manual
 from dedale.web.guard import Guard
 from dedale.web.jobs import JOBS
@@ -54,7 +54,7 @@ def create_app(
     """
     for extension, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
-    python = assets() if is_built() and not watched else None
+    python = None if watched else assets()
     settings = {
         "language": language,
         "watching": watched and watched.settings(),

@@ -143,12 +143,8 @@ class Candidates:
 
     @cached_property
     def may_want_array(self) -> bool:
-        """It speaks of NumPy, or reads `grid[row, column]`."""
-        keys = (node.slice for node in ast.walk(self.tree) if isinstance(node, ast.Subscript))
-        speaks = not self.words.isdisjoint({"np", "numpy", "shape"})
-        return (speaks or any(isinstance(key, ast.Tuple) for key in keys)) and bool(
-            find_spec("numpy")
-        )
+        """It speaks of NumPy."""
+        return not self.words.isdisjoint({"np", "numpy", "shape"}) and bool(find_spec("numpy"))
 
     @cached_property
     def may_count_from_one(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from dedale.language import Sentence
-from dedale.learner.errors import attributes, calls, lookups, names, operations, others
+from dedale.learner.errors import attributes, calls, confinement, lookups, names, operations, others
 from dedale.learner.errors.failure import failure_of, learner_tracebacks
 from dedale.learner.errors.recursion import explain_recursion
 from dedale.learner.errors.rule import Rule, first_sentence
@@ -17,6 +17,7 @@ MAX_MESSAGE = 300
 
 RULES: list[Rule] = [
     *others.RAISED_RULES,
+    *(confinement.RULES if confinement.IS_CONFINED else []),
     *lookups.RULES,
     *names.RULES,
     *attributes.RULES,

@@ -92,13 +92,13 @@ def own_variables(function: ast.FunctionDef) -> set[str]:
     return {name for node in [function.args, *statements] for name in bound_names(node)}
 
 
-def missing_module(failure: Failure, name: str) -> Sentence:
-    if near := closest(name, sys.stdlib_module_names):
-        return sentence("mistake.module_near", name=name, near=near)
-    return sentence("mistake.module", name=name)
+def near_module(failure: Failure, name: str) -> Sentence | None:
+    near = name not in sys.stdlib_module_names and closest(name, sys.stdlib_module_names)
+    return sentence("mistake.module_near", name=name, near=near) if near else None
 
 
 UNDEFINED = r"^name '(?P<name>\w+)' is not defined"
+NO_MODULE = r"^No module named '(?P<name>[\w.]+)'"
 RULES = [
     Rule(UnboundLocalError, r"local variable '(?P<name>\w+)'", unbound_local),
     Rule(NameError, r"free variable '(?P<name>\w+)'", "mistake.unbound"),
@@ -108,7 +108,8 @@ RULES = [
     Rule(NameError, UNDEFINED, defined_elsewhere),
     Rule(NameError, UNDEFINED, misspelt_name),
     Rule(NameError, UNDEFINED, "mistake.name"),
-    Rule(ModuleNotFoundError, r"^No module named '(?P<name>[\w.]+)'", missing_module),
+    Rule(ModuleNotFoundError, NO_MODULE, near_module),
+    Rule(ModuleNotFoundError, NO_MODULE, "mistake.module"),
     Rule(ImportError, r"'(?P<name>\w+)' from partially initialized", "mistake.import_circle"),
     Rule(ImportError, r"import name '(?P<name>\w+)' from '(?P<module>[\w.]+)'", "mistake.import"),
 ]

@@ -1,6 +1,5 @@
 /** Puts My code together: the editor, and all that stands around it. */
 
-import { boot } from "../boot.js";
 import { byId, onClick, oncePerFrame, setText } from "../dom.js";
 import { report } from "../editor/notice.js";
 import { fetchStored, store } from "../editor/storage.js";
@@ -28,7 +27,6 @@ const READS_INPUT = /\binput\s*\(|\bstdin\b/;
 
 /** @param {Clock} clock @param {import("./running.js").Runs} runs */
 export function listenToDesk(clock, runs) {
-  document.body.classList.toggle("no-editor", !boot.python);
   const { run, judge } = listenToRuns(clock, runs);
   const keys = { "Mod-Enter": run, "Shift-Mod-Enter": judge, "Mod-s": saveProgram };
   listenToPrograms(clock);
@@ -55,7 +53,6 @@ export function listenToDesk(clock, runs) {
   space.follow((now) => {
     if (now !== "code") return;
     if (!draft.value) openDraft(allDrafts()[0] ?? firstDraft());
-    if (!boot.python) return;
     fetchEditor();
     warmSpare();
   });

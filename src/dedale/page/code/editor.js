@@ -20,7 +20,7 @@ const MAX_HANG = 20;
 
 /** @param {HTMLElement} parent @param {Listeners} listeners */
 export async function createEditor(parent, listeners) {
-  await loadScript(boot.python?.editor ?? "");
+  await loadScript(boot.python.editor);
   return new Editor(/** @type {any} */ (window).CodeMirror, parent, listeners);
 }
 

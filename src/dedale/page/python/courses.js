@@ -3,6 +3,7 @@
  * learner's Python does it. No Python is ever given two learners' files.
  */
 
+import { loadNumpy } from "./files.js";
 import { askHost, started } from "./host.js";
 import { Interpreter } from "./interpreter.js";
 
@@ -57,6 +58,26 @@ export function stopWatcher() {
 const patienceAfter = (kind) => (["Maze", "Graph"].includes(kind) ? PATIENCE_ON_A_BOARD : PATIENCE);
 
 /**
+ * A Python that lacks NumPy says so and ends. The job is then given to another, with NumPy.
+ * @param {ArrayBuffer} body @param {AbortSignal | undefined} signal @param {string | undefined} owner
+ * @param {Blob | null} numpy
+ * @returns {Promise<import("./interpreter.js").End>}
+ */
+async function perform(body, signal, owner, numpy = null) {
+  const interpreter = await (owner === undefined ? takeSpare() : watcherOf(owner));
+  const stop = () => interpreter.stop();
+  if (signal?.aborted) stop();
+  signal?.addEventListener("abort", stop);
+  if (owner === undefined) warmSpare(false);
+  const end = await interpreter.ask({ request: "run", body, numpy }, patienceAfter);
+  signal?.removeEventListener("abort", stop);
+  if (owner === undefined) stop();
+  if (numpy || !end.messages.has("numpy")) return end;
+  warmSpare(false);
+  return perform(body, signal, owner, await loadNumpy());
+}
+
+/**
  * @param {string} course see browser/host.py
  * @param {BlobPart} request
  * @param {object} options
@@ -68,14 +89,7 @@ export async function follow(course, request, { signal, owner, onProgress }) {
   let reply = await askHost(course, request, signal);
   while (reply.job) {
     onProgress?.(...reply.progress);
-    const interpreter = await (owner === undefined ? takeSpare() : watcherOf(owner));
-    const stop = () => interpreter.stop();
-    if (signal?.aborted) stop();
-    signal?.addEventListener("abort", stop);
-    if (owner === undefined) warmSpare(false);
-    const end = await interpreter.ask({ request: "run", body: reply.body }, patienceAfter);
-    signal?.removeEventListener("abort", stop);
-    if (owner === undefined) stop();
+    const end = await perform(reply.body, signal, owner);
     const lines = [...end.messages].flatMap(([kind, content]) => [`${kind} `, content, "\n"]);
     const head = JSON.stringify({ course, failure: end.failure });
     reply = await askHost("resume", new Blob([head, "\n", ...lines]), signal);

@@ -2,6 +2,7 @@
 
 import { boot } from "../boot.js";
 import { make } from "../dom.js";
+import { refusal } from "../refusal.js";
 import { Signal } from "../signal.js";
 
 /** From 0 to 1, while Python is on its way; null before and after. */
@@ -21,7 +22,28 @@ export function loadScript(src) {
 
 /** @returns {Promise<{script: Blob, packs: Blob[]}>} */
 export async function loadPython() {
-  const { packs: addresses = [] } = boot.python ?? {};
+  const packs = await loadPacks(boot.python.packs);
+  const pyodide = await fileIn(packs[0], "pyodide.js");
+  const worker = await fileIn(packs[1], "/packages/dedale/page/python/worker.js");
+  return { script: new Blob([pyodide, "\n", worker], { type: "text/javascript" }), packs };
+}
+
+/** @type {Blob | undefined} */
+let numpy;
+
+export async function loadNumpy() {
+  try {
+    numpy ??= (await loadPacks([boot.python.numpy]))[0];
+    return numpy;
+  } catch {
+    throw refusal("python.no_numpy");
+  } finally {
+    progress.set(null);
+  }
+}
+
+/** @param {string[][]} addresses of each pack's parts */
+function loadPacks(addresses) {
   const share = DOWNLOAD / addresses.flat().length;
   progress.set(0);
 
@@ -45,10 +67,7 @@ export async function loadPython() {
     return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).blob();
   }
 
-  const packs = await Promise.all(addresses.map(loadPack));
-  const pyodide = await fileIn(packs[0], "pyodide.js");
-  const worker = await fileIn(packs[1], "/packages/dedale/page/python/worker.js");
-  return { script: new Blob([pyodide, "\n", worker], { type: "text/javascript" }), packs };
+  return Promise.all(addresses.map(loadPack));
 }
 
 /** @param {string} text @returns {Uint8Array<ArrayBuffer>} */

@@ -1,6 +1,5 @@
 /** The Python that runs our own code, and never a learner's: browser/host.py. */
 
-import { boot } from "../boot.js";
 import { Refusal, refusal } from "../refusal.js";
 import { loadPython, progress } from "./files.js";
 import { Interpreter } from "./interpreter.js";
@@ -34,7 +33,6 @@ async function launch() {
 
 /** Starts it, unless that is done. */
 export async function started() {
-  if (!boot.python) throw refusal("error.no_editor");
   launched ??= launch();
   return launched;
 }

@@ -20,7 +20,7 @@ export class Interpreter {
 
   /** @param {Blob} script the worker's */
   constructor(script) {
-    const { frame, hash } = boot.python ?? {};
+    const { frame, hash } = boot.python;
     const policy = `default-src 'none'; script-src ${hash} 'wasm-unsafe-eval'; worker-src blob:`;
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;

@@ -1,4 +1,7 @@
-/** Runs Python, in a worker that reaches nothing. It follows Pyodide's own scripts in one file. */
+/**
+ * Runs Python, in a worker that reaches nothing: a browser's, or Deno's for the commands.
+ * It follows Pyodide's own scripts in one file.
+ */
 
 const scope = /** @type {any} */ (globalThis);
 const PACKAGES = "/packages";
@@ -53,6 +56,17 @@ function limitMemory(most) {
 }
 
 /**
+ * Pyodide says how much room a copy of memory needs, but does not make it.
+ * @param {{INITIAL_MEMORY?: number}} settings
+ */
+async function createWithRoom(settings) {
+  const { INITIAL_MEMORY: needed = 0 } = settings;
+  const module = await scope.Pyodide.createPyodideModule(settings);
+  if (needed > module.HEAP8.length + PAGE_BYTES) module.growMemory(needed - (needed % PAGE_BYTES));
+  return module;
+}
+
+/**
  * The first worker imports everything, and returns a copy of its memory. The others start from it.
  * @param {{packs: Blob[], memory: Blob | null, maxBytes: number, rehearses?: boolean}} request
  */
@@ -65,7 +79,7 @@ async function start({ packs, memory, maxBytes, rehearses }) {
   };
   python = await scope.Pyodide.loadPyodide({
     indexURL: "https://dedale.invalid/",
-    createPyodideModule: scope.Pyodide.createPyodideModule,
+    createPyodideModule: createWithRoom,
     lockFileContents: new TextDecoder().decode(files.get("lock.json")),
     env: ENVIRONMENT,
     fsInit: (/** @type {any} */ disk) => install(files, disk),
@@ -80,11 +94,17 @@ async function start({ packs, memory, maxBytes, rehearses }) {
   return new Blob([python.makeMemorySnapshot()]);
 }
 
+/** @param {{body: BufferSource, numpy: Blob | null}} request */
+async function run({ body, numpy }) {
+  if (numpy) install(await unpacked([numpy]), python.FS);
+  python.globals.get("run")(body, send);
+}
+
 /** @type {Record<string, (request: any) => unknown>} */
 const REQUESTS = {
   start: async (request) => send("result", await start(request)),
   answer: ({ name, body }) => send("result", taken(python.globals.get("answer")(name, body))),
-  run: ({ body }) => python.globals.get("run")(body, send),
+  run,
 };
 
 scope.onmessage = async (/** @type {MessageEvent} */ { data }) => {
@@ -92,6 +112,6 @@ scope.onmessage = async (/** @type {MessageEvent} */ { data }) => {
     await REQUESTS[data.request](data);
   } catch (error) {
     console.error(error);
-    scope.postMessage(null); // which the frame takes for a death
+    scope.postMessage(String(error)); // what is not a pair is taken for a death
   }
 };

@@ -1,0 +1,43 @@
+"""Keeps what takes seconds to make in the user's cache folder, until Dédale's files change."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+
+from platformdirs import user_cache_path
+
+from dedale.formats.saving import writing
+from dedale.language import DedaleError
+from dedale.site.packs import PACKAGE
+
+
+@cache
+def cached(make: Callable[[], bytes]) -> bytes:
+    """Each installation has one file. Where it cannot be written, each command makes it anew."""
+    path = user_cache_path("dedale", appauthor=False) / f"python-{digest(str(PACKAGE)).hex()[:12]}"
+    stamp = digest(repr(versions_of_files()))
+    with suppress(OSError), path.open("rb", buffering=0) as file:
+        if file.read(len(stamp)) == stamp:
+            return file.read()
+    content = make()
+    with suppress(OSError, DedaleError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with writing(path) as draft:
+            draft.writelines([stamp, content])
+    return content
+
+
+def versions_of_files() -> list[tuple[str, int, int]]:
+    versions = []
+    for folder, _, names in os.walk(PACKAGE):
+        if os.path.basename(folder) != "__pycache__":
+            for name in names:
+                status = os.stat(os.path.join(folder, name))
+                versions.append((name, status.st_size, status.st_mtime_ns))
+    return sorted(versions)
+
+
+def digest(text: str) -> bytes:
+    return hashlib.sha256(os.fsencode(text)).digest()

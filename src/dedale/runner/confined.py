@@ -1,0 +1,93 @@
+"""A child in the page's own Python, under Deno with no permissions.
+
+All that it needs comes on its standard input, so it has nothing to read. deno.js is the other end.
+"""
+
+import gzip
+import os
+import subprocess
+import threading
+from functools import cache
+from pathlib import Path
+
+from deno import find_deno_bin
+
+from dedale.language import DedaleError
+from dedale.learner.hosting import INTERPRETER_LOST
+from dedale.learner.messages import Job
+from dedale.learner.parcels import parcel_of
+from dedale.runner.cache import cached
+from dedale.runner.process import Child, scratch_folder
+from dedale.site.packs import NUMPY, RUNTIME, WORKER, file_in, our_pack
+
+SCRIPT = Path(__file__).with_name("deno.js")
+# Nothing is asked for, fetched or configured, and no script is made out of a string.
+OPTIONS = (
+    *("--no-prompt", "--no-remote", "--no-npm", "--no-config", "--no-lock", "--no-code-cache"),
+    # The stack is in kB, of the 4 MB that a worker has. A recursion through C needs much of it.
+    "--v8-flags=--disallow-code-generation-from-strings,--stack-size=3700",
+)
+FOLDERS = ("DENO_DIR", "TMPDIR", "TMP", "TEMP")
+preparing = threading.Lock()
+
+
+class ConfinedChild(Child):
+    slowness = 2
+    death = INTERPRETER_LOST
+
+    def __init__(self) -> None:
+        with preparing:  # a class is checked by several threads
+            opening = cached(make_opening)
+        super().__init__([opening])
+
+    def command(self) -> list[str]:
+        return deno_command()
+
+    def environment(self) -> dict[str, str]:
+        return deno_environment(self.scratch.name)
+
+    def request_for(self, job: Job, with_numpy: bool) -> list[bytes]:
+        return framed(parcel_of(job), numpy_pack() if with_numpy else b"")
+
+
+def deno_command() -> list[str]:
+    return [find_deno_bin(), "run", *OPTIONS, str(SCRIPT)]
+
+
+def deno_environment(scratch: str) -> dict[str, str]:
+    """It holds none of the user's, which could change what Deno allows. Windows needs its root."""
+    kept = {name: value for name, value in os.environ.items() if name == "SYSTEMROOT"}
+    return kept | {"DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"} | dict.fromkeys(FOLDERS, scratch)
+
+
+def framed(*parts: bytes) -> list[bytes]:
+    """Each part comes after its length."""
+    return [piece for part in parts for piece in (len(part).to_bytes(4), part)]
+
+
+@cache
+def numpy_pack() -> bytes:
+    return gzip.decompress(NUMPY.read_bytes())
+
+
+def make_opening() -> bytes:
+    """What each child is first sent: the worker's script, the packs, and a copy of the memory of
+    a Python that has imported everything. To start from that copy is ten times quicker."""
+    runtime, ours = gzip.decompress(RUNTIME.read_bytes()), our_pack()
+    script = file_in(runtime, "pyodide.js") + b"\n" + WORKER.read_bytes()
+    files = framed(script, runtime, ours)
+    with scratch_folder() as scratch:
+        try:
+            first = subprocess.run(
+                deno_command(),
+                input=b"".join([*files, *framed(b"")]),
+                capture_output=True,
+                cwd=scratch,
+                env=deno_environment(scratch),
+            )
+        except OSError as error:
+            raise DedaleError("error.no_confinement", why=str(error)) from None
+    if first.returncode:
+        why = first.stderr.decode(errors="replace").strip().partition("\n")[0]
+        raise DedaleError("error.no_confinement", why=why or first.returncode)
+    return b"".join([*files, *framed(first.stdout)])

@@ -1,0 +1,71 @@
+"""The files of the confined Python, in packs, for a browser and for the commands alike.
+
+A pack is a line of JSON with its files' names and sizes, then their bytes.
+"""
+
+import json
+from importlib.metadata import distribution
+from pathlib import Path
+
+import dedale
+
+VENDOR = Path(__file__).with_name("vendor")  # written by hatch_build.py
+RUNTIME, NUMPY = VENDOR / "python.gz", VENDOR / "numpy.gz"  # two packs, compressed
+PACKAGE = Path(dedale.__file__).parent
+WORKER = PACKAGE / "page" / "python" / "worker.js"
+INSTALLED = "/packages"
+ONLY_INSTALLED = ("cli", "web", "runner", "site", "solver/kernels")
+NOT_EXPORTED = ("page/editor", "page/code", "page/exercises")  # only the player is exported
+LIBRARIES = (
+    "charset-normalizer",
+    "openpyxl",
+    "et-xmlfile",
+    "defusedxml",
+    "pydot",
+    "pyparsing",
+    "segno",
+)
+UNUSED_IN_LIBRARIES = (
+    *("segno/cli", "segno/helpers", "charset_normalizer/cli"),
+    *("pyparsing/diagram", "pyparsing/tools", "pyparsing/ai"),
+)
+
+
+def our_pack() -> bytes:
+    """Dédale as it is installed, and the libraries that it needs there."""
+    return packed(our_files() | library_files())
+
+
+def packed(files: dict[str, bytes]) -> bytes:
+    head = json.dumps([(name, len(content)) for name, content in files.items()])
+    return b"".join([head.encode(), b"\n", *files.values()])
+
+
+def file_in(pack: bytes, wanted: str) -> bytes:
+    at = pack.index(b"\n") + 1
+    for name, size in json.loads(pack[:at]):
+        if name == wanted:
+            return pack[at : at + size]
+        at += size
+    raise KeyError(wanted)
+
+
+def our_files() -> dict[str, bytes]:
+    left_out = [PACKAGE / name for name in (*ONLY_INSTALLED, *NOT_EXPORTED)]
+    return {
+        f"{INSTALLED}/dedale/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
+        for path in sorted(PACKAGE.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts
+        if not any(map(path.is_relative_to, left_out))
+    }
+
+
+def library_files() -> dict[str, bytes]:
+    """Those that read people's files, and draw QR codes. Each of them works in plain Python."""
+    return {
+        f"{INSTALLED}/{path.as_posix()}": path.read_binary()
+        for name in LIBRARIES
+        for path in sorted(distribution(name).files or [])
+        if path.suffix == ".py" and ".." not in path.parts
+        if not path.as_posix().startswith(UNUSED_IN_LIBRARIES)
+    }

@@ -13,7 +13,7 @@ from io import BytesIO
 from typing import NoReturn
 
 from dedale.learner.jobs import perform
-from dedale.learner.messages import WANTS_NUMPY, encode
+from dedale.learner.messages import RESULT, WANTS_NUMPY, encode
 from dedale.learner.parcels import unpack
 
 SCRATCH = "/scratch"
@@ -56,6 +56,7 @@ class NumpyRequest:
 
     def create_module(self, _: ModuleSpec) -> NoReturn:
         self.send(WANTS_NUMPY, encode(True))
+        self.send(RESULT, encode(None))
         os._exit(0)
 
     exec_module = create_module

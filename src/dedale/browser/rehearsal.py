@@ -1,7 +1,10 @@
 """A watch of a program of our own, for a worker that has time before its learner's.
 
-A browser compiles each part of Python as it is first used, which makes a first run slow.
+Each part of Python is compiled as it is first used, which makes a first run slow. The commands
+keep the memory of a worker that has rehearsed, with the mazes that it has made.
 """
+
+import gc
 
 from dedale.learner.checking.mazes import seeded_mazes
 from dedale.learner.jobs import perform
@@ -29,3 +32,5 @@ def rehearse() -> None:
     program = Program("/rehearsal/solve.py", SOURCE)
     perform("on_board", program, (maze, None, Choice()), lambda *_: None)
     seeded_mazes(False, False)
+    gc.collect()
+    gc.freeze()

@@ -3,7 +3,6 @@
 import json
 import os
 import tempfile
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -108,6 +107,7 @@ def verdicts_of(
 
     from dedale import runner
     from dedale.learner.checking.verdict import UNJUDGED, Verdict
+    from dedale.learner.classroom.report import readable
 
     sources: dict[str, str] = {}
 
@@ -117,12 +117,12 @@ def verdicts_of(
         except DedaleError as error:
             return Verdict(UNJUDGED, Sentence("unjudged.unreadable", {"why": error.sentence}))
         sources[name] = program.source
-        return runner.check(program, exercise, children)
+        return readable(runner.check(program, exercise, children))
 
     with (
         progress_bar(tell("check.working")) as show_done,
         ThreadPoolExecutor(os.cpu_count()) as pool,
-        closing(runner.Children(trust)) as children,  # on Ctrl+C, this kills those that run
+        runner.Children(trust) as children,  # on Ctrl+C, this kills those that run
     ):
         try:
             futures = {name: pool.submit(verdict_of, name) for name in paths}

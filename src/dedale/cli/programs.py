@@ -128,8 +128,8 @@ def watch_once(
 
     program = program_opener(file, conventions, options.input)()
     choice = Reading(options.search, options.world, options.frontier)
-    children = runner.Children(options.trust)
-    watch = runner.watch(program, board if has_board() else None, choice, children=children)
+    with runner.Children(options.trust) as children:
+        watch = runner.watch(program, board if has_board() else None, choice, children=children)
     offered = watch.trace.observed.options if watch.trace.observed else {}
     for name, value in vars(choice).items():
         listed = offered.get(name, [])

@@ -1,7 +1,6 @@
 """`dedale watch`: the page, on a learner's own program."""
 
 import json
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +52,7 @@ def watch(
     open_program()  # so that a file that cannot be read is refused now
     choice = Choice(run_options.search, run_options.world, run_options.frontier)
     inputs = [Path(run_options.input).absolute()] if run_options.input else []
-    with closing(Children(run_options.trust, keeps_spare=True)) as children:
+    with Children(run_options.trust, keeps_spare=True) as children:
         path = Path(file).absolute()
         watched = Watched(path, open_program, not has_board(), choice, children, inputs)
         if has_board():  # and so is a board that it cannot be given

@@ -14,7 +14,7 @@ from dedale.learner.checking.verdict import UNJUDGED, Exercise, Verdict
 from dedale.learner.classroom.archives import free_path
 from dedale.learner.classroom.gathering import Work, gather, is_archive
 from dedale.learner.classroom.marks import Marks, as_csv, row_of, words
-from dedale.learner.classroom.report import Report, tally_of
+from dedale.learner.classroom.report import Report, readable, tally_of
 from dedale.learner.program import Program
 from dedale.learner.running.sources import source_of
 
@@ -50,16 +50,6 @@ def checked(body: bytes) -> hosting.Course[bytes]:
     results = {one: in_words(marks, request["title"], exercise, one) for one in LANGUAGES}
     pupils = [{"kind": verdicts[name].kind, "source": sources.get(name)} for name in verdicts]
     return json.dumps({"pupils": pupils, "words": results}).encode()
-
-
-def readable(verdict: Verdict) -> Verdict:
-    """A program can forge its own verdict, but it must not spoil the whole class's table."""
-    try:
-        for language in LANGUAGES:
-            in_words(Marks({"": verdict}), "", Exercise(), language)
-    except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
-        return Verdict(UNJUDGED, Sentence("unjudged.lost"))
-    return verdict
 
 
 def gathered(files: list[tuple[str, int]], data: bytes, scratch: Path) -> Work:

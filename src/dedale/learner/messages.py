@@ -27,7 +27,7 @@ from dedale.world.network import Network
 from dedale.world.nowhere import Nowhere
 
 RESULT = "result"
-WANTS_NUMPY = "numpy"  # the last message of a confined Python that was not given it
+WANTS_NUMPY = "numpy"  # a confined Python that was not given it says so, and has no result
 RECORDS = {
     kind.__name__: kind
     for kind in (
@@ -113,4 +113,4 @@ def end_of(latest: dict[str, bytes], failure: str) -> End:
     for kind, message in latest.items():
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
             end.reported[kind] = end.reported["last"] = decode(message)
-    return End(end.reported[RESULT]) if RESULT in end.reported else end
+    return End(end.reported[RESULT], None, end.reported) if RESULT in end.reported else end

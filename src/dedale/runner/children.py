@@ -1,7 +1,9 @@
-"""Gives each job a child of its own."""
+"""The children that run a command's jobs. None of them outlives the command."""
 
 import threading
 from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Self
 
 from dedale.learner.messages import WANTS_NUMPY, End, Job
 from dedale.runner.confined import ConfinedChild
@@ -10,31 +12,42 @@ from dedale.runner.trusted import TrustedChild
 
 
 class Children:
-    """Where a learner waits for each run, the next child is started ahead of its job."""
+    """Where a learner waits for each run, a spare is started ahead of its job."""
 
     def __init__(self, trust: bool = False, keeps_spare: bool = False) -> None:
         self.start = TrustedChild if trust else ConfinedChild
         self.keeps_spare = keeps_spare
-        self.spares = [self.start()] if keeps_spare else []
+        self.idle: SimpleQueue[Child] = SimpleQueue()
         self.stop = threading.Event()  # once it is set, every child is killed
+        self.restock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop.set()
+        self.restock()
 
     def run(self, job: Job, with_numpy: bool = False) -> End:
         if self.stop.is_set():
             return End(failure="fault.died")
-        end = self.take().run(job, with_numpy, self.stop)
-        if self.keeps_spare and not self.spares:
-            self.spares.append(self.start())
+        child = self.take()
+        end = child.run(job, with_numpy, self.stop)
+        if child.is_open:
+            self.idle.put(child)
+        self.restock()
         if WANTS_NUMPY in end.reported and not with_numpy:
             return self.run(job, with_numpy=True)
         return end
 
     def take(self) -> Child:
-        with suppress(IndexError):
-            return self.spares.pop()
+        with suppress(Empty):
+            return self.idle.get_nowait()
         return self.start()
 
-    def close(self) -> None:
-        self.keeps_spare = False
-        self.stop.set()
-        while self.spares:
-            self.spares.pop().close()
+    def restock(self) -> None:
+        if self.keeps_spare and self.idle.empty() and not self.stop.is_set():
+            self.idle.put(self.start())
+        with suppress(Empty):
+            while self.stop.is_set():
+                self.idle.get_nowait().close()

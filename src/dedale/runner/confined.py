@@ -18,14 +18,15 @@ from dedale.learner.messages import Job
 from dedale.learner.parcels import parcel_of
 from dedale.runner.cache import cached
 from dedale.runner.process import Child, scratch_folder
-from dedale.site.packs import NUMPY, RUNTIME, WORKER, file_in, our_pack
+from dedale.site.packs import NUMPY, RUNTIME, our_pack
 
 SCRIPT = Path(__file__).with_name("deno.js")
-# Nothing is asked for, fetched or configured, and no script is made out of a string.
-OPTIONS = (
-    *("--no-prompt", "--no-remote", "--no-npm", "--no-config", "--no-lock", "--no-code-cache"),
-    # The stack is in kB, of the 4 MB that a worker has. A recursion through C needs much of it.
-    "--v8-flags=--disallow-code-generation-from-strings,--stack-size=3700",
+# No permission is given, and nothing is asked for, fetched or configured.
+OPTIONS = ("--no-prompt", "--no-remote", "--no-npm", "--no-config", "--no-lock", "--no-code-cache")
+V8_FLAGS = (
+    "--disallow-code-generation-from-strings",
+    "--stack-size=3700",  # in kB, of the 4 MB that a worker has, for a recursion through C
+    *("--no-wasm-inlining", "--no-wasm-loop-unrolling"),  # they cost more time than they save
 )
 FOLDERS = ("DENO_DIR", "TMPDIR", "TMP", "TEMP")
 preparing = threading.Lock()
@@ -34,6 +35,7 @@ preparing = threading.Lock()
 class ConfinedChild(Child):
     slowness = 2
     death = INTERPRETER_LOST
+    is_reusable = True  # each job gets a new worker in it, and the code that it has compiled
 
     def __init__(self) -> None:
         with preparing:  # a class is checked by several threads
@@ -51,7 +53,7 @@ class ConfinedChild(Child):
 
 
 def deno_command() -> list[str]:
-    return [find_deno_bin(), "run", *OPTIONS, str(SCRIPT)]
+    return [find_deno_bin(), "run", *OPTIONS, f"--v8-flags={','.join(V8_FLAGS)}", str(SCRIPT)]
 
 
 def deno_environment(scratch: str) -> dict[str, str]:
@@ -71,11 +73,9 @@ def numpy_pack() -> bytes:
 
 
 def make_opening() -> bytes:
-    """What each child is first sent: the worker's script, the packs, and a copy of the memory of
-    a Python that has imported everything. To start from that copy is ten times quicker."""
-    runtime, ours = gzip.decompress(RUNTIME.read_bytes()), our_pack()
-    script = file_in(runtime, "pyodide.js") + b"\n" + WORKER.read_bytes()
-    files = framed(script, runtime, ours)
+    """What each child is first sent: the packs, and a copy of the memory of a Python that has
+    imported everything. To start from that copy is several times quicker."""
+    files = framed(gzip.decompress(RUNTIME.read_bytes()), our_pack())
     with scratch_folder() as scratch:
         try:
             first = subprocess.run(

@@ -23,7 +23,9 @@ def open_program(name: str, **options: Any) -> Program:
 
 
 def hosted(course: hosting.Course[T], children: Children | None) -> T:
-    children = children or Children()
+    if children is None:
+        with Children() as own:
+            return hosted(course, own)
     try:
         job = next(course)
         while True:

@@ -27,7 +27,7 @@ ZOMBIE = psutil.STATUS_ZOMBIE
 
 
 class Mailbox(threading.Thread):
-    """Keeps the latest message of each kind, the very latest last."""
+    """Keeps a job's latest message of each kind, the very latest last."""
 
     def __init__(self, stream: IO[bytes]) -> None:
         super().__init__(daemon=True)
@@ -35,22 +35,22 @@ class Mailbox(threading.Thread):
         self.latest: dict[str, bytes] = {}
 
     def run(self) -> None:
-        with self.stream:
-            while (line := self.stream.readline(MAX_MESSAGE_BYTES)).endswith(b"\n"):
-                kind, _, message = line.partition(b" ")
-                self.kind, self.count = kind[:20].decode(errors="replace"), self.count + 1
-                if len(self.latest) < MAX_KINDS:
-                    self.latest.pop(self.kind, None)
-                    self.latest[self.kind] = message
-                if self.kind == RESULT:
-                    return
+        while (line := self.stream.readline(MAX_MESSAGE_BYTES)).endswith(b"\n"):
+            kind, _, message = line.partition(b" ")
+            self.kind, self.count = kind[:20].decode(errors="replace"), self.count + 1
+            if len(self.latest) < MAX_KINDS:
+                self.latest.pop(self.kind, None)
+                self.latest[self.kind] = message
+            if self.kind == RESULT:
+                return
 
 
 class Child(ABC):
-    """It starts at once, is sent its `opening`, and waits for its one job."""
+    """It starts at once, is sent its `opening`, and waits for a job."""
 
     slowness = 1  # against the installed Python
     death = "fault.died"
+    is_reusable = False
 
     def __init__(self, opening: Sequence[bytes] = ()) -> None:
         self.scratch = scratch_folder()
@@ -63,8 +63,7 @@ class Child(ABC):
             env=self.environment(),
             start_new_session=True,
         )
-        self.mailbox = Mailbox(self.process.stdout)
-        self.mailbox.start()
+        self.is_open = True
         self.sender = ThreadPoolExecutor(1)  # so that nobody waits for the child to read
         self.sender.submit(self.send, opening)
 
@@ -83,16 +82,28 @@ class Child(ABC):
             self.process.stdin.flush()
 
     def run(self, job: Job, with_numpy: bool, stop: threading.Event) -> End:
+        """Afterwards it is closed, unless it can take another job as if it had had none."""
+        mailbox, is_spent = Mailbox(self.process.stdout), True
+        mailbox.start()
         try:
             self.sender.submit(self.send, self.request_for(job, with_numpy))
-            failure = self.supervise(stop)
+            failure = self.supervise(mailbox, stop)
+            is_spent = RESULT not in mailbox.latest or not self.is_reusable or self.is_swollen()
         finally:
-            self.close()
-        return end_of(dict(self.mailbox.latest), failure)
+            if is_spent:
+                self.close()
+        mailbox.join(1)
+        return end_of(dict(mailbox.latest), failure)
 
-    def supervise(self, stop: threading.Event) -> str:
-        """Waits for its result. In case there is none, returns the key of the reason."""
-        child, mailbox = self.process, self.mailbox
+    def is_swollen(self) -> bool:
+        """Memory that it still holds would be counted against the next program."""
+        with suppress(psutil.Error):
+            return use_of(self.process)[1] > MAX_MEGABYTES * 2**20 / 2
+        return True
+
+    def supervise(self, mailbox: Mailbox, stop: threading.Event) -> str:
+        """Waits for the result. In case there is none, returns the key of the reason."""
+        child = self.process
         heard, since, used = -1, 0.0, 0.0
         with suppress(psutil.Error):
             while mailbox.is_alive() and child.status() != ZOMBIE and not stop.is_set():
@@ -109,8 +120,8 @@ class Child(ABC):
         return self.death
 
     def close(self) -> None:
+        self.is_open = False
         kill_all(self.process)
-        self.mailbox.join(1)
         self.sender.shutdown()
         with suppress(OSError):
             self.process.stdin.close()

@@ -12,7 +12,6 @@ import dedale
 VENDOR = Path(__file__).with_name("vendor")  # written by hatch_build.py
 RUNTIME, NUMPY = VENDOR / "python.gz", VENDOR / "numpy.gz"  # two packs, compressed
 PACKAGE = Path(dedale.__file__).parent
-WORKER = PACKAGE / "page" / "python" / "worker.js"
 INSTALLED = "/packages"
 ONLY_INSTALLED = ("cli", "web", "runner", "site", "solver/kernels")
 NOT_EXPORTED = ("page/editor", "page/code", "page/exercises")  # only the player is exported
@@ -39,15 +38,6 @@ def our_pack() -> bytes:
 def packed(files: dict[str, bytes]) -> bytes:
     head = json.dumps([(name, len(content)) for name, content in files.items()])
     return b"".join([head.encode(), b"\n", *files.values()])
-
-
-def file_in(pack: bytes, wanted: str) -> bytes:
-    at = pack.index(b"\n") + 1
-    for name, size in json.loads(pack[:at]):
-        if name == wanted:
-            return pack[at : at + size]
-        at += size
-    raise KeyError(wanted)
 
 
 def our_files() -> dict[str, bytes]:

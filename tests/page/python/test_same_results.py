@@ -1,4 +1,4 @@
-"""The browser's Python gives the same traces and the same verdicts as the installed one."""
+"""The browser's Python gives the same traces and the same verdicts as the commands."""
 
 import gzip
 import json

@@ -5,7 +5,7 @@ import io
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 
@@ -13,16 +13,10 @@ from typing import Any
 def redirected(origin: str, copy: str) -> Iterator[None]:
     """Some editors teach pupils to begin with `os.chdir` and a full path."""
 
-    def is_original(path: object) -> bool:
-        if not origin or not isinstance(path, str | Path):
-            return False
-        return is_within(path, origin) and not is_within(path, copy)
-
     def leading(function: Callable[..., Any]) -> Any:
         def on_copy(path: Any, *arguments: Any, **options: Any) -> Any:
-            if is_original(path):
-                moved = Path(copy, Path(path).relative_to(origin))
-                path = moved if moved.parent.exists() else path
+            if origin and isinstance(path, str | Path):
+                path = in_copy(path, origin, copy)
             return function(path, *arguments, **options)
 
         return on_copy
@@ -37,5 +31,13 @@ def redirected(origin: str, copy: str) -> Iterator[None]:
         os.chdir = before[1]
 
 
-def is_within(path: str | Path, folder: str) -> bool:
-    return Path(path).is_relative_to(folder)
+def in_copy(path: str | Path, origin: str, copy: str) -> str | Path:
+    """The confined Python knows no Windows, so a path is read here as Windows would read it."""
+    written = PureWindowsPath(path)
+    if written.is_relative_to(origin) and not written.is_relative_to(copy):
+        moved = Path(copy, *written.relative_to(origin).parts)
+    elif "\\" in str(path) and not written.anchor:
+        moved = Path(*written.parts)
+    else:
+        return path
+    return moved if moved.parent.exists() else path

@@ -7,20 +7,19 @@ reaches a search, asks for input, exits, fails or runs on.
 import __future__
 
 import ast
-import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from dedale.learner.running.modules import compiled
-from dedale.learner.running.steps import COUNTER, Budget, counted
+from dedale.learner.running.steps import COUNTER, GATE, Budget, counted, gating
 from dedale.learner.running.surroundings import Stop
 
 MAX_SET_UP_STEPS = 1_000_000  # for each statement
 MAX_DEMO_STEPS = 300
-HARMLESS = {COUNTER, "print", "len", "range", "str", "enumerate", "map", "join", "format"}
+HARMLESS = {COUNTER, GATE, "print", "len", "range", "str", "enumerate", "map", "join", "format"}
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.ClassDef)
 Settings = dict[str, Callable[[], Any]]  # globals to set, and how to make each value anew
 
@@ -61,30 +60,24 @@ class TopLevel:
         the place of the file's own value, so that what is worked out from it follows."""
         names, gated = vars(module), {avoided, *self.searches}
 
-        def gate(frame: FrameType, event: str, _: object) -> None:
-            is_gated = event == "call" and frame.f_code.co_name in gated
-            if is_gated and "__learner__" in frame.f_globals:
-                raise Stop("demo")
-
         names.update({name: make() for name, make in settings.items()})
         for statement in self.statements:
             replaced = statement.stores & settings.keys()
             is_replaced = bool(replaced) and replaced == statement.stores
             is_done = again and statement.only_defines
             if not (statement.is_dropped or is_replaced or is_done):
-                self.run_one(statement, names, gate if statement.calls else None)
+                self.run_one(statement, names, gated if statement.calls else set())
             names.update({name: settings[name]() for name in replaced})
 
-    def run_one(self, statement: Statement, names: dict[str, Any], gate: Any) -> None:
+    def run_one(self, statement: Statement, names: dict[str, Any], gated: set[str]) -> None:
         budget, began = Budget(MAX_SET_UP_STEPS), time.perf_counter()
         try:
-            sys.setprofile(gate)
-            exec(statement.code, names)
+            with gating(gated):
+                exec(statement.code, names)
         except (Stop, Exception, SystemExit) as error:
             statement.is_dropped = budget.spent > MAX_DEMO_STEPS
             self.failures |= dict.fromkeys(statement.stores, error)
         finally:
-            sys.setprofile(None)
             self.slowest = max(self.slowest, time.perf_counter() - began)
 
     def cause_of(self, error: BaseException) -> BaseException:

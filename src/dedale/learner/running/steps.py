@@ -1,18 +1,22 @@
 """Counts a program's steps, the same on every machine: each turn of a loop, and each call.
 
 A call of the counter is written into the syntax tree. That costs far less than tracing, and
-needs no thread and no signal.
+needs no thread and no signal. Each function passes a gate in the same way: from Python 3.12 on,
+to turn `sys.setprofile` on and off for each maze would slow all the code that runs.
 """
 
 import ast
 import builtins
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain, repeat
 from operator import length_hint
 from typing import Any
 
 from dedale.learner.running.surroundings import Stop
 
-COUNTER = "__step__"
+COUNTER, GATE = "__step__", "__gate__"
+setattr(builtins, GATE, len)  # it is open: any quick function of a name will do
 
 
 class Budget:
@@ -34,6 +38,22 @@ def stop() -> bool:
     raise Stop("fault.endless")
 
 
+@contextmanager
+def gating(names: set[str]) -> Iterator[None]:
+    """Meanwhile, a call of one of those functions stops the program."""
+
+    def gate(name: str) -> None:
+        if name in names:
+            raise Stop("demo")
+
+    before = getattr(builtins, GATE)
+    setattr(builtins, GATE, gate)
+    try:
+        yield
+    finally:
+        setattr(builtins, GATE, before)
+
+
 def counted(tree: ast.Module) -> ast.Module:
     """Changes the tree in place. An `except` counts too, so that none can swallow the stop."""
     for node in ast.walk(tree):
@@ -43,6 +63,9 @@ def counted(tree: ast.Module) -> ast.Module:
                 place = 1 if has_docstring else 0
                 beside = node.body[min(place, len(node.body) - 1)]
                 node.body.insert(place, located(ast.Expr(step()), beside))
+                if isinstance(node, ast.FunctionDef):
+                    passing = ast.Call(ast.Name(GATE, ast.Load()), [ast.Constant(node.name)], [])
+                    node.body.insert(place, located(ast.Expr(passing), beside))
             case ast.comprehension():
                 node.ifs.insert(0, located(step(), node.target))
             case ast.Lambda():

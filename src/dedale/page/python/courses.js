@@ -71,8 +71,9 @@ async function perform(body, signal, owner, numpy = null) {
   if (owner === undefined) warmSpare(false);
   const end = await interpreter.ask({ request: "run", body, numpy }, patienceAfter);
   signal?.removeEventListener("abort", stop);
-  if (owner === undefined) stop();
-  if (numpy || !end.messages.has("numpy")) return end;
+  const wantsNumpy = !numpy && end.messages.has("numpy");
+  if (owner === undefined || wantsNumpy) stop();
+  if (!wantsNumpy) return end;
   warmSpare(false);
   return perform(body, signal, owner, await loadNumpy());
 }

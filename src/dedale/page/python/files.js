@@ -4,6 +4,7 @@ import { boot } from "../boot.js";
 import { make } from "../dom.js";
 import { refusal } from "../refusal.js";
 import { Signal } from "../signal.js";
+import { workerScript } from "./packs.js";
 
 /** From 0 to 1, while Python is on its way; null before and after. */
 export const progress = new Signal(/** @type {number | null} */ (null));
@@ -23,9 +24,7 @@ export function loadScript(src) {
 /** @returns {Promise<{script: Blob, packs: Blob[]}>} */
 export async function loadPython() {
   const packs = await loadPacks(boot.python.packs);
-  const pyodide = await fileIn(packs[0], "pyodide.js");
-  const worker = await fileIn(packs[1], "/packages/dedale/page/python/worker.js");
-  return { script: new Blob([pyodide, "\n", worker], { type: "text/javascript" }), packs };
+  return { script: await workerScript(packs), packs };
 }
 
 /** @type {Blob | undefined} */
@@ -78,17 +77,4 @@ export function fromBase64(text) {
   const bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
   return bytes;
-}
-
-const MAX_HEAD_BYTES = 200_000;
-
-/** A pack is a line of JSON with its files' names and sizes, then their bytes. @param {Blob} pack @param {string} wanted */
-async function fileIn(pack, wanted) {
-  const [head] = (await pack.slice(0, MAX_HEAD_BYTES).text()).split("\n", 1);
-  let at = head.length + 1;
-  for (const [name, size] of JSON.parse(head)) {
-    if (name === wanted) return pack.slice(at, at + size);
-    at += size;
-  }
-  throw new Error(`no file ${wanted}`);
 }

@@ -88,10 +88,9 @@ async function start({ packs, memory, maxBytes, rehearses }) {
   });
   scope.fetch = fetch;
   limitMemory(maxBytes);
+  if (!memory) python.runPython("from dedale.browser.start import *");
   if (rehearses) python.runPython("rehearse()");
-  if (memory) return new Blob();
-  python.runPython("from dedale.browser.start import *");
-  return new Blob([python.makeMemorySnapshot()]);
+  return new Blob(memory ? [] : [python.makeMemorySnapshot()]);
 }
 
 /** @param {{body: BufferSource, numpy: Blob | null}} request */

@@ -1,0 +1,168 @@
+"""What a program finds in the confined Python, and what it is told of what it does not find."""
+
+import json
+import os
+
+import pytest
+
+from dedale import runner
+from dedale.engine.programs import in_editor
+from dedale.language import DedaleError
+from dedale.learner.checking.verdict import Exercise, Promises
+from dedale.learner.program import Program
+from dedale.learner.running.folder import in_copy
+from dedale.runner import cache, confined
+from dedale.site import packs
+from tests.learner.test_checking import wrapping
+from tests.running import dedale
+
+CORNERS = Exercise(promises=Promises(corners=True))
+PERMITS = "read, change or delete your files and use the network"
+
+
+@pytest.fixture(scope="module")
+def children():
+    with runner.Children() as children:
+        yield children
+
+
+@pytest.fixture
+def watch(tmp_path, children):
+    return lambda source: runner.watch(Program(str(tmp_path / "a.py"), source), children=children)
+
+
+@pytest.fixture
+def check(tmp_path, children):
+    return lambda source: runner.check(Program(str(tmp_path / "a.py"), source), CORNERS, children)
+
+
+def test_numpy_is_there_once_it_is_imported_and_not_before(watch):
+    source = (
+        "import numpy as np\nprint(np.linalg.det(np.eye(2)), np.random.default_rng(0).random() < 1)"
+    )
+    assert watch(source).output == "1.0 True\n"
+    assert watch("import os\nprint(os.path.exists('/packages/numpy'))").output == "False\n"
+
+
+def test_a_solver_that_wants_an_array_is_given_one(check):
+    source = wrapping("return path").replace("def solve(grid", "def solve(array")
+    source = source.replace("goal):\n    path =", "goal):\n    grid = array.tolist()\n    path =")
+    verdict = check("import numpy\n" + source)
+    assert (verdict.kind, verdict.conventions[0].form.kind) == ("right", "array")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("import networkx", "no module named “networkx”"),
+        ("import multiprocessing", "no module named “multiprocessing”"),
+        ("open('../maze.txt')", "only sees the files of its own folder"),
+        ("open('C:\\\\Users\\\\maze.txt')", "only sees the files of its own folder"),
+        ("import subprocess; subprocess.run('ls')", "cannot start a thread or a process"),
+        ("import threading; threading.stack_size(2**26); threading.Thread().start()", "a thread"),
+    ],
+)
+def test_what_is_missing_is_named_with_what_trust_permits(watch, line, words):
+    (outcome,) = watch(line).trace.outcome
+    assert all(part in outcome.text("en") for part in (words, "--trust", PERMITS))
+    assert words in in_editor(outcome).text("en") and "--" not in in_editor(outcome).text("en")
+
+
+def test_a_file_that_is_merely_absent_is_no_reason_to_trust(watch):
+    assert "--trust" not in watch("open('maze.txt')").trace.outcome[0].text("en")
+
+
+@pytest.mark.parametrize(
+    "line", ["import networkx", "import threading; threading.Thread().start()"]
+)
+def test_a_right_program_is_never_wrong_for_what_it_is_refused(check, line):
+    verdict = check(wrapping(f"{line}\n    return path"))
+    said = " ".join(sentence.text("en") for sentence in [verdict.reason, *verdict.remarks])
+    assert verdict.kind == "unjudged" and "--trust" in said
+
+
+def test_an_installed_library_is_there_with_trust(tmp_path):
+    (tmp_path / "a.py").write_text("import networkx\nprint(len(networkx.path_graph(3)))")
+    run = dedale("watch", tmp_path / "a.py", "--json", "--trust")
+    assert json.loads(run.stdout)["output"] == "3\n"
+
+
+def test_a_cached_recursion_goes_as_deep_as_pythons_usual_limit(watch):
+    source = "from functools import cache\n@cache\ndef f(n):\n    return n and 1 + f(n - 1)\nprint(f(900))"
+    assert watch(source).output == "900\n"
+
+
+def test_paths_are_read_as_on_windows(watch, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "maze.txt").write_text("S.E")
+    assert watch("print(open(r'data\\maze.txt').read())").output == "S.E\n"
+    moved = in_copy(r"c:\NSI\data\maze.txt", r"C:\nsi", str(tmp_path))
+    assert moved == tmp_path / "data" / "maze.txt"
+
+
+def test_one_program_leaves_nothing_for_the_next(watch, children):
+    watch("import js, math\nmath.pi = js.left = 3\nopen('/tmp/left', 'w').close()")
+    process = children.take()
+    children.idle.put(process)
+    source = (
+        "import js, math, os\nprint(math.pi > 3, os.path.exists('/tmp/left'), hasattr(js, 'left'))"
+    )
+    assert watch(source).output == "True False False\n"
+    assert process.is_open
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "js.postMessage(to_js(['Maze', '0\\nresult null\\nresult null\\n']))",
+        "for _ in 'abc': js.postMessage(to_js(['result', 'null']))\nwhile True: sum(range(10**9))",
+        "for name in dir(js.console):\n    if name in ('log', 'info'): getattr(js.console, name)('result null\\nresult null')",
+        "import os; os.write(1, b'result null\\nresult null\\n')",
+        "js.postMessage(3)",
+    ],
+    ids=["lines", "early result", "console", "output", "no message"],
+)
+def test_a_program_cannot_speak_for_the_next(watch, source):
+    watch("import js\nfrom pyodide.ffi import to_js\n" + source)
+    assert watch("print('next')").output == "next\n"
+
+
+def test_a_forged_verdict_does_not_spoil_the_class(tmp_path):
+    forged = json.dumps({"Verdict": ["right", {"Sentence": ["no such key", {"dict": []}]}]})
+    source = f"import js, pyodide.ffi\njs.postMessage(pyodide.ffi.to_js(['result', {forged!r}]))"
+    (tmp_path / "forger.py").write_text(source + "\n" + wrapping("return path"))
+    (tmp_path / "honest.py").write_text(wrapping("return path"))
+    marks = json.loads(dedale("check", tmp_path, "--corners", "--json").stdout)
+    assert [mark["verdict"] for mark in marks] == ["unjudged", "right"]
+
+
+def test_a_copy_of_memory_may_outgrow_pyodides_first_heap(tmp_path, monkeypatch):
+    files, start = packs.our_files(), "/packages/dedale/browser/start.py"
+    files[start] += b"ballast = b'x' * 60_000_000\n"
+    monkeypatch.setattr(packs, "our_files", lambda: files)
+    monkeypatch.setattr(confined, "cached", lambda make: make())
+    source = "from dedale.browser.start import ballast\nprint(len(ballast), ballast[-1:])"
+    assert runner.watch(Program(str(tmp_path / "a.py"), source)).output == "60000000 b'x'\n"
+
+
+def test_the_cache_lasts_until_a_file_of_ours_changes(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+    monkeypatch.setattr(cache, "PACKAGE", tmp_path / "package")
+    (tmp_path / "package").mkdir()
+    assert [cache.cached(lambda: b"first"), cache.cached(lambda: b"second")] == [b"first"] * 2
+    (tmp_path / "package" / "new.py").touch()
+    assert cache.cached(lambda: b"third") == b"third"
+    assert len(os.listdir(tmp_path / "cache")) == 1
+
+
+def test_it_works_with_no_room_for_a_cache(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(cache, "user_cache_path", lambda *_, **__: tmp_path / "file" / "cache")
+    assert cache.cached(lambda: b"made") == b"made"
+
+
+def test_where_deno_cannot_start_nothing_is_run(tmp_path, monkeypatch):
+    monkeypatch.setattr(confined, "cached", lambda make: make())
+    monkeypatch.setattr(confined, "find_deno_bin", lambda: str(tmp_path / "gone"))
+    with pytest.raises(DedaleError, match=r"could not start, so no program was run: .*gone"):
+        runner.watch(Program(str(tmp_path / "a.py"), "print(1)"))

@@ -19,8 +19,14 @@ def check_output(name: str, force: bool) -> None:
     check_writable(name)
     if force or not os.path.exists(name) or os.path.getsize(name) == 0:
         return
-    if not (on_terminal() and agrees_to_replace(name)):
+    if not agrees(tell("cli.replace", name=name)):
         raise DedaleError("error.not_replaced", name=name)
+
+
+def check_in_folder(folder: str, names: list[str], force: bool) -> None:
+    """One question is asked for all those files."""
+    if not force and not agrees(tell("cli.replace_in_folder", folder=folder, names=names)):
+        raise DedaleError("error.not_replaced_in_folder", folder=folder, names=names)
 
 
 def on_terminal() -> bool:
@@ -28,6 +34,8 @@ def on_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
 
 
-def agrees_to_replace(name: str) -> bool:
-    click.echo(tell("cli.replace", name=name) + " ", nl=False, err=True)
+def agrees(question: str) -> bool:
+    if not on_terminal():
+        return False
+    click.echo(question + " ", nl=False, err=True)
     return sys.stdin.readline().strip().lower() in YES

@@ -9,46 +9,29 @@ from dedale import engine, page
 from dedale.export.standalone import in_one_file
 from dedale.formats.examples import load_maze
 from dedale.formats.reading import Reading
-from dedale.formats.saving import writing
 from dedale.language import DedaleError
 from dedale.maze.plain import to_plain
 from dedale.searches.table import Search
 from dedale.site import licences
-from dedale.site.assets import FOLDER, assets, hash_of, is_built, policy
+from dedale.site.assets import assets, hash_of, is_built, policy
+from dedale.site.folder import Confirm, update_folder
 from dedale.site.manual import manual
 
 INDEX, SERVICE_WORKER = "index.html", "offline.js"
 CHARSET = '<meta charset="utf-8">'
 
 
-def write_site(folder: Path, reading: Reading, search: Search, language: str | None) -> int:
+def write_site(
+    folder: Path, reading: Reading, search: Search, language: str | None, confirm: Confirm
+) -> int:
     """Returns its size. The page comes last, so that it never names a file that is not there."""
     if not is_built():
         raise DedaleError("error.no_editor")
     files = assets().scripts | manual() | {licences.NAME: licences.licences().encode()}
     index = index_page(reading, search, language).encode()
     files |= {SERVICE_WORKER: service_worker(files, index).encode(), INDEX: index}
-    try:
-        for name in files:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        raise DedaleError("error.site_folder", name=str(folder)) from None
-    for name, content in files.items():
-        with writing(folder / name) as file:
-            file.write(content)
-    for path in earlier_scripts(folder):
-        if f"{FOLDER}/{path.name}" not in files:
-            path.unlink()
+    update_folder(folder, files, confirm)
     return sum(map(len, files.values()))
-
-
-def earlier_scripts(folder: Path) -> list[Path]:
-    patterns = (f"{FOLDER}/{name}-{'[0-9a-f]' * 12}.js" for name in ("part", "editor"))
-    return [path for pattern in patterns for path in folder.glob(pattern)]
-
-
-def holds_other_site(folder: Path) -> bool:
-    return (folder / INDEX).exists() and not earlier_scripts(folder)
 
 
 def index_page(reading: Reading, search: Search, language: str | None) -> str:

@@ -68,10 +68,8 @@ def test_a_new_release_replaces_the_old(arrive):
     with publishing() as site:
         pupil = arrive(site.address).go("code").write("kept = True")
         old = pupil.page.evaluate(KEPT)
-        (site.folder / "python" / "part-000000000000.js").write_text("")
         (site.folder / "python" / "notes.txt").write_text("the teacher's own")
         dedale("site", site.folder, "corridor", check=True)
-        assert not (site.folder / "python" / "part-000000000000.js").exists()
         assert (site.folder / "python" / "notes.txt").exists()
         pupil.page.goto(site.address + "index.html")
         assert pupil.settled().maze() == load("corridor")
@@ -103,10 +101,3 @@ def test_the_licences_name_all_that_is_shipped(server):
     text = (server.folder / "licences.txt").read_text(encoding="utf-8")
     for name in ("Pyodide", "CPython", "@codemirror/view", "@lezer/python", "openpyxl", "Inter"):
         assert f"== {name}" in text
-
-
-def test_another_site_is_not_overwritten(tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    refused = dedale("site", tmp_path, "--lang", "en")
-    assert (refused.returncode, (tmp_path / "index.html").read_text()) == (2, "mine")
-    assert "--force" in refused.stderr

@@ -43,7 +43,8 @@ def watching(
     if own and not asks_for_board(program):
         first = finished((yield Job("on_own_data", program, (choice,))), program)
         is_broken = first.trace.failed and first.stopped_by not in LACKS_SOMETHING
-        if first.searches or first.visits or is_broken or program.call:
+        has_own_world = first.searches or first.visits or first.trace.world.size
+        if has_own_world or is_broken or program.call:
             return first
     for board in boards:
         need = need_of(board)

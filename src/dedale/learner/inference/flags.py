@@ -5,7 +5,7 @@ remain, or marked in a table or on itself. The numbers written meanwhile are the
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from dataclasses import replace
 
 from dedale.learner.inference.candidates import (
@@ -88,7 +88,8 @@ def stored_by(change: Change) -> object:
 
 def key_of(change: Change) -> object:
     """In `table[vertex][0] = …` the vertex is the first key; in a grid, both."""
-    is_record = is_inner(change) and (type(change.key[1]) is str or len(change.value) <= 3)
+    is_short = isinstance(change.value, Sized) and len(change.value) <= 3
+    is_record = is_inner(change) and (type(change.key[1]) is str or is_short)
     return change.key[0] if is_record else change.key
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from dedale.language import Sentence
 from dedale.learner.inference.boards import Board, GraphBoard
+from dedale.learner.inference.built import built_graphs
 from dedale.learner.inference.candidates import Candidate
+from dedale.learner.inference.history import History
 from dedale.learner.inference.readings import Reading, merit
 from dedale.learner.inference.searches import Finder, Search
 from dedale.trace.observed import Option
@@ -42,12 +44,23 @@ def choose(finder: Finder, choice: Choice) -> tuple[Search | None, dict[str, lis
         search = search_of(candidate, readings.get(choice.world or ""), finder)
     options = {
         "search": [Option(k, search_label(k, one), k == key) for k, one in searches.items()],
-        "world": world_options(readings, choice),
+        "world": world_options({k: reading.board for k, reading in readings.items()}, choice),
         "frontier": [
             Option(k, frontier_label(one), k == choice.frontier) for k, one in rivals.items()
         ],
     }
     return search, options
+
+
+def choose_built(history: History, choice: Choice) -> tuple[GraphBoard | None, list[Option]]:
+    """For a run with no search: a graph that it built, and those that the learner may choose."""
+    proven, possible = built_graphs(history)
+    boards: dict[str, GraphBoard] = {}
+    for board in (*proven, *possible):
+        boards.setdefault(board.key, board)
+    choice = replace(choice, world=key_named(choice.world, boards))
+    largest = proven[0] if proven and choice.world != NO_WORLD else None
+    return boards.get(choice.world or "", largest), world_options(boards, choice)
 
 
 def searches_of(finder: Finder) -> dict[str, Search]:
@@ -104,8 +117,8 @@ def best_on(world: str, candidates: list[Candidate], finder: Finder) -> Candidat
     return max(readings, key=merit).candidate if readings else None
 
 
-def world_options(readings: dict[str, Reading], choice: Choice) -> list[Option]:
-    options = [Option(k, world_label(one.board), k == choice.world) for k, one in readings.items()]
+def world_options(boards: Mapping[str, Board], choice: Choice) -> list[Option]:
+    options = [Option(k, world_label(board), k == choice.world) for k, board in boards.items()]
     alike = {str(one.label): one for one in reversed(options) if not one.chosen}
     options = [one for one in options if one.chosen or one in alike.values()]
     return [*options, Option(NO_WORLD, Sentence("choice.no_world"), choice.world == NO_WORLD)]

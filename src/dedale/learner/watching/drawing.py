@@ -1,7 +1,7 @@
 """Turns a learner's board into one of our worlds, so that it can be drawn."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dedale.graph import Graph
 from dedale.graph.layout import laid_out
@@ -58,6 +58,16 @@ def drawing_of(search: Search) -> Drawing:
         return Drawing(
             said=[Sentence("inferred.undrawn", {"name": board.name, "why": error.sentence})]
         )
+
+
+def drawing_of_built(board: GraphBoard) -> Drawing:
+    """No search ran on it, so its first vertex stands in for a start."""
+    try:
+        drawing = graph_drawing(board, 0)
+    except DedaleError as error:
+        why = {"name": board.name, "why": error.sentence}
+        return Drawing(said=[Sentence("inferred.built_undrawn", why)])
+    return replace(drawing, said=[Sentence("inferred.built", {"name": board.name})])
 
 
 def value_text(symbol: str) -> str:

@@ -22,8 +22,8 @@ from dedale.learner.recording.log import (
 )
 from dedale.learner.recording.tracer import Tracer
 from dedale.learner.watching.blame import lost_result
-from dedale.learner.watching.choosing import Choice, choose
-from dedale.learner.watching.drawing import Drawing, drawing_of, drawing_of_given
+from dedale.learner.watching.choosing import Choice, choose, choose_built
+from dedale.learner.watching.drawing import Drawing, drawing_of, drawing_of_built, drawing_of_given
 from dedale.learner.watching.ending import GOOD, LONG, Ending, conclude
 from dedale.learner.watching.naming import name_nodes
 from dedale.learner.watching.painting import Painter, Timed, written_rows
@@ -70,8 +70,13 @@ def tell(
     until = next(later, NEVER)
     if given:
         drawing = drawing_of_given(given.boards[0])
+    elif search:
+        drawing = drawing_of(search)
     else:
-        drawing = drawing_of(search) if search else Drawing()
+        built, worlds = choose_built(history, choice)
+        drawing = drawing_of_built(built) if built else Drawing()
+        # An option that both lists hold, such as "no world", is listed once.
+        options["world"] = [*{one.key: one for one in worlds + options["world"]}.values()]
     if not given and not ending.failed:
         conclude(ending, search if drawing.numbers else None, drawing, until)
         if search and search.reading.candidate.is_recursion and not search.is_together:

@@ -10,6 +10,7 @@ import { warmSpare } from "../python/courses.js";
 import { refusal } from "../refusal.js";
 import { launched, space } from "../space.js";
 import { listenToAuthoring } from "./authoring.js";
+import { listenToBackups } from "./backup/saving.js";
 import { allDrafts, changeDraft, draft, draftOf, newDraft, openDraft } from "./drafts.js";
 import { createEditor } from "./editor.js";
 import { faultyLines, followRun } from "./lights.js";
@@ -18,6 +19,7 @@ import { listenToPrograms, saveProgram } from "./programs.js";
 import { rulesForm } from "./rules.js";
 import { listenToRuns } from "./running.js";
 import { listenToStatement } from "./statement.js";
+import { listenToExplorerButton } from "./toExplorer.js";
 import { listenToVerdicts } from "./verdict.js";
 
 /** @typedef {import("../replay/clock.js").Clock} Clock */
@@ -32,6 +34,8 @@ export function listenToDesk(clock, runs) {
   const { run, judge } = listenToRuns(clock, runs);
   const keys = { "Mod-Enter": run, "Shift-Mod-Enter": judge, "Mod-s": saveProgram };
   listenToPrograms(clock);
+  listenToBackups();
+  listenToExplorerButton(clock);
   listenToStatement(clock);
   listenToAuthoring(clock);
   listenToVerdicts();

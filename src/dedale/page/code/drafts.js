@@ -104,6 +104,12 @@ export function openDraft(opened) {
   draft.set(opened);
 }
 
+/** The editor follows, if it is the one that is open. @param {Draft} kept */
+export function keepDraft(kept) {
+  save(kept);
+  if (kept.id === draft.value?.id) draft.set(kept);
+}
+
 /** Of the one in the editor. @param {Partial<Draft>} changes */
 export function changeDraft(changes) {
   if (!draft.value) return;

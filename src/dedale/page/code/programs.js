@@ -4,6 +4,9 @@ import { byId, make, onClick, setAria, setText } from "../dom.js";
 import { download } from "../download.js";
 import { closeDialogs } from "../editor/dialogs.js";
 import { language, say } from "../language.js";
+import { isBackup } from "./backup/format.js";
+import { openBackup } from "./backup/restoring.js";
+import { markFiled } from "./backup/safety.js";
 import { allDrafts, changeDraft, draft, draftsChanged, newDraft, removeDraft } from "./drafts.js";
 import { openProgram, workOn } from "./opening.js";
 
@@ -19,9 +22,12 @@ export function listenToPrograms(clock) {
   onClick("new-program", () => workOn(clock, newDraft({ name: say("code.unnamed"), source: "" })));
   onClick("open-program", () => file.click());
   onClick("save-program", saveProgram);
-  file.addEventListener("change", () => {
-    if (file.files?.length) openProgram(clock, file.files[0]);
+  file.addEventListener("change", async () => {
+    const chosen = file.files?.item(0);
     file.value = "";
+    if (!chosen) return;
+    if (await isBackup(chosen)) openBackup(clock, chosen);
+    else openProgram(clock, chosen);
   });
   const list = () => byId("programs-dialog", HTMLDialogElement).open && listDrafts(clock);
   onClick("programs", list);
@@ -33,6 +39,7 @@ export function saveProgram() {
   if (!draft.value) return;
   const stem = draft.value.name.replace(/[^\p{L}\p{N}]+/gu, "_").replace(/^_|_$/g, "");
   download(draft.value.source, `${stem || "program"}.py`);
+  if (!draft.value.isAuthored) markFiled([draft.value]); // an exercise is more than its code
 }
 
 /** @param {Clock} clock */

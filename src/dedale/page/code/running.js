@@ -116,8 +116,12 @@ export function listenToRuns(clock, runs) {
     layOver(null);
     change({ own: false });
   });
-  space.follow((now) => now === "code" || stop());
-  for (const signal of [setup, runs.answered])
+  space.follow((now) => {
+    if (now === "code") return;
+    hasOwnData = false;
+    stop();
+  });
+  for (const signal of [setup, space, runs.answered])
     signal.follow(() => byId("own-data").toggleAttribute("hidden", setup.value.own || !hasOwnData));
   for (const signal of [busy, draft, draftsChanged, launched, language]) signal.follow(showStatus);
   onClick("run", run);

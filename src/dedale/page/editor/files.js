@@ -1,6 +1,8 @@
 /** Opens a maze or a graph from a file, a drop, a paste or the examples. */
 
 import { boot } from "../boot.js";
+import { isBackup } from "../code/backup/format.js";
+import { openBackup } from "../code/backup/restoring.js";
 import { isProgram, openProgram } from "../code/opening.js";
 import { byId, isTypedIn, make, onClick, setOptions, setText } from "../dom.js";
 import { read } from "../engine.js";
@@ -95,11 +97,12 @@ function looksMeant(content) {
 
 /** @param {Clock} clock @param {File} file @param {boolean} pasted and so perhaps by mistake */
 async function open(clock, file, hints = NO_HINTS, pasted = false) {
+  closeDialogs();
+  if (!boot.watching && (await isBackup(file))) return openBackup(clock, file);
   [latest, latestHints] = [file, hints];
   byId("notice-as-graph").hidden = true;
   byId("notice-settle").hidden = false;
   if (hints === NO_HINTS) byId("settle-form", HTMLFormElement).reset();
-  closeDialogs();
   const limit = boot.limits.fileMegabytes;
   if (file.size > limit * 2 ** 20) {
     return notify(

@@ -102,7 +102,7 @@ function checked(link) {
 }
 
 /** @param {import("../code/links.js").Shared} work */
-function isWork({ exercise, board, rules, code }) {
+export function isWork({ exercise, board, rules, code }) {
   /** @param {unknown[]} values */
   const areTexts = (...values) => values.every((value) => typeof value === "string");
   if (typeof exercise === "string" && indexOf(exercise) < 0) throw new BadLink("link.newer");

@@ -8,7 +8,7 @@ import { Signal } from "../signal.js";
 import { isWatching } from "../space.js";
 import { request } from "./choices.js";
 import { report } from "./notice.js";
-import { change, currentWorld, layOver, obstacle, onShow, setup } from "./setup.js";
+import { change, currentWorld, layOver, obstacle, onlyMoved, onShow, setup } from "./setup.js";
 
 /** For this long the old result stays on show, so that drawing does not flicker. */
 const [STALE_MS, STALE_MS_FOR_A_PROGRAM] = [200, 1000];
@@ -135,13 +135,4 @@ export function rerunOnEdits({ clock, stage, idle }) {
     if (wantsLines() && !cursor?.trace.hasLines && !isWatching()) edited();
   });
   return { rerun: edited, restart, answered, isBusy: () => inFlight !== null };
-}
-
-/** Moving a vertex changes no run. @param {import("./setup.js").Setup} before @param {import("./setup.js").Setup} now */
-function onlyMoved(before, now) {
-  /** @param {Record<string, unknown>} one @param {Record<string, unknown>} other @param {string} except */
-  const same = (one, other, except) =>
-    Object.keys(one).every((key) => key === except || one[key] === other[key]);
-  const moved = before.graph.positions !== now.graph.positions;
-  return moved && same(before, now, "graph") && same(before.graph, now.graph, "positions");
 }

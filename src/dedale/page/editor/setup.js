@@ -41,9 +41,18 @@ function openingMaze() {
 /** To edit a program's own data is to make it the learner's board. @param {Partial<Setup>} changes */
 export function change(changes) {
   const now = { ...setup.value, ...changes };
-  if (!now.beneath || "beneath" in changes) return setup.set(now);
+  if (!now.beneath || "beneath" in changes || onlyMoved(setup.value, now)) return setup.set(now);
   const goal = "all" in changes || !now.all ? {} : { maze: withFarGoal(now.maze), all: false };
   setup.set({ ...now, ...goal, own: false, beneath: null });
+}
+
+/** Moving a vertex changes no graph, and so no run. @param {Setup} before @param {Setup} now */
+export function onlyMoved(before, now) {
+  /** @param {Record<string, unknown>} one @param {Record<string, unknown>} other @param {string} except */
+  const same = (one, other, except) =>
+    Object.keys(one).every((key) => key === except || one[key] === other[key]);
+  const moved = before.graph.positions !== now.graph.positions;
+  return moved && same(before, now, "graph") && same(before.graph, now.graph, "positions");
 }
 
 /** Puts a program's own data on the board; or with null, takes it off. @param {import("../world.js").World | null} world */

@@ -1,6 +1,8 @@
 /** Checks a class's files on the page, and offers the table, the CSV and the report. */
 
 import { boot } from "../boot.js";
+import { isBackup } from "../code/backup/format.js";
+import { openBackup } from "../code/backup/restoring.js";
 import { allDrafts, NO_RULES, newDraft } from "../code/drafts.js";
 import { digest } from "../code/links.js";
 import { workOn } from "../code/opening.js";
@@ -31,18 +33,23 @@ let latest = [];
 
 /** @param {Clock} clock */
 export function listenToClassCheck(clock) {
+  /** @param {Named[]} files */
+  async function receive(files) {
+    const alone = files.length === 1 ? files[0][1] : null;
+    return alone && (await isBackup(alone)) ? openBackup(clock, alone) : checkAll(files);
+  }
   listenToRules();
   for (const kind of ["files", "folder"]) {
     const input = byId(`class-${kind}`, HTMLInputElement);
     onClick(`choose-class-${kind}`, () => input.click());
     input.addEventListener("change", () => {
-      if (input.files?.length) checkAll(chosenFiles(input.files));
+      if (input.files?.length) receive(chosenFiles(input.files));
       input.value = "";
     });
   }
   addEventListener("drop", ({ dataTransfer }) => {
     if (space.value === "exercises" && dataTransfer?.files.length)
-      droppedFiles(dataTransfer).then(checkAll, () => status.set(() => say("class.unreadable")));
+      droppedFiles(dataTransfer).then(receive, () => status.set(() => say("class.unreadable")));
   });
   onClick("class-again", () => checkAll(latest));
   onClick("class-stop", () => {

@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 RUN := $(DENO) run --allow-all
+# Without bytecode, each command that a test starts would compile Dédale again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run site test page-test lint wheel-check firefox-check browser benchmark-tools pins
 

@@ -1,5 +1,5 @@
-"""Builds the wheel, installs it in a new environment outside the checkout, and uses it there.
-Then does so again with no npm, which must only cost the editor."""
+"""Builds the wheel from a git address, installs it in a new environment, and uses it there.
+Only git is on the PATH, so no Node.js can help. Then checks that a build which fails says so."""
 
 import json
 import os
@@ -17,32 +17,55 @@ ROOT = Path(__file__).parent.parent
 PIP_WHEEL = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w"]
 
 
-def build(folder: Path) -> Path:
-    subprocess.run([*PIP_WHEEL, folder, ROOT], check=True)
+def committed_copy(folder: Path) -> Path:
+    """The checkout as it stands, as a repository of its own, with nothing that is built."""
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    author = ["-c", "user.name=check", "-c", "user.email=check@localhost"]
+    for words in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "check"]):
+        subprocess.run(["git", *words], cwd=folder, check=True)
+    return folder
+
+
+def leave_only_git_on_path(folder: Path) -> None:
+    folder.mkdir()
+    for name in ("git", "git-upload-pack"):
+        (folder / name).symlink_to(shutil.which(name))
+    os.environ["PATH"] = str(folder)
+
+
+def build(source: Path, folder: Path) -> Path:
+    subprocess.run([*PIP_WHEEL, folder, f"git+{source.as_uri()}"], check=True)
     (wheel,) = folder.glob("*.whl")
-    sources = (path for path in (ROOT / "src").rglob("*") if "__pycache__" not in path.parts)
-    files = [path for path in sources if path.is_file()]
-    wanted = {path.relative_to(ROOT / "src").as_posix() for path in files}
+    files = [path for path in (source / "src").rglob("*") if path.is_file()]
+    wanted = {path.relative_to(source / "src").as_posix() for path in files}
     missing = wanted - set(zipfile.ZipFile(wheel).namelist())
     assert not missing, f"the wheel lacks {missing}"
     return wheel
 
 
-def build_without_npm(folder: Path) -> Path:
-    source = folder / "source"
-    shutil.copytree(ROOT / "src", source / "src", ignore=shutil.ignore_patterns("vendor"))
-    shutil.copytree(ROOT / "docs", source / "docs")
-    for name in ("pyproject.toml", "hatch_build.py", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, source)
-    no_npm = os.environ | {"PATH": str(Path(sys.executable).parent)}
-    subprocess.run([*PIP_WHEEL, source, source], check=True, env=no_npm)
-    (wheel,) = source.glob("*.whl")
-    return wheel
+def check_failing_build(source: Path) -> None:
+    (source / "scripts" / "bundle.js").write_text('throw new Error("the cause");')
+    failed = subprocess.run([*PIP_WHEEL, source, source], capture_output=True, text=True)
+    assert failed.returncode and not list(source.glob("*.whl"))
+    assert "the cause" in failed.stderr and "could not bundle the editor" in failed.stderr
 
 
-def write_site(dedale: Path, folder: Path) -> subprocess.CompletedProcess[str]:
-    command = [dedale, "site", "site", "--lang", "en"]
-    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+def check_site(dedale: Path, folder: Path) -> None:
+    subprocess.run([dedale, "site", "site"], cwd=folder, check=True, capture_output=True)
+    assert sum(part.stat().st_size for part in folder.glob("site/python/*")) > 5e6
+
+
+def check_watch(dedale: Path, folder: Path) -> None:
+    (folder / "work").mkdir()
+    (folder / "work" / "mine.py").write_text(
+        "import numpy, sys\nprint(sys.platform, numpy.eye(2).sum())"
+    )
+    run = subprocess.check_output([dedale, "watch", "work/mine.py", "--json"], cwd=folder)
+    assert json.loads(run)["output"] == "emscripten 2.0\n"
 
 
 def check_solve(dedale: Path, folder: Path) -> None:
@@ -68,22 +91,18 @@ def check_serve(dedale: Path, folder: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        wheel = build(folder)
+        source = committed_copy(folder / "source")
+        leave_only_git_on_path(folder / "path")
+        os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
+        wheel = build(source, folder)
         venv.create(folder / "env", with_pip=True)
         programs = folder / "env" / "bin"
         pins = ROOT / "requirements" / "dev.txt"
         subprocess.run([programs / "pip", "install", "--quiet", "-c", pins, wheel], check=True)
-        check_solve(programs / "dedale", folder)
-        check_serve(programs / "dedale", folder)
-        assert write_site(programs / "dedale", folder).returncode == 0
-        assert sum(part.stat().st_size for part in folder.glob("site/python/*")) > 5e6
-
-        reinstall = [programs / "pip", "install", "--quiet", "--no-deps", "--force-reinstall"]
-        subprocess.run([*reinstall, build_without_npm(folder)], check=True)
-        check_solve(programs / "dedale", folder)
-        check_serve(programs / "dedale", folder)
-        assert "Install Node.js" in write_site(programs / "dedale", folder).stderr
-    print("The wheel installs, solves, serves and writes the site; with no npm, it says so.")
+        for check in (check_solve, check_serve, check_site, check_watch):
+            check(programs / "dedale", folder)
+        check_failing_build(source)
+    print("With no Node.js, the wheel is built, solves, serves, writes the site and confines.")
 
 
 if __name__ == "__main__":

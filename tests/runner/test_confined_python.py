@@ -48,7 +48,7 @@ def test_a_solver_that_wants_an_array_is_given_one(check):
     source = wrapping("return path").replace("def solve(grid", "def solve(array")
     source = source.replace("goal):\n    path =", "goal):\n    grid = array.tolist()\n    path =")
     verdict = check("import numpy\n" + source)
-    assert (verdict.kind, verdict.conventions[0].form.kind) == ("right", "array")
+    assert (verdict.kind, verdict.conventions[0].form.rows) == ("right", "array")
 
 
 @pytest.mark.parametrize(

@@ -93,8 +93,10 @@ def test_only_a_trusted_program_reads_anything_else(home, options, reached):
 
 # In place of the worker's script: what a program could do if it ever got to write JavaScript.
 ESCAPED = """
+import child from "node:child_process";
+import fs from "node:fs";
+import {{ env }} from "node:process";
 onmessage = async () => {{
-  const [fs, child, {{ env }}] = [await import("node:fs"), await import("node:child_process"), await import("node:process")];
   const attempts = {{
     read: () => fs.readFileSync({home!r} + "/secret.txt"),
     write: () => fs.writeFileSync({home!r} + "/essay.txt", ""),

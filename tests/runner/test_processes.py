@@ -46,7 +46,7 @@ def is_gone(pid):
 @pytest.mark.parametrize(
     ("accident", "fault"),
     [
-        ("bytearray(10**11)", "memory"),
+        ("bytearray(min(10**11, __import__('sys').maxsize - 99))", "memory"),
         ("[b'x' * 2**26 for _ in range(999)]", "memory"),
         ("__import__('queue').Queue().get()", "empty_queue"),
     ],

@@ -160,3 +160,11 @@ def test_no_code_goes_to_the_server(pupil):
     pupil.check()
     assert isinstance(pupil.maze(), Maze)
     assert not any(b"secret" in body for body in sent)
+
+
+def test_numpy_is_there_and_a_library_that_is_not_names_no_option(pupil):
+    assert (
+        pupil.check("import numpy\n" + BFS.replace("len(grid)", "numpy.shape(grid)[0]")) == "right"
+    )
+    sentence = pupil.run("import networkx\n")
+    assert "The only library here is NumPy" in sentence and "--" not in sentence

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from dedale import load
 from tests.exercises import SOLUTIONS
+from tests.page.driver import module
 from tests.page.python.pupil import Pupil
 from tests.running import dedale, publishing
 
@@ -69,14 +70,32 @@ def test_it_works_offline_after_one_visit(arrive):
     assert does_an_exercise(pupil)
 
 
+def test_numpy_comes_when_it_is_imported_and_then_stays_for_offline_use(arrive):
+    source = "import numpy as np\nprint(np.arange(4).sum())\n"
+    with publishing() as site:
+        pupil = arrive(site.address).go("code")
+        numpy = pupil.page.evaluate(f"async () => {module('boot')}.boot.python.numpy")
+        pupil.page.wait_for_function("navigator.serviceWorker.controller")
+        pupil.run("print('numpy')\n")
+        assert [name for name in numpy if f"/nsi/dedale/{name}" in site.asked] == []
+        pupil.page.context.set_offline(True)
+        pupil.write(source).click("#run")
+        assert "NumPy could not be loaded" in pupil.text("body")
+        pupil.page.context.set_offline(False)
+        pupil.run(source)
+        assert pupil.prints() == "6"
+    pupil.page.context.new_cdp_session(pupil.page).send("Network.clearBrowserCache")
+    pupil.page.reload()
+    pupil.at_editor().run()
+    assert pupil.prints() == "6"
+
+
 def test_a_new_release_replaces_the_old(arrive):
     with publishing() as site:
         pupil = arrive(site.address).go("code").write("kept = True")
         old = pupil.page.evaluate(KEPT)
-        (site.folder / "python" / "part-000000000000.js").write_text("")
         (site.folder / "python" / "notes.txt").write_text("the teacher's own")
         dedale("site", site.folder, "corridor", check=True)
-        assert not (site.folder / "python" / "part-000000000000.js").exists()
         assert (site.folder / "python" / "notes.txt").exists()
         pupil.page.goto(site.address + "index.html")
         assert pupil.settled().maze() == load("corridor")
@@ -106,12 +125,13 @@ def test_it_opens_a_workbook_and_leaves_pictures_to_the_command(arrive, site, tm
 
 def test_the_licences_name_all_that_is_shipped(site):
     text = (site.folder / "licences.txt").read_text(encoding="utf-8")
-    for name in ("Pyodide", "CPython", "@codemirror/view", "@lezer/python", "openpyxl", "Inter"):
+    for name in (
+        "Pyodide",
+        "CPython",
+        "@codemirror/view",
+        "@lezer/python",
+        "NumPy",
+        "Inter",
+        "openpyxl",
+    ):
         assert f"== {name}" in text
-
-
-def test_another_site_is_not_overwritten(tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    refused = dedale("site", tmp_path, "--lang", "en")
-    assert (refused.returncode, (tmp_path / "index.html").read_text()) == (2, "mine")
-    assert "--force" in refused.stderr

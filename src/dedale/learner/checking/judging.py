@@ -17,7 +17,7 @@ from dedale.learner.checking.causes import Experiments
 from dedale.learner.checking.doubts import MISREAD, doubt_about
 from dedale.learner.checking.examination import Examination, Result
 from dedale.learner.checking.papers import Paper
-from dedale.learner.checking.unjudged import left_out, nothing_fits
+from dedale.learner.checking.unjudged import error_met, left_out, nothing_fits
 from dedale.learner.checking.verdict import (
     PARTIAL,
     RIGHT,
@@ -50,7 +50,9 @@ class Judge:
         if self.exercise.task in ORDERS and any(one.passed for one in verdicts):
             verdicts = [one for one in verdicts if not self.does_other_traversal(one)]
         if reason and all(one.passed for one in verdicts):
-            return Verdict(UNJUDGED, reason, verdicts[0].conventions)
+            return Verdict(
+                UNJUDGED, reason, verdicts[0].conventions, remarks=error_met(self.finder)
+            )
         return agreed([one for one in verdicts if one.kind != UNJUDGED] or verdicts)
 
     def of_unread(self, convention: Convention) -> Verdict:

@@ -15,13 +15,14 @@ from dedale.learner.calling.problems import ORDERS
 from dedale.learner.calling.scripts import names_in
 from dedale.learner.checking.attempts import Attempts, usual_steps
 from dedale.learner.checking.verdict import UNJUDGED, Verdict
+from dedale.learner.errors.confinement import is_refusal
 
 MAX_NAMED = 6
 LOTS = ("random", "shuffle", "choice", "randint", "randrange", "sample")
 
 
 def nothing_fits(finder: Finder) -> Verdict:
-    program, caller = finder.program, finder.caller
+    program = finder.program
     searching = [function for function in finder.solvers() if function.searches]
     tried = [function.signature() for function in searching or finder.solvers()]
     advice = Sentence("unjudged.advice_order" if finder.task in ORDERS else "unjudged.advice")
@@ -31,18 +32,23 @@ def nothing_fits(finder: Finder) -> Verdict:
         return Verdict(UNJUDGED, Sentence(key, {"name": program.function, "found": found}))
     tried = [program.call] if program.call else tried[:MAX_NAMED]
     reason = Sentence("unjudged.no_fit" if tried else "unjudged.no_search", {"tried": tried})
+    return Verdict(UNJUDGED, reason, remarks=[*error_met(finder), *silence(finder), advice])
+
+
+def error_met(finder: Finder) -> list[Sentence]:
+    """The first that tells something, if there is one."""
+    caller = finder.caller
     missing = [one for one in caller.top_level.failures.values() if isinstance(one, ImportError)]
     met = [error for error in (*missing, *finder.errors.values()) if tells_something(error)]
-    remarks = [
+    return [
         Sentence("unjudged.met", {"error": words_for(error, caller.modules.sources)[0]})
         for error in met[:1]
     ]
-    return Verdict(UNJUDGED, reason, remarks=[*remarks, *silence(finder), advice])
 
 
 def tells_something(error: BaseException) -> bool:
     """Most errors only come of our own wrong guesses at its arguments."""
-    return isinstance(error, ImportError | SyntaxError | UnboundLocalError)
+    return isinstance(error, ImportError | SyntaxError | UnboundLocalError) or is_refusal(error)
 
 
 def silence(finder: Finder) -> list[Sentence]:

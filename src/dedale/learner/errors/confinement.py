@@ -35,8 +35,11 @@ def is_elsewhere(name: str) -> bool:
 
 
 def refusal(failure: Failure) -> Sentence | None:
-    assert isinstance(failure.error, OSError)
-    return sentence("mistake.confined", trust=TRUST) if failure.error.errno in REFUSALS else None
+    return sentence("mistake.confined", trust=TRUST) if is_refusal(failure.error) else None
+
+
+def is_refusal(error: BaseException) -> bool:
+    return IS_CONFINED and isinstance(error, OSError) and error.errno in REFUSALS
 
 
 RULES = [

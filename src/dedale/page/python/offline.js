@@ -5,7 +5,7 @@
  */
 
 const worker = /** @type {any} */ (globalThis);
-/** @type {{name: string, files: string[]}} */
+/** NumPy's files are for `later`: each is kept once it is asked for. @type {{name: string, files: string[], later: string[]}} */
 const release = JSON.parse("RELEASE");
 /** Several sites may share one host, and so its caches. */
 const PREFIX = `dedale ${worker.registration.scope} `;
@@ -40,7 +40,12 @@ async function page(request) {
 
 /** @param {Request} request */
 async function file(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
+  if (kept) return kept;
+  const answer = await fetch(request);
+  if (answer.ok && release.later.some((name) => request.url.endsWith(name)))
+    await (await caches.open(CACHE)).put(request, answer.clone()).catch(() => {});
+  return answer;
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepRelease());

@@ -4,7 +4,6 @@ import { listenToBoardKeys } from "./board/keyboard.js";
 import { listenToPointer } from "./board/pointer.js";
 import { boot } from "./boot.js";
 import { listenToDesk, restorePlace } from "./code/desk.js";
-import { byId } from "./dom.js";
 import { abilities, editable } from "./editor/abilities.js";
 import { keepAddress } from "./editor/address.js";
 import { beginStroke, tool } from "./editor/brush.js";

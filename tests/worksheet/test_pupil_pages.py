@@ -65,6 +65,17 @@ def test_an_order_that_the_drawing_cannot_show_is_listed_but_never_beside_the_di
     assert "in alphabetical order" in text(pages(html, "pupil")[0].find(".//ul"))
 
 
+@pytest.mark.parametrize("question", ["order", "dictionary"])
+def test_alphabetical_order_settles_r2_against_r10_where_they_occur(question):
+    def sheet(last):
+        graph = Graph.from_dict({"R1": ["R2", last], "R2": ["R1"], last: ["R1"]})
+        (page,) = pages(document([problem_on(graph, "bfs", "en")], [question]), "pupil")
+        return text(page)
+
+    assert "alphabetical order. Numbers go by their value: R2 comes before R10." in sheet("R10")
+    assert "by their value" not in sheet("R3")
+
+
 def test_the_keys_come_last_and_alone_show_the_seed():
     html = document(generated_problems(Recipe(), 3, 98765, "fr"), seed=98765)
     headers = [text(page.find("header")) for page in pages(html, "page")]

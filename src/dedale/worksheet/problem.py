@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from dedale.graph import Graph
 from dedale.graph.layout import laid_out
 from dedale.graph.layout.geometry import MAX_LETTERS
-from dedale.graph.names import alphabetical, lettered
+from dedale.graph.names import alphabetical, folded, lettered
 from dedale.language import DedaleError
 from dedale.maze import Maze
 from dedale.recorder import record_on, world_of
@@ -98,6 +99,14 @@ class Problem:
 
     def say(self, key: str, /, **values: object) -> str:
         return self.world.say(key, **values).text(self.language)
+
+    def say_alphabetical(self, key: str) -> str:
+        """Letter by letter, R10 would come before R2. If the board has such names, we say which."""
+        names = [self.names[node] for node in self.alphabetical_nodes]
+        for one, other in pairwise(names):
+            if folded(one) > folded(other):
+                return f"{self.say(key)} {self.say('worksheet.by_value', one=one, other=other)}"
+        return self.say(key)
 
     def number(self, value: object) -> str:
         return self.say("word.number", number=value)

@@ -55,7 +55,8 @@ def quoted(problem: Problem, vertex: int) -> str:
 
 def dictionary_wording(problem: Problem) -> str:
     weighted = graph_of(problem).weights is not None
-    return problem.say("worksheet.dictionary_weighted" if weighted else "worksheet.dictionary")
+    key = "worksheet.dictionary_weighted" if weighted else "worksheet.dictionary"
+    return problem.say_alphabetical(key)
 
 
 def dictionary_blank(problem: Problem) -> list[Block]:

@@ -25,7 +25,7 @@ def neighbours(problem: Problem) -> str:
         sides = ", ".join(problem.say(f"direction.{side}") for side in where.moves.order)
         key = "worksheet.diagonals" if where.moves.diagonal else "worksheet.sides"
         return problem.say(key, sides=sides)
-    order = problem.say("worksheet.alphabetical")
+    order = problem.say_alphabetical("worksheet.alphabetical")
     if problem.needs_lists:
         lists = [
             f"{name} ({problem.listed(problem.world[vertex])})"

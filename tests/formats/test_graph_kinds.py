@@ -33,7 +33,7 @@ KITES = {
     "titled matrix": "Distances;;;;\n;;;;\n" + MATRIX,
     "blanks": ",A,B,C,D\nA,,1.5,4,\nB,1.5,,2,\nC,4,2,,7\nD,,,7,",
     "rows shuffled": "  A B C D\nD -1 -1 7 0\nA 0 1.5 4 -1\nB 1.5 0 2 -1\nC 4 2 0 7",
-    "names above": "A\tB\tC\tD\n0\t1.5\t4\t999\n1.5\t0\t2\t999\n4\t2\t0\t7\n999\t999\t7\t0",
+    "names above": "A\tB\tC\tD\n999\t1.5\t4\t999\n1.5\t999\t2\t999\n4\t2\t999\t7\n999\t999\t7\t999",
     "names beside": "A ∞ 1.5 4 ∞\nB 1.5 ∞ 2 ∞\nC 4 2 ∞ 7\nD ∞ ∞ 7 ∞",
     "markdown": "| | A | B | C | D |\n|---|---|---|---|---|\n| A | | 1.5 | 4 | |\n| B | | | 2 | |\n| C | | | | 7 |\n| D | | | | |",
     "lines": "Voisins :\nA : B (1,5), C (4)\nB : C (2)\nC : D (7)\nD :",

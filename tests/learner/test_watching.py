@@ -47,6 +47,31 @@ def test_the_visits_are_those_that_the_program_itself_prints(name):
     assert run.trace.observed.own_data and len(printed) > 3
 
 
+MATRIX_SEARCH = """
+table = {table}
+seen, waiting = {{0}}, [0]
+while waiting:
+    town = waiting.pop(0)
+    for near in range(4):
+        if 0 < table[town][near] < 999 and near not in seen:
+            seen.add(near)
+            waiting.append(near)
+"""
+
+
+@pytest.mark.parametrize(
+    ("table", "from_second"),
+    [
+        ([[0, 40, 50, 70], [40, 0, 120, 30], [50, 120, 0, 60], [70, 30, 60, 0]], {0: 40, 2: 120, 3: 30}),
+        ([[0, 1, 1, 10], [1, 0, 100, 1], [1, 100, 0, 1], [10, 1, 1, 0]], {0: 1, 2: 100, 3: 1}),
+        ([[0, 100, 1, 100], [100, 0, 1, 1], [1, 1, 0, 1], [100, 1, 1, 0]], {0: 100, 2: 1, 3: 1}),
+        ([[0, 4, 3, 999], [4, 0, 999, 2], [3, 999, 0, 8], [999, 2, 8, 0]], {0: 4, 3: 2}),
+    ],
+)  # fmt: skip
+def test_a_large_number_in_a_matrix_is_no_edge_only_if_it_is_round_and_unused(table, from_second):
+    assert watch(MATRIX_SEARCH.format(table=table)).trace.world[1] == from_second
+
+
 @pytest.mark.parametrize("name", sorted(path.stem for path in RUNS.glob("none_*.py")))
 def test_what_is_no_search_is_not_painted_but_can_be_followed(name):
     run = watch(run_of(name))

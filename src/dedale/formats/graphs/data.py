@@ -11,6 +11,7 @@ from dedale.formats.graphs.rows import SAMPLE_LENGTH
 from dedale.formats.graphs.variables import is_saved, variables_in
 from dedale.formats.source import Source
 from dedale.graph import dictionaries
+from dedale.graph.matrices import has_no_loop
 from dedale.language import DedaleError, Sentence
 
 DATA = re.compile(r"^[ \t]*+[\[{]|=[ \t]*+[\w.]*+\(?[\[{]", re.MULTILINE)
@@ -127,7 +128,7 @@ def kind_of(variable: Variable, wanted: str | None) -> str:
         return (by_name or kinds)[0]
     if "matrix" in kinds:
         square = [list(map(matrix.entry_of, row)) for row in value]
-        if len(value) > 3 or matrix.has_no_loop(square):
+        if len(value) > 3 or has_no_loop(square):
             return "matrix"
     if "edges" in kinds and "neighbours" in kinds and not isinstance(value[0], tuple):
         raise DedaleError("error.edges_or_neighbours")
@@ -153,8 +154,9 @@ def draft_of(graph: Variable, program: Program, wanted: str | None, saved: bool)
         names = names or only_list_of_names(beside, len(graph.value))
         if names and (len(names) != len(graph.value) or len(set(map(str, names))) < len(names)):
             raise DedaleError("error.names_count", count=len(graph.value))
-    draft = keyed_matrix.draft_of(graph.value) if kind == "dictionary" and not saved else None
-    draft = draft or shapes.draft_of(kind, graph.value, names)
+    may_be_matrix = kind == "dictionary" and not saved
+    draft = keyed_matrix.draft_of(graph.value, graph.line) if may_be_matrix else None
+    draft = draft or shapes.draft_of(kind, graph.value, names, graph.line)
     if saved:
         draft.kind = "saved"
     if any(words.plain(v.name) not in OTHER_NAMES and shapes.kinds_of(v.value) for v in beside):

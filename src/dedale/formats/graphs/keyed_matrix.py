@@ -7,7 +7,7 @@ from dedale.formats.graphs.draft import Draft
 from dedale.language import DedaleError
 
 
-def draft_of(rows: dict[Any, Any]) -> Draft | None:
+def draft_of(rows: dict[Any, Any], line: int) -> Draft | None:
     if len(rows) < 2:
         return None
     if all(isinstance(row, dict) and row.keys() == rows.keys() for row in rows.values()):
@@ -19,7 +19,8 @@ def draft_of(rows: dict[Any, Any]) -> Draft | None:
         return None
     if not all(matrix.is_entry(entry) for row in square for entry in row):
         return None
-    return matrix.draft_of(list(rows), [list(map(matrix.entry_of, row)) for row in square])
+    square = [list(map(matrix.entry_of, row)) for row in square]
+    return matrix.draft_of(list(rows), square, line)
 
 
 def are_rows_of_a_matrix(rows: list[Any]) -> bool:

@@ -95,7 +95,7 @@ def leads_to_itself(value: dict[Any, Any]) -> bool:
     return False
 
 
-def draft_of(kind: str, value: Any, names: Sequence[object] | None) -> Draft:
+def draft_of(kind: str, value: Any, names: Sequence[object] | None, line: int) -> Draft:
     if kind == "dictionary":
         return Draft(kind, [*value, *(names or ())], dictionary_arcs(value))
     if kind == "edges":
@@ -103,7 +103,7 @@ def draft_of(kind: str, value: Any, names: Sequence[object] | None) -> Draft:
     first = 1 if kind == "neighbours" and first_index(value, len(value)) == 1 else 0
     vertices = names or range(first, first + len(value))
     if kind == "matrix":
-        draft = matrix.draft_of(vertices, [list(map(matrix.entry_of, row)) for row in value])
+        draft = matrix.draft_of(vertices, [list(map(matrix.entry_of, row)) for row in value], line)
     else:
         at = dict(enumerate(vertices, first))
         arcs = dictionary_arcs(dict(enumerate(value, first)))

@@ -8,6 +8,7 @@ from dedale.formats.graphs.draft import Draft, lines_left_out
 from dedale.formats.graphs.matrix import entry_of, is_entry
 from dedale.formats.graphs.numbers import INFINITY, is_number
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, Rows, trimmed
+from dedale.graph.matrices import has_no_loop
 from dedale.language import DedaleError, Sentence
 
 
@@ -29,12 +30,12 @@ def read(table: Rows, asked: bool, surely: bool) -> Draft | None:
     for block, around in blocks_in(table):
         size = len(block.names)
         square = [[*map(entry_of, row), *[None] * (size - len(row))] for row in block.entries]
-        could_be_edges = size <= 3 and block.labels < 2 and not matrix.has_no_loop(square)
+        could_be_edges = size <= 3 and block.labels < 2 and not has_no_loop(square)
         if could_be_edges and not surely:
             continue
         if not (asked or block.labels or any(INFINITY in row for row in square)):
             return None
-        draft = matrix.draft_of(block.names, square)
+        draft = matrix.draft_of(block.names, square, line=min(table.keys() - around))
         if not block.labels:
             draft.remarks.append(Sentence("read.numbered"))
         draft.remarks += lines_left_out([number for number in around if any(table[number])])

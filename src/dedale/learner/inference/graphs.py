@@ -4,11 +4,12 @@ Where it can be read in several ways, each is offered, and the search itself tel
 """
 
 import math
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
+from dedale.graph import matrices
 from dedale.learner.inference.boards import GraphBoard, label_of
 from dedale.learner.inference.parts import fields_of, is_number
 from dedale.learner.recording.objects import attributes_of
@@ -19,7 +20,6 @@ Items = list[tuple[Any, Any]]
 Trust = Callable[[object], bool]  # whether a container is still as it was when the search began
 COLLECTIONS = (list, tuple, set, frozenset, deque, dict)
 NAMING = ("name", "nom", "id", "key", "label", "etiquette", "value", "valeur", "val", "data")
-LARGE = 99  # as a matrix's commonest and largest number, it stands for infinity
 MAX_LINKED = 5000
 
 
@@ -35,11 +35,11 @@ def graphs_in(
     elif all(isinstance(value, (*COLLECTIONS, str)) for value in values) and not is_row(values[0]):
         for form, arcs in listed_arcs(dict(zip(map(id, keys), keys, strict=True)), values):
             yield from board_of(name, keys, arcs, form)
-    if arcs := matrix_arcs(values) if is_list else []:
+    for form, arcs in matrix_arcs(values) if is_list else ():
         namings: list[list[Any]] = [keys, *(texts for texts in names if len(texts) == len(keys))]
         for labels in namings:
             named = [(labels[one], labels[other], weight) for one, other, weight in arcs]
-            yield from board_of(name, labels, named, f"matrix {labels[0]}")
+            yield from board_of(name, labels, named, f"{form} {labels[0]}")
     edges = (
         values if is_list else [(*k, v) for k, v in items if isinstance(k, tuple) and is_number(v)]
     )
@@ -83,19 +83,22 @@ def near_and_weight(entry: Any, *ends: Any) -> tuple[Any, Any]:
     return fields.get(ends[-1]), next(filter(is_number, others), None)
 
 
-def matrix_arcs(rows: list[Any]) -> list[Arc]:
+def matrix_arcs(rows: list[Any]) -> Iterator[tuple[str, list[Arc]]]:
+    """Where a file's reader would ask whether 999 is a weight, both answers are offered."""
     if not all(isinstance(row, tuple | list) and len(row) == len(rows) for row in rows):
-        return []
-    arcs = [(a, b, value) for a, row in enumerate(rows) for b, value in enumerate(row)]
-    if len(rows) < 2 or not all(v is None or isinstance(v, bool) or is_number(v) for *_, v in arcs):
-        return []
-    counts = Counter(value for one, other, value in arcs if one != other)
-    largest = max(value or 0 for value in counts)
-    absent = {0, None, math.inf}
-    if absent.isdisjoint(counts):
-        absent.add(largest if largest >= LARGE and counts[largest] > 1 else -1)
-    arcs = [arc for arc in arcs if arc[2] not in absent]
-    return [(one, other, None) for one, other, _ in arcs] if set(counts) - absent == {1} else arcs
+        return
+    values = (value for row in rows for value in row)
+    if len(rows) < 2 or not all(v is None or isinstance(v, bool) or is_number(v) for v in values):
+        return
+    no_edge, doubtful = matrices.marks_in(rows)
+    readings = [("matrix", matrices.arcs_in(rows, no_edge))]
+    if doubtful:
+        readings.append(
+            (f"matrix without {doubtful}", matrices.arcs_in(rows, no_edge | {doubtful}))
+        )
+        if sum(row.count(doubtful) for row in rows) > 2:  # on more than one pair of vertices
+            readings.reverse()  # the first wins if the search fits both
+    yield from readings
 
 
 def edge_arcs(edges: list[Any]) -> Iterator[tuple[str, list[Arc]]]:

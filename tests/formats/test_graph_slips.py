@@ -53,7 +53,6 @@ def test_no_edge_is_lost_in_silence_and_the_advice_keeps_them_all(names, weighte
         ("4\n5\n3 1 25\n1 0 12\n2 0 5\n0 1 1\n2 1 7", {"3": {"1": 25}, "1": {"0": 12}, "0": {"1": 1}, "2": {"0": 5, "1": 7}}),
         ("0 -> 1 (3)\n0 -> 2 (9)", {"0": {"1": 3, "2": 9}, "1": {}, "2": {}}),
         ("0: 1 2\n1: 0 2\n2: 0 1", {"0": ["1", "2"], "1": ["0", "2"], "2": ["0", "1"]}),
-        ("graph LR\nA -->|3| B\nB -->|4| A", {"A": {"B": 3}, "B": {"A": 4}}),
         (";2;1;3\n1;4;0;0\n2;0;0;5\n3;0;9;0", {"2": {"3": 5}, "1": {"2": 4}, "3": {"1": 9}}),
         ("A - B 3\nB - C 4", {"A": {"B": 3}, "B": {"C": 4}, "C": {}}),
         ("digraph {\nA->B\nA->C\nA->D\n}", STAR),
@@ -166,7 +165,8 @@ def test_the_notice_names_a_neighbour_with_no_key():
 
 
 def test_the_notice_names_two_spellings_in_an_edge_list():
-    assert "“Dax” and “DAX”" in reading("Dax Pau 3\nPau DAX 4").notice.text("en")
+    text = "vertices: Dax, DAX\nDax Pau 3\nPau DAX 4"
+    assert "“Dax” and “DAX”" in reading(text).notice.text("en")
 
 
 def test_the_advice_on_estimates_works():

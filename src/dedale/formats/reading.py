@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from dedale.formats import doubts
 from dedale.formats.alphabet import FILL
 from dedale.formats.ends import with_ends
-from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.draft import Draft, Question
 from dedale.formats.graphs.finishing import finish
-from dedale.formats.graphs.table import find_draft
+from dedale.formats.graphs.table import check_no_unread_graph, find_draft
+from dedale.formats.graphs.tables import is_no_maze
 from dedale.formats.graphs.variables import is_saved
 from dedale.formats.hints import Hints
-from dedale.formats.readers import GRAPH_FORMATS, reader_for
+from dedale.formats.readers import GRAPH_FORMATS, picture, reader_for
 from dedale.formats.source import Source
 from dedale.formats.symbols import Meaning, interpret
 from dedale.graph import Graph
@@ -20,7 +21,6 @@ from dedale.maze.limits import check_file_size
 from dedale.maze.sketch import Sketch
 
 MAX_BYTES_READ_TWICE = 200_000  # a bigger maze is not tried as a graph too
-QUESTIONS_ON_A_GRAPH = ("error.edges_or_neighbours", "error.edge_or_counts", "error.edge_or_title")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ def read(data: bytes, hints: Hints) -> Reading:
     if hints.format in GRAPH_FORMATS:
         draft = find_draft(source, asked=True)
         if draft is None and hints.format == "graph":
+            check_no_unread_graph(source)
             raise DedaleError("error.no_graph")
         if draft is None:
             raise DedaleError("error.not_that_kind", kind=hints.format)
@@ -47,11 +48,22 @@ def read(data: bytes, hints: Hints) -> Reading:
         return read_maze(source)
     if hints.wall:
         return read_with_walls(source)
-    if hints.suggests_graph or is_saved(data[:100].decode("utf-8-sig", "replace")):
+    if hints.suggests_graph or is_surely_graph(source):
         draft = find_draft(source, asked=True)
         if draft:
             return Reading(*finish(draft, hints))
     return read_either(source)
+
+
+def is_surely_graph(source: Source) -> bool:
+    if is_saved(source.data[:100].decode("utf-8-sig", "replace")):
+        return True
+    if len(source.data) > MAX_BYTES_READ_TWICE or picture.recognises(source):
+        return False
+    try:
+        return is_no_maze(source)
+    except DedaleError:  # the file's own fault, which the maze's reader tells
+        return False
 
 
 def read_with_walls(source: Source) -> Reading:
@@ -72,6 +84,7 @@ def read_either(source: Source) -> Reading:
             return Reading(*finish(draft, source.hints))
         if could_be_graph(source):
             raise DedaleError("error.or_graph", problem=error.sentence) from None
+        check_no_unread_graph(source)
         if source.hints.suggests_graph and error.sentence.key == "error.no_grid":
             raise DedaleError("error.no_graph") from None
         raise
@@ -98,7 +111,7 @@ def could_be_graph(source: Source) -> bool:
         draft = find_draft(source, asked=True)
         return draft is not None and any(finish(draft, Hints(directed=True))[0].neighbours)
     except DedaleError as error:
-        return error.sentence.key in QUESTIONS_ON_A_GRAPH
+        return isinstance(error, Question)
 
 
 def read_maze(source: Source) -> Reading:

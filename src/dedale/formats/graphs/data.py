@@ -3,12 +3,14 @@
 import re
 from typing import Any
 
-from dedale.formats.graphs import keyed_matrix, matrix, shapes, words
-from dedale.formats.graphs.draft import Draft, End
+from dedale.formats.graphs import keyed_matrix, matrix, shapes, unread, words
+from dedale.formats.graphs.changes import is_editing
+from dedale.formats.graphs.draft import Draft, End, Question
 from dedale.formats.graphs.literals import Program, Repeating, Variable, check_readable
 from dedale.formats.graphs.numbers import INFINITY
 from dedale.formats.graphs.rows import SAMPLE_LENGTH
 from dedale.formats.graphs.variables import is_saved, variables_in
+from dedale.formats.prose import has_words
 from dedale.formats.source import Source
 from dedale.graph import dictionaries
 from dedale.graph.matrices import has_no_loop
@@ -16,6 +18,7 @@ from dedale.language import DedaleError, Sentence
 
 DATA = re.compile(r"^[ \t]*+[\[{]|=[ \t]*+[\w.]*+\(?[\[{]", re.MULTILINE)
 NEIGHBOURS_OF_A_KEY = re.compile(r"""\{\s*+["']?\w{1,20}["']?\s*+:\s*+(?:\{|\[\s*+[("'\]]+\w)""")
+CALL = re.compile(r"\b(\w++)\(")
 CURLY_QUOTE = re.compile(r"[\[{(]\s*+[\u2018\u2019“”«]")
 KIND_BY_NAME = {"edges": words.EDGES, "neighbours": words.NEIGHBOURS, "matrix": words.MATRIX}
 GRAPH_NAMES = words.GRAPH.union(*KIND_BY_NAME.values())
@@ -25,7 +28,7 @@ MAX_UNASKED_LIST_BYTES = 32_000_000
 
 def read(source: Source, asked: bool) -> Draft | None:
     text, head = source.text, source.text[:SAMPLE_LENGTH]
-    if not DATA.search(head):
+    if not (DATA.search(head) or any(map(is_editing, set(CALL.findall(head))))):
         return None
     likely = asked or NEIGHBOURS_OF_A_KEY.search(head)
     if not likely and len(text) > MAX_UNASKED_LIST_BYTES and "{" not in head:
@@ -33,6 +36,7 @@ def read(source: Source, asked: bool) -> Draft | None:
     try:
         program = variables_in(text)
     except SyntaxError as error:
+        unread.refuse_format(source, asked)
         if curly := CURLY_QUOTE.search(head):
             line = head.count("\n", 0, curly.end()) + 1
             raise DedaleError("error.curly_quotes", line=line) from None
@@ -44,11 +48,29 @@ def read(source: Source, asked: bool) -> Draft | None:
             raise
         return None
     program.variables = [inner for outer in program.variables for inner in opened(outer)]
+    check_not_built_by_calls(program)
     chosen = choose(program, asked)
     if chosen is None:
         check_no_faulty_dictionary(program)
         return None
     return draft_of(chosen, program, source.hints.format, is_saved(text))
+
+
+def check_not_built_by_calls(program: Program) -> None:
+    """A program that calls `add_edge`, and writes out neither a graph nor a maze, must be run."""
+    values = [variable.value for variable in program.variables]
+    if program.edits and not any(shapes.kinds_of(value) or are_rows(value) for value in values):
+        first = min(program.edits, key=lambda edit: edit.line)
+        advice = Sentence("error.run_in_my_code")
+        raise DedaleError("error.graph_calls", line=first.line, name=first.name, advice=advice)
+
+
+def are_rows(value: Any) -> bool:
+    if not (isinstance(value, list | tuple) and value):
+        return False
+    if all(isinstance(row, str) for row in value):
+        return all(len(row) > 3 and not has_words(row) for row in value)
+    return all(isinstance(row, list | tuple) for row in value)
 
 
 def check_no_faulty_dictionary(program: Program) -> None:
@@ -131,7 +153,7 @@ def kind_of(variable: Variable, wanted: str | None) -> str:
         if len(value) > 3 or has_no_loop(square):
             return "matrix"
     if "edges" in kinds and "neighbours" in kinds and not isinstance(value[0], tuple):
-        raise DedaleError("error.edges_or_neighbours")
+        raise Question("error.edges_or_neighbours")
     return "edges" if "edges" in kinds else kinds[-1]
 
 
@@ -159,8 +181,9 @@ def draft_of(graph: Variable, program: Program, wanted: str | None, saved: bool)
     draft = draft or shapes.draft_of(kind, graph.value, names, graph.line)
     if saved:
         draft.kind = "saved"
-    if any(words.plain(v.name) not in OTHER_NAMES and shapes.kinds_of(v.value) for v in beside):
-        draft.remarks.append(Sentence("read.variable", {"name": graph.name}))
+    others = [one for one in beside if words.plain(one.name) not in OTHER_NAMES]
+    if unused := [one.name for one in others if one.name and shapes.kinds_of(one.value)]:
+        draft.remarks.append(Sentence("read.variable", {"name": graph.name, "others": unused}))
     if isinstance(graph.value, Repeating):
         draft.remarks.append(Sentence("read.repeated", {"name": str(graph.value.repeated)}))
     if isinstance(said(words.DIRECTED), bool):

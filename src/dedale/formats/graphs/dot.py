@@ -1,12 +1,14 @@
 """Graphviz's DOT. pydot parses it, and is imported only when a file needs it."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import accumulate, product
 from typing import Any
 
+from dedale.formats.graphs import words
 from dedale.formats.graphs.draft import Draft
-from dedale.formats.graphs.numbers import number_in
+from dedale.formats.graphs.numbers import amount_in, measure_in, remarks_on_weights
 from dedale.formats.graphs.rows import SAMPLE_LENGTH
 from dedale.formats.source import Source
 from dedale.graph.building import Arc
@@ -22,46 +24,64 @@ OPENING = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"', re.DOTALL)
-WEIGHT_ATTRIBUTES = ("label", "xlabel", "weight", "cost", "distance")  # what is drawn comes first
-WITH_UNIT = re.compile(r"\s*(-?[0-9][0-9.,]*)\s*(?:km|m|min|h|s|ms|€)?\s*")
+WEIGHT_ATTRIBUTES = ("label", "xlabel", "len")  # what is drawn comes first; then `weight` or `cost`
+STYLE = re.compile(r"font|penwidth|arrow|color|angle|labeldistance")
+DEFAULT_LEN = "1"
 
 
 @dataclass
 class Drawing:
+    """In a strict graph, naming an edge again changes its attributes, and adds no edge."""
+
+    is_strict: bool
+    is_directed: bool
     nodes: dict[str, Attributes] = field(default_factory=dict)
-    edges: list[tuple[str, str, Attributes]] = field(default_factory=list)
+    edges: dict[object, tuple[str, str, Attributes]] = field(default_factory=dict)
+
+    def join(self, tail: str, head: str, defaults: Attributes, said: Attributes) -> None:
+        ends = (tail, head) if self.is_directed else frozenset((tail, head))
+        key = ends if self.is_strict else len(self.edges)
+        *_, attributes = self.edges.setdefault(key, (tail, head, dict(defaults)))
+        attributes.update(said)
 
 
 def read(source: Source, asked: bool) -> Draft | None:
     if not OPENING.match(source.text[:SAMPLE_LENGTH]):
         return None
-    parsed, drawing = parse(source.text), Drawing()
+    parsed = parse(source.text)
+    drawing = Drawing(bool(parsed["strict"]), parsed["type"].lower() == "digraph")
     walk(parsed, {}, drawing)
-    edges = [edge for edge in drawing.edges if is_visible(edge[2])]
+    edges = [edge for edge in drawing.edges.values() if is_visible(edge[2])]
     joined = {end for edge in edges for end in edge[:2]}
     vertices = [name for name, said in drawing.nodes.items() if name in joined or is_visible(said)]
     draft = Draft("dot", vertices, [], lists_edges=True)
     if hidden := len(drawing.edges) - len(edges):
         draft.remarks.append(Sentence("read.invisible", {"count": hidden}))
-    attribute = weight_attribute([said for *_, said in edges])
-    if attribute:
-        draft.remarks.append(Sentence("read.weights_from", {"name": attribute}))
+    attribute, remarks = weight_attribute([said for *_, said in edges])
+    weights = [said.get(attribute, DEFAULT_LEN if attribute == "len" else "") for *_, said in edges]
+    draft.remarks += remarks
+    draft.remarks += remarks_on_weights({text: line_of(text, source) for text in weights})
     relabelled = any(said.get("label", name) != name for name, said in drawing.nodes.items())
     if relabelled or (attribute != "label" and any(said.get("label") for *_, said in edges)):
         draft.remarks.append(Sentence("read.labels_out"))
 
-    usual = "forward" if parsed["type"].lower() == "digraph" else "none"
+    usual = "forward" if drawing.is_directed else "none"
     arrows = [arrow_of(said, usual) for *_, said in edges]
     draft.directed = bool({"forward", "back"} & set(arrows or [usual]))
     arcs: list[Arc] = []
-    for (one, other, said), arrow in zip(edges, arrows, strict=True):
-        weight = weight_in(said.get(attribute, ""))
+    for (one, other, _), text, arrow in zip(edges, weights, arrows, strict=True):
+        # Text that is no number stays, for the graph to refuse by name.
+        weight = amount_in(text) if measure_in(text) else text or None
         if arrow != "back":
             arcs.append((one, other, weight))
         if arrow == "back" or (draft.directed and arrow != "forward"):
             arcs.append((other, one, weight))
     draft.arcs = arcs
     return draft
+
+
+def line_of(text: str, source: Source) -> int:
+    return source.text.count("\n", 0, max(source.text.find(text), 0)) + 1
 
 
 def parse(text: str) -> Any:
@@ -93,7 +113,8 @@ def walk(graph: Any, defaults: Attributes, drawing: Drawing) -> list[str]:
         if statement["type"] == "edge":
             tails, heads = (nodes_at(end, defaults, drawing) for end in statement["points"])
             check_size(0, len(drawing.edges) + len(tails) * len(heads))
-            drawing.edges += [(*pair, defaults | said) for pair in product(tails, heads)]
+            for tail, head in product(tails, heads):
+                drawing.join(tail, head, defaults, said)
             named += tails + heads
         elif statement["type"] != "node":
             named += walk(statement, defaults, drawing)
@@ -130,17 +151,19 @@ def arrow_of(said: Attributes, usual: str) -> str:
     return "none" if arrow == "forward" and said.get("arrowhead") == "none" else arrow
 
 
-def weight_attribute(edges: list[Attributes]) -> str:
-    """`weight` on only some edges is Graphviz's own, which pulls them straight."""
-    for name in WEIGHT_ATTRIBUTES:
-        numbers = [bool(WITH_UNIT.fullmatch(said.get(name, ""))) for said in edges]
-        if any(numbers) and (name != "weight" or all(numbers)):
-            return name
-    return ""
-
-
-def weight_in(label: str) -> object:
-    """`12 km` is 12. Any other text stays, for the graph to refuse by name."""
-    found = WITH_UNIT.fullmatch(label)
-    number = number_in(found[1]) if found else None
-    return label or None if number is None else number
+def weight_attribute(edges: list[Attributes]) -> tuple[str, list[Sentence]]:
+    """The attribute that gives the weights, and remarks that name it and the numbers left out."""
+    counts = Counter(name for said in edges for name, text in said.items() if measure_in(text))
+    usable = [name for name in WEIGHT_ATTRIBUTES if name in counts]
+    usable += [name for name in counts if words.plain(name) in words.WEIGHT]
+    if counts["len"] < len(edges) and "len" in usable:  # it may only spread out a few edges
+        usable.sort(key=lambda name: name == "len")
+    if counts["weight"] < len(edges) and "weight" in usable:  # it only pulls those edges straight
+        usable.remove("weight")
+    chosen = usable[0] if usable else ""
+    remarks = [Sentence("read.weights_from", {"name": chosen})] if chosen else []
+    if chosen == "len" and counts["len"] < len(edges):
+        remarks.append(Sentence("read.default_len"))
+    if unused := [name for name in counts if name != chosen and not STYLE.search(name)]:
+        remarks.append(Sentence("read.fields_out", {"names": unused}))
+    return chosen, remarks

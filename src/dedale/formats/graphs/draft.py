@@ -1,13 +1,17 @@
 """What a reader finds in a file, before its direction is settled."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from dedale.graph.building import Arc
-from dedale.language import Sentence
+from dedale.language import DedaleError, Sentence
 
 MAX_LINES_NAMED = 4
+
+
+class Question(DedaleError):
+    """The file holds a graph, but it could be read in two ways."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,9 @@ class Draft:
     directed: bool | None = None  # if the file says so
     one_way_is_meant: bool = False  # an arc with no way back shows that the graph is directed
     lists_edges: bool = False  # unless directed, `A B` and `B A` are two edges, not two ends of one
+    # The vertices that the file lists as such, if `vertices` holds others too.
+    declared: Collection[object] | None = None
+    lines: Mapping[str, int] = field(default_factory=dict)  # where a text first names a vertex
     remarks: list[Sentence] = field(default_factory=list)
     ends: dict[str, End] = field(default_factory=dict)
     estimates: Mapping[Any, Any] | None = None

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from dedale.formats.graphs import direction, strays
+from dedale.formats.graphs import direction, strays, words
 from dedale.formats.graphs.direction import ABSENT, Adjacency
 from dedale.formats.graphs.draft import Draft, End
-from dedale.formats.graphs.numbers import INFINITY
+from dedale.formats.graphs.numbers import INFINITY, weight_in
 from dedale.formats.hints import Hints
 from dedale.graph import Graph
 from dedale.graph.limits import check_size
 from dedale.graph.names import name_of
 from dedale.graph.weights import exact
 from dedale.language import DedaleError, Sentence, joined
+
+MAX_FIELDS_NAMED = 10
 
 
 class Arcs:
@@ -23,6 +25,7 @@ class Arcs:
         self.adjacency: Adjacency = {}
         self.in_order: list[str] = []  # each arc's two ends in turn, as the file lists them
         self.infinite = self.written = 0
+        self.unused: dict[str, None] = {}  # the attributes that hold a number, but no weight
         self._names: dict[object, str] = {}
         for vertex in draft.vertices:
             self.name(vertex)
@@ -40,7 +43,7 @@ class Arcs:
         return self._names[written]
 
     def add(self, one: str, other: str, given: object) -> None:
-        weight = given
+        weight = given = self.weight_among(given) if isinstance(given, dict) else given
         if given is not None and type(given) is not int:
             if given == INFINITY:
                 self.infinite += 1
@@ -51,6 +54,14 @@ class Arcs:
         check_size(0, self.written)
         self.in_order += one, other
         join(self.adjacency, one, other, weight)
+
+    def weight_among(self, attributes: dict[object, object]) -> object:
+        """An edge may have attributes, as in `{"weight": 3, "lanes": 2}`."""
+        chosen = next((key for key in attributes if words.plain(key) in words.WEIGHT), None)
+        for key, value in attributes.items():
+            if key != chosen and exact(weight_in(value)) is not None:
+                self.unused[str(key)[:20]] = None
+        return weight_in(attributes.get(chosen))
 
     def both_ways(self) -> Adjacency:
         """Each vertex meets its neighbours in the file's order, as `add_edge` would have it."""
@@ -106,6 +117,7 @@ def vertex_at(end: End, graph: Graph) -> str:
 def graph_of(draft: Draft, told: bool | None) -> tuple[Graph, list[Sentence]]:
     arcs = Arcs(draft)
     on_strays = strays.remarks_on(draft, arcs.adjacency)
+    on_lookalikes = strays.remarks_on_lookalikes(draft, arcs.adjacency)
     directed, reason = direction.settle(draft, arcs.adjacency, told, on_strays)
     as_edges = draft.lists_edges and not directed
     adjacency = arcs.both_ways() if as_edges else arcs.adjacency
@@ -120,7 +132,10 @@ def graph_of(draft: Draft, told: bool | None) -> tuple[Graph, list[Sentence]]:
         Sentence("read.weighted" if graph.weights else "read.unweighted"),
         *draft.remarks,
         *on_strays,
+        *on_lookalikes,
     ]
+    if arcs.unused:
+        clauses.append(Sentence("read.fields_out", {"names": list(arcs.unused)[:MAX_FIELDS_NAMED]}))
     if merged:
         key = "read.lightest" if graph.weights else "read.merged"
         clauses.append(Sentence(key, {"count": merged}))

@@ -1,197 +1,173 @@
-"""A line a vertex, with its neighbours: `A: B, C`, `A: B (3), C (1)` or `A -> B C`."""
+"""Reads a graph that is written line by line. One notation must explain every line of it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from dedale.formats.graphs import words
-from dedale.formats.graphs.draft import Draft, End, lines_left_out
-from dedale.formats.graphs.numbers import is_number, number_in, weight_in
-from dedale.formats.graphs.rows import check_line_count, lines_of, sample_of
+from dedale.formats.graphs.draft import Draft, lines_left_out
+from dedale.formats.graphs.margins import fields_of, refusal, take_margins
+from dedale.formats.graphs.neighbours import ARROW, DASH, POINT, TWO_WAY_ARROW
+from dedale.formats.graphs.notations import (
+    COMMA,
+    NOTATIONS,
+    Lines,
+    Notation,
+    Texts,
+    explained,
+    halves_of,
+    likeliest,
+)
+from dedale.formats.graphs.numbers import amount_in, is_number, number_in, remarks_on_weights
+from dedale.formats.graphs.rows import SAMPLE_LINES, sample_of, texts_of
+from dedale.formats.graphs.settings import parts_of, take_settings
+from dedale.formats.prose import has_words
 from dedale.formats.source import Source
 from dedale.graph.limits import check_size
-from dedale.graph.names import folded
 from dedale.language import DedaleError
 
-Neighbour = tuple[str, object]
-Lists = dict[int, tuple[str, str]]  # a vertex and its neighbours, by the number of their line
-
-LINE = re.compile(r"\s*+(\w[^:,;|=<>→]{0,99}?)\s*+(:|-?->|=>|→)(.*)")
-WEIGHT = r"\s*+(?P<weight>[-+]?[0-9]+(?:[.,][0-9]+)?)\s*+"
-NAME = r"(?P<name>[^,;:=()]{1,100}?)"
-WEIGHTED_FORMS = [
-    re.compile(rf"{NAME}\({WEIGHT}\)"),  # B (3)
-    re.compile(rf"\({NAME}[,;]{WEIGHT}\)"),  # (B, 3)
-    re.compile(rf"{NAME}[:=]{WEIGHT}"),  # B: 3
-    re.compile(rf"\|{WEIGHT}\|\s*(?P<name>\w+)"),  # |3| B, in Mermaid
-]
-POINT = re.compile(r"\s*\(\s*-?[0-9.]+\s*[,;]\s*-?[0-9.]+\s*\)\s*")
-NOTHING = {"none", "aucun", "aucune", "aucunvoisin", "rien", "neant", "vide", "ø", ""}
-NOT_IN_A_NAME = re.compile(r"->|[→:=|&(){}\[\]]|^\W*$")
-OTHER_LINK = re.compile(r"\w\s*(?:<-+>?|[↔←]|--+>?)\s*\w")
-AND = re.compile(r",? (?:et|and) ")
+TIGHT_EDGE = re.compile(r"\s*+(\w++)-(\w++)[\s:;,=(]*+[0-9.,]*+[)\s]*")
 
 
 def read(source: Source, asked: bool) -> Draft | None:
     sample = sample_of(source.text)
-    found = [match for line in sample if (match := LINE.fullmatch(line))]
-    if 2 * len(found) <= len(sample) or any(" -" in match[1] for match in found):
+    check_no_tight_edges(sample)
+    wanted = source.hints.format
+    notations = [one for one in NOTATIONS if wanted in (None, "graph", kind_of(one))]
+    notation, lines = likeliest(sample, notations)
+    if not holds_graph(sample, lines, notation, asked):
         return None
-    if are_places([match[3] for match in found]):
-        return None
-    heads = {word for match in found for word in match[1].split()}
-    if not asked and not any(heads & set(re.findall(r"\w+", match[3])) for match in found):
-        return None
-    check_line_count(source.text)
-    lists, others = split_lines(source.text)
-    draft = draft_of(lists, has_arrows=all(match[2] != ":" for match in found))
-    draft.remarks += lines_left_out(others)
-    return draft
+    return read_texts(texts_of(source.text), notation)
 
 
-def draft_of(lists: Lists, has_arrows: bool) -> Draft:
-    draft = Draft("neighbours", [], [], one_way_is_meant=has_arrows)
-    lists = without_prose(lists)
-    take_settings(lists, draft)
-    names = dict.fromkeys(name for name, _ in lists.values())
-    check_size(len(names), 0)
-    check_no_sections(lists)
-    check_no_bare_weights(lists, names, has_arrows)
-    draft.vertices = list(names)
-    commas = any("," in listed or ";" in listed for _, listed in lists.values())
-    draft.arcs = (
-        (name, near, weight)
-        for number, (name, listed) in lists.items()
-        for near, weight in neighbours_in(listed, names, commas, number)
+def kind_of(notation: Notation) -> str:
+    return "neighbours" if notation.listing else "edges"
+
+
+def check_no_tight_edges(sample: Texts) -> None:
+    """`A-B 3` may be an edge, but `Saint-Malo 3` is not, so we ask for spaces."""
+    found = {line: match for line, text in sample.items() if (match := TIGHT_EDGE.fullmatch(text))}
+    ends = {end for match in found.values() for end in match.groups()}
+    if 2 * len(found) > len(sample) and len(ends) < 2 * len(found):
+        line, match = next(iter(found.items()))
+        edge = {"text": match[0].strip(), "one": match[1], "other": match[2]}
+        raise DedaleError("error.tight_edge", line=line, **edge)
+
+
+def holds_graph(sample: Texts, lines: Lines, notation: Notation, asked: bool) -> bool:
+    """Half of the first lines must fit, apart from counts and from the titles of a likely graph."""
+    if not lines or lists_places(sample, lines, notation):
+        return False
+    likely = is_likely(lines, notation, len(sample))
+    others = [text for number, text in sample.items() if number not in lines]
+    if likely and len(lines) > 1:
+        span = range(min(lines), max(lines))
+        others = [sample[n] for n in sample.keys() - lines if n in span or not has_words(sample[n])]
+    return (asked or likely) and len(lines) >= sum(len(fields_of(text)) > 1 for text in others)
+
+
+def lists_places(sample: Texts, lines: Lines, notation: Notation) -> bool:
+    """`A: (6, 4)` says where A is, and so do the rows under `x,y`."""
+    titles = parts_of(next(iter(sample.values())))[-2:]
+    below = {name for number, line in lines.items() if number > min(sample) for name in line.names}
+    if list(map(words.plain, titles)) in words.PLACES and below.isdisjoint(titles):
+        return True
+    rests = [rest for _, rest in halves_of(sample, notation).values() if notation.listing]
+    points = sum(bool(POINT.fullmatch(rest)) for rest in rests)
+    return 2 * points > len(rests) and not any(rest.count("(") > 1 for rest in rests)
+
+
+def is_likely(lines: Lines, notation: Notation, sampled: int) -> bool:
+    """Edges share their ends. Rows of a narrow maze, such as `1 1 0`, repeat a few symbols."""
+    pairs = [(line.vertex, near) for line in lines.values() for near, _ in line.neighbours]
+    names = {name for pair in pairs for name in pair}
+    share_ends = len(names) < 2 * len(pairs) or sampled == SAMPLE_LINES
+    is_weighted = any(line.is_weighted for line in lines.values())
+    if notation.listing:
+        return share_ends or notation.link == ARROW or is_weighted
+    all_differ = len({pair for pair in pairs if pair[0] != pair[1]}) == len(pairs)
+    is_marked = notation.link == DASH or is_weighted
+    is_plain_edge = is_marked and not any(map(is_number, names))
+    return (len(names) > 4 or all_differ) and (share_ends or is_plain_edge)
+
+
+def read_texts(texts: Texts, notation: Notation, header: int = 0) -> Draft:
+    if notation.listing:
+        check_no_bare_weights(texts, notation)
+    return draft_of(texts, explained(texts, notation), notation, header)
+
+
+def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int) -> Draft:
+    """`lines` holds the texts that fit the notation. `header` is the line of a table's titles."""
+    settings = take_settings(texts, lines, notation, header)
+    taken = settings.used | settings.titles
+    rest = {number: text for number, text in texts.items() if number not in taken}
+    if not lines:
+        raise refusal(min(rest or texts), notation)
+    margins = sorted([*settings.titles, *take_margins(rest, lines, notation, settings.header > 0)])
+    first_lines, weights = where_first_written(lines)
+    arcs = (
+        (line.vertex, near, amount_in(weight))
+        for line in lines.values()
+        for near, weight in line.neighbours
     )
+    draft = Draft(kind_of(notation), [], arcs, settings.directed, ends=settings.ends)
+    draft.lines, draft.declared = first_lines, settings.vertices
+    if notation.listing:
+        draft.vertices = [*settings.vertices, *(line.vertex for line in lines.values())]
+        draft.one_way_is_meant = notation.link == ARROW
+        if notation.link != ARROW:
+            draft.declared = draft.vertices
+    else:
+        unjoined = counted_vertices([texts[number] for number in margins], first_lines, len(lines))
+        draft.vertices = [*settings.vertices, *first_lines, *unjoined]
+        draft.lists_edges = True
+        if all(re.search(TWO_WAY_ARROW, texts[number]) for number in lines):
+            draft.directed = False
+    draft.remarks += lines_left_out(margins)
+    draft.remarks += remarks_on_weights(weights, commas_separate=notation.link == COMMA)
     return draft
 
 
-def without_prose(lists: Lists) -> Lists:
-    """`B, C and D.` is `B, C, D`, unless some vertex has such a word or a full stop in its name."""
-    names = [name for name, _ in lists.values()]
-    if not any(map(AND.search, names)):
-        lists = {line: (name, AND.sub(", ", listed)) for line, (name, listed) in lists.items()}
-    if not any(name.endswith(".") for name in names):
-        lists = {line: (name, listed.rstrip(". ")) for line, (name, listed) in lists.items()}
-    return lists
+def where_first_written(lines: Lines) -> tuple[dict[str, int], dict[str, int]]:
+    """The number of the first line that holds each name, and each weight."""
+    names: dict[str, int] = {}
+    weights: dict[str, int] = {}
+    for number, line in lines.items():
+        names.setdefault(line.vertex, number)
+        for near, weight in line.neighbours:
+            names.setdefault(near, number)
+            weights.setdefault(weight, number)
+    return names, weights
 
 
-def check_no_sections(lists: Lists) -> None:
-    """`Sommets : A, B, C` is not the line of a vertex."""
-    for line, (name, _) in lists.items():
-        is_section = words.plain(name) in words.VERTICES | words.EDGES
-        if is_section and not any(name in listed for _, listed in lists.values()):
-            raise DedaleError("error.neighbours_line", line=line)
-
-
-def check_no_bare_weights(lists: Lists, names: dict[str, None], has_arrows: bool) -> None:
-    """If every line is like `0 -> 1 3`, then 3 may be a neighbour or a weight."""
-    rows = {line: listed.split() for line, (_, listed) in lists.items() if listed}
-    in_pairs = all(len(row) % 2 == 0 and all(map(is_bare_number, row)) for row in rows.values())
-    if not (rows and in_pairs):
-        return
-    all_have_a_line = all(part in names for row in rows.values() for part in row[1::2])
-    if has_arrows or len(names) < len(lists) or not all_have_a_line:
-        line = min(rows)
-        near, value = rows[line][:2]
-        raise DedaleError("error.neighbour_or_weight", line=line, near=near, value=value)
-
-
-def is_bare_number(part: str) -> bool:
-    return is_number(part) and not part.endswith(",")
-
-
-def are_places(lists: list[str]) -> bool:
-    """`A: (6, 4)` says where A is, if most lines are like that and none has several pairs."""
-    points = sum(bool(POINT.fullmatch(listed)) for listed in lists)
-    return 2 * points > len(lists) and not any(listed.count("(") > 1 for listed in lists)
-
-
-def split_lines(text: str) -> tuple[Lists, list[int]]:
-    """Each vertex's line, and the numbers of the lines above and below those."""
-    lists, others = {}, []
-    for number, line in lines_of(text):
-        match = LINE.fullmatch(line)
-        if match and "[" not in match[1]:  # Mermaid's `A[Paris]` would be another vertex than A
-            lists[number] = match[1], match[3].partition(" # ")[0].strip().strip("[]{};, ")
-        elif match or OTHER_LINK.search(line):
-            raise DedaleError("error.neighbours_line", line=number)
-        else:
-            others.append(number)
-    first = min(lists)
-    if is_title(lists[first], lists):
-        del lists[first]
-        others = sorted([first, *others])
-    first, last = min(lists), max(lists)
-    for number in others:
-        if first < number < last:
-            raise DedaleError("error.neighbours_line", line=number)
-    return lists, others
-
-
-def is_title(line: tuple[str, str], lists: Lists) -> bool:
-    """`Adjacency list:` or `Vertex: neighbours` is longer than any name, and is in no list."""
-    name, listed = line
-    others = [other for other in lists.values() if other is not line]
-    shorter = all(len(head) < len(name) and name not in rest for head, rest in others)
-    return bool(others) and shorter and (not listed or words.plain(listed) in words.NEIGHBOURS)
-
-
-def take_settings(lists: Lists, draft: Draft) -> None:
-    """`start: A` and `goal: F` give the ends, in a file that has both and where nothing leads."""
-    ends = {}
-    for number, (name, listed) in lists.items():
-        for end, usual in ("start", words.START), ("goal", words.GOAL):
-            if listed and words.plain(name) in usual:
-                ends[end] = number
-    titles = [lists[number][0] for number in ends.values()]
-    is_vertex = any(title in listed for _, listed in lists.values() for title in titles)
-    if len(ends) == 2 and not is_vertex:
-        for end, number in ends.items():
-            title, vertex = lists.pop(number)
-            draft.ends[end] = End(vertex, title, number)
-
-
-def neighbours_in(
-    listed: str, names: dict[str, None], commas: bool, line: int
-) -> Iterator[Neighbour]:
-    if listed in names:
-        yield listed, None
-    elif not is_nothing(listed):
-        for near, weight in with_marked_weights(listed) or split(listed, names, commas):
-            if NOT_IN_A_NAME.search(near) and near not in names:
-                raise DedaleError("error.neighbours_line", line=line)
-            yield near if near in names else near.strip("\"'"), weight
-
-
-def is_nothing(listed: str) -> bool:
-    """A word such as `none`, or signs alone: `/`, `-`, `∅`."""
-    return "".join(filter(str.isalnum, folded(listed))) in NOTHING
-
-
-def with_marked_weights(listed: str) -> list[Neighbour]:
-    """Empty unless one form accounts for the whole list."""
-    for form in WEIGHTED_FORMS:
-        if form.search(listed[:300]) and not form.sub("", listed).strip(",; \t"):
-            found = form.finditer(listed)
-            return [(match["name"].strip(), number_in(match["weight"])) for match in found]
+def counted_vertices(margins: list[str], met: Iterable[str], edges: int) -> list[str]:
+    """If a line counts more vertices than the edges name, the others are numbered like them."""
+    numbers = [number_in(field) for text in margins for field in fields_of(text)]
+    names = set(met)
+    match [number for number in numbers if isinstance(number, int)]:
+        case [count, said, *_] if said == edges and len(names) < count:
+            check_size(count, 0)
+            first = 0 if "0" in names else 1
+            numbered = [str(number) for number in range(first, first + count)]
+            if names <= set(numbered) and ("0" in names or str(count) in names):
+                return numbered
     return []
 
 
-def split(listed: str, names: dict[str, None], commas: bool) -> list[Neighbour]:
-    if commas:
-        entries = listed.split(";" if ";" in listed else ",")
-        return [named_and_weighted(entry.strip(), names) for entry in entries if entry.strip()]
-    parts = listed.split()
-    alternate = [is_number(part) for part in parts] == [False, True] * (len(parts) // 2)
-    if alternate:  # B 3 C 1
-        return list(zip(parts[::2], map(weight_in, parts[1::2]), strict=True))
-    return [(part, None) for part in parts]
+def is_bare_number(text: str) -> bool:
+    return is_number(text) and not text.endswith(",")
 
 
-def named_and_weighted(entry: str, names: dict[str, None]) -> Neighbour:
-    """`B 3` is B with a weight, unless a vertex has that name, like `Room 3`."""
-    name, _, last = entry.rpartition(" ")
-    if name and entry not in names and is_number(last):
-        return name.strip(), number_in(last)
-    return entry, None
+def check_no_bare_weights(texts: Texts, notation: Notation) -> None:
+    """If every line is like `0 -> 1 3`, then 3 may be a neighbour or a weight."""
+    halves = halves_of(texts, notation)
+    rows = {line: rest.split() for line, (_, rest) in halves.items() if any(map(str.isdigit, rest))}
+    in_pairs = all(len(row) % 2 == 0 and all(map(is_bare_number, row)) for row in rows.values())
+    if not (rows and in_pairs):
+        return
+    heads = {vertex for vertex, _ in halves.values()}
+    all_have_a_line = all(part in heads for row in rows.values() for part in row[1::2])
+    if notation.link == ARROW or len(heads) < len(halves) or not all_have_a_line:
+        line = min(rows)
+        near, value = rows[line][:2]
+        raise DedaleError("error.neighbour_or_weight", line=line, near=near, value=value)

@@ -11,7 +11,7 @@ from typing import Any
 from dedale.formats.graphs import words
 from dedale.formats.graphs.changes import Edit, changed_by, edits_in
 from dedale.formats.graphs.numbers import INFINITY, INFINITY_WORDS, Number, number_in
-from dedale.language import DedaleError
+from dedale.language import DedaleError, Sentence
 
 CONSTANTS: dict[str, object] = {"true": True, "false": False, "null": None, "maxsize": sys.maxsize}
 CONSTANTS |= dict.fromkeys(["inf", "infinity", "infini"], INFINITY)
@@ -153,7 +153,8 @@ def check_readable(program: Program, name: str) -> None:
     if name in program.computed:
         lines.append(program.computed[name])
     if lines:
-        raise DedaleError("error.graph_computed", line=min(lines))
+        advice = Sentence("error.run_in_my_code")
+        raise DedaleError("error.graph_computed", line=min(lines), advice=advice)
 
 
 def only_copies(edit: Edit, graph: str) -> bool:

@@ -1,102 +1,194 @@
-"""Parts a list of edges from its titles, counts and notes. A line that may be either is refused."""
+"""Parts a graph's lines from its titles, counts and notes. A line that may be either is refused."""
 
+import re
 from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
 
-from dedale.formats.graphs import words
-from dedale.formats.graphs.numbers import is_number, number_in
-from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, Rows
+from dedale.formats.graphs.draft import Question
+from dedale.formats.graphs.neighbours import ARROW, DASH
+from dedale.formats.graphs.notations import COLON, SPACE, Line, Lines, Notation, Texts, undressed
+from dedale.formats.graphs.numbers import is_number, measure_in
+from dedale.formats.graphs.rows import MAX_MARGIN_LINES
 from dedale.graph.limits import check_size
 from dedale.language import DedaleError
 
-SENTINELS = {("-1", "-1"), ("-1", "-1", "-1"), ("0", "0", "0")}
+Row = list[str]
+
+SENTINELS = [["-1", "-1"], ["-1", "-1", "-1"], ["0", "0", "0"]]
+WORD = re.compile(r"[^\W\d_]{3}")
+FIELD = re.compile(r"[^\s,;:|()]+")
 
 
-def is_edge(row: Row, width: int) -> bool:
-    return len(row) == width and all(row) and (width == 2 or is_number(row[2]))
+class Names(Counter[str]):
+    """Counts how often each vertex is named."""
+
+    @cached_property
+    def shapes(self) -> set[str]:
+        return set(map(shape_of, self))
+
+    def are_alone(self, line: Line) -> bool:
+        spellings = {one for name in line.names for one in (name, name.title(), name.lower())}
+        return sum(self[one] for one in spellings) == len(set(line.names))
+
+    def stands_out(self, line: Line) -> bool:
+        """`The end` has a word that is written unlike the vertices that come again."""
+        usual = [name for name in self if self[name] > 1] or self.keys() - line.names
+        shapes = set(map(shape_of, usual))
+        return any(WORD.search(name) and shape_of(name) not in shapes for name in line.names)
 
 
-def take_margins(rows: Rows, width: int, has_header: bool) -> Rows:
-    """Takes out the rows above and below the edges. Any other row that is no edge is refused."""
-    edges = {number: row for number, row in rows.items() if is_edge(row, width)}
-    if len(edges) > 1 and edges[max(edges)] in SENTINELS:
-        edges.popitem()
-    uses = Counter(name for row in edges.values() for name in row[:2])
-    check_size(len(uses) - 4, 0)  # a title and a note may have passed for edges
-    first, last = min(edges), max(edges)
-    above = [row for number, row in rows.items() if number < first]
-    if len(edges) > 1 and not (has_header or any(map(announces_edges, above))):
-        check_no_lone_weights(edges)
-        if counts_named_vertices(edges[first], len(edges) - 1, uses):
-            uses -= Counter(edges.pop(first)[:2])
-            first = min(edges)
-        else:
-            check_first_edge(edges, uses, above)
-        check_last_edge(edges, uses)
+def names_in(lines: Iterable[Line]) -> Names:
+    return Names(name for line in lines for name in line.names)
 
-    margins = {number: row for number, row in rows.items() if number not in edges}
-    for place, (number, row) in enumerate(margins.items()):
-        is_counts = number < first and could_be_counts(row, len(edges), len(uses))
-        names_vertex = len(row) > 1 and any(name in uses for name in row[:2])
-        is_faulty_edge = names_vertex and not is_counts and row not in SENTINELS
-        if is_faulty_edge or first < number < last or place > 2 * MAX_MARGIN_LINES:
-            raise DedaleError("error.edge_line", line=number)
-        del rows[number]
+
+def shape_of(name: str) -> str:
+    """`Dax` and `Le Mans` have one shape, and `A` and `R10` have another."""
+    if is_number(name):
+        return "number"
+    if not WORD.search(name):
+        return "label" if any(map(str.isalnum, name)) else "signs"
+    return "capitals" if name.isupper() else "word" if name[0].islower() else "proper name"
+
+
+def take_margins(texts: Texts, lines: Lines, notation: Notation, has_header: bool) -> list[int]:
+    """The numbers of the lines above and below the graph. Any other that is no edge is refused."""
+    if len(lines) > 1 and not notation.listing and fields_of(texts[max(lines)]) in SENTINELS:
+        lines.popitem()
+    names = names_in(lines.values())
+    check_size(len(names) - 4, 0)  # a title and a note may have passed for edges
+    may_ask = len(lines) > 1 and not has_header
+    if may_ask and take_heading(texts, lines, notation, names):
+        names = names_in(lines.values())
+
+    first, last = min(lines), max(lines)
+    margins = [number for number in texts if number not in lines]
+    for place, number in enumerate(margins):
+        fields = fields_of(texts[number])
+        is_counts = number < first and could_be_counts(fields, len(lines), len(names))
+        if first < number < last or place > 2 * MAX_MARGIN_LINES:
+            raise refusal(number, notation)
+        if not (is_counts or fields in SENTINELS) and could_be_edge(texts[number], notation, names):
+            raise refusal(number, notation)
+    if may_ask:
+        check_no_lone_weights(lines)
+        check_outer_lines(texts, lines, notation, names)
     return margins
 
 
-def announces_edges(row: Row) -> bool:
-    """A line that says only `edges` is how the user answers the questions below."""
-    return words.plain("".join(row)) in words.EDGES
+def refusal(line: int, notation: Notation) -> DedaleError:
+    if notation.listing:
+        return DedaleError("error.neighbours_line", line=line)
+    return DedaleError("error.edge_line", line=line)
+
+
+def fields_of(text: str) -> Row:
+    return FIELD.findall(text[:1000])
+
+
+def could_be_edge(text: str, notation: Notation, names: Names) -> bool:
+    """A line that does not fit may be a slip: it has an arrow, a vertex, or two names like them."""
+    text = undressed(text[:1000])
+    parts = [part.strip() for part in re.split(rf"{notation.link}|{DASH}|[;\t|]", text)]
+    parts = [part for part in parts if part]
+    if re.search(ARROW, text):
+        return True
+    if len(parts) > 1:
+        if parts[0] in names or (parts[1] in names and not is_number(parts[1])):
+            return True
+        has_two_ends = len(parts) == 2 or measure_in(parts[2])
+        if has_two_ends and all(shape_of(part) in names.shapes for part in parts[:2]):
+            return True
+    match fields_of(text):
+        case [first, second, *_] if first in names and shape_of(second) in names.shapes:
+            return True  # it has another link than the file's
+        case [_, *_, last] if notation.link == SPACE and last in names and not is_number(last):
+            return True  # `Le Mans Paris`
+        case [_, *_, last, weight] if not is_number(last) and measure_in(weight):
+            return last in names or (notation.link == SPACE and shape_of(last) in names.shapes)
+    return False
 
 
 def could_be_counts(row: Row, edges: int, vertices: int) -> bool:
-    """`5 7`, or `7 5`, above seven edges between five vertices at most."""
-    if len(row) < 2 or not all(map(str.isdecimal, row)):
+    """`5 7`, or `7 5`, may count seven edges between five vertices at most."""
+    if len(row) < 2 or not all(field.isdecimal() and len(field) < 20 for field in row):
         return False
-    one, other = (number_in(field) or 0 for field in row[:2])
+    one, other = map(int, row[:2])
     return (other == edges and one >= vertices) or (one == edges and other >= vertices)
 
 
-def counts_named_vertices(row: Row, edges: int, uses: Counter[str]) -> bool:
-    """`3 2` above `A B` and `B C`: the counts are right, and no vertex is a number."""
-    names = uses - Counter(row[:2])
-    return could_be_counts(row, edges, len(names)) and not any(map(is_number, names))
+def take_heading(texts: Texts, lines: Lines, notation: Notation, names: Names) -> bool:
+    """A first line that fits is no edge if it is `My towns:`, or `3 2` above `A B` and `B C`."""
+    number, line = next(iter(lines.items()))
+    others = names - Counter(line.names)
+    if notation.listing:
+        is_heading = not line.neighbours and names.are_alone(line) and is_longest(line, others)
+    else:
+        is_right = could_be_counts(fields_of(texts[number]), len(lines) - 1, len(others))
+        is_heading = is_right and not any(map(is_number, others))
+    if is_heading:
+        del lines[number]
+    return is_heading
 
 
-def check_first_edge(edges: Rows, uses: Counter[str], above: list[Row]) -> None:
-    line, row = next(iter(edges.items()))
-    if (str(len(edges)),) in above or any(could_be_counts(r, len(edges), len(uses)) for r in above):
-        return  # the file has counted this row among its edges
-    names = uses - Counter(row[:2])
-    if all(map(str.isdecimal, row[:2])):
-        # `4 1` above vertices 0 to 3 may be their count and the start.
-        counts_vertices = row[0] == str(len(names)) and row[0] not in names
-        unlike_others = not any(map(is_number, names))
-        if could_be_counts(row, len(edges) - 1, len(names)) or counts_vertices or unlike_others:
-            raise DedaleError("error.edge_or_counts", line=line, text=" ".join(row))
-    elif is_alone(row, uses) and (len(row) == 2 or is_wordy(row, uses)):  # `Person;Friend`
-        raise DedaleError("error.edge_or_title", line=line, text=" ".join(row))
+def is_longest(line: Line, others: Iterable[str]) -> bool:
+    return bool(WORD.search(line.vertex)) and all(len(name) < len(line.vertex) for name in others)
 
 
-def check_last_edge(edges: Rows, uses: Counter[str]) -> None:
-    line = max(edges)
-    if is_alone(edges[line], uses) and is_wordy(edges[line], uses):
-        raise DedaleError("error.edge_or_title", line=line, text=" ".join(edges[line]))
+def check_outer_lines(texts: Texts, lines: Lines, notation: Notation, names: Names) -> None:
+    """Asks about a first or a last line whose names never come again."""
+    last = max(lines)
+    outer = {min(lines), last, next((n for n, line in lines.items() if line.neighbours), last)}
+    if not notation.listing and is_counted(texts, lines, names):
+        outer = {last}
+    elif not notation.listing:
+        check_not_counts(texts, lines, names)
+    for number in sorted(outer):
+        line = lines[number]
+        if not names.are_alone(line) or all(map(is_number, line.names)):
+            continue
+        if notation.link == COLON:  # `Class: TG3`
+            may_be_title = any(map(WORD.search, line.names)) and len(line.neighbours) == 1
+        else:  # `Person;Friend`
+            may_be_title = number != last and notation.link != ARROW
+        if names.stands_out(line) or (may_be_title and not line.is_weighted):
+            raise Question("error.edge_or_title", line=number, text=quoted(texts[number]))
 
 
-def is_alone(row: Row, uses: Counter[str]) -> bool:
-    return all(uses[name] == 1 for name in row[:2])
+def quoted(text: str) -> str:
+    return " ".join(re.sub(r"[;,|]", " ", text[:200]).split())
 
 
-def is_wordy(row: Row, uses: Counter[str]) -> bool:
-    """`The end`, where every other vertex is a number or has a letter or two."""
-    if all(is_number(name) or len(name) <= 2 for name in row[:2]):
+def is_counted(texts: Texts, lines: Lines, names: Names) -> bool:
+    """A line above them counts the edges, the first one included."""
+    first = min(lines)
+    above = [fields_of(text) for number, text in texts.items() if number < first]
+    edges = len(lines)
+    return any(row == [str(edges)] or could_be_counts(row, edges, len(names)) for row in above)
+
+
+def check_not_counts(texts: Texts, lines: Lines, names: Names) -> None:
+    """`4 1` above vertices 0 to 3 may be their count and the start."""
+    number = min(lines)
+    line, text = lines[number], texts[number]
+    if not all(map(str.isdecimal, line.names)):
+        return
+    others = names - Counter(line.names)
+    counts_vertices = line.vertex == str(len(others)) and line.vertex not in others
+    is_unlike = not any(map(is_number, others))
+    is_right = could_be_counts(fields_of(text), len(lines) - 1, len(others))
+    if is_right or counts_vertices or is_unlike:
+        raise Question("error.edge_or_counts", line=number, text=quoted(text))
+
+
+def check_no_lone_weights(lines: Lines) -> None:
+    """In `AB 3` and `BC 4`, the numbers are more likely weights than vertices."""
+    linked = (number for number, line in lines.items() if line.neighbours)
+    if all(map(ends_with_lone_number, lines.values())) and (number := next(linked, None)):
+        raise DedaleError("error.vertex_or_weight", line=number, value=lines[number].names[-1])
+
+
+def ends_with_lone_number(line: Line) -> bool:
+    if is_number(line.vertex) or line.is_weighted:
         return False
-    return all(is_number(name) or len(name) <= 2 for name in uses if name not in row)
-
-
-def check_no_lone_weights(edges: Rows) -> None:
-    """In `AB 3`, `BC 4`, the numbers are more likely weights than vertices."""
-    if all(len(row) == 2 and is_number(row[1]) and not is_number(row[0]) for row in edges.values()):
-        line = min(edges)
-        raise DedaleError("error.vertex_or_weight", line=line, value=edges[line][1])
+    return not line.neighbours or is_number(line.names[-1])

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.draft import Draft, Question
 from dedale.formats.graphs.numbers import Number, number_in
 from dedale.graph.limits import check_size
 from dedale.graph.matrices import Square, Value, arcs_in, marks_in
-from dedale.language import DedaleError, Sentence
+from dedale.language import Sentence
 
 Entry = Number | None  # None is a blank
 
@@ -29,7 +29,7 @@ def draft_of(names: Sequence[object], square: Square, line: int) -> Draft:
     if doubtful:
         row = next(place for place, row in enumerate(square) if doubtful in row)
         ends = {"one": str(names[row]), "other": str(names[square[row].index(doubtful)])}
-        raise DedaleError("error.weight_or_no_edge", line=line, value=str(doubtful), **ends)
+        raise Question("error.weight_or_no_edge", line=line, value=str(doubtful), **ends)
     check_size(0, sum(value not in no_edge for row in square for value in row if value))
     arcs = arcs_in(square, no_edge)
     draft = Draft(

@@ -4,7 +4,8 @@ from itertools import islice
 
 from dedale.formats.graphs import lines, words
 from dedale.formats.graphs.draft import Draft, lines_left_out
-from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, Rows, trimmed
+from dedale.formats.graphs.notations import COLON, NOTATIONS, likeliest
+from dedale.formats.graphs.rows import MAX_MARGIN_LINES, SAMPLE_LINES, Row, Rows, trimmed
 from dedale.language import DedaleError
 
 
@@ -15,17 +16,22 @@ def is_header(row: Row) -> bool:
 
 def read(table: Rows) -> Draft | None:
     rows = {number: row for number, row in table.items() if any(row)}
-    headers = [number for number in islice(rows, MAX_MARGIN_LINES) if is_header(rows[number])]
-    if not headers:
+    header = next((line for line in islice(rows, MAX_MARGIN_LINES) if is_header(rows[line])), None)
+    if header is None:
         return None
-    title = rows[headers[0]][1]
+    title = rows[header][1]
     if words.plain(title) in words.PREDECESSORS:
-        raise DedaleError("error.predecessors", line=headers[0], name=title)
-    lists = {
-        number: (row[0], ", ".join(field.strip(",") for field in row[1:] if field))
-        for number, row in rows.items()
-        if number > headers[0]
-    }
-    draft = lines.draft_of(lists, has_arrows=False)
-    draft.remarks += lines_left_out([number for number in rows if number not in lists])
+        raise DedaleError("error.predecessors", line=header, name=title)
+    texts = {number: as_line(row) for number, row in rows.items() if number > header}
+    if not texts:
+        raise DedaleError("error.no_vertex")
+    sample = dict(islice(texts.items(), SAMPLE_LINES))
+    notation, _ = likeliest(sample, [one for one in NOTATIONS if one.link == COLON])
+    draft = lines.read_texts(texts, notation, header)
+    draft.remarks += lines_left_out([number for number in rows if number <= header])
     return draft
+
+
+def as_line(row: Row) -> str:
+    """The row `A;B;C` is the line `"A": B, C`."""
+    return f'"{row[0]}": ' + ", ".join(field.strip(",") for field in row[1:] if field)

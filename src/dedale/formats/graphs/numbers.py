@@ -1,9 +1,10 @@
 """Numbers as people type them, read exactly."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
+from typing import NamedTuple
 
 from dedale.language import DedaleError, Sentence
 
@@ -14,6 +15,12 @@ INFINITY_WORDS = {"∞", "inf", "infinity", "infini", "infty", "oo"}
 NUMBER = re.compile(r"[-+]?(?:[0-9]{1,400}(?:[.,][0-9]*)?|[.,][0-9]+)(?:e[-+]?[0-9]{1,3})?")
 THOUSANDS = re.compile(r"[0-9]{1,3}(?:[ \xa0\u202f][0-9]{3})+(?:[.,][0-9]+)?")
 MAYBE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
+WITH_UNIT = re.compile(r"(.{0,60}[0-9])\s*([^\W\d_]{1,12}(?:/[a-z]+)?|[€$£%])\.?")
+
+
+class Measure(NamedTuple):
+    number: Number
+    unit: str
 
 
 @lru_cache(maxsize=10_000)  # a big file repeats its weights
@@ -33,17 +40,54 @@ def is_number(text: str) -> bool:
     return number_in(text) is not None
 
 
-def doubtful_decimals(fields: Iterable[str]) -> list[Sentence]:
-    """`1,200` is taken for 1.2, and we say so; beside `1.5` it is refused."""
-    decimals = [field for field in fields if ("," in field or "." in field) and is_number(field)]
-    doubtful = [field for field in decimals if MAYBE_THOUSANDS.fullmatch(field)]
+@lru_cache(maxsize=10_000)
+def measure_in(text: str) -> Measure | None:
+    """`12 km` is 12 with a unit, and `12` has none."""
+    if (number := number_in(text)) is not None:
+        return Measure(number, "")
+    found = WITH_UNIT.fullmatch(text.strip())
+    if found and (number := number_in(found[1])) is not None:
+        return Measure(number, found[2])
+    return None
+
+
+def remarks_on_weights(lines: Mapping[str, int], commas_separate: bool = False) -> list[Sentence]:
+    """Refuses weights that cannot be compared. `lines` says where each is first written."""
+    measures = {text: measure for text in lines if (measure := measure_in(text))}
+    check_one_unit({text: one.unit for text, one in measures.items() if one.unit}, lines)
+    digits = {text: text.removesuffix(one.unit).strip() for text, one in measures.items()}
+    decimals = [text for text in measures if "," in digits[text] or "." in digits[text]]
+    doubtful = [text for text in decimals if MAYBE_THOUSANDS.fullmatch(digits[text])]
     if not doubtful:
         return []
-    if len({"," in field for field in decimals}) == 2:
-        raise DedaleError("error.thousands", value=doubtful[0])
-    return [Sentence("read.decimal", {"value": doubtful[0]})]
+    value, signs = doubtful[0], {"," in digits[text] for text in decimals}
+    if len(signs) == 2:
+        raise DedaleError("error.thousands", line=lines[value], value=value)
+    if commas_separate and "," in value and doubtful == decimals:
+        ways = {"whole": value.replace(",", ""), "decimal": value.replace(",", ".")}
+        raise DedaleError("error.quoted_thousands", line=lines[value], value=value, **ways)
+    return [Sentence("read.decimal", {"value": value})]
+
+
+def check_one_unit(units: dict[str, str], lines: Mapping[str, int]) -> None:
+    """500 m is less than 3 km, and we convert nothing. A plural or a capital is no other unit."""
+    first = next(iter(units), "")
+    for text, unit in units.items():
+        if singular(unit) != singular(units[first]):
+            raise DedaleError("error.two_units", line=lines[text], value=text, other=first)
+
+
+def singular(unit: str) -> str:
+    unit = unit.lower()
+    return unit.removesuffix("s") if len(unit) > 2 else unit  # `ms` is no plural of `m`
 
 
 def weight_in(value: object) -> object:
     """`"3"` is 3. What is no number stays as it is, for the graph to refuse by name."""
     return number_in(value) if isinstance(value, str) and is_number(value) else value
+
+
+def amount_in(text: str) -> Number | None:
+    """This drops the unit, so `remarks_on_weights` must see the text too."""
+    measure = measure_in(text)
+    return measure.number if measure else None

@@ -21,24 +21,41 @@ SAMPLE_LINES = 60
 SAMPLE_LENGTH = 200_000
 LINE = re.compile(r"^.*$", re.MULTILINE)
 COMMENTS = ("#", "//", "%", "```", "sep=")
+RULE = re.compile(r"[-=+:|*_\s]+")  # under a title, or under the first row of a table in Markdown
+BOLD_CELL = re.compile(r"(?<=[|\s])(\*\*|`)([^|*`]+)\1(?=\s*\|)")
 
 
 def lines_of(text: str) -> Iterator[tuple[int, str]]:
-    """Each line with its number, apart from blank lines and comments."""
-    for number, found in enumerate(LINE.finditer(text), 1):
-        line = found[0]
-        if line.strip() and not line.lstrip().startswith(COMMENTS):
-            yield number, line
+    """Each line with its number, apart from blank lines, comments and rules."""
+    above: list[str] = []
+    for number, found in enumerate(LINE.finditer(unicodedata.normalize("NFC", text)), 1):
+        line = found[0].partition(" # ")[0]
+        if line.strip() and not line.lstrip().startswith(COMMENTS) and not is_rule(line, above):
+            above = [*above[-1:], line]
+            yield number, BOLD_CELL.sub(r"\2", line) if "|" in line else line
 
 
-def sample_of(text: str) -> list[str]:
+def is_rule(line: str, above: list[str]) -> bool:
+    """`| - | - |` is a rule under a table's first row. Further down, it is a row of blanks."""
+    if not RULE.fullmatch(line):
+        return False
+    is_second_row = ["|" in row for row in [*above, line]] in ([True, True], [False, True, True])
+    return (is_second_row and "-" in line) or bool(re.search(r"[-=*_]{3}", line))
+
+
+def sample_of(text: str) -> dict[int, str]:
     """The first lines: enough to tell a kind of file without going through it all."""
     lines = islice(lines_of(text[:SAMPLE_LENGTH]), SAMPLE_LINES)
-    return [line[:MAX_LINE_LENGTH] for _, line in lines]
+    return {number: line[:MAX_LINE_LENGTH] for number, line in lines}
 
 
-def check_line_count(text: str) -> None:
+def texts_of(text: str) -> dict[int, str]:
     check_size(0, text.count("\n") - 2 * MAX_MARGIN_LINES)
+    texts = dict(lines_of(text))
+    for number, line in texts.items() if '"' in text else ():
+        if line.count('"') % 2:
+            raise DedaleError("error.open_quote", line=number)
+    return texts
 
 
 def separator_of(sample: list[str]) -> str | None:
@@ -60,7 +77,7 @@ def has_decimal_commas(line: str) -> bool:
 
 
 def fields_of(line: str, separator: str | None) -> Row:
-    line = unicodedata.normalize("NFC", line[:MAX_LINE_LENGTH].partition(" # ")[0])
+    line = line[:MAX_LINE_LENGTH]
     if separator != ";":
         line = line.removesuffix(";")
     if separator == "|":
@@ -74,21 +91,16 @@ def fields_of(line: str, separator: str | None) -> Row:
 
 
 def rows_of(text: str, separator: str | None) -> Rows:
-    check_line_count(text)
-    for number, line in lines_of(text) if '"' in text else ():
-        if line.count('"') % 2:
-            raise DedaleError("error.open_quote", line=number)
-    return table_of((number, fields_of(line, separator)) for number, line in lines_of(text))
+    return table_of((number, fields_of(line, separator)) for number, line in texts_of(text).items())
 
 
 def table_of(numbered: Iterable[tuple[int, Row]]) -> Rows:
-    """Without the empty columns on the left, nor the rules under Markdown's titles."""
+    """The empty columns on the left are no part of the table."""
     rows, fields = {}, 0
     for number, row in numbered:
         fields += len(row)
         check_size(0, fields // 3 - MAX_MARGIN_LINES)
-        if not (row and row[0].lstrip(":").startswith("---")):
-            rows[number] = row
+        rows[number] = row
     while any(map(any, rows.values())) and not any(row[0] for row in rows.values() if row):
         if len(rows) >= max(map(len, rows.values())) and is_blank_square(rows):
             break

@@ -117,7 +117,7 @@ def dictionary_arcs(adjacency: dict[Any, Any]) -> Iterator[tuple[Any, Any, objec
     for vertex, written in adjacency.items():
         listed = written if has_only_vertices(written, adjacency) else unwrapped(written)
         if isinstance(listed, dict):
-            yield from ((vertex, near, weight_of(weight)) for near, weight in listed.items())
+            yield from ((vertex, near, weight_in(weight)) for near, weight in listed.items())
         elif isinstance(listed, list | tuple):
             yield from ((vertex, *neighbour_of(entry, vertex, adjacency)) for entry in listed)
         elif isinstance(listed, str) and listed in adjacency:  # ("B") lacks a tuple's comma
@@ -146,26 +146,19 @@ def neighbour_of(entry: Any, vertex: object, adjacency: dict[Any, Any]) -> tuple
         case dict():
             ends = [key for key in entry if words.plain(key) in words.TO or key in words.NAME]
             if ends:
-                return entry[ends[0]], weight_of(entry)
+                return entry[ends[0]], {key: entry[key] for key in entry if key != ends[0]}
             if len(entry) == 1:  # {"B": 3}
                 [(near, weight)] = entry.items()
-                return near, weight_of(weight)
+                return near, weight_in(weight)
         case [weight, str(near)] if isinstance(weight, Number) and near in adjacency:
             return near, weight
         case [int() | str() | tuple() as near, weight] if not (
             has_tuples and dictionaries.is_vertex(entry, adjacency)
         ):
-            return near, weight_of(weight)
+            return near, weight_in(weight)
         case tuple() if has_tuples:
             return entry, None
     raise dictionaries.unreadable(vertex, entry)
-
-
-def weight_of(value: object) -> object:
-    """A number, or the weight among an edge's attributes."""
-    if isinstance(value, dict):
-        value = next((value[key] for key in value if words.plain(key) in words.WEIGHT), None)
-    return weight_in(value)
 
 
 def edges_draft(value: Any, names: Sequence[object]) -> Draft:
@@ -191,7 +184,7 @@ def row_arc(row: Any) -> Arc:
         case [int(weight), str(one), str(other)]:  # ready to be sorted by weight
             return one, other, weight
         case [str() | int() as one, str() | int() as other, weight]:
-            return one, other, weight_of(weight)
+            return one, other, weight_in(weight)
     raise DedaleError("error.edge_entry", value=repr(row)[:60])
 
 

@@ -1,15 +1,23 @@
 """Finds a matrix in a table, with names above it, beside it, both or neither."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dedale.formats.graphs import matrix, words
 from dedale.formats.graphs.draft import Draft, lines_left_out
-from dedale.formats.graphs.matrix import entry_of, is_entry
-from dedale.formats.graphs.numbers import INFINITY, is_number
-from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, Rows, trimmed
-from dedale.graph.matrices import has_no_loop
+from dedale.formats.graphs.numbers import (
+    INFINITY,
+    amount_in,
+    is_number,
+    measure_in,
+    remarks_on_weights,
+)
+from dedale.formats.graphs.rows import MAX_MARGIN_LINES, SAMPLE_LINES, Row, Rows, trimmed
+from dedale.graph.matrices import Square, has_no_loop
 from dedale.language import DedaleError, Sentence
+
+NUMBERED_EDGE = re.compile(r"[0-9]+ (?:--?|[\N{EN DASH}\N{EM DASH}]) [0-9]+(?: [0-9.,]+)?")
 
 
 class Block(NamedTuple):
@@ -21,27 +29,82 @@ class Block(NamedTuple):
 
 def recognises(sample: list[Row], asked: bool) -> bool:
     """Unless a graph is asked for, a square of plain numbers is a maze."""
+    if has_same_names(sample):
+        return True
     if not any(len(row) > 1 and all(map(is_entry, row[1:])) for row in sample):
         return False
     return asked or any(len(field) > 1 or not field.isdigit() for row in sample for field in row)
 
 
-def read(table: Rows, asked: bool, surely: bool) -> Draft | None:
+def has_same_names(rows: list[Row]) -> bool:
+    """A row holds names, and each row below begins with one of them and holds no other."""
+    rows = [trimmed(row) for row in rows[:SAMPLE_LINES] if any(row)]
+    for top, head in enumerate(rows[:MAX_MARGIN_LINES]):
+        for names in (head[1:], head):
+            body = rows[top + 1 :][: len(names)]
+            beside = [row[0] for row in body]
+            if len(body) < min(len(names), MAX_MARGIN_LINES) or any(map(is_entry, names)):
+                continue
+            if are_names(names) and are_names(beside) and set(beside) <= set(names):
+                cells = {field for row in body for field in row[1:]}
+                return cells.isdisjoint(head[1:]) and (len(names) > 2 or all(map(is_entry, cells)))
+    return False
+
+
+def read(table: Rows, asked: bool, surely: bool, separator: str | None) -> Draft | None:
     for block, around in blocks_in(table):
-        size = len(block.names)
-        square = [[*map(entry_of, row), *[None] * (size - len(row))] for row in block.entries]
-        could_be_edges = size <= 3 and block.labels < 2 and not has_no_loop(square)
-        if could_be_edges and not surely:
+        square = square_of(block)
+        if could_be_edges(block, square) and not surely:
             continue
         if not (asked or block.labels or any(INFINITY in row for row in square)):
             return None
-        draft = matrix.draft_of(block.names, square, line=min(table.keys() - around))
+        inside = {number: table[number] for number in sorted(table.keys() - around)}
+        if separator is None and block.labels == 2:
+            check_no_gaps(inside, len(square))
+        weights = {field: number for number, row in reversed(inside.items()) for field in row}
+        written = {field: weights[field] for row in block.entries for field in row}
+        names = [name.removesuffix(":") for name in block.names]
+        draft = matrix.draft_of(names, square, line=min(inside))
         if not block.labels:
             draft.remarks.append(Sentence("read.numbered"))
         draft.remarks += lines_left_out([number for number in around if any(table[number])])
+        draft.remarks += remarks_on_weights(written, commas_separate=separator == ",")
         return draft
     check_not_broken(table, surely)
     return None
+
+
+def is_entry(field: str) -> bool:
+    return field.lower() in matrix.BLANKS or measure_in(field) is not None
+
+
+def square_of(block: Block) -> Square:
+    size = len(block.names)
+    return [[*map(amount_in, row), *[None] * (size - len(row))] for row in block.entries]
+
+
+def could_be_edges(block: Block, square: Square) -> bool:
+    """Three lines such as `1 2 5` make a square, and so do four such as `1 - 2 5`."""
+    if block.labels == 2:
+        return False
+    if not block.labels and are_numbered_edges(block.entries):
+        return True
+    could_be_lists = block.names[0].endswith(":")  # as in `0: 1 2 3`
+    return (len(square) <= 3 or could_be_lists) and not has_no_loop(square)
+
+
+def are_numbered_edges(rows: list[Row]) -> bool:
+    return len(rows) > 1 and all(NUMBERED_EDGE.fullmatch(" ".join(row)) for row in rows)
+
+
+def check_no_gaps(rows: Rows, size: int) -> None:
+    """Spaces do not tell which cells of a short row are blank, unless the rows make a triangle."""
+    counts = {number: len(row) - 1 for number, row in list(rows.items())[1:]}
+    if list(counts.values()) in (list(range(size)), list(range(1, size + 1))):
+        return
+    for number, count in counts.items():
+        if count < size:
+            raise DedaleError("error.matrix_gaps", line=number, count=count, size=size)
 
 
 def blocks_in(table: Rows) -> Iterator[tuple[Block, list[int]]]:
@@ -58,7 +121,9 @@ def blocks_in(table: Rows) -> Iterator[tuple[Block, list[int]]]:
 
 def holds_numbers(block: Block) -> bool:
     fields = {field for row in block.entries for field in row}
-    return all(map(is_entry, fields)) and any(map(is_number, fields))
+    if "x" in map(str.lower, fields) and not any(map(amount_in, fields)):
+        return False  # the crosses may be its edges
+    return all(map(is_entry, fields)) and any(map(measure_in, fields))
 
 
 def belongs_to(block: Block, row: Row) -> bool:
@@ -138,10 +203,12 @@ def is_square(rows: list[Row], size: int) -> bool:
 def check_not_broken(table: Rows, surely: bool) -> None:
     """A table with the same names above and beside it was meant as a matrix."""
     lines = [(number, trimmed(row)) for number, row in table.items() if any(row)]
+    is_named = has_same_names(list(table.values()))
     for top, (_, head) in enumerate(lines[:MAX_MARGIN_LINES]):
         body = lines[top + 1 :]
         names = {name for name in head if name and not is_entry(name)}
-        if len(names & {row[0] for _, row in body[: len(head)]}) >= 3 and is_entry(body[0][1][-1]):
+        shared = names & {row[0] for _, row in body[: len(head)]}
+        if len(shared) >= 3 and (is_named or is_entry(body[0][1][-1])):
             raise fault_in(head, names, body)
     if surely:
         faulty = (number for number, row in lines if len(row) != len(lines))
@@ -160,4 +227,4 @@ def fault_in(head: Row, names: set[str], body: list[tuple[int, Row]]) -> DedaleE
         if len(row) - 1 > len(row_names):
             counts = {"count": len(row) - 1, "size": len(row_names)}
             return DedaleError("error.matrix_row", line=number, **counts)
-    return DedaleError("error.matrix", line=body[-1][0])
+    return DedaleError("error.matrix", line=body[0][0])

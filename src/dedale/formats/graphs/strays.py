@@ -1,9 +1,9 @@
-"""Finds the neighbours that have no key or line of their own, which are often slips."""
+"""Finds the names that may be slips: neighbours with no key of their own, and lookalikes."""
 
 import re
 from collections.abc import Collection
 
-from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.draft import Draft, Question
 from dedale.graph.names import folded, name_of
 from dedale.language import DedaleError, Sentence
 
@@ -15,12 +15,14 @@ def remarks_on(draft: Draft, vertices: Collection[str]) -> list[Sentence]:
     """Names the strays, and refuses those that are surely slips."""
     if draft.kind == "edges":
         check_not_lists([name for name in vertices if "," in name], vertices)
-        return lookalikes(vertices)
+    if draft.kind not in KINDS_WITH_KEYS:
+        return []
     listed = set(map(name_of, draft.vertices))
     strays = [name for name in vertices if name not in listed]
-    if draft.kind not in KINDS_WITH_KEYS or not strays:
+    if not strays:
         return []
-    check_not_misspelt(strays, [name for name in vertices if name in listed])
+    if not draft.one_way_is_meant:
+        check_not_misspelt(strays, [name for name in vertices if name in listed])
     check_not_lists(strays, vertices)
     named: list[object] = [Sentence("read.name", {"name": name}) for name in strays[:MAX_NAMED]]
     if len(strays) > MAX_NAMED:
@@ -36,14 +38,26 @@ def check_not_misspelt(strays: list[str], listed: list[str]) -> None:
             raise DedaleError("error.neighbour_misspelt", name=name, key=key)
 
 
-def lookalikes(vertices: Collection[str]) -> list[Sentence]:
-    """An edge list has no keys to tell whether `DAX` is a slip for `Dax`, so we only say so."""
+def remarks_on_lookalikes(draft: Draft, vertices: Collection[str]) -> list[Sentence]:
+    """Asks about `Lyon` beside `lyon`, unless the file lists one such pair among its vertices."""
+    pair = lookalikes_in(vertices)
+    if pair is None or draft.kind == "saved":
+        return []
+    declared = draft.vertices if draft.declared is None else draft.declared
+    if lookalikes_in(set(map(name_of, declared))):
+        return [Sentence("read.lookalikes", dict(pair))]
+    if line := draft.lines.get(pair["other"]):
+        raise Question("error.lookalikes_in_text", line=line, **pair)
+    raise Question("error.lookalikes", **pair)
+
+
+def lookalikes_in(vertices: Collection[str]) -> dict[str, str] | None:
     spellings: dict[str, str] = {}
     for name in vertices:
         first = spellings.setdefault(loosely(name), name)
         if first != name:
-            return [Sentence("read.lookalikes", {"one": first, "other": name})]
-    return []
+            return {"one": first, "other": name}
+    return None
 
 
 def loosely(name: str) -> str:

@@ -1,26 +1,33 @@
 """The one table of the readers of graphs. The first that finds a graph has read the file."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from dedale.formats.graphs import data, dot, lines, tables
+from dedale.formats.graphs import data, dot, lines, tables, unread
 from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.rows import sample_of
 from dedale.formats.readers import movingai, picture, workbook
 from dedale.formats.source import Source
+
+PROGRAM = re.compile(
+    r"\s*(?:[\[{]\s*(?:$|[\"'])|def \w+\(|class \w+[:(]|import \w+$|from \w+ import )"
+)
 
 
 class Reader(NamedTuple):
     # Unless a graph was asked for, it returns None for what is more likely something else.
     read: Callable[[Source, bool], Draft | None]
     kinds: tuple[str, ...]
+    reads_programs: bool = False
 
 
 READERS = [
-    Reader(dot.read, ("dot",)),
-    Reader(data.read, ("dictionary", "neighbours", "edges", "matrix")),
-    Reader(tables.refuse_tight_edges, ("edges",)),
-    Reader(lines.read, ("neighbours",)),
+    Reader(dot.read, ("dot",), reads_programs=True),
+    Reader(data.read, ("dictionary", "neighbours", "edges", "matrix"), reads_programs=True),
+    Reader(unread.refuse_format, ("dot", "dictionary", "neighbours", "edges", "matrix")),
     Reader(tables.read_text, ("edges", "matrix", "neighbours")),
+    Reader(lines.read, ("edges", "neighbours")),
 ]
 
 
@@ -31,8 +38,21 @@ def find_draft(source: Source, asked: bool) -> Draft | None:
         return tables.read_workbook(source, asked)
     if movingai.recognises(source):  # whose header would pass for edges
         return None
-    wanted = source.hints.format
+    wanted, in_program = source.hints.format, is_program(source)
     for reader in READERS:
+        if in_program and not reader.reads_programs:
+            continue
         if wanted in (None, "graph", *reader.kinds) and (draft := reader.read(source, asked)):
             return draft if wanted in (None, "graph", draft.kind) or draft.kind == "saved" else None
     return None
+
+
+def check_no_unread_graph(source: Source) -> None:
+    """Once no reader has found a graph or a maze, this refuses a text that looks like a graph."""
+    is_text = not any(kind.recognises(source) for kind in (picture, workbook, movingai))
+    if is_text and not is_program(source):
+        unread.refuse_lines(source)
+
+
+def is_program(source: Source) -> bool:
+    return any(map(PROGRAM.match, sample_of(source.text).values()))

@@ -1,60 +1,88 @@
-"""Tables, in a text or in a workbook, which hold a matrix or an edge a row."""
+"""Tables, in a text or in a workbook: a matrix, or rows under a header."""
 
-import re
-from itertools import chain
+from itertools import islice
 
-from dedale.formats.graphs import edges, neighbour_table, squares
+from dedale.formats.graphs import edge_table, lines, neighbour_table, squares, words
 from dedale.formats.graphs.draft import Draft
-from dedale.formats.graphs.numbers import doubtful_decimals
-from dedale.formats.graphs.rows import Rows, fields_of, rows_of, sample_of, separator_of
+from dedale.formats.graphs.notations import NOTATIONS, likeliest
+from dedale.formats.graphs.rows import (
+    MAX_MARGIN_LINES,
+    SAMPLE_LINES,
+    Row,
+    Rows,
+    fields_of,
+    rows_of,
+    sample_of,
+    separator_of,
+    trimmed,
+)
+from dedale.formats.readers import workbook
 from dedale.formats.source import Source
-from dedale.language import DedaleError, Sentence
+from dedale.language import Sentence
 
 MAX_UNASKED_MATRIX_BYTES = 4_000_000  # a bigger table of numbers is a maze, unless we are told
-PROGRAM = re.compile(
-    r"\s*(?:[\[{]\s*(?:$|[\"'])|def \w+\(|class \w+[:(]|import \w+$|from \w+ import )"
-)
-TIGHT_EDGE = re.compile(r"\s*+(\w++)(?:-++|<->|↔|\N{EN DASH})(\w++)[\s:;,=(]*+[0-9.,]*+[)\s]*")
+
+
+def sample_rows(source: Source) -> tuple[str | None, list[Row]]:
+    texts = list(sample_of(source.text).values())
+    separator = separator_of(texts)
+    return separator, [fields_of(text, separator) for text in texts]
+
+
+def is_no_maze(source: Source) -> bool:
+    """The same names on both axes make a graph, and so do rows that are all like `1 - 2`."""
+    if not workbook.recognises(source):
+        _, rows = sample_rows(source)
+        return squares.has_same_names(rows) or squares.are_numbered_edges(rows)
+    from dedale.formats.workbooks.tables import tables
+
+    return any(squares.has_same_names(list(rows.values())) for _, rows in tables(source.data)[:1])
 
 
 def read_text(source: Source, asked: bool) -> Draft | None:
-    lines = sample_of(source.text)
-    if any(map(PROGRAM.match, lines)):
-        return None
-    separator = separator_of(lines)
-    sample = [fields_of(line, separator) for line in lines]
+    separator, sample = sample_rows(source)
     small = len(source.data) <= MAX_UNASKED_MATRIX_BYTES
     is_matrix = (asked or small) and squares.recognises(sample, asked)
-    has_neighbours = any(map(neighbour_table.is_header, sample))
-    if not (is_matrix or has_neighbours or edges.recognises(sample, asked)):
+    has_header = any(names_columns(row, separator) for row in sample[:MAX_MARGIN_LINES])
+    if not (is_matrix or has_header):
         return None
     rows = rows_of(source.text, separator)
-    draft = read_rows(rows, source.hints.format, asked)
-    if draft:
-        draft.remarks += doubtful_decimals(dict.fromkeys(chain.from_iterable(rows.values())))
+    draft = read_matrix(rows, source, asked, separator)
+    if has_header and not draft:
+        draft = neighbour_table.read(rows) or edge_table.read(rows, separator)
     return draft
+
+
+def names_columns(row: Row, separator: str | None) -> bool:
+    """`from to weight` says nothing new, and the lines below it may have dashes and units."""
+    titles = [title for title in row if words.plain(title)]
+    columns = words.edge_columns(titles)
+    is_usual = list(columns) == ["from", "to", "weight"][: len(titles)] and len(titles) <= 3
+    return neighbour_table.is_header(row) or bool(columns and (separator or not is_usual))
+
+
+def read_matrix(rows: Rows, source: Source, asked: bool, separator: str | None) -> Draft | None:
+    kind = source.hints.format
+    return None if kind == "edges" else squares.read(rows, asked, kind == "matrix", separator)
 
 
 def read_workbook(source: Source, asked: bool) -> Draft | None:
     from dedale.formats.workbooks.tables import tables
 
     for title, rows in tables(source.data):
-        if draft := read_rows(rows, source.hints.format, asked):
+        draft = read_matrix(rows, source, asked, separator="\t")
+        draft = draft or neighbour_table.read(rows) or edge_table.read(rows, "\t")
+        if draft := draft or read_bare_sheet(rows, asked):
             draft.remarks.insert(0, Sentence("read.sheet", {"title": title}))
             return draft
     return None
 
 
-def read_rows(rows: Rows, kind: str | None, asked: bool) -> Draft | None:
-    draft = None if kind == "edges" else squares.read(rows, asked, surely=kind == "matrix")
-    return draft or neighbour_table.read(rows) or edges.read(rows, asked)
-
-
-def refuse_tight_edges(source: Source, asked: bool) -> None:
-    """`A-B 3` may be an edge, but `Saint-Malo 3` is not, so we ask for spaces."""
-    lines = sample_of(source.text)
-    found = [match for line in lines if (match := TIGHT_EDGE.fullmatch(line))]
-    ends = {end for match in found for end in match.groups()}
-    if 2 * len(found) > len(lines) and len(ends) < 2 * len(found):
-        one, other = found[0].groups()
-        raise DedaleError("error.tight_edge", text=found[0][0].strip(), one=one, other=other)
+def read_bare_sheet(rows: Rows, asked: bool) -> Draft | None:
+    """With no header, a sheet is read as the text that copying it would give."""
+    texts = {number: "\t".join(trimmed(row)) for number, row in rows.items() if any(row)}
+    sample = dict(islice(texts.items(), SAMPLE_LINES))
+    notation, fitting = likeliest(sample, NOTATIONS)
+    if not lines.holds_graph(sample, fitting, notation, asked):
+        return None
+    return lines.read_texts(texts, notation)

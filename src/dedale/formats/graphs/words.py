@@ -31,6 +31,7 @@ FROM = START | among("from src u de origin tail sommetu fromnode sourceid")
 TO = GOAL | among("to dst dest v a vers head sommetv tonode targetid node voisin")
 WEIGHT = among("weight w cost distance dist length poids cout longueur valeur duree temps km")
 NAME = ("id", "key", "name", "nom", "label")  # in order of preference
+PLACES = [["x", "y"], ["lat", "lon"], ["latitude", "longitude"]]
 NUMBERED_END = re.compile(r"(?:node|vertex|city|sommet|noeud|ville|extremite)([12ab])")
 
 

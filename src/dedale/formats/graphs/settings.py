@@ -1,0 +1,84 @@
+"""The lines that speak of the whole graph: `undirected`, `start: A`, `vertices: A, B`, `edges`."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from dedale.formats.graphs import words
+from dedale.formats.graphs.draft import End
+from dedale.formats.graphs.neighbours import ARROW, DASH, name_in
+from dedale.formats.graphs.notations import BETWEEN_COMMAS, COLON, Lines, Notation, Texts, undressed
+from dedale.formats.graphs.rows import MAX_MARGIN_LINES
+from dedale.language import DedaleError
+
+SETTING = re.compile(r"(?P<title>[^:=,;]{1,30}?)\s*[:=]\s*(?P<value>.+)")
+ANY_LINK = re.compile(rf"{ARROW}|{DASH}|[:;|,\t]")
+
+
+@dataclass
+class Settings:
+    """What these lines say. They are then no longer among the graph's lines."""
+
+    header: int = 0  # the line below which every line is part of the graph
+    directed: bool | None = None
+    vertices: list[str] = field(default_factory=list)
+    ends: dict[str, End] = field(default_factory=dict)
+    used: set[int] = field(default_factory=set)  # the lines that give the vertices or the ends
+    titles: set[int] = field(default_factory=set)  # the direction, the header and all above it
+
+
+def take_settings(texts: Texts, lines: Lines, notation: Notation, header: int) -> Settings:
+    uses = Counter(name for line in lines.values() for name in line.names)
+    numbers, settings = list(texts), Settings(header)
+    for number in sorted({*numbers[:MAX_MARGIN_LINES], *numbers[-MAX_MARGIN_LINES:]}):
+        text, own = undressed(texts[number]), lines[number].names if number in lines else []
+        parts = parts_of(text)
+        setting = SETTING.fullmatch(text)
+        titles = [setting["title"]] if setting else parts
+        if any(uses[title] > own.count(title) for title in titles):
+            continue  # `u v` is an edge if u or v comes again
+        if words.plain(text) in words.DIRECTED | words.UNDIRECTED:
+            settings.directed = words.plain(text) in words.DIRECTED
+            settings.titles.add(number)
+        elif is_header(text, parts) and is_above_graph(number, lines, uses):
+            settings.header = max(settings.header, number)
+        elif setting:
+            note_setting(settings, number, setting["title"], setting["value"], uses)
+    if notation.link == COLON and len(settings.ends) == 1:  # it may be a vertex named Start
+        settings.ends = {}
+    settings.used |= {end.line for end in settings.ends.values()}
+    settings.titles |= {number for number in texts if number <= settings.header} - settings.used
+    for number in settings.used | settings.titles:
+        lines.pop(number, None)
+    return settings
+
+
+def parts_of(text: str) -> list[str]:
+    parts = [part.strip() for part in ANY_LINK.split(text) if part.strip()]
+    return parts if len(parts) > 1 else text.split()
+
+
+def is_header(text: str, parts: list[str]) -> bool:
+    """`Edges`, `Vertex: neighbours` and `from to weight` are headers."""
+    if words.plain(text) in words.EDGES | words.NEIGHBOURS or words.edge_columns(parts):
+        return True
+    return len(parts) == 2 and words.plain(parts[1]) in words.NEIGHBOURS
+
+
+def is_above_graph(header: int, lines: Lines, uses: Counter[str]) -> bool:
+    above = (line for number, line in lines.items() if number < header)
+    return header < max(lines, default=0) and all(uses[line.vertex] == 1 for line in above)
+
+
+def note_setting(settings: Settings, line: int, title: str, value: str, uses: Counter[str]) -> None:
+    meaning = words.plain(title)
+    listed = [name_in(part, "") for part in BETWEEN_COMMAS.findall(value.strip("[]{}. "))]
+    names = [name for name in listed if name]
+    if meaning in words.EDGES and not value.isdecimal():  # `Edges: AB, BC` lists no neighbours
+        raise DedaleError("error.neighbours_line", line=min(settings.used, default=line))
+    if meaning in words.VERTICES and len(names) == len(listed) > 1:
+        settings.vertices += names
+        settings.used.add(line)
+    for end, usual in ("start", words.START), ("goal", words.GOAL):
+        if meaning in usual and len(listed) == 1 and uses[listed[0] or ""]:
+            settings.ends[end] = End(names[0], title, line)

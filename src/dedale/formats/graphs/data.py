@@ -18,6 +18,8 @@ from dedale.language import DedaleError, Sentence
 
 DATA = re.compile(r"^[ \t]*+[\[{]|=[ \t]*+[\w.]*+\(?[\[{]", re.MULTILINE)
 NEIGHBOURS_OF_A_KEY = re.compile(r"""\{\s*+["']?\w{1,20}["']?\s*+:\s*+(?:\{|\[\s*+[("'\]]+\w)""")
+# It has an assignment, or begins with a bracket that is no edge such as `{A, B}`.
+MEANT_AS_DATA = re.compile(r"""=\s*+[\w.]*+\(?[\[{]|\A\s*+[\[{](?![^\[\]{}\n":]*+[\]}])""")
 CALL = re.compile(r"\b(\w++)\(")
 CURLY_QUOTE = re.compile(r"[\[{(]\s*+[\u2018\u2019“”«]")
 KIND_BY_NAME = {"edges": words.EDGES, "neighbours": words.NEIGHBOURS, "matrix": words.MATRIX}
@@ -40,7 +42,7 @@ def read(source: Source, asked: bool) -> Draft | None:
         if curly := CURLY_QUOTE.search(head):
             line = head.count("\n", 0, curly.end()) + 1
             raise DedaleError("error.curly_quotes", line=line) from None
-        if likely and ("=" in head or head.lstrip().startswith(("{", "["))):
+        if likely and MEANT_AS_DATA.search(head):
             raise DedaleError("error.graph_syntax", line=error.lineno or 1) from None
         return None
     except DedaleError:

@@ -8,6 +8,7 @@ from dedale.formats.graphs.draft import Draft, lines_left_out
 from dedale.formats.graphs.margins import fields_of, refusal, take_margins
 from dedale.formats.graphs.neighbours import ARROW, DASH, POINT, TWO_WAY_ARROW
 from dedale.formats.graphs.notations import (
+    COLON,
     COMMA,
     NOTATIONS,
     Lines,
@@ -71,7 +72,7 @@ def lists_places(sample: Texts, lines: Lines, notation: Notation) -> bool:
     below = {name for number, line in lines.items() if number > min(sample) for name in line.names}
     if list(map(words.plain, titles)) in words.PLACES and below.isdisjoint(titles):
         return True
-    rests = [rest for _, rest in halves_of(sample, notation).values() if notation.listing]
+    rests = [rest for _, rest in halves_of(sample, notation).values() if notation.link == COLON]
     points = sum(bool(POINT.fullmatch(rest)) for rest in rests)
     return 2 * points > len(rests) and not any(rest.count("(") > 1 for rest in rests)
 
@@ -103,7 +104,7 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int) -> Dra
     rest = {number: text for number, text in texts.items() if number not in taken}
     if not lines:
         raise refusal(min(rest or texts), notation)
-    margins = sorted([*settings.titles, *take_margins(rest, lines, notation, settings.header > 0)])
+    margins = sorted([*settings.titles, *take_margins(rest, lines, notation, settings.is_sure)])
     first_lines, weights = where_first_written(lines)
     arcs = (
         (line.vertex, near, amount_in(weight))

@@ -7,17 +7,28 @@ from functools import cached_property
 
 from dedale.formats.graphs.draft import Question
 from dedale.formats.graphs.neighbours import ARROW, DASH
-from dedale.formats.graphs.notations import COLON, SPACE, Line, Lines, Notation, Texts, undressed
+from dedale.formats.graphs.notations import (
+    COLON,
+    SPACE,
+    Line,
+    Lines,
+    Notation,
+    Texts,
+    names_in,
+    undressed,
+)
 from dedale.formats.graphs.numbers import is_number, measure_in
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES
 from dedale.graph.limits import check_size
+from dedale.graph.names import folded
 from dedale.language import DedaleError
 
 Row = list[str]
 
+MAX_TITLE_LENGTH = 1000  # of what is looked at
 SENTINELS = [["-1", "-1"], ["-1", "-1", "-1"], ["0", "0", "0"]]
 WORD = re.compile(r"[^\W\d_]{3}")
-FIELD = re.compile(r"[^\s,;:|()]+")
+FIELD = re.compile(r'"[^"]*"|[^\s,;:|()]+')
 
 
 class Names(Counter[str]):
@@ -28,18 +39,16 @@ class Names(Counter[str]):
         return set(map(shape_of, self))
 
     def are_alone(self, line: Line) -> bool:
-        spellings = {one for name in line.names for one in (name, name.title(), name.lower())}
-        return sum(self[one] for one in spellings) == len(set(line.names))
+        if any(self[name] > 1 for name in line.names):
+            return False
+        spellings = Counter(map(folded, self))
+        return all(spellings[folded(name)] == 1 for name in line.names)
 
     def stands_out(self, line: Line) -> bool:
         """`The end` has a word that is written unlike the vertices that come again."""
         usual = [name for name in self if self[name] > 1] or self.keys() - line.names
         shapes = set(map(shape_of, usual))
         return any(WORD.search(name) and shape_of(name) not in shapes for name in line.names)
-
-
-def names_in(lines: Iterable[Line]) -> Names:
-    return Names(name for line in lines for name in line.names)
 
 
 def shape_of(name: str) -> str:
@@ -51,15 +60,15 @@ def shape_of(name: str) -> str:
     return "capitals" if name.isupper() else "word" if name[0].islower() else "proper name"
 
 
-def take_margins(texts: Texts, lines: Lines, notation: Notation, has_header: bool) -> list[int]:
+def take_margins(texts: Texts, lines: Lines, notation: Notation, is_sure: bool) -> list[int]:
     """The numbers of the lines above and below the graph. Any other that is no edge is refused."""
     if len(lines) > 1 and not notation.listing and fields_of(texts[max(lines)]) in SENTINELS:
         lines.popitem()
-    names = names_in(lines.values())
+    names = Names(names_in(lines))
     check_size(len(names) - 4, 0)  # a title and a note may have passed for edges
-    may_ask = len(lines) > 1 and not has_header
+    may_ask = len(lines) > 1 and not is_sure
     if may_ask and take_heading(texts, lines, notation, names):
-        names = names_in(lines.values())
+        names = Names(names_in(lines))
 
     first, last = min(lines), max(lines)
     margins = [number for number in texts if number not in lines]
@@ -83,16 +92,18 @@ def refusal(line: int, notation: Notation) -> DedaleError:
 
 
 def fields_of(text: str) -> Row:
-    return FIELD.findall(text[:1000])
+    return [field.strip('"') for field in FIELD.findall(text[:MAX_TITLE_LENGTH])]
 
 
 def could_be_edge(text: str, notation: Notation, names: Names) -> bool:
     """A line that does not fit may be a slip: it has an arrow, a vertex, or two names like them."""
-    text = undressed(text[:1000])
+    text = undressed(text[:MAX_TITLE_LENGTH])
     parts = [part.strip() for part in re.split(rf"{notation.link}|{DASH}|[;\t|]", text)]
     parts = [part for part in parts if part]
     if re.search(ARROW, text):
         return True
+    if len(names) > 3 and names.keys() <= set(fields_of(text)):
+        return False  # it lists the vertices
     if len(parts) > 1:
         if parts[0] in names or (parts[1] in names and not is_number(parts[1])):
             return True
@@ -145,14 +156,18 @@ def check_outer_lines(texts: Texts, lines: Lines, notation: Notation, names: Nam
         check_not_counts(texts, lines, names)
     for number in sorted(outer):
         line = lines[number]
-        if not names.are_alone(line) or all(map(is_number, line.names)):
+        if all(map(is_number, line.names)) or (number == last and not line.neighbours):
+            continue
+        is_numbered_title = names[line.vertex] == 1 and is_number(line.names[-1])  # `Graph 1`
+        if not (names.are_alone(line) or (is_numbered_title and names.stands_out(line))):
             continue
         if notation.link == COLON:  # `Class: TG3`
             may_be_title = any(map(WORD.search, line.names)) and len(line.neighbours) == 1
         else:  # `Person;Friend`
             may_be_title = number != last and notation.link != ARROW
         if names.stands_out(line) or (may_be_title and not line.is_weighted):
-            raise Question("error.edge_or_title", line=number, text=quoted(texts[number]))
+            text = quoted(texts[number])
+            raise Question("error.edge_or_title", line=number, text=text, name=line.vertex)
 
 
 def quoted(text: str) -> str:

@@ -1,9 +1,11 @@
 """Tables with a vertex a row, under a header such as `Sommet;Voisins`."""
 
+import re
 from itertools import islice
 
 from dedale.formats.graphs import lines, words
 from dedale.formats.graphs.draft import Draft, lines_left_out
+from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.notations import COLON, NOTATIONS, likeliest
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES, SAMPLE_LINES, Row, Rows, trimmed
 from dedale.language import DedaleError
@@ -34,4 +36,5 @@ def read(table: Rows) -> Draft | None:
 
 def as_line(row: Row) -> str:
     """The row `A;B;C` is the line `"A": B, C`."""
-    return f'"{row[0]}": ' + ", ".join(field.strip(",") for field in row[1:] if field)
+    vertex = row[0] if re.search(ARROW, row[0]) else f'"{row[0]}"'
+    return f"{vertex}: " + ", ".join(field.strip(",") for field in row[1:] if field)

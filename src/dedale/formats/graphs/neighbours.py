@@ -6,6 +6,7 @@ A name holds no separator, no dash and no weight, unless it is written between q
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from sys import intern
 
 from dedale.formats.graphs import words
 from dedale.formats.graphs.numbers import measure_in
@@ -17,10 +18,11 @@ ARROW = r"[-\N{EN DASH}\N{EM DASH}=]{1,3}>|[→⟶⇒➔➜]"
 TWO_WAY_ARROW = r"<[-=]{1,3}>|[↔⟷]"
 # A hyphen with no spaces round it is part of a name, as in Saint-Malo.
 DASH = rf"{TWO_WAY_ARROW}|\s[-\N{{MINUS SIGN}}]\s|-{{2,}}|[\N{{EN DASH}}\N{{EM DASH}}]"
-SIGN = re.compile(rf'{ARROW}|{DASH}|\s-|-\s|[;\t|:=<>←"\[\]{{}}]')
+SIGN = re.compile(rf'{ARROW}|{DASH}|\s-|-\s|:(?!//)|[;\t|=<>←"\[\]{{}}]')
 QUOTED = re.compile(r'"[^"]+"|\'.+\'|“.+”|\u2018.+’|«.+»')
 POINT = re.compile(r"\(\s*-?[0-9.]+\s*[,;]\s*-?[0-9.]+\s*\)")
 PLAIN_NAME = re.compile(r"[^()]+(?:\([^()0-9,]+\)[^()]*)?")  # `Paris (Nord)`, but not `Paris (3)`
+AND = re.compile(r" (?:et|and) ")
 NUMBER_IN_NAME = re.compile(r"\s+[-+]?[0-9]")
 
 # The shortest text that cuts no quotation and no bracket.
@@ -32,6 +34,8 @@ MARKED_FORMS = [
     re.compile(rf"(?P<name>.+)[(\[{{]{LABEL}?(?P<weight>[^()\[\]]+)[)\]}}]"),  # B (3), B (cost 3)
     re.compile(rf"\((?P<name>{UP_TO})[,;](?P<weight>[^()]+)\)"),  # (B, 3)
 ]
+# The other forms read this too, but a big file has a million of them.
+SIMPLE_FORM = re.compile(r"(?P<name>[^\W_]\w*)(?P<mark>[ ;\t])(?P<weight>[0-9]{1,15}(?:\.[0-9]+)?)")
 BARE_FORM = re.compile(r"(?P<name>.+) (?P<weight>[-+.\N{MINUS SIGN}]?[0-9][^ ]*(?: \D+)?|∞|inf)")
 
 
@@ -59,9 +63,14 @@ class Heads:
     def __init__(self, names: Iterable[str]) -> None:
         self.names = set(names)
         self.numbered = {stem_of(name) for name in self.names if stem_of(name) != name}
+        self.has_and = any(map(AND.search, self.names))
         self.has_points = any(map(POINT.fullmatch, self.names))
 
     def could_name(self, name: str) -> bool:
+        if " " not in name:
+            return True
+        if self.names.issuperset(name.split()):  # `B C` names two vertices
+            return False
         return stem_of(name) == name or stem_of(name) in self.numbered
 
     def is_followed_by_number(self, text: str) -> bool:
@@ -72,7 +81,11 @@ def neighbour_in(text: str, heads: Heads, forbidden: str, bare_weights: bool) ->
     """Without `bare_weights`, a number that only a space sets off is part of the name."""
     text = text.strip()
     if text in heads.names or (heads.has_points and POINT.fullmatch(text)):
-        return text, ""
+        return intern(text), ""
+    if simple := SIMPLE_FORM.fullmatch(text):
+        near, mark, amount = simple.groups()
+        if mark != " " or (bare_weights and near not in heads.numbered):
+            return intern(near), intern(amount)
     if len(text) > 3 * MAX_NAME:
         return None
     for form in MARKED_FORMS:
@@ -84,8 +97,8 @@ def neighbour_in(text: str, heads: Heads, forbidden: str, bare_weights: bool) ->
     if name and (QUOTED.fullmatch(text) or not bare_weights):
         return name, ""
     if found := BARE_FORM.fullmatch(text):
-        near = name_in(found["name"], forbidden)
+        before = name_in(found["name"], forbidden)
         is_quoted = QUOTED.fullmatch(found["name"].strip())
-        if near and (is_quoted or heads.could_name(near)) and near not in heads.numbered:
-            return (near, found["weight"]) if measure_in(found["weight"]) else None
+        if before and (is_quoted or heads.could_name(before)) and before not in heads.numbered:
+            return (before, found["weight"]) if measure_in(found["weight"]) else None
     return (name, "") if name and heads.could_name(name) else None

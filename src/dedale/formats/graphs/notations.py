@@ -1,12 +1,14 @@
 """The ways to write a graph line by line. In each, a line is a vertex, a link and neighbours."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from dedale.formats.graphs import words
 from dedale.formats.graphs.neighbours import (
+    AND,
     ARROW,
     DASH,
     UP_TO,
@@ -20,7 +22,8 @@ from dedale.graph.limits import check_size
 Texts = Mapping[int, str]  # by the number of their line
 
 BULLET = re.compile(r"\A(?:[-*•\N{EN DASH}]|[0-9]+[.)](?!\s+[0-9]+\.))\s+")
-IN_BRACKETS = re.compile(r"[({\[]([^(){}\[\]]+)[)}\]]([^()]*)")  # `(A, B, 3)`, `{A, B} : 3`
+# `(A, B, 3)` or `{A, B} : 3`
+IN_BRACKETS = re.compile(r"[({\[]((?:[^(){}\[\]]|\([^()]*\))+)[)}\]]([^()]*)")
 TWO_CELLS = re.compile(rf"({UP_TO}),(.*)")
 BETWEEN_COMMAS = re.compile(
     r"""(?: "[^"]*" | \([^()]*\)
@@ -36,7 +39,7 @@ BETWEEN_SPACES = re.compile(
       | \S""",
     re.VERBOSE,
 )
-NO_COMMA = re.compile(r" (?:et|and) |(?<=[0-9]\))\s+(?=\w)")  # `B and C`, `B (3) C (1)`
+AFTER_WEIGHT = re.compile(r"(?<=[0-9]\))\s+(?=\w)")  # `B (3) C (1)` needs no comma
 BLANK_TO_FILL = re.compile(r"…|\.\.\.|___")
 NOTHING = {"", *words.among("none aucun aucune aucunvoisin rien neant vide ø")}
 
@@ -57,6 +60,14 @@ class Line(NamedTuple):
 Lines = dict[int, Line]
 
 
+def names_in(lines: Lines) -> Iterator[str]:
+    """Each name comes as often as it is written."""
+    for vertex, neighbours in lines.values():
+        yield vertex
+        for name, _ in neighbours:
+            yield name
+
+
 @dataclass(frozen=True)
 class Notation:
     link: str  # the pattern of what follows the line's vertex
@@ -65,7 +76,7 @@ class Notation:
     in_cells: bool = False  # the link is a table's separator
 
 
-COLON, COMMA, SPACE = ":", ",", r"\s"
+COLON, COMMA, SPACE = ":(?!//)", ",", r"\s"
 COMMAS = Notation(COMMA, in_cells=True)
 TABS = Notation(r"\t", forbidden="", in_cells=True)
 NOTATIONS = [
@@ -85,16 +96,22 @@ NOTATIONS = [
 
 def likeliest(sample: Texts, notations: Iterable[Notation]) -> tuple[Notation, Lines]:
     """The first notation that explains the most lines, with those lines."""
+    tabbed = sum("\t" in text and " " not in text for text in sample.values())
+    if 2 * tabbed >= len(sample):  # spaces would explain those lines, and a title too
+        notations = [notation for notation in notations if notation.link != SPACE]
     readings = [(notation, explained(sample, notation)) for notation in notations]
     return max(readings, key=lambda reading: merit_of(reading[1]))
 
 
-def merit_of(lines: Lines) -> tuple[int, int, int]:
+def merit_of(lines: Lines) -> tuple[int, ...]:
     """A line counts twice if it leads to another's vertex, which a title or a misreading won't."""
-    heads = {line.vertex for line in lines.values()}
-    met_again = [sum(name in heads for name, _ in line.neighbours) for line in lines.values()]
-    weighted = sum(line.is_weighted for line in lines.values())
-    return len(lines) + sum(map(bool, met_again)), sum(met_again), weighted
+    uses = Counter(names_in(lines))
+    sections = {name for name in uses if uses[name] == 1 and words.plain(name) in words.SECTIONS}
+    kept = [line for line in lines.values() if line.vertex not in sections]
+    heads = {line.vertex for line in kept}
+    met_again = [sum(name in heads for name, _ in line.neighbours) for line in kept]
+    weighted = sum(line.is_weighted for line in kept)
+    return len(kept) + sum(map(bool, met_again)), sum(met_again), weighted, len(lines)
 
 
 def explained(texts: Texts, notation: Notation) -> Lines:
@@ -106,7 +123,8 @@ def explained(texts: Texts, notation: Notation) -> Lines:
     rests = (rest for _, rest in halves.values())
     bare_weights = not notation.in_cells or any(map(heads.is_followed_by_number, rests))
     lines, arcs = {}, 0
-    for number, (vertex, rest) in halves.items():
+    for number in list(halves):
+        vertex, rest = halves.pop(number)  # so that a big file is not held twice
         neighbours = neighbours_in(rest, notation, heads, bare_weights)
         if neighbours is not None:
             lines[number] = Line(vertex, neighbours)
@@ -163,16 +181,15 @@ def listed_in(text: str, listing: re.Pattern[str], heads: Heads) -> list[str]:
         return []
     if text[0] in "[{":
         text = text.strip("[]{} ")
-    parts: list[str] = []
-    for part in map(str.strip, listing.findall(text)):
-        parts += [part] if part in heads.names else NO_COMMA.split(f" {part}".rstrip("."))
-    return [part for part in parts if part.strip()]
+    parts = listing.findall(text if heads.has_and else AND.sub(", ", text))
+    parts = [one.strip() for part in parts for one in AFTER_WEIGHT.split(part)]
+    return [part if part in heads.names else part.rstrip(".") for part in parts if part.strip(".")]
 
 
 def all_or_none_weighted(lines: Lines) -> Lines:
     """The lines that are unlike most others in this do not fit."""
-    weighted = sum(line.is_weighted for line in lines.values())
-    bare = sum(bool(line.neighbours) for line in lines.values()) - weighted
+    counts = Counter(line.is_weighted for line in lines.values() if line.neighbours)
+    weighted, bare = counts[True], counts[False]
     if not (weighted and bare):
         return lines
     return {

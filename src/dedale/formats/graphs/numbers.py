@@ -11,7 +11,7 @@ from dedale.language import DedaleError, Sentence
 Number = int | Decimal
 
 INFINITY = Decimal("Infinity")
-INFINITY_WORDS = {"∞", "inf", "infinity", "infini", "infty", "oo"}
+INFINITY_WORDS = {"∞", "inf", "infinity", "infini", "infty", "\\infty", "oo"}
 NUMBER = re.compile(r"[-+]?(?:[0-9]{1,400}(?:[.,][0-9]*)?|[.,][0-9]+)(?:e[-+]?[0-9]{1,3})?")
 THOUSANDS = re.compile(r"[0-9]{1,3}(?:[ \xa0\u202f][0-9]{3})+(?:[.,][0-9]+)?")
 MAYBE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")

@@ -22,25 +22,25 @@ SAMPLE_LENGTH = 200_000
 LINE = re.compile(r"^.*$", re.MULTILINE)
 COMMENTS = ("#", "//", "%", "```", "sep=")
 RULE = re.compile(r"[-=+:|*_\s]+")  # under a title, or under the first row of a table in Markdown
-BOLD_CELL = re.compile(r"(?<=[|\s])(\*\*|`)([^|*`]+)\1(?=\s*\|)")
+STYLED_CELL = re.compile(r"(?<=[|\s])(\*\*|[`$])([^|*`$]+)\1(?=\s*\|)")
 
 
 def lines_of(text: str) -> Iterator[tuple[int, str]]:
     """Each line with its number, apart from blank lines, comments and rules."""
-    above: list[str] = []
+    table_rows = 0  # how many lines with bars have just been met
     for number, found in enumerate(LINE.finditer(unicodedata.normalize("NFC", text)), 1):
         line = found[0].partition(" # ")[0]
-        if line.strip() and not line.lstrip().startswith(COMMENTS) and not is_rule(line, above):
-            above = [*above[-1:], line]
-            yield number, BOLD_CELL.sub(r"\2", line) if "|" in line else line
+        if RULE.fullmatch(line) and is_rule(line, table_rows):
+            table_rows = table_rows + 1 if table_rows else 0
+        elif line.strip() and not line.lstrip().startswith(COMMENTS):
+            table_rows = table_rows + 1 if "|" in line else 0
+            yield number, STYLED_CELL.sub(r"\2", line) if table_rows else line
 
 
-def is_rule(line: str, above: list[str]) -> bool:
+def is_rule(signs: str, table_rows: int) -> bool:
     """`| - | - |` is a rule under a table's first row. Further down, it is a row of blanks."""
-    if not RULE.fullmatch(line):
-        return False
-    is_second_row = ["|" in row for row in [*above, line]] in ([True, True], [False, True, True])
-    return (is_second_row and "-" in line) or bool(re.search(r"[-=*_]{3}", line))
+    is_second_row = table_rows == 1 and "|" in signs and "-" in signs
+    return is_second_row or bool(re.search(r"[-=*_]{3}", signs))
 
 
 def sample_of(text: str) -> dict[int, str]:

@@ -7,7 +7,15 @@ from dataclasses import dataclass, field
 from dedale.formats.graphs import words
 from dedale.formats.graphs.draft import End
 from dedale.formats.graphs.neighbours import ARROW, DASH, name_in
-from dedale.formats.graphs.notations import BETWEEN_COMMAS, COLON, Lines, Notation, Texts, undressed
+from dedale.formats.graphs.notations import (
+    BETWEEN_COMMAS,
+    COLON,
+    Lines,
+    Notation,
+    Texts,
+    names_in,
+    undressed,
+)
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES
 from dedale.language import DedaleError
 
@@ -19,7 +27,8 @@ ANY_LINK = re.compile(rf"{ARROW}|{DASH}|[:;|,\t]")
 class Settings:
     """What these lines say. They are then no longer among the graph's lines."""
 
-    header: int = 0  # the line below which every line is part of the graph
+    header: int = 0  # the number of the line that announces the graph
+    is_sure: bool = False  # the header says that every line that fits below it is an edge
     directed: bool | None = None
     vertices: list[str] = field(default_factory=list)
     ends: dict[str, End] = field(default_factory=dict)
@@ -28,21 +37,21 @@ class Settings:
 
 
 def take_settings(texts: Texts, lines: Lines, notation: Notation, header: int) -> Settings:
-    uses = Counter(name for line in lines.values() for name in line.names)
-    numbers, settings = list(texts), Settings(header)
+    """A word that another line names too is a vertex: `u v` may be a header, or an edge."""
+    uses = Counter(names_in(lines))
+    numbers, settings = list(texts), Settings(header, is_sure=header > 0)
     for number in sorted({*numbers[:MAX_MARGIN_LINES], *numbers[-MAX_MARGIN_LINES:]}):
         text, own = undressed(texts[number]), lines[number].names if number in lines else []
         parts = parts_of(text)
         setting = SETTING.fullmatch(text)
-        titles = [setting["title"]] if setting else parts
-        if any(uses[title] > own.count(title) for title in titles):
-            continue  # `u v` is an edge if u or v comes again
-        if words.plain(text) in words.DIRECTED | words.UNDIRECTED:
+        recurring = {part for part in [*parts, *own] if uses[part] > own.count(part)}
+        if words.plain(text) in words.DIRECTED | words.UNDIRECTED and not recurring:
             settings.directed = words.plain(text) in words.DIRECTED
             settings.titles.add(number)
-        elif is_header(text, parts) and is_above_graph(number, lines, uses):
+        elif is_header(text, parts) and not recurring and is_above_graph(number, lines, uses):
             settings.header = max(settings.header, number)
-        elif setting:
+            settings.is_sure |= words.plain(text) not in words.NEIGHBOURS
+        elif setting and setting["title"] not in recurring:
             note_setting(settings, number, setting["title"], setting["value"], uses)
     if notation.link == COLON and len(settings.ends) == 1:  # it may be a vertex named Start
         settings.ends = {}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from dedale.formats.graphs import matrix, words
@@ -40,14 +41,15 @@ def has_same_names(rows: list[Row]) -> bool:
     """A row holds names, and each row below begins with one of them and holds no other."""
     rows = [trimmed(row) for row in rows[:SAMPLE_LINES] if any(row)]
     for top, head in enumerate(rows[:MAX_MARGIN_LINES]):
-        for names in (head[1:], head):
-            body = rows[top + 1 :][: len(names)]
+        for titles in (head[1:], head):
+            names = [title for title in titles if title]
+            body = [row for row in rows[top + 1 :] if row[0]][: len(names)]
             beside = [row[0] for row in body]
             if len(body) < min(len(names), MAX_MARGIN_LINES) or any(map(is_entry, names)):
                 continue
             if are_names(names) and are_names(beside) and set(beside) <= set(names):
                 cells = {field for row in body for field in row[1:]}
-                return cells.isdisjoint(head[1:]) and (len(names) > 2 or all(map(is_entry, cells)))
+                return cells.isdisjoint(names) and (len(names) > 2 or all(map(is_entry, cells)))
     return False
 
 
@@ -162,12 +164,22 @@ def named_both_ways(rows: list[Row]) -> Block | None:
     for names in [head[1:], head] if has_corner else [head]:
         body, height = written(rows[1:], len(names))
         beside = [row[0] for row in body]
-        if not (are_names(names) or (has_corner and are_names(beside))):  # `2 1 3` above `1 2 3`
+        are_labels = has_corner and (are_names(beside) or are_numbered_freely([head, *body]))
+        if not (are_names(names) or are_labels):  # `2 1 3` may stand above `1 2 3`
             continue
         by_name = {row[0]: row[1:] for row in body if len(row) <= len(names) + 1}
         if len(by_name) == len(names) and by_name.keys() == set(names):
             return Block(names, [by_name[name] for name in names], height + 1, labels=2)
     return None
+
+
+def are_numbered_freely(rows: list[Row]) -> bool:
+    """A symmetric matrix with no names also has the same numbers in its first row and column."""
+    if not all(map(str.isdecimal, rows[0][1:])) or len(rows) < 3:
+        return False
+    columns = [trimmed(column) for column in zip_longest(*rows, fillvalue="")]
+    diagonal = {"".join(row[place : place + 1]) for place, row in enumerate(rows)}
+    return columns != rows or len(diagonal) > 1
 
 
 def named_above(rows: list[Row]) -> Block | None:

@@ -46,8 +46,9 @@ def remarks_on_lookalikes(draft: Draft, vertices: Collection[str]) -> list[Sente
     declared = draft.vertices if draft.declared is None else draft.declared
     if lookalikes_in(set(map(name_of, declared))):
         return [Sentence("read.lookalikes", dict(pair))]
-    if line := draft.lines.get(pair["other"]):
-        raise Question("error.lookalikes_in_text", line=line, **pair)
+    if all(name in draft.lines for name in pair.values()):
+        one, other = sorted(pair.values(), key=draft.lines.__getitem__)
+        raise Question("error.lookalikes_in_text", line=draft.lines[other], one=one, other=other)
     raise Question("error.lookalikes", **pair)
 
 

@@ -11,7 +11,7 @@ from dedale.formats.readers import movingai, picture, workbook
 from dedale.formats.source import Source
 
 PROGRAM = re.compile(
-    r"\s*(?:[\[{]\s*(?:$|[\"'])|def \w+\(|class \w+[:(]|import \w+$|from \w+ import )"
+    r"\s*(?:(?:\w+ *= *)?[\[{]+\s*(?:$|[\"'])|def \w+\(|class \w+[:(]|import \w+$|from \w+ import )"
 )
 
 

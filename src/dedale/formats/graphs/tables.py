@@ -1,9 +1,11 @@
 """Tables, in a text or in a workbook: a matrix, or rows under a header."""
 
+import re
 from itertools import islice
 
 from dedale.formats.graphs import edge_table, lines, neighbour_table, squares, words
 from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.notations import NOTATIONS, likeliest
 from dedale.formats.graphs.rows import (
     MAX_MARGIN_LINES,
@@ -58,7 +60,9 @@ def names_columns(row: Row, separator: str | None) -> bool:
     titles = [title for title in row if words.plain(title)]
     columns = words.edge_columns(titles)
     is_usual = list(columns) == ["from", "to", "weight"][: len(titles)] and len(titles) <= 3
-    return neighbour_table.is_header(row) or bool(columns and (separator or not is_usual))
+    text = "".join(row)
+    is_line = re.search(ARROW, text) or (separator is None and (is_usual or ":" in text))
+    return neighbour_table.is_header(row) or bool(columns and not is_line)
 
 
 def read_matrix(rows: Rows, source: Source, asked: bool, separator: str | None) -> Draft | None:

@@ -26,6 +26,7 @@ DIRECTED = among("directed isdirected oriente estoriente grapheoriente directedg
 UNDIRECTED = among("undirected nonoriente graphenonoriente undirectedgraph")
 ESTIMATES = among("estimates h heuristic heuristics estimations heuristique heuristiques")
 POSITIONS = among("positions pos coordinates coords coordonnees")
+SECTIONS = VERTICES | EDGES | START | GOAL
 
 FROM = START | among("from src u de origin tail sommetu fromnode sourceid")
 TO = GOAL | among("to dst dest v a vers head sommetv tonode targetid node voisin")
@@ -43,6 +44,8 @@ def plain(word: object) -> str:
 
 def edge_columns(titles: Sequence[object]) -> dict[str, int]:
     """Which titles mean "from", "to" and "weight". Empty unless both ends are there."""
+    if titles and str(titles[-1])[:1].isdigit():  # `start a 3` is an edge
+        return {}
     columns: dict[str, int] = {}
     for place, title in enumerate(map(plain, titles)):
         if numbered := NUMBERED_END.fullmatch(title):

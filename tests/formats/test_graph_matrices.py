@@ -92,6 +92,8 @@ def test_a_row_s_name_does_not_swallow_its_colon():
         (",A,B,C\nA,,x,\nB,x,,x\nC,,x,", "line 2: a matrix has .* holds only numbers"),
         (",A,B,C\nA,0,x,0\nB,x,0,x\nC,0,x,0", "line 2: a matrix has .* holds only numbers"),
         (",A,B,C\nA,non,oui,non\nB,oui,non,oui\nC,non,oui,non", "line 2: a matrix has"),
+        (",p,q,r\nP,,10,\nQ,10,,20\nR,,20,", "line 2: a matrix has .* the same names"),
+        (",P,Q,R\nP,,10,\nQ,10,,20\nR,,20,\nS,,,30", "line 5: a matrix has a row and a column"),
         ("  A B C\nA   3 4\nB     2\nC", "line 2: .* spaces do not tell which cells are blank"),
     ],
 )

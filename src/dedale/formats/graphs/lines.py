@@ -3,9 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from dedale.formats.graphs import words
+from dedale.formats.graphs import questions, words
 from dedale.formats.graphs.draft import Draft, lines_left_out
-from dedale.formats.graphs.margins import fields_of, refusal, take_margins
+from dedale.formats.graphs.margins import (
+    Names,
+    fields_of,
+    margins_of,
+    refusal,
+    take_heading,
+    take_sentinel,
+)
 from dedale.formats.graphs.neighbours import ARROW, DASH, POINT, TWO_WAY_ARROW
 from dedale.formats.graphs.notations import (
     COLON,
@@ -17,6 +24,7 @@ from dedale.formats.graphs.notations import (
     explained,
     halves_of,
     likeliest,
+    names_in,
 )
 from dedale.formats.graphs.numbers import amount_in, is_number, number_in, remarks_on_weights
 from dedale.formats.graphs.rows import SAMPLE_LINES, sample_of, texts_of
@@ -24,14 +32,11 @@ from dedale.formats.graphs.settings import parts_of, take_settings
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
 from dedale.graph.limits import check_size
-from dedale.language import DedaleError
-
-TIGHT_EDGE = re.compile(r"\s*+(\w++)-(\w++)[\s:;,=(]*+[0-9.,]*+[)\s]*")
 
 
 def read(source: Source, asked: bool) -> Draft | None:
     sample = sample_of(source.text)
-    check_no_tight_edges(sample)
+    questions.check_no_tight_edges(sample)
     wanted = source.hints.format
     notations = [one for one in NOTATIONS if wanted in (None, "graph", kind_of(one))]
     notation, lines = likeliest(sample, notations)
@@ -42,16 +47,6 @@ def read(source: Source, asked: bool) -> Draft | None:
 
 def kind_of(notation: Notation) -> str:
     return "neighbours" if notation.listing else "edges"
-
-
-def check_no_tight_edges(sample: Texts) -> None:
-    """`A-B 3` may be an edge, but `Saint-Malo 3` is not, so we ask for spaces."""
-    found = {line: match for line, text in sample.items() if (match := TIGHT_EDGE.fullmatch(text))}
-    ends = {end for match in found.values() for end in match.groups()}
-    if 2 * len(found) > len(sample) and len(ends) < 2 * len(found):
-        line, match = next(iter(found.items()))
-        edge = {"text": match[0].strip(), "one": match[1], "other": match[2]}
-        raise DedaleError("error.tight_edge", line=line, **edge)
 
 
 def holds_graph(sample: Texts, lines: Lines, notation: Notation, asked: bool) -> bool:
@@ -93,7 +88,7 @@ def is_likely(lines: Lines, notation: Notation, sampled: int) -> bool:
 
 def read_texts(texts: Texts, notation: Notation, header: int = 0) -> Draft:
     if notation.listing:
-        check_no_bare_weights(texts, notation)
+        questions.check_no_bare_weights(texts, notation)
     return draft_of(texts, explained(texts, notation), notation, header)
 
 
@@ -104,7 +99,7 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int) -> Dra
     rest = {number: text for number, text in texts.items() if number not in taken}
     if not lines:
         raise refusal(min(rest or texts), notation)
-    margins = sorted([*settings.titles, *take_margins(rest, lines, notation, settings.is_sure)])
+    margins = sorted([*settings.titles, *checked_margins(rest, lines, notation, settings.is_sure)])
     first_lines, weights = where_first_written(lines)
     arcs = (
         (line.vertex, near, amount_in(weight))
@@ -127,6 +122,21 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int) -> Dra
     draft.remarks += lines_left_out(margins)
     draft.remarks += remarks_on_weights(weights, commas_separate=notation.link == COMMA)
     return draft
+
+
+def checked_margins(texts: Texts, lines: Lines, notation: Notation, is_sure: bool) -> list[int]:
+    """Unless the file has said that all its lines are edges, some may be in doubt."""
+    if not notation.listing:
+        take_sentinel(texts, lines)
+    names = Names(names_in(lines))
+    check_size(len(names) - 4, 0)  # a title and a note may have passed for edges
+    if is_sure or len(lines) == 1:
+        return margins_of(texts, lines, notation, names)
+    take_heading(texts, lines, notation, names)
+    margins = margins_of(texts, lines, notation, names)
+    questions.check_no_lone_weights(lines)
+    questions.check_outer_lines(texts, lines, notation, names)
+    return margins
 
 
 def where_first_written(lines: Lines) -> tuple[dict[str, int], dict[str, int]]:
@@ -153,22 +163,3 @@ def counted_vertices(margins: list[str], met: Iterable[str], edges: int) -> list
             if names <= set(numbered) and ("0" in names or str(count) in names):
                 return numbered
     return []
-
-
-def is_bare_number(text: str) -> bool:
-    return is_number(text) and not text.endswith(",")
-
-
-def check_no_bare_weights(texts: Texts, notation: Notation) -> None:
-    """If every line is like `0 -> 1 3`, then 3 may be a neighbour or a weight."""
-    halves = halves_of(texts, notation)
-    rows = {line: rest.split() for line, (_, rest) in halves.items() if any(map(str.isdigit, rest))}
-    in_pairs = all(len(row) % 2 == 0 and all(map(is_bare_number, row)) for row in rows.values())
-    if not (rows and in_pairs):
-        return
-    heads = {vertex for vertex, _ in halves.values()}
-    all_have_a_line = all(part in heads for row in rows.values() for part in row[1::2])
-    if notation.link == ARROW or len(heads) < len(halves) or not all_have_a_line:
-        line = min(rows)
-        near, value = rows[line][:2]
-        raise DedaleError("error.neighbour_or_weight", line=line, near=near, value=value)

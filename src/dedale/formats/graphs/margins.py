@@ -1,25 +1,21 @@
-"""Parts a graph's lines from its titles, counts and notes. A line that may be either is refused."""
+"""Parts a graph's lines from its titles, counts and notes, which must be unlike any edge."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
-from dedale.formats.graphs.draft import Question
 from dedale.formats.graphs.neighbours import ARROW, DASH
 from dedale.formats.graphs.notations import (
-    COLON,
     SPACE,
     Line,
     Lines,
     Notation,
     Texts,
-    names_in,
     undressed,
 )
 from dedale.formats.graphs.numbers import is_number, measure_in
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES
-from dedale.graph.limits import check_size
 from dedale.graph.names import folded
 from dedale.language import DedaleError
 
@@ -57,19 +53,19 @@ def shape_of(name: str) -> str:
         return "number"
     if not WORD.search(name):
         return "label" if any(map(str.isalnum, name)) else "signs"
-    return "capitals" if name.isupper() else "word" if name[0].islower() else "proper name"
+    if name.isupper():
+        return "capitals"
+    return "word" if name[0].islower() else "proper name"
 
 
-def take_margins(texts: Texts, lines: Lines, notation: Notation, is_sure: bool) -> list[int]:
-    """The numbers of the lines above and below the graph. Any other that is no edge is refused."""
-    if len(lines) > 1 and not notation.listing and fields_of(texts[max(lines)]) in SENTINELS:
+def take_sentinel(texts: Texts, lines: Lines) -> None:
+    """A last line such as `-1 -1` only ends the list."""
+    if len(lines) > 1 and fields_of(texts[max(lines)]) in SENTINELS:
         lines.popitem()
-    names = Names(names_in(lines))
-    check_size(len(names) - 4, 0)  # a title and a note may have passed for edges
-    may_ask = len(lines) > 1 and not is_sure
-    if may_ask and take_heading(texts, lines, notation, names):
-        names = Names(names_in(lines))
 
+
+def margins_of(texts: Texts, lines: Lines, notation: Notation, names: Names) -> list[int]:
+    """The numbers of the lines above and below the graph. Any other that is no edge is refused."""
     first, last = min(lines), max(lines)
     margins = [number for number in texts if number not in lines]
     for place, number in enumerate(margins):
@@ -79,9 +75,6 @@ def take_margins(texts: Texts, lines: Lines, notation: Notation, is_sure: bool) 
             raise refusal(number, notation)
         if not (is_counts or fields in SENTINELS) and could_be_edge(texts[number], notation, names):
             raise refusal(number, notation)
-    if may_ask:
-        check_no_lone_weights(lines)
-        check_outer_lines(texts, lines, notation, names)
     return margins
 
 
@@ -128,7 +121,7 @@ def could_be_counts(row: Row, edges: int, vertices: int) -> bool:
     return (other == edges and one >= vertices) or (one == edges and other >= vertices)
 
 
-def take_heading(texts: Texts, lines: Lines, notation: Notation, names: Names) -> bool:
+def take_heading(texts: Texts, lines: Lines, notation: Notation, names: Names) -> None:
     """A first line that fits is no edge if it is `My towns:`, or `3 2` above `A B` and `B C`."""
     number, line = next(iter(lines.items()))
     others = names - Counter(line.names)
@@ -139,71 +132,8 @@ def take_heading(texts: Texts, lines: Lines, notation: Notation, names: Names) -
         is_heading = is_right and not any(map(is_number, others))
     if is_heading:
         del lines[number]
-    return is_heading
+        names -= Counter(line.names)
 
 
 def is_longest(line: Line, others: Iterable[str]) -> bool:
     return bool(WORD.search(line.vertex)) and all(len(name) < len(line.vertex) for name in others)
-
-
-def check_outer_lines(texts: Texts, lines: Lines, notation: Notation, names: Names) -> None:
-    """Asks about a first or a last line whose names never come again."""
-    last = max(lines)
-    outer = {min(lines), last, next((n for n, line in lines.items() if line.neighbours), last)}
-    if not notation.listing and is_counted(texts, lines, names):
-        outer = {last}
-    elif not notation.listing:
-        check_not_counts(texts, lines, names)
-    for number in sorted(outer):
-        line = lines[number]
-        if all(map(is_number, line.names)) or (number == last and not line.neighbours):
-            continue
-        is_numbered_title = names[line.vertex] == 1 and is_number(line.names[-1])  # `Graph 1`
-        if not (names.are_alone(line) or (is_numbered_title and names.stands_out(line))):
-            continue
-        if notation.link == COLON:  # `Class: TG3`
-            may_be_title = any(map(WORD.search, line.names)) and len(line.neighbours) == 1
-        else:  # `Person;Friend`
-            may_be_title = number != last and notation.link != ARROW
-        if names.stands_out(line) or (may_be_title and not line.is_weighted):
-            text = quoted(texts[number])
-            raise Question("error.edge_or_title", line=number, text=text, name=line.vertex)
-
-
-def quoted(text: str) -> str:
-    return " ".join(re.sub(r"[;,|]", " ", text[:200]).split())
-
-
-def is_counted(texts: Texts, lines: Lines, names: Names) -> bool:
-    """A line above them counts the edges, the first one included."""
-    first = min(lines)
-    above = [fields_of(text) for number, text in texts.items() if number < first]
-    edges = len(lines)
-    return any(row == [str(edges)] or could_be_counts(row, edges, len(names)) for row in above)
-
-
-def check_not_counts(texts: Texts, lines: Lines, names: Names) -> None:
-    """`4 1` above vertices 0 to 3 may be their count and the start."""
-    number = min(lines)
-    line, text = lines[number], texts[number]
-    if not all(map(str.isdecimal, line.names)):
-        return
-    others = names - Counter(line.names)
-    counts_vertices = line.vertex == str(len(others)) and line.vertex not in others
-    is_unlike = not any(map(is_number, others))
-    is_right = could_be_counts(fields_of(text), len(lines) - 1, len(others))
-    if is_right or counts_vertices or is_unlike:
-        raise Question("error.edge_or_counts", line=number, text=quoted(text))
-
-
-def check_no_lone_weights(lines: Lines) -> None:
-    """In `AB 3` and `BC 4`, the numbers are more likely weights than vertices."""
-    linked = (number for number, line in lines.items() if line.neighbours)
-    if all(map(ends_with_lone_number, lines.values())) and (number := next(linked, None)):
-        raise DedaleError("error.vertex_or_weight", line=number, value=lines[number].names[-1])
-
-
-def ends_with_lone_number(line: Line) -> bool:
-    if is_number(line.vertex) or line.is_weighted:
-        return False
-    return not line.neighbours or is_number(line.names[-1])

@@ -1,4 +1,7 @@
-"""The ways to write a graph line by line. In each, a line is a vertex, a link and neighbours."""
+"""The ways to write a graph line by line. In each, a line is a vertex, a link and neighbours.
+
+An edge is a line with one neighbour. A new way of writing is one more row of `NOTATIONS`.
+"""
 
 import re
 from collections import Counter
@@ -76,7 +79,8 @@ class Notation:
     in_cells: bool = False  # the link is a table's separator
 
 
-COLON, COMMA, SPACE = ":(?!//)", ",", r"\s"
+COLON = ":(?!//)"  # not that of a web address
+COMMA, SPACE = ",", r"\s"
 COMMAS = Notation(COMMA, in_cells=True)
 TABS = Notation(r"\t", forbidden="", in_cells=True)
 NOTATIONS = [

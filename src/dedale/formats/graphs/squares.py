@@ -39,13 +39,13 @@ def recognises(sample: list[Row], asked: bool) -> bool:
 
 def has_same_names(rows: list[Row]) -> bool:
     """A row holds names, and each row below begins with one of them and holds no other."""
-    rows = [trimmed(row) for row in rows[:SAMPLE_LINES] if any(row)]
+    rows = [trimmed(tuple(map(str.lower, row))) for row in rows[:SAMPLE_LINES] if any(row)]
     for top, head in enumerate(rows[:MAX_MARGIN_LINES]):
         for titles in (head[1:], head):
             names = [title for title in titles if title]
             body = [row for row in rows[top + 1 :] if row[0]][: len(names)]
             beside = [row[0] for row in body]
-            if len(body) < min(len(names), MAX_MARGIN_LINES) or any(map(is_entry, names)):
+            if len(body) < min(len(names) - 1, MAX_MARGIN_LINES) or any(map(is_entry, names)):
                 continue
             if are_names(names) and are_names(beside) and set(beside) <= set(names):
                 cells = {field for row in body for field in row[1:]}
@@ -63,8 +63,8 @@ def read(table: Rows, asked: bool, surely: bool, separator: str | None) -> Draft
         inside = {number: table[number] for number in sorted(table.keys() - around)}
         if separator is None and block.labels == 2:
             check_no_gaps(inside, len(square))
-        weights = {field: number for number, row in reversed(inside.items()) for field in row}
-        written = {field: weights[field] for row in block.entries for field in row}
+        first_line = {field: number for number, row in reversed(inside.items()) for field in row}
+        written = {field: first_line[field] for row in block.entries for field in row}
         names = [name.removesuffix(":") for name in block.names]
         draft = matrix.draft_of(names, square, line=min(inside))
         if not block.labels:
@@ -134,7 +134,8 @@ def belongs_to(block: Block, row: Row) -> bool:
     shared_names = len(set(row) & set(block.names)) if block.labels else 0
     if shared_names >= max(2, size - 1):
         return True
-    return sum(map(is_number, row)) >= size or len(trimmed(row)) == size <= 3
+    is_named_row = len(row) > size and all(map(is_entry, row[1:])) and any(map(is_number, row[2:]))
+    return is_named_row or sum(map(is_number, row)) >= size or len(trimmed(row)) == size <= 3
 
 
 def are_names(fields: Sequence[str]) -> bool:
@@ -219,7 +220,7 @@ def check_not_broken(table: Rows, surely: bool) -> None:
     for top, (_, head) in enumerate(lines[:MAX_MARGIN_LINES]):
         body = lines[top + 1 :]
         names = {name for name in head if name and not is_entry(name)}
-        shared = names & {row[0] for _, row in body[: len(head)]}
+        shared = {*map(str.lower, names)} & {row[0].lower() for _, row in body[: len(head)]}
         if len(shared) >= 3 and (is_named or is_entry(body[0][1][-1])):
             raise fault_in(head, names, body)
     if surely:

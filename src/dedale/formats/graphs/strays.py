@@ -62,7 +62,7 @@ def lookalikes_in(vertices: Collection[str]) -> dict[str, str] | None:
 
 
 def loosely(name: str) -> str:
-    return "".join(folded(name).split())
+    return "".join(folded(name).split()).removesuffix(".")
 
 
 def check_not_lists(names: list[str], vertices: Collection[str]) -> None:

@@ -1,0 +1,110 @@
+"""Asks about the lines that fit a notation, but could mean something else."""
+
+import re
+from collections import Counter
+
+from dedale.formats.graphs.draft import Question
+from dedale.formats.graphs.margins import WORD, Names, could_be_counts, fields_of
+from dedale.formats.graphs.neighbours import ARROW
+from dedale.formats.graphs.notations import COLON, Line, Lines, Notation, Texts, halves_of
+from dedale.formats.graphs.numbers import is_number
+from dedale.language import DedaleError
+
+TIGHT_EDGE = re.compile(r"\s*+(\w++)-(\w++)[\s:;,=(]*+[0-9.,]*+[)\s]*")
+
+
+def check_outer_lines(texts: Texts, lines: Lines, notation: Notation, names: Names) -> None:
+    """Asks about a first or a last line that fits, but may be a title, a note or counts."""
+    linked = [number for number, line in lines.items() if line.neighbours]
+    outer = {min(lines), *linked[:1], *linked[-1:]}
+    if not notation.listing and is_counted(texts, lines, names):
+        outer = {max(lines)}
+    elif not notation.listing:
+        check_not_counts(texts, lines, names)
+    for number in sorted(outer):
+        line = lines[number]
+        if may_be_title(line, number == max(outer), notation, names):
+            text = quoted(texts[number])
+            raise Question("error.edge_or_title", line=number, text=text, name=line.vertex)
+
+
+def may_be_title(line: Line, is_last: bool, notation: Notation, names: Names) -> bool:
+    if all(map(is_number, line.names)):
+        return False
+    if not names.are_alone(line):  # `Graph 1` may be a title, though 1 is a vertex
+        return names[line.vertex] == 1 and is_number(line.names[-1]) and names.stands_out(line)
+    if names.stands_out(line):
+        return True
+    if line.is_weighted or notation.link == ARROW:
+        return False
+    if notation.link == COLON:  # `Class: TG3`
+        return len(line.neighbours) == 1 and any(map(WORD.search, line.names))
+    return not is_last  # `Person;Friend`
+
+
+def quoted(text: str) -> str:
+    return " ".join(re.sub(r"[;,|]", " ", text[:200]).split())
+
+
+def is_counted(texts: Texts, lines: Lines, names: Names) -> bool:
+    """A line above them counts the edges, the first one included."""
+    first = min(lines)
+    above = [fields_of(text) for number, text in texts.items() if number < first]
+    edges = len(lines)
+    return any(row == [str(edges)] or could_be_counts(row, edges, len(names)) for row in above)
+
+
+def check_not_counts(texts: Texts, lines: Lines, names: Names) -> None:
+    """`4 1` above vertices 0 to 3 may be their count and the start."""
+    number = min(lines)
+    line, text = lines[number], texts[number]
+    if not all(map(str.isdecimal, line.names)):
+        return
+    others = names - Counter(line.names)
+    counts_vertices = line.vertex == str(len(others)) and line.vertex not in others
+    is_unlike = not any(map(is_number, others))
+    is_right = could_be_counts(fields_of(text), len(lines) - 1, len(others))
+    if is_right or counts_vertices or is_unlike:
+        raise Question("error.edge_or_counts", line=number, text=quoted(text))
+
+
+def check_no_lone_weights(lines: Lines) -> None:
+    """In `AB 3` and `BC 4`, the numbers are more likely weights than vertices."""
+    linked = (number for number, line in lines.items() if line.neighbours)
+    if all(map(ends_with_lone_number, lines.values())) and (number := next(linked, None)):
+        raise DedaleError("error.vertex_or_weight", line=number, value=lines[number].names[-1])
+
+
+def ends_with_lone_number(line: Line) -> bool:
+    if is_number(line.vertex) or line.is_weighted:
+        return False
+    return not line.neighbours or is_number(line.names[-1])
+
+
+def check_no_tight_edges(sample: Texts) -> None:
+    """`A-B 3` may be an edge, but `Saint-Malo 3` is not, so we ask for spaces."""
+    found = {line: match for line, text in sample.items() if (match := TIGHT_EDGE.fullmatch(text))}
+    ends = {end for match in found.values() for end in match.groups()}
+    if 2 * len(found) > len(sample) and len(ends) < 2 * len(found):
+        line, match = next(iter(found.items()))
+        edge = {"text": match[0].strip(), "one": match[1], "other": match[2]}
+        raise DedaleError("error.tight_edge", line=line, **edge)
+
+
+def is_bare_number(text: str) -> bool:
+    return is_number(text) and not text.endswith(",")
+
+
+def check_no_bare_weights(texts: Texts, notation: Notation) -> None:
+    """If every line is like `0 -> 1 3`, then 3 may be a neighbour or a weight."""
+    halves = halves_of(texts, notation)
+    rows = {line: rest.split() for line, (_, rest) in halves.items() if any(map(str.isdigit, rest))}
+    in_pairs = all(len(row) % 2 == 0 and all(map(is_bare_number, row)) for row in rows.values())
+    if not (rows and in_pairs):
+        return
+    heads = {vertex for vertex, _ in halves.values()}
+    all_have_a_line = all(part in heads for row in rows.values() for part in row[1::2])
+    if notation.link == ARROW or len(heads) < len(halves) or not all_have_a_line:
+        line = min(rows)
+        near, value = rows[line][:2]
+        raise DedaleError("error.neighbour_or_weight", line=line, near=near, value=value)

@@ -223,6 +223,17 @@ def test_a_graph_that_must_be_run_is_sent_to_my_code(text):
     assert "in “My code”, with a search of that graph, then choose “Open in" in refusal(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("*****\nS--Z*\n*-*-*\n*---E\n*****", "line 2, column 4: the meaning of “Z”"),
+        ("XXXXXXX\nS X   X\nX X  XX\nXX   XX\nX X  XS\nXX   XE\nXXXXXXX", "a second start"),
+    ],
+)
+def test_a_faulty_maze_keeps_its_message_though_it_has_dashes_or_gaps(text, message):
+    assert message in refusal(text, directed=None)
+
+
 def test_a_maze_s_program_keeps_its_message_though_it_adds_edges():
     text = "lab = ['S..?', '#..E']\nfor a, b in pairs:\n    g.add_edge(a, b)"
     assert "“?”" in refusal(text, directed=None)

@@ -33,6 +33,9 @@ from dedale.formats.prose import has_words
 from dedale.formats.source import Source
 from dedale.graph.limits import check_size
 
+LONE_WORD = re.compile(r"[\s,;]*-?\w{1,12}[\s,;:]*")  # a count, or a vertex's name
+WALLS = re.compile(r"[#█*]|\bX+\b")
+
 
 def read(source: Source, asked: bool) -> Draft | None:
     sample = sample_of(source.text)
@@ -58,7 +61,7 @@ def holds_graph(sample: Texts, lines: Lines, notation: Notation, asked: bool) ->
     if likely and len(lines) > 1:
         span = range(min(lines), max(lines))
         others = [sample[n] for n in sample.keys() - lines if n in span or not has_words(sample[n])]
-    return (asked or likely) and len(lines) >= sum(len(fields_of(text)) > 1 for text in others)
+    return (asked or likely) and len(lines) >= sum(not LONE_WORD.fullmatch(text) for text in others)
 
 
 def lists_places(sample: Texts, lines: Lines, notation: Notation) -> bool:
@@ -78,6 +81,8 @@ def is_likely(lines: Lines, notation: Notation, sampled: int) -> bool:
     names = {name for pair in pairs for name in pair}
     share_ends = len(names) < 2 * len(pairs) or sampled == SAMPLE_LINES
     is_weighted = any(line.is_weighted for line in lines.values())
+    if 2 * sum(bool(WALLS.search(name)) for name in names) >= len(names):
+        return False
     if notation.listing:
         return share_ends or notation.link == ARROW or is_weighted
     all_differ = len({pair for pair in pairs if pair[0] != pair[1]}) == len(pairs)

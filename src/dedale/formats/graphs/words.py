@@ -26,11 +26,13 @@ DIRECTED = among("directed isdirected oriente estoriente grapheoriente directedg
 UNDIRECTED = among("undirected nonoriente graphenonoriente undirectedgraph")
 ESTIMATES = among("estimates h heuristic heuristics estimations heuristique heuristiques")
 POSITIONS = among("positions pos coordinates coords coordonnees")
+SECTIONS = VERTICES | EDGES | START | GOAL
 
 FROM = START | among("from src u de origin tail sommetu fromnode sourceid")
 TO = GOAL | among("to dst dest v a vers head sommetv tonode targetid node voisin")
 WEIGHT = among("weight w cost distance dist length poids cout longueur valeur duree temps km")
 NAME = ("id", "key", "name", "nom", "label")  # in order of preference
+PLACES = [["x", "y"], ["lat", "lon"], ["latitude", "longitude"]]
 NUMBERED_END = re.compile(r"(?:node|vertex|city|sommet|noeud|ville|extremite)([12ab])")
 
 
@@ -42,6 +44,8 @@ def plain(word: object) -> str:
 
 def edge_columns(titles: Sequence[object]) -> dict[str, int]:
     """Which titles mean "from", "to" and "weight". Empty unless both ends are there."""
+    if titles and str(titles[-1])[:1].isdigit():  # `start a 3` is an edge
+        return {}
     columns: dict[str, int] = {}
     for place, title in enumerate(map(plain, titles)):
         if numbered := NUMBERED_END.fullmatch(title):

@@ -6,52 +6,68 @@ import shutil
 import statistics
 import tempfile
 import time
-from contextlib import closing
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from benchmarks.report import print_table
 from dedale import runner
+from dedale.language import say
 from dedale.trace.packing import pack
 from tests.learner.corpus import FOLDER, RIGHT, right, wrong
 from tests.mazes import open_grid
 from tests.running import dedale
 
+RUNS = 7
 BREADTH_FIRST = ["largeur", "paths_in_queue", "distances", "classe_file", "nodes"]
 
 
-def watch_seconds(name: str, rows: int, cols: int, own_data: bool) -> float:
+def watch_seconds(
+    name: str, rows: int, cols: int, own_data: bool, children: runner.Children
+) -> float:
     """From the request to the packed trace, as `dedale watch` serves it: a process is waiting."""
     program, maze = right(name), open_grid(rows, cols, (0, 0), (rows - 1, cols - 1))
     if own_data:
-        function = runner.watch(program, open_grid(2, 2, (0, 0), (1, 1))).convention.call.function
+        tiny = runner.watch(program, open_grid(2, 2, (0, 0), (1, 1)), children=children)
+        function = tiny.convention.call.function
         demo = f"{function}([[0] * {cols} for _ in range({rows})], (0, 0), {maze.goal})\n"
         kept = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
         statements = ast.parse(program.source).body
         last = max(place for place, node in enumerate(statements) if isinstance(node, kept))
         definitions = statements[: last + 1]
         program = replace(program, source=ast.unparse(ast.Module(definitions, [])) + "\n" + demo)
-    with closing(runner.Children(keeps_spare=True)) as children:
-        time.sleep(0.5)  # as the browser opens
-        start = time.perf_counter()
-        watch = runner.watch(program, None if own_data else maze, children=children)
-        pack([watch.trace])
-        assert len(watch.visits) >= rows * cols - 3 and not watch.trace.failed, name
-        return time.perf_counter() - start
+    time.sleep(0.5)  # between two saves
+    start = time.perf_counter()
+    watch = runner.watch(program, None if own_data else maze, children=children)
+    pack([watch.trace])
+    assert len(watch.visits) >= rows * cols - 3 and not watch.trace.failed, name
+    return time.perf_counter() - start
 
 
-def watch_row(rows: int, cols: int, own_data: bool, target: str) -> list[str]:
-    times = [
-        statistics.median(watch_seconds(name, rows, cols, own_data) for _ in range(3))
-        for name in BREADTH_FIRST
-        if rows < 100 or name != "classe_file"  # its marks are in a list: alone, it takes seconds
-    ]
-    whose = "its own" if own_data else "our"
-    figures = f"{statistics.median(times):.2f} s ({min(times):.2f} to {max(times):.2f})"
-    return [f"`watch`: a BFS on {whose} open {cols}×{rows} grid", target, figures]
+def watch_figures(rows: int, cols: int, own_data: bool, trust: bool) -> str:
+    with runner.Children(trust, keeps_spare=True) as children:
+        times = [
+            statistics.median(watch_seconds(name, rows, cols, own_data, children) for _ in range(3))
+            for name in BREADTH_FIRST
+            if rows < 100 or name != "classe_file"  # its marks are in a list: it takes seconds
+        ]
+    return f"{statistics.median(times):.2f} s ({min(times):.2f} to {max(times):.2f})"
 
 
-def class_seconds() -> float:
+def command_seconds(source: str, words: list[str], trust: bool) -> float:
+    """From the start of the command to its exit: the median of several runs."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "mine.py").write_text(source, encoding="utf-8")
+        times = []
+        for _ in range(RUNS):
+            start = time.perf_counter()
+            dedale(*words, Path(folder, "mine.py"), "--json", *options_for(trust), check=True)
+            times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def class_seconds(trust: bool) -> float:
     """The test suite's 12 right solvers and 12 wrong ones, and 6 of the wrong ones again."""
     programs = [*map(right, RIGHT), *map(wrong, RIGHT), *map(wrong, list(RIGHT)[6:])]
     with tempfile.TemporaryDirectory() as folder:
@@ -59,18 +75,45 @@ def class_seconds() -> float:
         for number, program in enumerate(programs):
             Path(folder, f"{number}.py").write_text(program.source, encoding="utf-8")
         start = time.perf_counter()
-        assert len(json.loads(dedale("check", folder, "--json").stdout)) == 30
+        assert len(json.loads(dedale("check", folder, "--json", *options_for(trust)).stdout)) == 30
         return time.perf_counter() - start
 
 
-def main() -> None:
-    rows = [
-        watch_row(*size, own_data, target)
-        for size, target in (((30, 50), "0.6 s"), ((100, 100), "4 s"))
-        for own_data in (True, False)
+def options_for(trust: bool) -> list[str]:
+    return ["--trust"] if trust else []
+
+
+def in_seconds(measure: Callable[[bool], float]) -> list[str]:
+    return [f"{measure(trust):.2f} s" for trust in (False, True)]
+
+
+def command_rows() -> list[list[str]]:
+    function = say("en", "code.first_source")
+    script = f"{function}\nprint(solve([[0, 0, 1], [1, 0, 0], [1, 0, 0]], (0, 0), (2, 2)))\n"
+    commands = [
+        ("`watch --json`: a small file with its own grid", "1 s", script, "watch"),
+        ("`watch --json`: a small file with only a function", "1 s", function, "watch"),
+        ("`watch --json`: the first, importing NumPy", "", f"import numpy\n{script}", "watch"),
+        ("`check`: one right program", "", function, "check"),
     ]
-    rows.append(["`check`: a folder of 30 programs", "20 s", f"{class_seconds():.1f} s"])
-    print_table(["what", "target", "measured"], rows)
+    rows = [
+        [what, target, *in_seconds(partial(command_seconds, source, [command]))]
+        for what, target, source, command in commands
+    ]
+    return [*rows, ["`check`: a folder of 30 programs", "35 s", *in_seconds(class_seconds)]]
+
+
+def save_rows() -> list[list[str]]:
+    rows = []
+    for (height, width), target in (((30, 50), "0.6 s"), ((100, 100), "4 s")):
+        for whose, own_data in (("its own", True), ("our", False)):
+            figures = [watch_figures(height, width, own_data, trust) for trust in (False, True)]
+            rows.append([f"`watch`: a BFS on {whose} open {width}×{height} grid", target, *figures])
+    return rows
+
+
+def main() -> None:
+    print_table(["what", "target", "confined", "`--trust`"], command_rows() + save_rows())
 
 
 if __name__ == "__main__":

@@ -135,7 +135,7 @@ def test_being_ended_leaves_no_child_and_no_scratch_folder(tmp_path, number):
     program = tmp_path / "own" / "hang.py"  # what it writes in its own folder goes to a copy
     program.parent.mkdir()
     program.write_text(f"import threading\nopen({str(started)!r}, 'w')\nthreading.Event().wait()")
-    command = [sys.executable, "-m", "dedale", "check", program]
+    command = [sys.executable, "-m", "dedale", "check", program, "--trust"]
     with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(scratch)}) as parent:
         while not started.exists():
             assert parent.poll() is None, "it ended without running the file"

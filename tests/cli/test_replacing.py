@@ -44,6 +44,7 @@ def test_the_refusal_comes_before_any_pupils_code_runs(marks, tmp_path, name):
     ran, file = tmp_path / "ran", tmp_path / "own" / "pupil.py"
     file.parent.mkdir()  # what it writes in its own folder goes to a copy
     file.write_text(f"def solve(grid, start, goal):\n    open({str(ran)!r}, 'w').close()")
-    assert (dedale("check", file, "--csv", tmp_path / name).returncode, ran.exists()) == (2, False)
-    dedale("check", file)
+    refused = dedale("check", file, "--trust", "--csv", tmp_path / name)
+    assert (refused.returncode, ran.exists()) == (2, False)
+    dedale("check", file, "--trust")
     assert ran.exists()

@@ -13,6 +13,7 @@ from dedale.learner.program import Program
 from dedale.learner.running.folder import in_copy
 from dedale.runner import cache, confined
 from dedale.site import packs
+from tests.exercises import SOLUTIONS
 from tests.learner.test_checking import wrapping
 from tests.running import dedale
 
@@ -45,9 +46,8 @@ def test_numpy_is_there_once_it_is_imported_and_not_before(watch):
 
 
 def test_a_solver_that_wants_an_array_is_given_one(check):
-    source = wrapping("return path").replace("def solve(grid", "def solve(array")
-    source = source.replace("goal):\n    path =", "goal):\n    grid = array.tolist()\n    path =")
-    verdict = check("import numpy\n" + source)
+    source = SOLUTIONS["shortest"]["en"].replace("len(grid[0])", "grid.shape[1]")
+    verdict = check(source)
     assert (verdict.kind, verdict.conventions[0].form.rows) == ("right", "array")
 
 
@@ -127,8 +127,11 @@ def test_a_program_cannot_speak_for_the_next(watch, source):
     assert watch("print('next')").output == "next\n"
 
 
-def test_a_forged_verdict_does_not_spoil_the_class(tmp_path):
-    forged = json.dumps({"Verdict": ["right", {"Sentence": ["no such key", {"dict": []}]}]})
+@pytest.mark.parametrize(
+    "fields", [["right", {"Sentence": ["no such key", {"dict": []}]}], ["wrong", None, [], 1]]
+)
+def test_a_forged_verdict_does_not_spoil_the_class(tmp_path, fields):
+    forged = json.dumps({"Verdict": fields})
     source = f"import js, pyodide.ffi\njs.postMessage(pyodide.ffi.to_js(['result', {forged!r}]))"
     (tmp_path / "forger.py").write_text(source + "\n" + wrapping("return path"))
     (tmp_path / "honest.py").write_text(wrapping("return path"))
@@ -155,10 +158,12 @@ def test_the_cache_lasts_until_a_file_of_ours_changes(tmp_path, monkeypatch):
     assert len(os.listdir(tmp_path / "cache")) == 1
 
 
-def test_it_works_with_no_room_for_a_cache(tmp_path, monkeypatch):
+def test_it_works_with_no_room_for_a_cache(tmp_path):
     (tmp_path / "file").touch()
-    monkeypatch.setattr(cache, "user_cache_path", lambda *_, **__: tmp_path / "file" / "cache")
-    assert cache.cached(lambda: b"made") == b"made"
+    (tmp_path / "a.py").write_text("print('ran')")
+    settings = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "file")}
+    run = dedale("watch", tmp_path / "a.py", "--json", env=settings)
+    assert json.loads(run.stdout)["output"] == "ran\n"
 
 
 def test_where_deno_cannot_start_nothing_is_run(tmp_path, monkeypatch):

@@ -93,16 +93,14 @@ def test_only_a_trusted_program_reads_anything_else(home, options, reached):
 
 # In place of the worker's script: what a program could do if it ever got to write JavaScript.
 ESCAPED = """
-import child from "node:child_process";
-import fs from "node:fs";
-import {{ env }} from "node:process";
+import deno from "data:text/javascript,export default Deno";
 onmessage = async () => {{
   const attempts = {{
-    read: () => fs.readFileSync({home!r} + "/secret.txt"),
-    write: () => fs.writeFileSync({home!r} + "/essay.txt", ""),
+    read: () => deno.readFileSync({home!r} + "/secret.txt"),
+    write: () => deno.writeTextFileSync({home!r} + "/essay.txt", ""),
     import: () => import("file://" + {home!r} + "/secret" + ".txt", {{ with: {{ type: "text" }} }}),
-    environment: () => env.DENO_DIR.length,
-    process: () => child.execFileSync("/bin/sh", ["-c", "mkdir " + {home!r} + "/process"]),
+    environment: () => deno.env.get("DENO_DIR"),
+    process: () => new deno.Command("/bin/mkdir", {{ args: [{home!r} + "/process"] }}).outputSync(),
     network: async () => (await fetch("{address}essay.txt")).text(),
     script: () => eval("1"),
   }};
@@ -125,7 +123,7 @@ def test_deno_itself_allows_nothing(home, monkeypatch, is_guarded):
     reached = subprocess.check_output(
         confined.deno_command(),
         input=b"".join(confined.framed(runtime, ours, b"")),
-        env=confined.deno_environment(str(home.folder / "deno")),
+        env=confined.deno_environment(),
     )
     everything = b"read,write,import,environment,process,network,script"
     assert reached == (b"" if is_guarded else everything)
@@ -134,7 +132,7 @@ def test_deno_itself_allows_nothing(home, monkeypatch, is_guarded):
 
 def test_the_users_settings_give_deno_no_permission(monkeypatch):
     monkeypatch.setenv("DENO_PERMISSION_BROKER_PATH", "elsewhere")
-    assert "elsewhere" not in confined.deno_environment("scratch").values()
+    assert "elsewhere" not in confined.deno_environment().values()
 
 
 def test_the_command_that_replays_a_fault_does_not_trust(tmp_path):

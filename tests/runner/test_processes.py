@@ -1,6 +1,7 @@
 """What only a real child process can show, whether it is confined or trusted."""
 
-import subprocess
+import os
+import signal
 import time
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 
 from dedale import runner
 from dedale.learner.checking.verdict import Exercise, Promises
+from dedale.learner.messages import Job
 from dedale.learner.program import Program
 from dedale.runner import process
 from tests.learner.test_checking import wrapping
@@ -111,19 +113,21 @@ def test_memory_that_python_does_not_count_is_limited_from_outside(tmp_path, con
     assert run.trace.outcome[0].key == "fault.memory"
 
 
-@pytest.mark.parametrize("options", [[], ["--trust"]], ids=["confined", "trusted"])
-def test_no_process_outlives_a_command_that_is_killed(tmp_path, options):
-    (tmp_path / "pupil.py").write_text("while True:\n    sum(range(10**7))\n")
-    with psutil.Popen(
-        [*COMMAND, "watch", tmp_path / "pupil.py", "--json", *options], stdout=subprocess.DEVNULL
-    ) as command:
-        while not (busy := [c for c in command.children() if process.use_of(c)[0] > 3]):
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+def test_a_command_that_is_ended_leaves_no_confined_child_and_no_folder(tmp_path, confined, number):
+    (tmp_path / "scratch").mkdir()
+    (tmp_path / "pupil.py").write_text("sum(range(10**12))")
+    confined.run(Job("demo", Program(str(tmp_path / "a.py"), ""), ()))  # this fills the cache
+    words = [*COMMAND, "watch", tmp_path / "pupil.py", "--json"]
+    with psutil.Popen(words, env=os.environ | {"TMPDIR": str(tmp_path / "scratch")}) as command:
+        while not (busy := [child for child in command.children() if process.use_of(child)[0] > 3]):
             assert command.poll() is None
             time.sleep(0.1)
-        command.kill()
+        command.send_signal(number)
     deadline = time.monotonic() + 20
     while not is_gone(busy[0].pid):
         assert time.monotonic() < deadline
+    assert list((tmp_path / "scratch").iterdir()) == []
 
 
 def test_a_program_runs_in_a_copy_of_its_folder(tmp_path, children):

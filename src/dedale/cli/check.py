@@ -107,7 +107,6 @@ def verdicts_of(
 
     from dedale import runner
     from dedale.learner.checking.verdict import UNJUDGED, Verdict
-    from dedale.learner.classroom.report import readable
 
     sources: dict[str, str] = {}
 
@@ -117,7 +116,7 @@ def verdicts_of(
         except DedaleError as error:
             return Verdict(UNJUDGED, Sentence("unjudged.unreadable", {"why": error.sentence}))
         sources[name] = program.source
-        return readable(runner.check(program, exercise, children))
+        return runner.check(program, exercise, children)
 
     with (
         progress_bar(tell("check.working")) as show_done,

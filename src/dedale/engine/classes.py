@@ -12,9 +12,10 @@ from dedale.language import LANGUAGES, DedaleError, Sentence
 from dedale.learner import hosting
 from dedale.learner.checking.verdict import UNJUDGED, Exercise, Verdict
 from dedale.learner.classroom.archives import free_path
+from dedale.learner.classroom.forgeries import readable_verdict
 from dedale.learner.classroom.gathering import Work, gather, is_archive
 from dedale.learner.classroom.marks import Marks, as_csv, row_of, words
-from dedale.learner.classroom.report import Report, readable, tally_of
+from dedale.learner.classroom.report import Report, tally_of
 from dedale.learner.program import Program
 from dedale.learner.running.sources import source_of
 
@@ -44,7 +45,7 @@ def checked(body: bytes) -> hosting.Course[bytes]:
                 verdicts[name] = Verdict(UNJUDGED, why)
                 continue
             program = Program(str(path), sources[name], **pins)
-            verdicts[name] = readable((yield from hosting.checking(program, exercise)))
+            verdicts[name] = yield from readable_verdict(program, exercise)
     work.set_helpers_aside(verdicts, sources)
     marks = Marks(verdicts, work.left_out, work.needing_a_look())
     results = {one: in_words(marks, request["title"], exercise, one) for one in LANGUAGES}

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 from platformdirs import user_cache_path
 
@@ -13,10 +14,14 @@ from dedale.language import DedaleError
 from dedale.site.packs import PACKAGE
 
 
+def cache_folder() -> Path:
+    return user_cache_path("dedale", appauthor=False)
+
+
 @cache
 def cached(make: Callable[[], bytes]) -> bytes:
     """Each installation has one file. Where it cannot be written, each command makes it anew."""
-    path = user_cache_path("dedale", appauthor=False) / f"python-{digest(str(PACKAGE)).hex()[:12]}"
+    path = cache_folder() / f"python-{digest(str(PACKAGE)).hex()[:12]}"
     stamp = digest(repr(versions_of_files()))
     with suppress(OSError), path.open("rb", buffering=0) as file:
         if file.read(len(stamp)) == stamp:

@@ -16,8 +16,8 @@ from dedale.language import DedaleError
 from dedale.learner.hosting import INTERPRETER_LOST
 from dedale.learner.messages import Job
 from dedale.learner.parcels import parcel_of
-from dedale.runner.cache import cached
-from dedale.runner.process import Child, scratch_folder
+from dedale.runner.cache import cache_folder, cached
+from dedale.runner.process import Child
 from dedale.site.packs import NUMPY, RUNTIME, our_pack
 
 SCRIPT = Path(__file__).with_name("deno.js")
@@ -28,7 +28,6 @@ V8_FLAGS = (
     "--stack-size=3700",  # in kB, of the 4 MB that a worker has, for a recursion through C
     *("--no-wasm-inlining", "--no-wasm-loop-unrolling"),  # they cost more time than they save
 )
-FOLDERS = ("DENO_DIR", "TMPDIR", "TMP", "TEMP")
 preparing = threading.Lock()
 
 
@@ -38,15 +37,13 @@ class ConfinedChild(Child):
     is_reusable = True  # each job gets a new worker in it, and the code that it has compiled
 
     def __init__(self) -> None:
-        with preparing:  # a class is checked by several threads
-            opening = cached(make_opening)
-        super().__init__([opening])
-
-    def command(self) -> list[str]:
-        return deno_command()
-
-    def environment(self) -> dict[str, str]:
-        return deno_environment(self.scratch.name)
+        try:
+            with preparing:  # a class is checked by several threads
+                opening, command = cached(make_opening), deno_command()
+            super().__init__(command, str(SCRIPT.parent), deno_environment())
+        except OSError as error:
+            raise DedaleError("error.no_confinement", why=str(error)) from None
+        self.sender.submit(self.send, [opening])
 
     def request_for(self, job: Job, with_numpy: bool) -> list[bytes]:
         return framed(parcel_of(job), numpy_pack() if with_numpy else b"")
@@ -56,10 +53,11 @@ def deno_command() -> list[str]:
     return [find_deno_bin(), "run", *OPTIONS, f"--v8-flags={','.join(V8_FLAGS)}", str(SCRIPT)]
 
 
-def deno_environment(scratch: str) -> dict[str, str]:
+def deno_environment() -> dict[str, str]:
     """It holds none of the user's, which could change what Deno allows. Windows needs its root."""
     kept = {name: value for name, value in os.environ.items() if name == "SYSTEMROOT"}
-    return kept | {"DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"} | dict.fromkeys(FOLDERS, scratch)
+    folder = str(cache_folder() / "deno")
+    return kept | {"DENO_DIR": folder, "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}
 
 
 def framed(*parts: bytes) -> list[bytes]:
@@ -76,17 +74,10 @@ def make_opening() -> bytes:
     """What each child is first sent: the packs, and a copy of the memory of a Python that has
     imported everything. To start from that copy is several times quicker."""
     files = framed(gzip.decompress(RUNTIME.read_bytes()), our_pack())
-    with scratch_folder() as scratch:
-        try:
-            first = subprocess.run(
-                deno_command(),
-                input=b"".join([*files, *framed(b"")]),
-                capture_output=True,
-                cwd=scratch,
-                env=deno_environment(scratch),
-            )
-        except OSError as error:
-            raise DedaleError("error.no_confinement", why=str(error)) from None
+    request = b"".join([*files, *framed(b"")])
+    first = subprocess.run(
+        deno_command(), input=request, capture_output=True, env=deno_environment()
+    )
     if first.returncode:
         why = first.stderr.decode(errors="replace").strip().partition("\n")[0]
         raise DedaleError("error.no_confinement", why=why or first.returncode)

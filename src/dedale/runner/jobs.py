@@ -60,4 +60,6 @@ def abilities(
 
 
 def check(program: Program, exercise: Exercise, children: Children | None = None) -> Verdict:
-    return hosted(hosting.checking(program, exercise), children)
+    from dedale.learner.classroom.forgeries import readable_verdict
+
+    return hosted(readable_verdict(program, exercise), children)

@@ -1,10 +1,9 @@
-"""Starts a child in a scratch folder, and kills it from outside when it passes a limit."""
+"""Starts a child, and kills it from outside when it passes a limit."""
 
 import os
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -46,32 +45,24 @@ class Mailbox(threading.Thread):
 
 
 class Child(ABC):
-    """It starts at once, is sent its `opening`, and waits for a job."""
+    """It starts at once, and waits for a job."""
 
     slowness = 1  # against the installed Python
     death = "fault.died"
     is_reusable = False
 
-    def __init__(self, opening: Sequence[bytes] = ()) -> None:
-        self.scratch = scratch_folder()
+    def __init__(self, command: list[str], folder: str, environment: dict[str, str]) -> None:
         self.process = psutil.Popen(
-            self.command(),
+            command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            cwd=self.scratch.name,
-            env=self.environment(),
+            cwd=folder,
+            env=environment,
             start_new_session=True,
         )
         self.is_open = True
         self.sender = ThreadPoolExecutor(1)  # so that nobody waits for the child to read
-        self.sender.submit(self.send, opening)
-
-    @abstractmethod
-    def command(self) -> list[str]: ...
-
-    @abstractmethod
-    def environment(self) -> dict[str, str]: ...
 
     @abstractmethod
     def request_for(self, job: Job, with_numpy: bool) -> list[bytes]: ...
@@ -125,11 +116,6 @@ class Child(ABC):
         self.sender.shutdown()
         with suppress(OSError):
             self.process.stdin.close()
-        self.scratch.cleanup()
-
-
-def scratch_folder() -> tempfile.TemporaryDirectory[str]:
-    return tempfile.TemporaryDirectory(prefix="dedale-", ignore_cleanup_errors=True)
 
 
 def use_of(child: psutil.Process) -> tuple[float, int]:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from tempfile import TemporaryDirectory
 
 from dedale.learner.messages import Job
 from dedale.learner.parcels import parcel_of
@@ -16,11 +17,16 @@ SETTINGS = {
 
 
 class TrustedChild(Child):
-    def command(self) -> list[str]:
-        return [sys.executable, "-m", "dedale.learner.child"]
+    """It works in a scratch folder, which it deletes itself if the command is killed."""
 
-    def environment(self) -> dict[str, str]:
-        return os.environ | SETTINGS
+    def __init__(self) -> None:
+        self.scratch = TemporaryDirectory(prefix="dedale-", ignore_cleanup_errors=True)
+        command = [sys.executable, "-m", "dedale.learner.child"]
+        super().__init__(command, self.scratch.name, os.environ | SETTINGS)
+
+    def close(self) -> None:
+        super().close()
+        self.scratch.cleanup()
 
     def request_for(self, job: Job, with_numpy: bool) -> list[bytes]:
         return [parcel_of(job, trust=True)]

@@ -143,8 +143,16 @@ class Candidates:
 
     @cached_property
     def may_want_array(self) -> bool:
-        """It speaks of NumPy."""
-        return not self.words.isdisjoint({"np", "numpy", "shape"}) and bool(find_spec("numpy"))
+        """It speaks of NumPy, or reads a parameter as `grid[row, column]`."""
+        nodes = list(ast.walk(self.tree))
+        parameters = {node.arg for node in nodes if isinstance(node, ast.arg)}
+        by_cell = {
+            ast.unparse(node.value)
+            for node in nodes
+            if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Tuple)
+        }
+        speaks = not self.words.isdisjoint({"np", "numpy", "shape"})
+        return bool((speaks or parameters & by_cell) and find_spec("numpy"))
 
     @cached_property
     def may_count_from_one(self) -> bool:

@@ -1,15 +1,14 @@
 """A class's verdicts as one HTML file to print: a summary by cause, then a page for each pupil."""
 
-import json
 from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
-from dedale.language import LANGUAGES, Sentence, catalogue
-from dedale.learner.checking.verdict import KINDS, UNJUDGED, WRONG, Exercise, Verdict
+from dedale.language import Sentence, catalogue
+from dedale.learner.checking.verdict import KINDS, WRONG, Exercise, Verdict
 from dedale.learner.checking.wording import evidence, how_judged, on_shortest
 from dedale.learner.classroom.figures import figure
-from dedale.learner.classroom.marks import Marks, as_object, row_of, words
+from dedale.learner.classroom.marks import Marks, words
 from dedale.learner.recording.log import printable
 
 MARKS = dict(zip(KINDS, "✓✓✗?", strict=True))
@@ -111,15 +110,3 @@ def group_of(verdict: Verdict) -> str:
         reasons = [*verdict.remarks[:1], verdict.reason]
     keys = (f"group.{one.key.removeprefix('graph.').replace('.', '_')}" for one in reasons if one)
     return next((key for key in keys if key in catalogue("en")), f"group.other_{verdict.kind}")
-
-
-def readable(verdict: Verdict) -> Verdict:
-    """A program can forge its own verdict, but it must not spoil the whole class's table."""
-    try:
-        for language in LANGUAGES:
-            row_of("", verdict, language)
-            json.dumps(as_object("", verdict, language))
-            Report(Marks({"": verdict}), language).html("", Exercise())
-    except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
-        return Verdict(UNJUDGED, Sentence("unjudged.lost"))
-    return verdict

@@ -220,7 +220,7 @@ def test_a_graph_that_is_not_read_gets_no_maze_s_message(text, message, hints):
 
 @pytest.mark.parametrize("text", ["relier('P', 'Q')", "G = {'P': []}\nG['P'].append('P')"])
 def test_a_graph_that_must_be_run_is_sent_to_my_code(text):
-    assert "in “My code”, with a search of that graph, then choose “Open in" in refusal(text)
+    assert "in “My code”, then choose “Open in" in refusal(text)
 
 
 @pytest.mark.parametrize(

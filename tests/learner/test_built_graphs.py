@@ -76,6 +76,9 @@ def test_the_graph_is_the_programs(form, names, directed, is_searched):
     if is_searched:
         lines.append(f"print(largeur(g, {names[1]!r}))")
     run = watch("\n".join(lines))
+    if "[[" in FORMS[form][0] and directed and names[0] == 0 and not is_searched:
+        assert run.trace.world.size == 0  # it may as well be a grid, until the learner says
+        run = watch("\n".join(lines), choice=Choice(world="g.table"))
     graph = run.trace.world.graph
     assert {vertex: graph[vertex] for vertex in graph} == expected
     assert (graph.directed, bool(graph.weights)) == (directed, weighted)
@@ -117,6 +120,8 @@ grand.ajoute_arete("A", "C")
     [
         "grid = [[0, 1, 0], [1, 0, 0], [0, 0, 0]]\n"
         "def put(row, col):\n    grid[row][col] = 1\nput(2, 1)",
+        "grid = [[0] * 3 for _ in range(3)]\n"
+        "def put_wall(row, col):\n    grid[row][col] = 1\nput_wall(2, 1)\nput_wall(0, 1)",
         "memo = {}\n"
         "def paths(a, b):\n"
         "    memo[a, b] = 1 if a * b == 0 else paths(a - 1, b) + paths(a, b - 1)\n"

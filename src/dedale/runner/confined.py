@@ -16,6 +16,7 @@ from dedale.language import DedaleError
 from dedale.learner.hosting import INTERPRETER_LOST
 from dedale.learner.messages import Job
 from dedale.learner.parcels import parcel_of
+from dedale.learner.running.clock import SLOWNESS
 from dedale.runner.cache import cache_folder, cached
 from dedale.runner.process import Child
 from dedale.site.packs import NUMPY, RUNTIME, our_pack
@@ -32,7 +33,7 @@ preparing = threading.Lock()
 
 
 class ConfinedChild(Child):
-    slowness = 2
+    slowness = SLOWNESS
     death = INTERPRETER_LOST
     is_reusable = True  # each job gets a new worker in it, and the code that it has compiled
 

@@ -1,6 +1,5 @@
 """Goes through the candidates of a file, and keeps those that fit."""
 
-import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -13,6 +12,7 @@ from dedale.learner.calling.doors import DOORS
 from dedale.learner.calling.fitting import Trial
 from dedale.learner.calling.forms import GridForm
 from dedale.learner.calling.functions import Function, functions_in
+from dedale.learner.running.clock import seconds_used
 from dedale.learner.running.surroundings import Stop
 
 MAX_EFFORT_IN_TIER, MAX_EFFORT_AT_DOORS = 2_000_000, 400_000  # in steps, for each function
@@ -86,11 +86,11 @@ class Finder:
             if misfits[kind] >= MAX_MISFITS:
                 continue
             caller.report(None)
-            before, began = caller.effort, time.process_time()
+            before, began = caller.effort, seconds_used()
             fit = Trial(caller, convention).fit()
             left -= caller.effort - before
             spent.effort += caller.effort - before
-            spent.seconds += time.process_time() - began
+            spent.seconds += seconds_used() - began
             error = fit.first_run.error if fit.first_run and fit.first_run.has_failed else None
             if error:
                 self.errors.setdefault(call.function, error)

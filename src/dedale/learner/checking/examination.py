@@ -1,6 +1,5 @@
 """Sets one convention its paper: tiny problems, larger ones, then shrinking a failure."""
 
-import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -21,6 +20,7 @@ from dedale.learner.checking.attempts import (
     usual_steps,
 )
 from dedale.learner.checking.papers import Paper, Question
+from dedale.learner.running.clock import seconds_used
 from dedale.maze import Maze
 
 MAX_SECONDS = 30  # for a program whose set-up or whose steps are very slow
@@ -58,9 +58,9 @@ class Examination:
         self.prints_much = False  # the whole maze at each step, say: the longest would take minutes
 
     def sit(self, before_longest: Callable[[Result], object]) -> Result:
-        deadline = time.process_time() + MAX_SECONDS
+        deadline = seconds_used() + MAX_SECONDS
         for question in self.paper.questions():
-            if time.process_time() > deadline:
+            if seconds_used() > deadline:
                 self.note_hurry()
                 return self.closed()
             if not self.answer(question):

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import sys
 from pathlib import PureWindowsPath
 
 from dedale.language import Sentence
@@ -10,8 +9,8 @@ from dedale.learner.errors.failure import Failure
 from dedale.learner.errors.names import NO_MODULE, near_module
 from dedale.learner.errors.rule import Rule, sentence
 from dedale.learner.errors.writing import MAX_VALUE, printable
+from dedale.learner.running.clock import IS_CONFINED
 
-IS_CONFINED = sys.platform == "emscripten"
 REFUSALS = (errno.ENOTSUP, errno.ENOSYS, errno.EHOSTUNREACH)
 TRUST = Sentence("mistake.trust")
 

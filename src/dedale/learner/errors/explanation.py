@@ -12,12 +12,13 @@ from dedale.learner.errors.recursion import explain_recursion
 from dedale.learner.errors.rule import Rule, first_sentence
 from dedale.learner.errors.syntax import explain_syntax
 from dedale.learner.errors.writing import class_name, message_of, printable
+from dedale.learner.running.clock import IS_CONFINED
 
 MAX_MESSAGE = 300
 
 RULES: list[Rule] = [
     *others.RAISED_RULES,
-    *(confinement.RULES if confinement.IS_CONFINED else []),
+    *(confinement.RULES if IS_CONFINED else []),
     *lookups.RULES,
     *names.RULES,
     *attributes.RULES,

@@ -35,7 +35,7 @@ def built_graphs(history: History) -> Built:
     for shadow, pairs in filled[:MAX_CONTAINERS]:
         boards = readings_of(shadow, history) if pairs else []
         built.possible.extend(boards)
-        if proven := [board for board in boards if is_made_of(pairs, board)]:
+        if proven := [board for board in boards if is_proven(board, pairs)]:
             built.proven.append(max(proven, key=has_names))
     built.proven.sort(key=extent_of, reverse=True)
     return built
@@ -59,6 +59,17 @@ def readings_of(shadow: Shadow, history: History) -> list[GraphBoard]:
     time = shadow.changes[-1].time
     names = lists_of_names(history.tables_at(time), time)
     return [*graphs_in(shadow.name, items, names, partial(history.unchanged_since, NEVER))]
+
+
+def is_proven(board: GraphBoard, pairs: list[Pair]) -> bool:
+    return is_made_of(pairs, board) and not may_be_grid(board)
+
+
+def may_be_grid(board: GraphBoard) -> bool:
+    """Calls such as `put_wall(row, col)` fill a square table too, but never both ways at once."""
+    arcs = {(vertex, near) for vertex, row in enumerate(board.arcs) for near in row}
+    is_one_way = any((near, vertex) not in arcs for vertex, near in arcs)
+    return board.form.startswith("matrix") and is_one_way and not has_names(board)
 
 
 def is_made_of(pairs: list[Pair], board: GraphBoard) -> bool:

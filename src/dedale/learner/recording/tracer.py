@@ -2,7 +2,6 @@
 
 import ast
 import sys
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,6 +15,7 @@ from dedale.learner.recording.shadows import UNKNOWN, Shadow
 from dedale.learner.recording.statements import Statement, statements_of
 from dedale.learner.recording.texts import call_text
 from dedale.learner.recording.variables import Memory
+from dedale.learner.running.clock import seconds_used
 from dedale.trace.trace import ADD, LINE, REMOVE
 from dedale.world import NONE
 
@@ -65,7 +65,7 @@ class Tracer:
 
     @contextmanager
     def tracing(self) -> Iterator[None]:
-        before, self.deadline = sys.gettrace(), time.process_time() + MAX_SECONDS
+        before, self.deadline = sys.gettrace(), seconds_used() + MAX_SECONDS
         sys.settrace(self.on_call)
         try:
             yield
@@ -189,7 +189,7 @@ class Tracer:
         """The budget may have grown with the program's data, so it is asked for again."""
         if self.log.lines > self.allowed:
             self.allowed = self.budget()
-        return self.log.lines > self.allowed or time.process_time() > self.deadline
+        return self.log.lines > self.allowed or seconds_used() > self.deadline
 
     def finish(self, scope: Scope, statement: Statement, frame: FrameType, inside: bool) -> None:
         """`inside` says whether the next line is in the statement's body."""

@@ -8,8 +8,8 @@ import { askHost, started } from "./host.js";
 import { Interpreter } from "./interpreter.js";
 
 const MAX_BYTES = 700 * 2 ** 20;
-// In seconds, between two messages. They are longer than the command's, since a tablet is slower.
-const [PATIENCE, PATIENCE_ON_A_BOARD, PATIENCE_TO_START] = [30, 10, 60];
+// In seconds, between two messages. The commands allow as much.
+const [PATIENCE, PATIENCE_ON_A_BOARD, PATIENCE_TO_START] = [40, 10, 60];
 
 /** It is started ahead of its job. @type {Promise<Interpreter> | null} */
 let spare = null;

@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.page import WINDOW, edits
 from benchmarks.report import print_table
+from dedale.site.assets import assets
 from tests.mazes import open_grid
 from tests.page.driver import Driver
 from tests.running import publishing
@@ -61,7 +62,9 @@ def pressed(page: Page, button: str) -> float:
 
 
 def megabytes(folder: Path) -> float:
-    files = (path for path in folder.rglob("*") if path.is_file())
+    """All but NumPy, which only comes when a program imports it."""
+    later = {folder / name for name in assets().numpy}
+    files = (path for path in folder.rglob("*") if path.is_file() and path not in later)
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
 
 

@@ -1,10 +1,12 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.page.driver import Driver
 from tests.running import publishing, serving
+
+expect.set_options(timeout=30_000)  # as for every other wait: a Python may have to start first
 
 
 @pytest.fixture(scope="module")

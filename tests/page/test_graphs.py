@@ -43,6 +43,7 @@ def test_the_board_the_code_and_the_queue_follow_each_step(graph):
     assert ui.texts("#code div")[0] == "def dijkstra(graph, start, goal):"
     ui.click("#back")
     assert (colour(ui, "B"), edge_colour(ui, "C", "D")) == ("waiting", "waiting")
+    ui.page.emulate_media(reduced_motion="reduce")  # or else the path blinks
     ui.click("#last")
     assert (edge_colour(ui, "D", "E"), ui.text("#sentence")) == (
         "solution",

@@ -125,6 +125,7 @@ def test_an_error_shows_on_saving_wherever_the_replay_stands(watch, watched):
 
 def test_editing_its_own_data_makes_a_board_until_one_goes_back(watch):
     ui = watch(programs.WITH_DATA)
+    ui.page.emulate_media(reduced_motion="reduce")  # or else the path blinks
     expect(ui.page.locator("#tools [value=wall]")).to_be_visible()
     assert not ui.page.is_visible("#own-data")
     assert (ui.maze().rows > 3, ui.colour((1, 1))) == (True, "wall")  # the learner's maze is kept

@@ -166,5 +166,6 @@ def test_numpy_is_there_and_a_library_that_is_not_names_no_option(pupil):
     assert (
         pupil.check("import numpy\n" + BFS.replace("len(grid)", "numpy.shape(grid)[0]")) == "right"
     )
-    sentence = pupil.run("import networkx\n")
+    pupil.run("import networkx\n")
+    sentence = pupil.text("#error")
     assert "The only library here is NumPy" in sentence and "--" not in sentence

@@ -75,7 +75,7 @@ def test_numpy_comes_when_it_is_imported_and_then_stays_for_offline_use(arrive):
     with publishing() as site:
         pupil = arrive(site.address).go("code")
         numpy = pupil.page.evaluate(f"async () => {module('boot')}.boot.python.numpy")
-        pupil.page.wait_for_function("navigator.serviceWorker.controller")
+        pupil.until(lambda: pupil.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
         pupil.run("print('numpy')\n")
         assert [name for name in numpy if f"/nsi/dedale/{name}" in site.asked] == []
         pupil.page.context.set_offline(True)

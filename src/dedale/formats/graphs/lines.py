@@ -5,15 +5,8 @@ from collections.abc import Iterable
 
 from dedale.formats.graphs import questions, words
 from dedale.formats.graphs.draft import Draft, lines_left_out
-from dedale.formats.graphs.margins import (
-    Names,
-    fields_of,
-    margins_of,
-    refusal,
-    take_heading,
-    take_sentinel,
-)
-from dedale.formats.graphs.neighbours import ARROW, DASH, POINT, TWO_WAY_ARROW
+from dedale.formats.graphs.margins import Names, fields_of, margins_of, refusal
+from dedale.formats.graphs.neighbours import ARROW, DASH, TWO_WAY_ARROW
 from dedale.formats.graphs.notations import (
     COLON,
     COMMA,
@@ -34,6 +27,7 @@ from dedale.formats.source import Source
 from dedale.graph.limits import check_size
 
 LONE_WORD = re.compile(r"[\s,;]*-?\w{1,12}[\s,;:]*")  # a count, or a vertex's name
+POINT = re.compile(r"\(\s*-?[0-9.]+\s*[,;]\s*-?[0-9.]+\s*\)")
 WALLS = re.compile(r"[#█*]|\bX+\b")
 
 
@@ -104,7 +98,13 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int) -> Dra
     rest = {number: text for number, text in texts.items() if number not in taken}
     if not lines:
         raise refusal(min(rest or texts), notation)
-    margins = sorted([*settings.titles, *checked_margins(rest, lines, notation, settings.is_sure)])
+    names = Names(names_in(lines))
+    margins = sorted([*settings.titles, *margins_of(rest, lines, notation, names)])
+    if notation.listing:
+        questions.check_no_words_between(rest, lines)
+    if len(lines) > 1 and not settings.is_sure:
+        questions.check_no_lone_weights(lines)
+        questions.check_outer_lines(rest, lines, notation, names)
     first_lines, weights = where_first_written(lines)
     arcs = (
         (line.vertex, near, amount_in(weight))
@@ -127,21 +127,6 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int) -> Dra
     draft.remarks += lines_left_out(margins)
     draft.remarks += remarks_on_weights(weights, commas_separate=notation.link == COMMA)
     return draft
-
-
-def checked_margins(texts: Texts, lines: Lines, notation: Notation, is_sure: bool) -> list[int]:
-    """Unless the file has said that all its lines are edges, some may be in doubt."""
-    if not notation.listing:
-        take_sentinel(texts, lines)
-    names = Names(names_in(lines))
-    check_size(len(names) - 4, 0)  # a title and a note may have passed for edges
-    if is_sure or len(lines) == 1:
-        return margins_of(texts, lines, notation, names)
-    take_heading(texts, lines, notation, names)
-    margins = margins_of(texts, lines, notation, names)
-    questions.check_no_lone_weights(lines)
-    questions.check_outer_lines(texts, lines, notation, names)
-    return margins
 
 
 def where_first_written(lines: Lines) -> tuple[dict[str, int], dict[str, int]]:

@@ -2,27 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
 
 from dedale.formats.graphs.neighbours import ARROW, DASH
-from dedale.formats.graphs.notations import (
-    SPACE,
-    Line,
-    Lines,
-    Notation,
-    Texts,
-    undressed,
-)
+from dedale.formats.graphs.notations import SPACE, Line, Lines, Notation, Texts, undressed
 from dedale.formats.graphs.numbers import is_number, measure_in
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES
 from dedale.graph.names import folded
 from dedale.language import DedaleError
 
-Row = list[str]
-
 MAX_TITLE_LENGTH = 1000  # of what is looked at
-SENTINELS = [["-1", "-1"], ["-1", "-1", "-1"], ["0", "0", "0"]]
 WORD = re.compile(r"[^\W\d_]{3}")
 FIELD = re.compile(r'"[^"]*"|[^\s,;:|()]+')
 
@@ -58,22 +47,16 @@ def shape_of(name: str) -> str:
     return "word" if name[0].islower() else "proper name"
 
 
-def take_sentinel(texts: Texts, lines: Lines) -> None:
-    """A last line such as `-1 -1` only ends the list."""
-    if len(lines) > 1 and fields_of(texts[max(lines)]) in SENTINELS:
-        lines.popitem()
-
-
 def margins_of(texts: Texts, lines: Lines, notation: Notation, names: Names) -> list[int]:
     """The numbers of the lines above and below the graph. Any other that is no edge is refused."""
     first, last = min(lines), max(lines)
     margins = [number for number in texts if number not in lines]
     for place, number in enumerate(margins):
-        fields = fields_of(texts[number])
-        is_counts = number < first and could_be_counts(fields, len(lines), len(names))
+        text = texts[number]
+        is_counts = number < first and could_be_counts(fields_of(text), len(lines), len(names))
         if first < number < last or place > 2 * MAX_MARGIN_LINES:
             raise refusal(number, notation)
-        if not (is_counts or fields in SENTINELS) and could_be_edge(texts[number], notation, names):
+        if not is_counts and could_be_edge(text, notation, names):
             raise refusal(number, notation)
     return margins
 
@@ -84,7 +67,7 @@ def refusal(line: int, notation: Notation) -> DedaleError:
     return DedaleError("error.edge_line", line=line)
 
 
-def fields_of(text: str) -> Row:
+def fields_of(text: str) -> list[str]:
     return [field.strip('"') for field in FIELD.findall(text[:MAX_TITLE_LENGTH])]
 
 
@@ -95,8 +78,6 @@ def could_be_edge(text: str, notation: Notation, names: Names) -> bool:
     parts = [part for part in parts if part]
     if re.search(ARROW, text):
         return True
-    if len(names) > 3 and names.keys() <= set(fields_of(text)):
-        return False  # it lists the vertices
     if len(parts) > 1:
         if parts[0] in names or (parts[1] in names and not is_number(parts[1])):
             return True
@@ -113,27 +94,9 @@ def could_be_edge(text: str, notation: Notation, names: Names) -> bool:
     return False
 
 
-def could_be_counts(row: Row, edges: int, vertices: int) -> bool:
+def could_be_counts(row: list[str], edges: int, vertices: int) -> bool:
     """`5 7`, or `7 5`, may count seven edges between five vertices at most."""
     if len(row) < 2 or not all(field.isdecimal() and len(field) < 20 for field in row):
         return False
     one, other = map(int, row[:2])
     return (other == edges and one >= vertices) or (one == edges and other >= vertices)
-
-
-def take_heading(texts: Texts, lines: Lines, notation: Notation, names: Names) -> None:
-    """A first line that fits is no edge if it is `My towns:`, or `3 2` above `A B` and `B C`."""
-    number, line = next(iter(lines.items()))
-    others = names - Counter(line.names)
-    if notation.listing:
-        is_heading = not line.neighbours and names.are_alone(line) and is_longest(line, others)
-    else:
-        is_right = could_be_counts(fields_of(texts[number]), len(lines) - 1, len(others))
-        is_heading = is_right and not any(map(is_number, others))
-    if is_heading:
-        del lines[number]
-        names -= Counter(line.names)
-
-
-def is_longest(line: Line, others: Iterable[str]) -> bool:
-    return bool(WORD.search(line.vertex)) and all(len(name) < len(line.vertex) for name in others)

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from dedale.formats.graphs import words
 from dedale.formats.graphs.neighbours import (
-    AND,
     ARROW,
     DASH,
     UP_TO,
@@ -34,15 +33,8 @@ BETWEEN_COMMAS = re.compile(
           | [^,;] )+""",
     re.VERBOSE,
 )
-BETWEEN_SPACES = re.compile(
-    r"""\([^()]*\)
-      | (?: [0-9]+\b                                        # a number, which takes no bare weight
-          | (?:"[^"]*"|[^\s(:=]+) (?:\s+[-+]?[0-9]\S*)? )   # or a name, which may
-        (?: \s*\([^()]*\) | \s*[:=]\s*\S+ )?                # then a weight with its mark
-      | \S""",
-    re.VERBOSE,
-)
-AFTER_WEIGHT = re.compile(r"(?<=[0-9]\))\s+(?=\w)")  # `B (3) C (1)` needs no comma
+# A number stays with the word before it, so that `B 3` is never taken for two neighbours.
+BETWEEN_SPACES = re.compile(r'[0-9]\S*|(?:"[^"]*"|\S+)(?:\s+[-+]?[0-9]\S*)?')
 BLANK_TO_FILL = re.compile(r"…|\.\.\.|___")
 NOTHING = {"", *words.among("none aucun aucune aucunvoisin rien neant vide ø")}
 
@@ -80,7 +72,7 @@ class Notation:
 
 
 COLON = ":(?!//)"  # not that of a web address
-COMMA, SPACE = ",", r"\s"
+COMMA, SPACE = ",", r"[^\S\t]"
 COMMAS = Notation(COMMA, in_cells=True)
 TABS = Notation(r"\t", forbidden="", in_cells=True)
 NOTATIONS = [
@@ -100,9 +92,6 @@ NOTATIONS = [
 
 def likeliest(sample: Texts, notations: Iterable[Notation]) -> tuple[Notation, Lines]:
     """The first notation that explains the most lines, with those lines."""
-    tabbed = sum("\t" in text and " " not in text for text in sample.values())
-    if 2 * tabbed >= len(sample):  # spaces would explain those lines, and a title too
-        notations = [notation for notation in notations if notation.link != SPACE]
     readings = [(notation, explained(sample, notation)) for notation in notations]
     return max(readings, key=lambda reading: merit_of(reading[1]))
 
@@ -178,15 +167,12 @@ def neighbours_in(
 
 
 def listed_in(text: str, listing: re.Pattern[str], heads: Heads) -> list[str]:
-    """`B, C and D.` is `B, C, D`, unless a vertex has such a word or a full stop in its name."""
+    """A list may be between brackets, end with a full stop, or say that it is empty."""
     if text in heads.names:
         return [text]
     if words.plain(text.replace("(", "")) in NOTHING and not BLANK_TO_FILL.search(text):
         return []
-    if text[0] in "[{":
-        text = text.strip("[]{} ")
-    parts = listing.findall(text if heads.has_and else AND.sub(", ", text))
-    parts = [one.strip() for part in parts for one in AFTER_WEIGHT.split(part)]
+    parts = [part.strip() for part in listing.findall(text.strip("[]{} "))]
     return [part if part in heads.names else part.rstrip(".") for part in parts if part.strip(".")]
 
 

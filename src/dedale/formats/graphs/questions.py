@@ -10,6 +10,8 @@ from dedale.formats.graphs.notations import COLON, Line, Lines, Notation, Texts,
 from dedale.formats.graphs.numbers import is_number
 from dedale.language import DedaleError
 
+AND = re.compile(r"(?:^| )(?:et|and)(?: |$)")
+BARE_NUMBER = re.compile(r"-?[0-9]+(?:[.,][0-9]+)?")
 TIGHT_EDGE = re.compile(r"\s*+(\w++)-(\w++)[\s:;,=(]*+[0-9.,]*+[)\s]*")
 
 
@@ -29,16 +31,16 @@ def check_outer_lines(texts: Texts, lines: Lines, notation: Notation, names: Nam
 
 
 def may_be_title(line: Line, is_last: bool, notation: Notation, names: Names) -> bool:
-    if all(map(is_number, line.names)):
-        return False
+    if all(map(is_number, line.names)):  # `-1 -1` may only end the list
+        return is_last and (line.names == ["-1", "-1"] or line == ("0", (("0", "0"),)))
     if not names.are_alone(line):  # `Graph 1` may be a title, though 1 is a vertex
         return names[line.vertex] == 1 and is_number(line.names[-1]) and names.stands_out(line)
     if names.stands_out(line):
         return True
     if line.is_weighted or notation.link == ARROW:
         return False
-    if notation.link == COLON:  # `Class: TG3`
-        return len(line.neighbours) == 1 and any(map(WORD.search, line.names))
+    if notation.link == COLON:  # `Class: TG3` or `My towns:`
+        return len(line.neighbours) <= 1 and any(map(WORD.search, line.names))
     return not is_last  # `Person;Friend`
 
 
@@ -91,15 +93,13 @@ def check_no_tight_edges(sample: Texts) -> None:
         raise DedaleError("error.tight_edge", line=line, **edge)
 
 
-def is_bare_number(text: str) -> bool:
-    return is_number(text) and not text.endswith(",")
-
-
 def check_no_bare_weights(texts: Texts, notation: Notation) -> None:
     """If every line is like `0 -> 1 3`, then 3 may be a neighbour or a weight."""
     halves = halves_of(texts, notation)
     rows = {line: rest.split() for line, (_, rest) in halves.items() if any(map(str.isdigit, rest))}
-    in_pairs = all(len(row) % 2 == 0 and all(map(is_bare_number, row)) for row in rows.values())
+    in_pairs = all(
+        len(row) % 2 == 0 and all(map(BARE_NUMBER.fullmatch, row)) for row in rows.values()
+    )
     if not (rows and in_pairs):
         return
     heads = {vertex for vertex, _ in halves.values()}
@@ -108,3 +108,12 @@ def check_no_bare_weights(texts: Texts, notation: Notation) -> None:
         line = min(rows)
         near, value = rows[line][:2]
         raise DedaleError("error.neighbour_or_weight", line=line, near=near, value=value)
+
+
+def check_no_words_between(texts: Texts, lines: Lines) -> None:
+    """`Trinidad and Tobago` may be one neighbour or two, unless it begins a line or has quotes."""
+    heads = {line.vertex for line in lines.values()}
+    for number, line in lines.items():
+        for name, _ in line.neighbours:
+            if name not in heads and AND.search(name) and f'"{name}"' not in texts[number]:
+                raise Question("error.one_or_two_names", line=number)

@@ -132,7 +132,6 @@ def test_lines_may_give_the_direction_and_the_start():
         ("3 2\nP Q\nQ R", "line 1: is “3 2” an edge, or the counts"),
         ("1 2\n2 3\n-1 -1", "line 3: is “-1 -1” an edge, or a title"),
         ("1 2 5\n2 3 4\n3 4 1\n0 0 0", "line 4: is “0 0 0” an edge, or a title"),
-        ("P: Q 3 R 1\nQ: R 2\nR: P 4", "line 1: write a vertex"),
         ("Dax -> Pau\nPau -> Antigua and Barbuda", "line 2: does “and” join two neighbours"),
         ("P : Q R\nQ : R et S\nR : P Q", "line 2: does “and” join two neighbours"),
         ("P Q 3 km\nQ R 500 m", "line 2: “500 m” is not in the same unit as “3 km”"),

@@ -44,6 +44,16 @@ def test_a_round_number_that_may_be_the_sign_is_asked_about_and_both_answers_wor
     assert as_weight.to_dict()["P"] == {"Q": 1, "R": int(mark), "S": int(mark)}
 
 
+@pytest.mark.parametrize("gap", ["", "∞"])
+@pytest.mark.parametrize("sign", ["0", "-1"])
+def test_0_or_minus_1_as_common_as_the_blanks_is_asked_about_and_both_answers_work(gap, sign):
+    text = ";P;Q;R\nP;{d};{s};{g}\nQ;{s};{d};6\nR;{g};6;{d}"
+    with pytest.raises(DedaleError, match=f"is the {sign} from “P” to “Q” a weight, or no edge"):
+        opened(text.format(d=0, s=sign, g=gap))
+    assert opened(text.format(d=0, s="inf", g=gap)).to_dict()["P"] == {}
+    assert opened(text.format(d="inf", s=sign, g=gap)).to_dict()["P"] == {"Q": int(sign)}
+
+
 def test_an_unwritten_half_is_no_sign():
     with pytest.raises(DedaleError, match="is the 999 from “P” to “R” a weight"):
         opened(";P;Q;R\nP;0;4;999\nQ;;0;7\nR;;;0", directed=False)
@@ -94,6 +104,10 @@ def test_a_row_s_name_does_not_swallow_its_colon():
         (",A,B,C\nA,non,oui,non\nB,oui,non,oui\nC,non,oui,non", "line 2: a matrix has"),
         (",p,q,r\nP,,10,\nQ,10,,20\nR,,20,", "line 2: a matrix has .* the same names"),
         (",P,Q,R\nP,,10,\nQ,10,,20\nR,,20,\nS,,,30", "line 5: a matrix has a row and a column"),
+        (",1,2,3\n1,0,7,2\n2,7,0,MAXINT\n3,2,MAXINT,0", "line 3: a matrix .* Write inf"),
+        ("0 7 big\n7 0 big\nbig big 0", "line 1: a matrix .* Write inf"),
+        ("P,Q,R,\n0,1,0,P\n1,0,1,Q\n0,1,0,R", "line 2: a matrix .* on its left"),
+        ("0 7 0 Dax\n7 0 2 Pau\n0 2 0 Agen", "line 1: a matrix .* on its left"),
         ("  A B C\nA   3 4\nB     2\nC", "line 2: .* spaces do not tell which cells are blank"),
     ],
 )

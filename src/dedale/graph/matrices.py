@@ -17,11 +17,11 @@ ROUND = re.compile(r"9{2,}|[1-9]0{2,}|32767|65535")
 
 class Marks(NamedTuple):
     no_edge: frozenset[Value]  # beside the blanks
-    doubtful: Value | None = None  # a large round number, which may be a weight or no edge
+    doubtful: Value | None = None  # a number that may be a weight or no edge
 
 
 def marks_in(square: Square) -> Marks:
-    """A blank or ∞ is never an edge. Nor is 0, -1 or a huge number, if it is the commonest sign."""
+    """A blank or ∞ is never an edge. Where there is none, 0, -1 or a huge number is the sign."""
     counts = counts_off_diagonal(square)
     values = {value for row in square for value in row if value is not None}
     infinite = frozenset(value for value in values if value >= MAX_WEIGHT)
@@ -29,12 +29,15 @@ def marks_in(square: Square) -> Marks:
     signs: list[Value] = [0]
     if {value for value in values if value < 0} == {-1}:
         signs.append(-1)
-    if not gaps and not infinite:
+    if not infinite and not gaps:
         signs += [value for value in values if value >= HUGE]
     sign = max(signs, key=counts.__getitem__)
-    if counts[sign] and counts[sign] >= gaps:
+    if counts[sign] and not gaps:
         return Marks(infinite | {sign})
     if gaps or infinite:
+        # ∞ on the diagonal is the answer to our question: it says that the number is a weight.
+        if 0 < gaps <= counts[sign] and not diagonal_of(square) <= infinite:
+            return Marks(infinite, sign)
         return Marks(infinite)
     large = large_round_number(counts)
     if large and diagonal_of(square) == {large}:  # where there is surely no edge

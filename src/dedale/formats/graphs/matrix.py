@@ -26,12 +26,12 @@ def entry_of(value: Entry | str) -> Entry:
 def draft_of(names: Sequence[object], square: Square, line: int) -> Draft:
     """The matrix begins on that line of the file."""
     no_edge, doubtful = marks_in(square)
-    if doubtful:
-        row = next(place for place, row in enumerate(square) if doubtful in row)
-        ends = {"one": str(names[row]), "other": str(names[square[row].index(doubtful)])}
-        raise Question("error.weight_or_no_edge", line=line, value=str(doubtful), **ends)
     check_size(0, sum(value not in no_edge for row in square for value in row if value))
     arcs = arcs_in(square, no_edge)
+    if doubtful is not None:
+        row, column, _ = next(arc for arc in arcs if arc[2] == doubtful)
+        ends = {"one": str(names[row]), "other": str(names[column])}
+        raise Question("error.weight_or_no_edge", line=line, value=str(doubtful), **ends)
     draft = Draft(
         "matrix",
         names,

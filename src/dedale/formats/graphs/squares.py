@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from dedale.formats.graphs import matrix, words
@@ -28,29 +28,31 @@ class Block(NamedTuple):
     labels: int  # on how many sides it has names
 
 
-def recognises(sample: list[Row], asked: bool) -> bool:
+def recognises(sample: Rows, asked: bool) -> bool:
     """Unless a graph is asked for, a square of plain numbers is a maze."""
-    if has_same_names(sample):
+    if line_of_names(sample):
         return True
-    if not any(len(row) > 1 and all(map(is_entry, row[1:])) for row in sample):
+    if not any(sum(map(is_entry, row)) > 1 for row in sample.values()):
         return False
-    return asked or any(len(field) > 1 or not field.isdigit() for row in sample for field in row)
+    return asked or any(
+        len(cell) > 1 or not cell.isdigit() for row in sample.values() for cell in row
+    )
 
 
-def has_same_names(rows: list[Row]) -> bool:
-    """A row holds names, and each row below begins with one of them and holds no other."""
-    rows = [trimmed(tuple(map(str.lower, row))) for row in rows[:SAMPLE_LINES] if any(row)]
-    for top, head in enumerate(rows[:MAX_MARGIN_LINES]):
-        for titles in (head[1:], head):
-            names = [title for title in titles if title]
-            body = [row for row in rows[top + 1 :] if row[0]][: len(names)]
-            beside = [row[0] for row in body]
-            if len(body) < min(len(names) - 1, MAX_MARGIN_LINES) or any(map(is_entry, names)):
-                continue
-            if are_names(names) and are_names(beside) and set(beside) <= set(names):
-                cells = {field for row in body for field in row[1:]}
-                return cells.isdisjoint(names) and (len(names) > 2 or all(map(is_entry, cells)))
-    return False
+def line_of_names(table: Rows) -> int | None:
+    """The names on this line begin the rows below it, and are in none of their other cells."""
+    filled = islice((number for number, row in table.items() if any(row)), SAMPLE_LINES)
+    rows = {number: [cell.lower() for cell in table[number]] for number in filled}
+    for number, head in islice(rows.items(), MAX_MARGIN_LINES):
+        names = {title for title in head if not is_entry(title)}
+        body = [row for line, row in rows.items() if line > number][: len(head)]
+        shared = names & {row[0] for row in body}
+        cells = {cell for row in body for cell in row[1:]}
+        if any(map(is_number, head)) or names & cells:
+            continue
+        if len(shared) > 2 or (len(shared) == 2 and all(map(is_entry, cells))):
+            return number
+    return None
 
 
 def read(table: Rows, asked: bool, surely: bool, separator: str | None) -> Draft | None:
@@ -72,7 +74,12 @@ def read(table: Rows, asked: bool, surely: bool, separator: str | None) -> Draft
         draft.remarks += lines_left_out([number for number in around if any(table[number])])
         draft.remarks += remarks_on_weights(written, commas_separate=separator == ",")
         return draft
-    check_not_broken(table, surely)
+    if line := line_of_names(table):
+        raise fault_under(line, table)
+    if surely:
+        filled = {number: trimmed(row) for number, row in table.items() if any(row)}
+        faulty = (number for number, row in filled.items() if len(row) != len(filled))
+        raise DedaleError("error.matrix", line=next(faulty, 1))
     return None
 
 
@@ -113,8 +120,14 @@ def blocks_in(table: Rows) -> Iterator[tuple[Block, list[int]]]:
     """Each square of numbers that has only titles and notes around it, with their lines."""
     numbers, rows = list(table), list(table.values())
     for top in range(min(len(rows), MAX_MARGIN_LINES)):
+        mirrored = named_beside([trimmed(row)[::-1] for row in rows[top : top + SAMPLE_LINES]])
+        if mirrored and len(mirrored.names) > 2 and holds_numbers(mirrored):
+            raise DedaleError("error.matrix", line=numbers[top])  # its names are on the right
         for find in (named_both_ways, named_above, named_beside, bare):
             block = find(rows[top:])
+            if block and (word := unknown_word_in(block)):
+                line = next(number for number in numbers[top:] if word in table[number])
+                raise DedaleError("error.matrix", line=line)
             if block and holds_numbers(block):
                 around = numbers[:top] + numbers[top + block.height :]
                 if not any(belongs_to(block, table[number]) for number in around):
@@ -126,6 +139,16 @@ def holds_numbers(block: Block) -> bool:
     if "x" in map(str.lower, fields) and not any(map(amount_in, fields)):
         return False  # the crosses may be its edges
     return all(map(is_entry, fields)) and any(map(measure_in, fields))
+
+
+def unknown_word_in(block: Block) -> str | None:
+    """Numbers with one sign all along the diagonal were meant as a matrix, despite `INT_MAX`."""
+    diagonal = {row[place : place + 1] for place, row in enumerate(block.entries)}
+    cells = {cell for row in block.entries for cell in row}
+    match [cell for cell in cells if not is_entry(cell)]:
+        case [word] if len(word) > 1 and len(diagonal) == 1 and len(block.names) > 2:
+            return word
+    return None
 
 
 def belongs_to(block: Block, row: Row) -> bool:
@@ -213,31 +236,17 @@ def is_square(rows: list[Row], size: int) -> bool:
     return len(rows) == size and all(len(trimmed(row)) <= size <= len(row) for row in rows)
 
 
-def check_not_broken(table: Rows, surely: bool) -> None:
+def fault_under(line: int, table: Rows) -> DedaleError:
     """A table with the same names above and beside it was meant as a matrix."""
-    lines = [(number, trimmed(row)) for number, row in table.items() if any(row)]
-    is_named = has_same_names(list(table.values()))
-    for top, (_, head) in enumerate(lines[:MAX_MARGIN_LINES]):
-        body = lines[top + 1 :]
-        names = {name for name in head if name and not is_entry(name)}
-        shared = {*map(str.lower, names)} & {row[0].lower() for _, row in body[: len(head)]}
-        if len(shared) >= 3 and (is_named or is_entry(body[0][1][-1])):
-            raise fault_in(head, names, body)
-    if surely:
-        faulty = (number for number, row in lines if len(row) != len(lines))
-        raise DedaleError("error.matrix", line=next(faulty, 1))
-
-
-def fault_in(head: Row, names: set[str], body: list[tuple[int, Row]]) -> DedaleError:
-    for number, row in body:
-        if row[0] not in names or not all(map(is_entry, row[1:])):
+    body = {number: trimmed(row) for number, row in table.items() if number > line and any(row)}
+    for number, row in body.items():
+        if row[0] not in table[line] or not all(map(is_entry, row[1:])):
             return DedaleError("error.matrix", line=number)
-    row_names = {row[0] for _, row in body}
-    for name in head[1:]:  # the first title may be the corner's
-        if name and name not in row_names:
-            return DedaleError("error.column_without_row", name=name)
-    for number, row in body:
-        if len(row) - 1 > len(row_names):
-            counts = {"count": len(row) - 1, "size": len(row_names)}
-            return DedaleError("error.matrix_row", line=number, **counts)
-    return DedaleError("error.matrix", line=body[0][0])
+    names = {row[0] for row in body.values()}
+    for title in table[line][1:]:  # the first title may be the corner's
+        if title and title not in names:
+            return DedaleError("error.column_without_row", name=title)
+    for number, row in body.items():
+        if len(row) - 1 > len(names):
+            return DedaleError("error.matrix_row", line=number, count=len(row) - 1, size=len(names))
+    return DedaleError("error.matrix", line=min(body))

@@ -25,27 +25,29 @@ from dedale.language import Sentence
 MAX_UNASKED_MATRIX_BYTES = 4_000_000  # a bigger table of numbers is a maze, unless we are told
 
 
-def sample_rows(source: Source) -> tuple[str | None, list[Row]]:
-    texts = list(sample_of(source.text).values())
-    separator = separator_of(texts)
-    return separator, [fields_of(text, separator) for text in texts]
+def sample_rows(source: Source) -> tuple[str | None, Rows]:
+    texts = sample_of(source.text)
+    separator = separator_of(list(texts.values()))
+    return separator, {number: fields_of(text, separator) for number, text in texts.items()}
 
 
 def is_no_maze(source: Source) -> bool:
     """The same names on both axes make a graph, and so do rows that are all like `1 - 2`."""
     if not workbook.recognises(source):
         _, rows = sample_rows(source)
-        return squares.has_same_names(rows) or squares.are_numbered_edges(rows)
+        return bool(squares.line_of_names(rows)) or squares.are_numbered_edges(list(rows.values()))
     from dedale.formats.workbooks.tables import tables
 
-    return any(squares.has_same_names(list(rows.values())) for _, rows in tables(source.data)[:1])
+    return any(squares.line_of_names(rows) for _, rows in tables(source.data)[:1])
 
 
 def read_text(source: Source, asked: bool) -> Draft | None:
     separator, sample = sample_rows(source)
     small = len(source.data) <= MAX_UNASKED_MATRIX_BYTES
     is_matrix = (asked or small) and squares.recognises(sample, asked)
-    has_header = any(names_columns(row, separator) for row in sample[:MAX_MARGIN_LINES])
+    has_header = any(
+        names_columns(row, separator) for row in islice(sample.values(), MAX_MARGIN_LINES)
+    )
     if not (is_matrix or has_header):
         return None
     rows = rows_of(source.text, separator)

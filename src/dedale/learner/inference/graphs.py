@@ -92,11 +92,12 @@ def matrix_arcs(rows: list[Any]) -> Iterator[tuple[str, list[Arc]]]:
         return
     no_edge, doubtful = matrices.marks_in(rows)
     readings = [("matrix", matrices.arcs_in(rows, no_edge))]
-    if doubtful:
+    if doubtful is not None:
         readings.append(
             (f"matrix without {doubtful}", matrices.arcs_in(rows, no_edge | {doubtful}))
         )
-        if sum(row.count(doubtful) for row in rows) > 2:  # on more than one pair of vertices
+        on_several_edges = sum(row.count(doubtful) for row in rows) > 2
+        if doubtful <= 0 or on_several_edges:
             readings.reverse()  # the first wins if the search fits both
     yield from readings
 

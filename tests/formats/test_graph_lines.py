@@ -73,6 +73,7 @@ def test_a_slip_on_any_line_is_refused_by_its_number(notation, slip):
         ("Dax Pau (3)\nPau Agen (4)", ROADS),
         ("Dax Pau : 3\nPau Agen : 4", ROADS),
         ("Dax Pau 3km\nPau Agen 4 Km", ROADS),
+        ("a) **Dax** - Pau : 3\nb) `Pau` - $Agen$ : 4", ROADS),
         ("Dax,Pau 3\nPau,Agen 4", ROADS),
         ("Dax Pau {'weight': 3}\nPau Agen {'weight': 4}", ROADS),
         ("1. Dax -> Pau 3\n2. Pau -> Agen 4", ROADS),
@@ -134,6 +135,7 @@ def test_lines_may_give_the_direction_and_the_start():
         ("1 2 5\n2 3 4\n3 4 1\n0 0 0", "line 4: is “0 0 0” an edge, or a title"),
         ("Dax -> Pau\nPau -> Antigua and Barbuda", "line 2: does “and” join two neighbours"),
         ("P : Q R\nQ : R et S\nR : P Q", "line 2: does “and” join two neighbours"),
+        ("Amis de P : Q, R\nAmis de Q : P\nAmis de R : P", "line 1: write a vertex"),
         ("P Q 3 km\nQ R 500 m", "line 2: “500 m” is not in the same unit as “3 km”"),
     ],
 )  # fmt: skip
@@ -160,13 +162,27 @@ def test_a_comma_before_three_digits_among_commas_is_asked_about(text):
 
 
 @pytest.mark.parametrize("notation", ["{};{};3", "{} -> {}", "{} - {}"])
-@pytest.mark.parametrize("twin", ["nîmes", "Nimes"])
+@pytest.mark.parametrize(
+    "twin", ["nîmes", "Nimes", "Nîmes.", "\N{FULLWIDTH LATIN CAPITAL LETTER N}îmes"]
+)
 def test_two_spellings_are_asked_about_and_the_advice_works(notation, twin):
     text = "\n".join(notation.format(*edge) for edge in [("Alès", "Nîmes"), (twin, "Arles")])
     said = refusal(text)
     assert said.startswith(f"line 2: are “Nîmes” and “{twin}” one vertex?")
     advised = said.partition("at the top: ")[2]
     assert set(graph(f"{advised}\n{text}")) == {"Alès", "Nîmes", twin, "Arles"}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Dax - Pau\nPau - Agen\nAgen - Dax.", "line 3: are “Dax” and “Dax.” one vertex?"),
+        ("L'Aigle;Sées;3\nSées;L’Aigle;3", "line 2: are “L'Aigle” and “L’Aigle” one vertex?"),
+        ("sommets : p, P\np - P\nP - Dax\ndax - p", "line 4: are “Dax” and “dax” one vertex?"),
+    ],
+)
+def test_every_pair_of_lookalikes_is_asked_about(text, message):
+    assert message in refusal(text)
 
 
 def test_two_spellings_in_a_program_are_settled_by_its_vertices():
@@ -216,6 +232,8 @@ def test_a_weight_is_never_ignored_in_silence(text, said):
         ("c roads\np sp 2 1\na 1 2 7", "in DIMACS"),
         ("P -> Q -> R", "line 1: if this file is a graph"),
         ("P Q R S\nQ P\nR P S\nS P R", "line 1: if this file is a graph"),
+        ("1 2 4\n2 1\n3 4\n4 1 3", "line 1: if this file is a graph"),
+        ("PQ = 3\nQR = 12\nPR = 7", "line 1: if this file is a graph"),
         ("(P,Q), (Q,R), (P,R)", "line 1: if this file is a graph"),
         ("r = Reseau()\nr.ajoute_arete('P', 'Q')", "line 2: this graph is built by calls such as ajoute_arete"),
         ("villes = ['Dax', 'Pau']\ng = Graphe(villes)\ng.add_edge(0, 1)", "line 3: this graph is built by calls"),

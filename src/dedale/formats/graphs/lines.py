@@ -34,6 +34,7 @@ WALLS = re.compile(r"[#█*]|\bX+\b")
 def read(source: Source, asked: bool) -> Draft | None:
     sample = sample_of(source.text)
     questions.check_no_tight_edges(sample)
+    questions.check_no_bare_rows(sample)
     wanted = source.hints.format
     notations = [one for one in NOTATIONS if wanted in (None, "graph", kind_of(one))]
     notation, lines = likeliest(sample, notations)
@@ -102,6 +103,7 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int) -> Dra
     margins = sorted([*settings.titles, *margins_of(rest, lines, notation, names)])
     if notation.listing:
         questions.check_no_words_between(rest, lines)
+        questions.check_no_words_before(lines, names)
     if len(lines) > 1 and not settings.is_sure:
         questions.check_no_lone_weights(lines)
         questions.check_outer_lines(rest, lines, notation, names)

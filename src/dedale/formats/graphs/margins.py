@@ -8,7 +8,7 @@ from dedale.formats.graphs.neighbours import ARROW, DASH
 from dedale.formats.graphs.notations import SPACE, Line, Lines, Notation, Texts, undressed
 from dedale.formats.graphs.numbers import is_number, measure_in
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES
-from dedale.graph.names import folded
+from dedale.formats.graphs.words import loosely
 from dedale.language import DedaleError
 
 MAX_TITLE_LENGTH = 1000  # of what is looked at
@@ -26,8 +26,8 @@ class Names(Counter[str]):
     def are_alone(self, line: Line) -> bool:
         if any(self[name] > 1 for name in line.names):
             return False
-        spellings = Counter(map(folded, self))
-        return all(spellings[folded(name)] == 1 for name in line.names)
+        spellings = Counter(map(loosely, self))
+        return all(spellings[loosely(name)] == 1 for name in line.names)
 
     def stands_out(self, line: Line) -> bool:
         """`The end` has a word that is written unlike the vertices that come again."""

@@ -5,7 +5,7 @@ An edge is a line with one neighbour. A new way of writing is one more row of `N
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from dedale.graph.limits import check_size
 
 Texts = Mapping[int, str]  # by the number of their line
 
-BULLET = re.compile(r"\A(?:[-*•\N{EN DASH}]|[0-9]+[.)](?!\s+[0-9]+\.))\s+")
+BULLET = re.compile(r"\A(?:[-*•\N{EN DASH}]|[a-z]\)|[0-9]+[.)](?!\s+[0-9]+\.))\s+")
 # `(A, B, 3)` or `{A, B} : 3`
 IN_BRACKETS = re.compile(r"[({\[]((?:[^(){}\[\]]|\([^()]*\))+)[)}\]]([^()]*)")
 TWO_CELLS = re.compile(rf"({UP_TO}),(.*)")
@@ -158,7 +158,7 @@ def neighbours_in(
     if notation.link == COMMA:
         text = with_third_cell(text)
     neighbours: list[Neighbour] = []
-    for part in listed_in(text, notation.listing, heads) if notation.listing else [text]:
+    for part in listed_in(text, notation.listing, heads.names) if notation.listing else [text]:
         neighbour = neighbour_in(part, heads, notation.forbidden, bare_weights)
         if neighbour is None or (neighbours and bool(neighbour[1]) != bool(neighbours[0][1])):
             return None
@@ -166,14 +166,14 @@ def neighbours_in(
     return tuple(neighbours)
 
 
-def listed_in(text: str, listing: re.Pattern[str], heads: Heads) -> list[str]:
-    """A list may be between brackets, end with a full stop, or say that it is empty."""
-    if text in heads.names:
+def listed_in(text: str, listing: re.Pattern[str], known: Container[str]) -> list[str]:
+    """A list may say that it is empty, be in brackets, or end with a full stop that no name has."""
+    if text in known:
         return [text]
     if words.plain(text.replace("(", "")) in NOTHING and not BLANK_TO_FILL.search(text):
         return []
-    parts = [part.strip() for part in listing.findall(text.strip("[]{} "))]
-    return [part if part in heads.names else part.rstrip(".") for part in parts if part.strip(".")]
+    parts = [part.strip() for part in listing.findall(text.removesuffix("}.").strip("[]{} "))]
+    return [part if part in known else part.rstrip(".") for part in parts if part.strip(".")]
 
 
 def all_or_none_weighted(lines: Lines) -> Lines:

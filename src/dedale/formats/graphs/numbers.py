@@ -1,7 +1,7 @@
 """Numbers as people type them, read exactly."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -91,3 +91,9 @@ def amount_in(text: str) -> Number | None:
     """This drops the unit, so `remarks_on_weights` must see the text too."""
     measure = measure_in(text)
     return measure.number if measure else None
+
+
+def counts_up(texts: Sequence[str]) -> bool:
+    """The texts are the numbers in order, from 0 or from 1."""
+    numbers = [str(number) for number in range(len(texts) + 1)]
+    return list(texts) in (numbers[:-1], numbers[1:])

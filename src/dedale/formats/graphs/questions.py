@@ -7,7 +7,7 @@ from dedale.formats.graphs.draft import Question
 from dedale.formats.graphs.margins import WORD, Names, could_be_counts, fields_of
 from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.notations import COLON, Line, Lines, Notation, Texts, halves_of
-from dedale.formats.graphs.numbers import is_number
+from dedale.formats.graphs.numbers import counts_up, is_number
 from dedale.language import DedaleError
 
 AND = re.compile(r"(?:^| )(?:et|and)(?: |$)")
@@ -117,3 +117,29 @@ def check_no_words_between(texts: Texts, lines: Lines) -> None:
         for name, _ in line.neighbours:
             if name not in heads and AND.search(name) and f'"{name}"' not in texts[number]:
                 raise Question("error.one_or_two_names", line=number)
+
+
+def check_no_bare_rows(sample: Texts) -> None:
+    """Uneven rows that begin with 0, 1, 2 and so on list neighbours, but lack their colons."""
+    rows = {line: fields_of(text) for line, text in sample.items()}
+    rows = {
+        line: row for line, row in rows.items() if len(row) > 1 and all(map(str.isdecimal, row))
+    }
+    are_uneven = len(set(map(len, rows.values()))) > 1
+    if are_uneven and len(rows) > 2 and all(len(set(row)) == len(row) for row in rows.values()):
+        if counts_up([row[0] for row in rows.values()]):
+            raise DedaleError("error.graph_line", line=min(rows), text=quoted(sample[min(rows)]))
+
+
+def check_no_words_before(lines: Lines, names: Names) -> None:
+    """In `Neighbours of A: B` and `Neighbours of B: A`, the vertices are only A and B."""
+    ends = {
+        number: line.vertex.rpartition(" ")[2]
+        for number, line in lines.items()
+        if names[line.vertex] == 1
+    }
+    worded = [
+        number for number, end in ends.items() if end != lines[number].vertex and end in names
+    ]
+    if 2 * len(worded) > len(lines):
+        raise DedaleError("error.neighbours_line", line=worded[0])

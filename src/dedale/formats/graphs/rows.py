@@ -19,28 +19,24 @@ MAX_FIELDS = 3 * (MAX_ARCS + MAX_MARGIN_LINES)
 MAX_LINE_LENGTH = 100_000
 SAMPLE_LINES = 60
 SAMPLE_LENGTH = 200_000
-LINE = re.compile(r"^.*$", re.MULTILINE)
 COMMENTS = ("#", "//", "%", "```", "sep=")
 RULE = re.compile(r"[-=+:|*_\s]+")  # under a title, or under the first row of a table in Markdown
-STYLED_CELL = re.compile(r"(?<=[|\s])(\*\*|[`$])([^|*`$]+)\1(?=\s*\|)")
+UNDERLINE = re.compile(r"[-=*_]{3}")
+STYLED = re.compile(r"(?<![\w*])(\*\*|[`$])([\w\\∞][^|*`$\n]*)\1(?![\w*])")  # `**Dax**` in Markdown
 
 
 def lines_of(text: str) -> Iterator[tuple[int, str]]:
-    """Each line with its number, apart from blank lines, comments and rules."""
-    table_rows = 0  # how many lines with bars have just been met
-    for number, found in enumerate(LINE.finditer(unicodedata.normalize("NFC", text)), 1):
-        line = found[0].partition(" # ")[0]
-        if RULE.fullmatch(line) and is_rule(line, table_rows):
-            table_rows = table_rows + 1 if table_rows else 0
-        elif line.strip() and not line.lstrip().startswith(COMMENTS):
-            table_rows = table_rows + 1 if "|" in line else 0
-            yield number, STYLED_CELL.sub(r"\2", line) if table_rows else line
-
-
-def is_rule(signs: str, table_rows: int) -> bool:
-    """`| - | - |` is a rule under a table's first row. Further down, it is a row of blanks."""
-    is_second_row = table_rows == 1 and "|" in signs and "-" in signs
-    return is_second_row or bool(re.search(r"[-=*_]{3}", signs))
+    """Each line comes with its number, apart from blank lines, comments and rules."""
+    barred = 0  # `| - | - |` is a rule under a table's first row, and a row of blanks further down
+    text = STYLED.sub(r"\2", unicodedata.normalize("NFC", text))
+    for number, written in enumerate(text.split("\n"), 1):
+        line = written.partition(" # ")[0]
+        if line.strip() and not line.lstrip().startswith(COMMENTS):
+            barred += "|" in line
+            if not (
+                RULE.fullmatch(line) and (UNDERLINE.search(line) or (barred == 2 and "-" in line))
+            ):
+                yield number, line
 
 
 def sample_of(text: str) -> dict[int, str]:

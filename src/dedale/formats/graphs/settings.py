@@ -13,6 +13,7 @@ from dedale.formats.graphs.notations import (
     Lines,
     Notation,
     Texts,
+    listed_in,
     names_in,
     undressed,
 )
@@ -81,7 +82,7 @@ def is_above_graph(header: int, lines: Lines, uses: Counter[str]) -> bool:
 
 def note_setting(settings: Settings, line: int, title: str, value: str, uses: Counter[str]) -> None:
     meaning = words.plain(title)
-    listed = [name_in(part, "") for part in BETWEEN_COMMAS.findall(value.strip("[]{}. "))]
+    listed = [name_in(part, "") for part in listed_in(value, BETWEEN_COMMAS, uses)]
     names = [name for name in listed if name]
     if meaning in words.EDGES and not value.isdecimal():  # `Edges: AB, BC` lists no neighbours
         raise DedaleError("error.neighbours_line", line=min(settings.used, default=line))

@@ -10,6 +10,7 @@ from dedale.formats.graphs.draft import Draft, lines_left_out
 from dedale.formats.graphs.numbers import (
     INFINITY,
     amount_in,
+    counts_up,
     is_number,
     measure_in,
     remarks_on_weights,
@@ -165,10 +166,9 @@ def are_names(fields: Sequence[str]) -> bool:
     """Words that all differ, or the numbers in order from 0 or from 1."""
     if len(fields) < 2 or not all(fields) or len(set(fields)) < len(fields):
         return False
-    in_order = ([str(first + place) for place in range(len(fields))] for first in (0, 1))
     if not any(is_number(field) for field in fields):
         return all(any(map(str.isalnum, field)) for field in fields)
-    return list(fields) in in_order
+    return counts_up(fields)
 
 
 def written(rows: list[Row], count: int) -> tuple[list[Row], int]:

@@ -20,7 +20,7 @@ FORMATS = {
 }
 OPENINGS = {name: re.compile(rf"^[ \t]*(?:{line})", re.MULTILINE) for name, line in FORMATS.items()}
 NAME = re.compile(r"\b[^\W\d_]\w*")
-LINK = re.compile(rf"(?:{ARROW})\s*\w|[({{]\s*[^\W\d]\w*\s*[,;]\s*\w+")
+LINK = re.compile(rf"(?:{ARROW})\s*\w|[({{]\s*[^\W\d]\w*\s*[,;]\s*\w+|^\w\w *= *[0-9]+$")
 CELLS = re.compile(r"[xwo]+|true|false|vrai|faux", re.IGNORECASE)
 
 
@@ -31,7 +31,7 @@ def refuse_format(source: Source, asked: bool) -> None:
 
 
 def refuse_lines(source: Source) -> None:
-    """Most lines of a graph have an arrow, a pair in brackets, or a name that comes again."""
+    """Most lines of a graph have an arrow, a pair such as `(A, B)`, or a name that comes again."""
     sample = sample_of(source.text)
     names = {line: names_in(text) for line, text in sample.items()}
     uses = Counter(name for found in names.values() for name in found)

@@ -1,6 +1,7 @@
 """The usual English and French names of a graph's variables and of an edge's columns."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from dedale.graph.names import folded
@@ -40,6 +41,12 @@ def plain(word: object) -> str:
     """`Liste_Arêtes` is `listearetes`, and `Distance (km)` is `distance`."""
     without_unit = str(word).partition("(")[0]
     return "".join(filter(str.isalnum, folded(without_unit))).replace("œ", "oe")
+
+
+def loosely(name: str) -> str:
+    """Case, accents, width, spaces, the apostrophe's shape and a final full stop are ignored."""
+    letters = folded(unicodedata.normalize("NFKC", name)).replace("’", "'")
+    return "".join(letters.split()).removesuffix(".")
 
 
 def edge_columns(titles: Sequence[object]) -> dict[str, int]:

@@ -4,7 +4,7 @@ from itertools import islice
 
 from dedale.formats.graphs import lines, words
 from dedale.formats.graphs.draft import Draft
-from dedale.formats.graphs.notations import COMMAS, TABS, Line, Lines, all_or_none_weighted
+from dedale.formats.graphs.notations import COMMAS, TABS, Line, all_or_none_weighted
 from dedale.formats.graphs.numbers import measure_in
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, Rows, trimmed
 from dedale.language import DedaleError, Sentence
@@ -29,7 +29,8 @@ def read(table: Rows, separator: str | None) -> Draft | None:
 
     notation, link = (COMMAS, ",") if separator == "," else (TABS, "\t")
     texts = {number: link.join(row) for number, row in (rows | below).items()}
-    draft = lines.draft_of(texts, edges_in(below), notation, header)
+    edges = {number: edge for number, row in below.items() if (edge := edge_in(row))}
+    draft = lines.draft_of(texts, all_or_none_weighted(edges), notation, header)
     if "weight" in columns:
         draft.remarks.insert(0, Sentence("read.weights_from", {"name": titles[columns["weight"]]}))
     if unused := [title for place, title in enumerate(titles) if place not in places]:
@@ -47,13 +48,8 @@ def header_of(rows: Rows) -> int | None:
     return None
 
 
-def edges_in(rows: Rows) -> Lines:
-    """A cell is a name whatever it holds, since the table says where it begins and ends."""
-    edges = {number: edge for number, row in rows.items() if (edge := edge_in(row))}
-    return all_or_none_weighted(edges)
-
-
 def edge_in(row: Row) -> Line | None:
+    """A cell is a name whatever it holds, since the table says where it begins and ends."""
     match row:
         case [one, other] if one:
             return Line(one, ((other, ""),))

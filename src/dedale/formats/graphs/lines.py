@@ -40,7 +40,8 @@ def read(source: Source, asked: bool) -> Draft | None:
     notation, lines = likeliest(sample, notations)
     if not holds_graph(sample, lines, notation, asked):
         return None
-    return read_texts(texts_of(source.text), notation)
+    texts = texts_of(source.text)
+    return draft_of(texts, explained(texts, notation), notation)
 
 
 def kind_of(notation: Notation) -> str:
@@ -86,14 +87,10 @@ def is_likely(lines: Lines, notation: Notation, sampled: int) -> bool:
     return (len(names) > 4 or all_differ) and (share_ends or is_plain_edge)
 
 
-def read_texts(texts: Texts, notation: Notation, header: int = 0) -> Draft:
+def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int = 0) -> Draft:
+    """`lines` holds the texts that fit the notation. `header` is the line of a table's titles."""
     if notation.listing:
         questions.check_no_bare_weights(texts, notation)
-    return draft_of(texts, explained(texts, notation), notation, header)
-
-
-def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int) -> Draft:
-    """`lines` holds the texts that fit the notation. `header` is the line of a table's titles."""
     settings = take_settings(texts, lines, notation, header)
     taken = settings.used | settings.titles
     rest = {number: text for number, text in texts.items() if number not in taken}

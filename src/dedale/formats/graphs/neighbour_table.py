@@ -7,7 +7,7 @@ from dedale.formats.graphs import lines, words
 from dedale.formats.graphs.draft import Draft, lines_left_out
 from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.notations import COLON, NOTATIONS, likeliest
-from dedale.formats.graphs.rows import MAX_MARGIN_LINES, SAMPLE_LINES, Row, Rows, trimmed
+from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, Rows, trimmed
 from dedale.language import DedaleError
 
 
@@ -27,9 +27,8 @@ def read(table: Rows) -> Draft | None:
     texts = {number: as_line(row) for number, row in rows.items() if number > header}
     if not texts:
         raise DedaleError("error.no_vertex")
-    sample = dict(islice(texts.items(), SAMPLE_LINES))
-    notation, _ = likeliest(sample, [one for one in NOTATIONS if one.link == COLON])
-    draft = lines.read_texts(texts, notation, header)
+    notation, fitting = likeliest(texts, [each for each in NOTATIONS if each.link == COLON])
+    draft = lines.draft_of(texts, fitting, notation, header)
     draft.remarks += lines_left_out([number for number in rows if number <= header])
     return draft
 

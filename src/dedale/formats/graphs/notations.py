@@ -98,9 +98,7 @@ def likeliest(sample: Texts, notations: Iterable[Notation]) -> tuple[Notation, L
 
 def merit_of(lines: Lines) -> tuple[int, ...]:
     """A line counts twice if it leads to another's vertex, which a title or a misreading won't."""
-    uses = Counter(names_in(lines))
-    sections = {name for name in uses if uses[name] == 1 and words.plain(name) in words.SECTIONS}
-    kept = [line for line in lines.values() if line.vertex not in sections]
+    kept = [line for line in lines.values() if words.plain(line.vertex) not in words.SECTIONS]
     heads = {line.vertex for line in kept}
     met_again = [sum(name in heads for name, _ in line.neighbours) for line in kept]
     weighted = sum(line.is_weighted for line in kept)

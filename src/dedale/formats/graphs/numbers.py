@@ -70,16 +70,11 @@ def remarks_on_weights(lines: Mapping[str, int], commas_separate: bool = False) 
 
 
 def check_one_unit(units: dict[str, str], lines: Mapping[str, int]) -> None:
-    """500 m is less than 3 km, and we convert nothing. A plural or a capital is no other unit."""
+    """500 m is less than 3 km, and we convert nothing."""
     first = next(iter(units), "")
     for text, unit in units.items():
-        if singular(unit) != singular(units[first]):
+        if unit.lower() != units[first].lower():
             raise DedaleError("error.two_units", line=lines[text], value=text, other=first)
-
-
-def singular(unit: str) -> str:
-    unit = unit.lower()
-    return unit.removesuffix("s") if len(unit) > 2 else unit  # `ms` is no plural of `m`
 
 
 def weight_in(value: object) -> object:

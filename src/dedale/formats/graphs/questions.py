@@ -72,15 +72,11 @@ def check_not_counts(texts: Texts, lines: Lines, names: Names) -> None:
 
 def check_no_lone_weights(lines: Lines) -> None:
     """In `AB 3` and `BC 4`, the numbers are more likely weights than vertices."""
-    linked = (number for number, line in lines.items() if line.neighbours)
-    if all(map(ends_with_lone_number, lines.values())) and (number := next(linked, None)):
-        raise DedaleError("error.vertex_or_weight", line=number, value=lines[number].names[-1])
-
-
-def ends_with_lone_number(line: Line) -> bool:
-    if is_number(line.vertex) or line.is_weighted:
-        return False
-    return not line.neighbours or is_number(line.names[-1])
+    if any(line.is_weighted or is_number(line.vertex) for line in lines.values()):
+        return
+    ends = {number: line.names[-1] for number, line in lines.items() if line.neighbours}
+    if ends and all(map(is_number, ends.values())):
+        raise DedaleError("error.vertex_or_weight", line=min(ends), value=ends[min(ends)])
 
 
 def check_no_tight_edges(sample: Texts) -> None:

@@ -4,7 +4,7 @@ import csv
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from dedale.formats.graphs.numbers import is_number
@@ -86,17 +86,20 @@ def fields_of(line: str, separator: str | None) -> Row:
     return tuple(map(sys.intern, map(str.strip, fields)))  # a name is then stored once
 
 
+def sample_rows(text: str) -> tuple[str | None, Rows]:
+    """The first lines tell the separator, and are split by it."""
+    lines = sample_of(text)
+    separator = separator_of(list(lines.values()))
+    return separator, {number: fields_of(line, separator) for number, line in lines.items()}
+
+
 def rows_of(text: str, separator: str | None) -> Rows:
-    return table_of((number, fields_of(line, separator)) for number, line in texts_of(text).items())
-
-
-def table_of(numbered: Iterable[tuple[int, Row]]) -> Rows:
     """The empty columns on the left are no part of the table."""
     rows, fields = {}, 0
-    for number, row in numbered:
-        fields += len(row)
+    for number, line in texts_of(text).items():
+        rows[number] = fields_of(line, separator)
+        fields += len(rows[number])
         check_size(0, fields // 3 - MAX_MARGIN_LINES)
-        rows[number] = row
     while any(map(any, rows.values())) and not any(row[0] for row in rows.values() if row):
         if len(rows) >= max(map(len, rows.values())) and is_blank_square(rows):
             break

@@ -9,6 +9,7 @@ from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.rows import sample_of
 from dedale.formats.readers import movingai, picture, workbook
 from dedale.formats.source import Source
+from dedale.language import Sentence
 
 PROGRAM = re.compile(
     r"\s*(?:(?:\w+ *= *)?[\[{]+\s*(?:$|[\"'])|def \w+\(|class \w+[:(]|import \w+$|from \w+ import )"
@@ -26,7 +27,7 @@ READERS = [
     Reader(dot.read, ("dot",), reads_programs=True),
     Reader(data.read, ("dictionary", "neighbours", "edges", "matrix"), reads_programs=True),
     Reader(unread.refuse_format, ("dot", "dictionary", "neighbours", "edges", "matrix")),
-    Reader(tables.read_text, ("edges", "matrix", "neighbours")),
+    Reader(tables.read, ("edges", "matrix", "neighbours")),
     Reader(lines.read, ("edges", "neighbours")),
 ]
 
@@ -35,7 +36,11 @@ def find_draft(source: Source, asked: bool) -> Draft | None:
     if picture.recognises(source):
         return None
     if workbook.recognises(source):
-        return tables.read_workbook(source, asked)
+        for title, sheet in tables.sheets_of(source).items():
+            if draft := find_draft(sheet, asked):
+                draft.remarks.insert(0, Sentence("read.sheet", {"title": title}))
+                return draft
+        return None
     if movingai.recognises(source):  # whose header would pass for edges
         return None
     wanted, in_program = source.hints.format, is_program(source)

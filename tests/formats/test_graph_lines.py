@@ -74,6 +74,9 @@ def test_a_slip_on_any_line_is_refused_by_its_number(notation, slip):
         ("Dax Pau : 3\nPau Agen : 4", ROADS),
         ("Dax Pau 3km\nPau Agen 4 Km", ROADS),
         ("a) **Dax** - Pau : 3\nb) `Pau` - $Agen$ : 4", ROADS),
+        ("Sommet;Voisins\nP;Q, R, S\nQ;\nR;\nS;", {"P": ["Q", "R", "S"], "Q": [], "R": [], "S": []}),
+        ("(1,1) - (1,2)\n(1,2) - (2,2)", {"(1,1)": ["(1,2)"], "(1,2)": ["(2,2)"], "(2,2)": []}),
+        ("Dax - Pau : 3 heure\nPau - Agen : 4 heures", ROADS),
         ("Dax,Pau 3\nPau,Agen 4", ROADS),
         ("Dax Pau {'weight': 3}\nPau Agen {'weight': 4}", ROADS),
         ("1. Dax -> Pau 3\n2. Pau -> Agen 4", ROADS),
@@ -111,6 +114,14 @@ def test_a_sheet_with_no_header_is_read_as_lines():
     assert graph(file.getvalue()) == ROADS
 
 
+def test_a_sheet_s_faults_are_told_by_the_numbers_of_its_rows():
+    book, file = Workbook(), BytesIO()
+    for row in [[], [], ["#", "de", "vers", "km"], [1, "Dax; gare", "Pau", 3], [], [2, "Pau", "Agen", "loin"]]:  # fmt: skip
+        book.active.append(row)
+    book.save(file)
+    assert refusal(file.getvalue()).startswith("line 6: this is not an edge")
+
+
 def test_lines_may_give_the_direction_and_the_start():
     found = reading("non orienté\nP Q\nQ R\nDépart : Q", directed=None).content
     assert (found.vertices, found.directed, found.start) == (("P", "Q", "R"), False, "Q")
@@ -136,6 +147,8 @@ def test_lines_may_give_the_direction_and_the_start():
         ("Dax -> Pau\nPau -> Antigua and Barbuda", "line 2: does “and” join two neighbours"),
         ("P : Q R\nQ : R et S\nR : P Q", "line 2: does “and” join two neighbours"),
         ("Amis de P : Q, R\nAmis de Q : P\nAmis de R : P", "line 1: write a vertex"),
+        ("De Dax à Pau : 3 km\nDe Pau à Agen : 4 km", "line 1: is 3 km a vertex or a weight"),
+        ("5: 6 (3) 7 (1)\n6: 7 (2)", "line 1: write a vertex"),
         ("P Q 3 km\nQ R 500 m", "line 2: “500 m” is not in the same unit as “3 km”"),
     ],
 )  # fmt: skip

@@ -108,6 +108,7 @@ def test_a_row_s_name_does_not_swallow_its_colon():
         ("0 7 big\n7 0 big\nbig big 0", "line 1: a matrix .* Write inf"),
         ("P,Q,R,\n0,1,0,P\n1,0,1,Q\n0,1,0,R", "line 2: a matrix .* on its left"),
         ("0 7 0 Dax\n7 0 2 Pau\n0 2 0 Agen", "line 1: a matrix .* on its left"),
+        (",P,Q,R\nP,0,3,4\nQ,3,2\nR,4,2,0", "line 3: this row has 2 values for 3 vertices"),
         ("  A B C\nA   3 4\nB     2\nC", "line 2: .* spaces do not tell which cells are blank"),
     ],
 )

@@ -78,11 +78,8 @@ def large_round_number(counts: Counter[Value | None]) -> Value | None:
 
 def has_no_loop(square: Square) -> bool:
     """The diagonal says that there is no edge, in whatever way the matrix says so elsewhere."""
-    return all(not value or value == -1 or is_large(value) for value in diagonal_of(square))
-
-
-def is_large(value: Value) -> bool:
-    return value >= HUGE or is_round(value)
+    loops = (value for value in diagonal_of(square) if value and value != -1)
+    return all(value >= HUGE or is_round(value) for value in loops)
 
 
 def arcs_in(square: Square, no_edge: frozenset[Value]) -> list[tuple[int, int, Value | None]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from dedale.formats.graphs import direction, strays, words
+from dedale.formats.graphs import direction, suspect_names, words
 from dedale.formats.graphs.direction import ABSENT, Adjacency
 from dedale.formats.graphs.draft import Draft, End
 from dedale.formats.graphs.numbers import INFINITY, weight_in
@@ -116,8 +116,8 @@ def vertex_at(end: End, graph: Graph) -> str:
 
 def graph_of(draft: Draft, told: bool | None) -> tuple[Graph, list[Sentence]]:
     arcs = Arcs(draft)
-    on_strays = strays.remarks_on(draft, arcs.adjacency)
-    on_lookalikes = strays.remarks_on_lookalikes(draft, arcs.adjacency)
+    on_strays = suspect_names.remarks_on(draft, arcs.adjacency)
+    on_lookalikes = suspect_names.remarks_on_lookalikes(draft, arcs.adjacency)
     directed, reason = direction.settle(draft, arcs.adjacency, told, on_strays)
     as_edges = draft.lists_edges and not directed
     adjacency = arcs.both_ways() if as_edges else arcs.adjacency

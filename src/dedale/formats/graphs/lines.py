@@ -1,12 +1,13 @@
 """Reads a graph that is written line by line. One notation must explain every line of it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from dedale.formats.graphs import questions, words
 from dedale.formats.graphs.draft import Draft, lines_left_out
 from dedale.formats.graphs.margins import Names, fields_of, margins_of, refusal
-from dedale.formats.graphs.neighbours import ARROW, DASH, TWO_WAY_ARROW
+from dedale.formats.graphs.neighbours import ARROW, DASH, POINT, TWO_WAY_ARROW
 from dedale.formats.graphs.notations import (
     COLON,
     COMMA,
@@ -21,13 +22,12 @@ from dedale.formats.graphs.notations import (
 )
 from dedale.formats.graphs.numbers import amount_in, is_number, number_in, remarks_on_weights
 from dedale.formats.graphs.rows import SAMPLE_LINES, sample_of, texts_of
-from dedale.formats.graphs.settings import parts_of, take_settings
+from dedale.formats.graphs.settings import parts_of, settings_in
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
 from dedale.graph.limits import check_size
 
 LONE_WORD = re.compile(r"[\s,;]*-?\w{1,12}[\s,;:]*")  # a count, or a vertex's name
-POINT = re.compile(r"\(\s*-?[0-9.]+\s*[,;]\s*-?[0-9.]+\s*\)")
 WALLS = re.compile(r"[#█*]|\bX+\b")
 
 
@@ -91,12 +91,14 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int = 0) ->
     """`lines` holds the texts that fit the notation. `header` is the line of a table's titles."""
     if notation.listing:
         questions.check_no_bare_weights(texts, notation)
-    settings = take_settings(texts, lines, notation, header)
+    names = Names(names_in(lines))
+    settings = settings_in(texts, lines, names, header)
     taken = settings.used | settings.titles
+    for number in taken & lines.keys():
+        names -= Counter(lines.pop(number).names)
     rest = {number: text for number, text in texts.items() if number not in taken}
     if not lines:
         raise refusal(min(rest or texts), notation)
-    names = Names(names_in(lines))
     margins = sorted([*settings.titles, *margins_of(rest, lines, notation, names)])
     if notation.listing:
         questions.check_no_words_between(rest, lines)

@@ -81,6 +81,8 @@ def could_be_edge(text: str, notation: Notation, names: Names) -> bool:
     if len(parts) > 1:
         if parts[0] in names or (parts[1] in names and not is_number(parts[1])):
             return True
+        if shape_of(parts[0]) in names.shapes and any(end in names for end in fields_of(parts[1])):
+            return True
         has_two_ends = len(parts) == 2 or measure_in(parts[2])
         if has_two_ends and all(shape_of(part) in names.shapes for part in parts[:2]):
             return True

@@ -20,6 +20,7 @@ TWO_WAY_ARROW = r"<[-=]{1,3}>|[↔⟷]"
 DASH = rf"{TWO_WAY_ARROW}|\s[-\N{{MINUS SIGN}}]\s|-{{2,}}|[\N{{EN DASH}}\N{{EM DASH}}]"
 SIGN = re.compile(rf'{ARROW}|{DASH}|\s-|-\s|:(?!//)|[;\t|=<>←"\[\]{{}}]')
 QUOTED = re.compile(r'"[^"]+"|\'.+\'|“.+”|\u2018.+’|«.+»')
+POINT = re.compile(r"\(\s*-?[0-9.]+\s*[,;]\s*-?[0-9.]+\s*\)")
 PLAIN_NAME = re.compile(r"[^()]+(?:\([^()0-9,]+\)[^()]*)?")  # `Paris (Nord)`, but not `Paris (3)`
 NUMBER_IN_NAME = re.compile(r"\s+[-+]?[0-9]")
 
@@ -43,6 +44,8 @@ def name_in(text: str, forbidden: str) -> str | None:
     text = text.strip()
     if QUOTED.fullmatch(text):
         return text[1:-1].strip() or None
+    if POINT.fullmatch(text):
+        return text
     if SIGN.search(text) or any(character in text for character in forbidden):
         return None
     return text if PLAIN_NAME.fullmatch(text) and any(map(str.isalnum, text)) else None
@@ -59,6 +62,7 @@ class Heads:
     def __init__(self, names: Iterable[str]) -> None:
         self.names = set(names)
         self.numbered = {stem_of(name) for name in self.names if stem_of(name) != name}
+        self.has_points = any(map(POINT.fullmatch, self.names))
 
     def could_name(self, name: str) -> bool:
         if " " not in name:
@@ -74,7 +78,7 @@ class Heads:
 def neighbour_in(text: str, heads: Heads, forbidden: str, bare_weights: bool) -> Neighbour | None:
     """Without `bare_weights`, a number that only a space sets off is part of the name."""
     text = text.strip()
-    if text in heads.names:
+    if text in heads.names or (heads.has_points and POINT.fullmatch(text)):
         return intern(text), ""
     if simple := SIMPLE_FORM.fullmatch(text):
         near, mark, amount = simple.groups()

@@ -72,7 +72,7 @@ class Notation:
 
 
 COLON = ":(?!//)"  # not that of a web address
-COMMA, SPACE = ",", r"[^\S\t]"
+COMMA, SPACE = ",", r"\s"
 COMMAS = Notation(COMMA, in_cells=True)
 TABS = Notation(r"\t", forbidden="", in_cells=True)
 NOTATIONS = [
@@ -92,13 +92,18 @@ NOTATIONS = [
 
 def likeliest(sample: Texts, notations: Iterable[Notation]) -> tuple[Notation, Lines]:
     """The first notation that explains the most lines, with those lines."""
+    tabbed = sum("\t" in text and " " not in text for text in sample.values())
+    if 2 * tabbed >= len(sample):  # spaces would explain those lines, and a title too
+        notations = [notation for notation in notations if notation.link != SPACE]
     readings = [(notation, explained(sample, notation)) for notation in notations]
     return max(readings, key=lambda reading: merit_of(reading[1]))
 
 
 def merit_of(lines: Lines) -> tuple[int, ...]:
     """A line counts twice if it leads to another's vertex, which a title or a misreading won't."""
-    kept = [line for line in lines.values() if words.plain(line.vertex) not in words.SECTIONS]
+    uses = Counter(names_in(lines))
+    sections = {name for name in uses if uses[name] == 1 and words.plain(name) in words.SECTIONS}
+    kept = [line for line in lines.values() if line.vertex not in sections]
     heads = {line.vertex for line in kept}
     met_again = [sum(name in heads for name, _ in line.neighbours) for line in kept]
     weighted = sum(line.is_weighted for line in kept)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from dedale.language import DedaleError, Sentence
@@ -15,6 +16,7 @@ INFINITY_WORDS = {"∞", "inf", "infinity", "infini", "infty", "\\infty", "oo"}
 NUMBER = re.compile(r"[-+]?(?:[0-9]{1,400}(?:[.,][0-9]*)?|[.,][0-9]+)(?:e[-+]?[0-9]{1,3})?")
 THOUSANDS = re.compile(r"[0-9]{1,3}(?:[ \xa0\u202f][0-9]{3})+(?:[.,][0-9]+)?")
 MAYBE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
+PLURAL = re.compile(r"(?<=..)s$")  # `ms` is no plural of `m`
 WITH_UNIT = re.compile(r"(.{0,60}[0-9])\s*([^\W\d_]{1,12}(?:/[a-z]+)?|[€$£%])\.?")
 
 
@@ -61,20 +63,18 @@ def remarks_on_weights(lines: Mapping[str, int], commas_separate: bool = False) 
     if not doubtful:
         return []
     value, signs = doubtful[0], {"," in digits[text] for text in decimals}
-    if len(signs) == 2:
-        raise DedaleError("error.thousands", line=lines[value], value=value)
-    if commas_separate and "," in value and doubtful == decimals:
-        ways = {"whole": value.replace(",", ""), "decimal": value.replace(",", ".")}
-        raise DedaleError("error.quoted_thousands", line=lines[value], value=value, **ways)
+    if len(signs) == 2 or (commas_separate and "," in value and doubtful == decimals):
+        ways = {"whole": re.sub("[.,]", "", value), "decimal": value.replace(",", ".")}
+        raise DedaleError("error.thousands", line=lines[value], value=value, **ways)
     return [Sentence("read.decimal", {"value": value})]
 
 
 def check_one_unit(units: dict[str, str], lines: Mapping[str, int]) -> None:
-    """500 m is less than 3 km, and we convert nothing."""
-    first = next(iter(units), "")
-    for text, unit in units.items():
-        if unit.lower() != units[first].lower():
-            raise DedaleError("error.two_units", line=lines[text], value=text, other=first)
+    """500 m is less than 3 km, and we convert nothing. A plural or a capital is no other unit."""
+    singular = {text: PLURAL.sub("", unit.lower()) for text, unit in units.items()}
+    for one, other in pairwise(singular):
+        if singular[one] != singular[other]:
+            raise DedaleError("error.two_units", line=lines[other], value=other, other=one)
 
 
 def weight_in(value: object) -> object:

@@ -7,11 +7,12 @@ from dedale.formats.graphs.draft import Question
 from dedale.formats.graphs.margins import WORD, Names, could_be_counts, fields_of
 from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.notations import COLON, Line, Lines, Notation, Texts, halves_of
-from dedale.formats.graphs.numbers import counts_up, is_number
+from dedale.formats.graphs.numbers import counts_up, is_number, measure_in
 from dedale.language import DedaleError
 
 AND = re.compile(r"(?:^| )(?:et|and)(?: |$)")
 BARE_NUMBER = re.compile(r"-?[0-9]+(?:[.,][0-9]+)?")
+NUMBERS = re.compile(r"\s*+[0-9][0-9\s,;]*")
 TIGHT_EDGE = re.compile(r"\s*+(\w++)-(\w++)[\s:;,=(]*+[0-9.,]*+[)\s]*")
 
 
@@ -75,7 +76,7 @@ def check_no_lone_weights(lines: Lines) -> None:
     if any(line.is_weighted or is_number(line.vertex) for line in lines.values()):
         return
     ends = {number: line.names[-1] for number, line in lines.items() if line.neighbours}
-    if ends and all(map(is_number, ends.values())):
+    if ends and all(map(measure_in, ends.values())):
         raise DedaleError("error.vertex_or_weight", line=min(ends), value=ends[min(ends)])
 
 
@@ -117,25 +118,16 @@ def check_no_words_between(texts: Texts, lines: Lines) -> None:
 
 def check_no_bare_rows(sample: Texts) -> None:
     """Uneven rows that begin with 0, 1, 2 and so on list neighbours, but lack their colons."""
-    rows = {line: fields_of(text) for line, text in sample.items()}
-    rows = {
-        line: row for line, row in rows.items() if len(row) > 1 and all(map(str.isdecimal, row))
-    }
-    are_uneven = len(set(map(len, rows.values()))) > 1
-    if are_uneven and len(rows) > 2 and all(len(set(row)) == len(row) for row in rows.values()):
-        if counts_up([row[0] for row in rows.values()]):
-            raise DedaleError("error.graph_line", line=min(rows), text=quoted(sample[min(rows)]))
+    rows = {line: fields_of(text) for line, text in sample.items() if NUMBERS.fullmatch(text)}
+    are_uneven = len(rows) > 2 and len(set(map(len, rows.values()))) > 1
+    repeat_nothing = all(len(set(row)) == len(row) for row in rows.values())
+    if are_uneven and repeat_nothing and counts_up([row[0] for row in rows.values()]):
+        raise DedaleError("error.graph_line", line=min(rows), text=quoted(sample[min(rows)]))
 
 
 def check_no_words_before(lines: Lines, names: Names) -> None:
     """In `Neighbours of A: B` and `Neighbours of B: A`, the vertices are only A and B."""
-    ends = {
-        number: line.vertex.rpartition(" ")[2]
-        for number, line in lines.items()
-        if names[line.vertex] == 1
-    }
-    worded = [
-        number for number, end in ends.items() if end != lines[number].vertex and end in names
-    ]
+    lone = {number: line.vertex for number, line in lines.items() if names[line.vertex] == 1}
+    worded = [number for number, name in lone.items() if " " in name and name.split()[-1] in names]
     if 2 * len(worded) > len(lines):
         raise DedaleError("error.neighbours_line", line=worded[0])

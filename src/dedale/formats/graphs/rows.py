@@ -58,10 +58,11 @@ def separator_of(sample: list[str]) -> str | None:
     """None stands for spaces."""
     sample = [line for line in sample if not is_number(line)]  # a count has no separator
     for separator in ";\t|,":
-        split = [line for line in sample if separator in line.rstrip().removesuffix(";")]
+        split = [line for line in sample if separator in line]
         if separator == "," and all(map(has_decimal_commas, split)):
             continue
-        if split and 2 * len(split) >= len(sample):
+        is_inside = any(separator in line.rstrip().removesuffix(";") for line in split)
+        if is_inside and 2 * len(split) >= len(sample):
             return separator
     return None
 

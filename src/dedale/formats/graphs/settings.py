@@ -7,16 +7,7 @@ from dataclasses import dataclass, field
 from dedale.formats.graphs import words
 from dedale.formats.graphs.draft import End
 from dedale.formats.graphs.neighbours import ARROW, DASH, name_in
-from dedale.formats.graphs.notations import (
-    BETWEEN_COMMAS,
-    COLON,
-    Lines,
-    Notation,
-    Texts,
-    listed_in,
-    names_in,
-    undressed,
-)
+from dedale.formats.graphs.notations import BETWEEN_COMMAS, Lines, Texts, listed_in, undressed
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES
 from dedale.language import DedaleError
 
@@ -26,7 +17,7 @@ ANY_LINK = re.compile(rf"{ARROW}|{DASH}|[:;|,\t]")
 
 @dataclass
 class Settings:
-    """What these lines say. They are then no longer among the graph's lines."""
+    """These lines say this about the graph, and are none of its edges."""
 
     header: int = 0  # the number of the line that announces the graph
     is_sure: bool = False  # the header says that every line that fits below it is an edge
@@ -37,9 +28,8 @@ class Settings:
     titles: set[int] = field(default_factory=set)  # the direction, the header and all above it
 
 
-def take_settings(texts: Texts, lines: Lines, notation: Notation, header: int) -> Settings:
+def settings_in(texts: Texts, lines: Lines, uses: Counter[str], header: int) -> Settings:
     """A word that another line names too is a vertex: `u v` may be a header, or an edge."""
-    uses = Counter(names_in(lines))
     numbers, settings = list(texts), Settings(header, is_sure=header > 0)
     for number in sorted({*numbers[:MAX_MARGIN_LINES], *numbers[-MAX_MARGIN_LINES:]}):
         text, own = undressed(texts[number]), lines[number].names if number in lines else []
@@ -54,12 +44,12 @@ def take_settings(texts: Texts, lines: Lines, notation: Notation, header: int) -
             settings.is_sure |= words.plain(text) not in words.NEIGHBOURS
         elif setting and setting["title"] not in recurring:
             note_setting(settings, number, setting["title"], setting["value"], uses)
-    if notation.link == COLON and len(settings.ends) == 1:  # it may be a vertex named Start
+    end_lines = {end.line for end in settings.ends.values()}
+    if len(end_lines) == 1 and end_lines <= lines.keys():  # it may be a vertex named Start
         settings.ends = {}
-    settings.used |= {end.line for end in settings.ends.values()}
+    else:
+        settings.used |= end_lines
     settings.titles |= {number for number in texts if number <= settings.header} - settings.used
-    for number in settings.used | settings.titles:
-        lines.pop(number, None)
     return settings
 
 

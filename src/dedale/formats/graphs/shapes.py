@@ -120,8 +120,6 @@ def dictionary_arcs(adjacency: dict[Any, Any]) -> Iterator[tuple[Any, Any, objec
             yield from ((vertex, near, weight_in(weight)) for near, weight in listed.items())
         elif isinstance(listed, list | tuple):
             yield from ((vertex, *neighbour_of(entry, vertex, adjacency)) for entry in listed)
-        elif isinstance(listed, str) and listed in adjacency:  # ("B") lacks a tuple's comma
-            yield vertex, listed, None
         elif listed is not None:
             raise dictionaries.unreadable(vertex, listed)
 
@@ -139,26 +137,15 @@ def unwrapped(listed: Any) -> Any:
 
 
 def neighbour_of(entry: Any, vertex: object, adjacency: dict[Any, Any]) -> tuple[object, object]:
+    """An entry is a vertex, a (vertex, weight) pair, or a record such as `{"to": "B", "w": 3}`."""
+    for key in entry if isinstance(entry, dict) else ():
+        if words.plain(key) in words.TO or key in words.NAME:
+            return entry[key], {other: entry[other] for other in entry if other != key}
     has_tuples = isinstance(next(iter(adjacency)), tuple)
-    match entry:
-        case str() | int():
-            return entry, None
-        case dict():
-            ends = [key for key in entry if words.plain(key) in words.TO or key in words.NAME]
-            if ends:
-                return entry[ends[0]], {key: entry[key] for key in entry if key != ends[0]}
-            if len(entry) == 1:  # {"B": 3}
-                [(near, weight)] = entry.items()
-                return near, weight_in(weight)
-        case [weight, str(near)] if isinstance(weight, Number) and near in adjacency:
-            return near, weight
-        case [int() | str() | tuple() as near, weight] if not (
-            has_tuples and dictionaries.is_vertex(entry, adjacency)
-        ):
-            return near, weight_in(weight)
-        case tuple() if has_tuples:
-            return entry, None
-    raise dictionaries.unreadable(vertex, entry)
+    near, weight = dictionaries.pair_of(vertex, entry, adjacency, has_tuples)
+    if not isinstance(near, str | int | tuple) or isinstance(weight_in(weight), str):
+        raise dictionaries.unreadable(vertex, entry)
+    return near, weight_in(weight)
 
 
 def edges_draft(value: Any, names: Sequence[object]) -> Draft:

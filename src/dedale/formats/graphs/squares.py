@@ -64,7 +64,7 @@ def read(table: Rows, asked: bool, surely: bool, separator: str | None) -> Draft
         if not (asked or block.labels or any(INFINITY in row for row in square)):
             return None
         inside = {number: table[number] for number in sorted(table.keys() - around)}
-        if separator is None and block.labels == 2:
+        if block.labels == 2:
             check_no_gaps(inside, len(square))
         first_line = {field: number for number, row in reversed(inside.items()) for field in row}
         written = {field: first_line[field] for row in block.entries for field in row}
@@ -108,13 +108,14 @@ def are_numbered_edges(rows: list[Row]) -> bool:
 
 
 def check_no_gaps(rows: Rows, size: int) -> None:
-    """Spaces do not tell which cells of a short row are blank, unless the rows make a triangle."""
-    counts = {number: len(row) - 1 for number, row in list(rows.items())[1:]}
-    if list(counts.values()) in (list(range(size)), list(range(1, size + 1))):
+    """A short row does not tell which of its cells are blank, unless the rows make a triangle."""
+    body = {number: row for number, row in list(rows.items())[1:] if any(row)}
+    lengths = [len(trimmed(row)) - 1 for row in body.values()]
+    if lengths in (list(range(size)), list(range(1, size + 1))):
         return
-    for number, count in counts.items():
-        if count < size:
-            raise DedaleError("error.matrix_gaps", line=number, count=count, size=size)
+    for number, row in body.items():
+        if len(row) <= size:
+            raise DedaleError("error.matrix_gaps", line=number, count=len(row) - 1, size=size)
 
 
 def blocks_in(table: Rows) -> Iterator[tuple[Block, list[int]]]:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from dedale.formats.graphs import edge_table, neighbour_table, squares, words
 from dedale.formats.graphs.draft import Draft
-from dedale.formats.graphs.neighbours import ARROW, DASH
+from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, rows_of, sample_rows
 from dedale.formats.readers import workbook
 from dedale.formats.source import Source
@@ -43,6 +43,10 @@ def read(source: Source, asked: bool) -> Draft | None:
 
 
 def is_header(row: Row, separator: str | None) -> bool:
-    """`From -> To` and `From - To : cost` head lines like themselves, and not columns."""
-    is_line = re.search(ARROW if separator else rf"{ARROW}|{DASH}|:", " ".join(row))
-    return neighbour_table.is_header(row) or bool(words.edge_columns(row) and not is_line)
+    """`from to weight` says nothing new, and the lines below it may have dashes and units."""
+    titles = [title for title in row if words.plain(title)]
+    columns = words.edge_columns(titles)
+    is_usual = list(columns) == ["from", "to", "weight"][: len(titles)] and len(titles) <= 3
+    text = "".join(row)
+    is_line = re.search(ARROW, text) or (separator is None and (is_usual or ":" in text))
+    return neighbour_table.is_header(row) or bool(columns and not is_line)

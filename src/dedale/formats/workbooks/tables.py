@@ -1,6 +1,7 @@
 """Reads a workbook's sheets as the text that saving them as CSV would give, for graphs."""
 
 import csv
+import re
 import warnings
 from collections.abc import Iterator
 from io import BytesIO, StringIO
@@ -51,4 +52,5 @@ def text_of(sheet: Any) -> str:
     width, text = max(map(len, rows)), StringIO()
     padded = (row + [""] * (width - len(row)) for row in rows[filled[0] : filled[-1] + 1])
     csv.writer(text, delimiter=";").writerows(padded)
-    return "\n" * filled[0] + text.getvalue()
+    # A column that is headed # begins no comment.
+    return "\n" * filled[0] + re.sub("(?m)^#;", '"#";', text.getvalue())

@@ -149,6 +149,7 @@ def test_lines_may_give_the_direction_and_the_start():
         ("Amis de P : Q, R\nAmis de Q : P\nAmis de R : P", "line 1: write a vertex"),
         ("De Dax à Pau : 3 km\nDe Pau à Agen : 4 km", "line 1: is 3 km a vertex or a weight"),
         ("5: 6 (3) 7 (1)\n6: 7 (2)", "line 1: write a vertex"),
+        ("1 2 9\n2 3\n3 4 8", "line 2: this is not an edge"),
         ("P Q 3 km\nQ R 500 m", "line 2: “500 m” is not in the same unit as “3 km”"),
     ],
 )  # fmt: skip

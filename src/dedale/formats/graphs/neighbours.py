@@ -25,7 +25,7 @@ PLAIN_NAME = re.compile(r"[^()]+(?:\([^()0-9,]+\)[^()]*)?")  # `Paris (Nord)`, b
 NUMBER_IN_NAME = re.compile(r"\s+[-+]?[0-9]")
 
 # The shortest text that cuts no quotation and no bracket.
-UP_TO = rf'(?:"[^"]*"|\([^()]*\)|[^"(]){{1,{2 * MAX_NAME}}}?'
+UP_TO = rf'(?:[^"(]|"[^"]*"|\([^()]*\)){{1,{2 * MAX_NAME}}}?'
 MARK = rf"[:=;|\t]|(?<![0-9]),|,(?![0-9])|{DASH}"  # a comma between digits is a decimal one
 LABEL = rf"""(?i:["']?(?:{"|".join(sorted(words.WEIGHT))})["']?[\s:=]+)"""
 MARKED_FORMS = [

@@ -11,13 +11,13 @@ from dedale.formats.graphs.numbers import counts_up, is_number, measure_in
 from dedale.language import DedaleError
 
 AND = re.compile(r"(?:^| )(?:et|and)(?: |$)")
-BARE_NUMBER = re.compile(r"-?[0-9]+(?:[.,][0-9]+)?")
+NUMBER_PAIRS = re.compile(r"(?:[0-9]++\s++-?[0-9]++(?:[.,][0-9]++)?+\s*+)++")
 NUMBERS = re.compile(r"\s*+[0-9][0-9\s,;]*")
 TIGHT_EDGE = re.compile(r"\s*+(\w++)-(\w++)[\s:;,=(]*+[0-9.,]*+[)\s]*")
 
 
 def check_outer_lines(texts: Texts, lines: Lines, notation: Notation, names: Names) -> None:
-    """Asks about a first or a last line that fits, but may be a title, a note or counts."""
+    """A first or a last line may fit, and yet be a title, a note or counts."""
     linked = [number for number, line in lines.items() if line.neighbours]
     outer = {min(lines), *linked[:1], *linked[-1:]}
     if not notation.listing and is_counted(texts, lines, names):
@@ -94,10 +94,7 @@ def check_no_bare_weights(texts: Texts, notation: Notation) -> None:
     """If every line is like `0 -> 1 3`, then 3 may be a neighbour or a weight."""
     halves = halves_of(texts, notation)
     rows = {line: rest.split() for line, (_, rest) in halves.items() if any(map(str.isdigit, rest))}
-    in_pairs = all(
-        len(row) % 2 == 0 and all(map(BARE_NUMBER.fullmatch, row)) for row in rows.values()
-    )
-    if not (rows and in_pairs):
+    if not (rows and all(NUMBER_PAIRS.fullmatch(halves[line][1]) for line in rows)):
         return
     heads = {vertex for vertex, _ in halves.values()}
     all_have_a_line = all(part in heads for row in rows.values() for part in row[1::2])
@@ -120,8 +117,8 @@ def check_no_bare_rows(sample: Texts) -> None:
     """Uneven rows that begin with 0, 1, 2 and so on list neighbours, but lack their colons."""
     rows = {line: fields_of(text) for line, text in sample.items() if NUMBERS.fullmatch(text)}
     are_uneven = len(rows) > 2 and len(set(map(len, rows.values()))) > 1
-    repeat_nothing = all(len(set(row)) == len(row) for row in rows.values())
-    if are_uneven and repeat_nothing and counts_up([row[0] for row in rows.values()]):
+    vertices = [row[0] for row in rows.values()]
+    if are_uneven and counts_up(vertices) and set().union(*rows.values()) == set(vertices):
         raise DedaleError("error.graph_line", line=min(rows), text=quoted(sample[min(rows)]))
 
 

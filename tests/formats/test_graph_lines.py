@@ -73,6 +73,10 @@ def test_a_slip_on_any_line_is_refused_by_its_number(notation, slip):
         ("Dax Pau (3)\nPau Agen (4)", ROADS),
         ("Dax Pau : 3\nPau Agen : 4", ROADS),
         ("Dax Pau 3km\nPau Agen 4 Km", ROADS),
+        ("a) **Dax** - Pau : 3\nb) `Pau` - $Agen$ : 4", ROADS),
+        ("Sommet;Voisins\nP;Q, R, S\nQ;\nR;\nS;", {"P": ["Q", "R", "S"], "Q": [], "R": [], "S": []}),
+        ("(1,1) - (1,2)\n(1,2) - (2,2)", {"(1,1)": ["(1,2)"], "(1,2)": ["(2,2)"], "(2,2)": []}),
+        ("Dax - Pau : 3 heure\nPau - Agen : 4 heures", ROADS),
         ("Dax,Pau 3\nPau,Agen 4", ROADS),
         ("Dax Pau {'weight': 3}\nPau Agen {'weight': 4}", ROADS),
         ("1. Dax -> Pau 3\n2. Pau -> Agen 4", ROADS),
@@ -93,7 +97,8 @@ def test_a_slip_on_any_line_is_refused_by_its_number(notation, slip):
         ("start: a\na: goal\ngoal:", {"start": ["a"], "a": ["goal"], "goal": []}),
         ("Dax: Lot et Tarn (3)\nLot et Tarn:", {"Dax": {"Lot et Tarn": 3}, "Lot et Tarn": {}}),
         ("Sommets : A, B, C\nArêtes :\nA - B", {"A": ["B"], "B": [], "C": []}),
-        ("P Q R S\nP : Q R\nQ : S", {"P": ["Q", "R"], "Q": ["S"], "R": [], "S": []}),
+        ("P : Q R\nQ : S", {"P": ["Q", "R"], "Q": ["S"], "R": [], "S": []}),
+        ('Dax -> "Trinité et Tobago"', {"Dax": ["Trinité et Tobago"], "Trinité et Tobago": []}),
         ("http://a.test,http://b.test\nhttp://b.test,http://a.test", {"http://a.test": ["http://b.test"], "http://b.test": ["http://a.test"]}),
     ],
 )  # fmt: skip
@@ -107,6 +112,14 @@ def test_a_sheet_with_no_header_is_read_as_lines():
         book.active.append(row)
     book.save(file)
     assert graph(file.getvalue()) == ROADS
+
+
+def test_a_sheet_s_faults_are_told_by_the_numbers_of_its_rows():
+    book, file = Workbook(), BytesIO()
+    for row in [[], [], ["#", "de", "vers", "km"], [1, "Dax; gare", "Pau", 3], [], [2, "Pau", "Agen", "loin"]]:  # fmt: skip
+        book.active.append(row)
+    book.save(file)
+    assert refusal(file.getvalue()).startswith("line 6: this is not an edge")
 
 
 def test_lines_may_give_the_direction_and_the_start():
@@ -126,6 +139,17 @@ def test_lines_may_give_the_direction_and_the_start():
         ("Élève : ……\nGroupe : NSI2\n\nP : Q, R\nQ : P\nR : P", "line 2: is “Groupe : NSI2” an edge, or a title"),
         ("Dax : Pau\nPau : Dax\nAuteur : Roux", "line 3: is “Auteur : Roux” an edge, or a title"),
         ("Graphe 1\n1 2\n2 3\n3 1", "line 1: is “Graphe 1” an edge, or a title"),
+        ("P Q R S\nP : Q R\nQ : S", "line 1: write a vertex"),
+        ("Mes villes :\nDax : Pau\nPau : Dax", "line 1: is “Mes villes :” an edge, or a title"),
+        ("3 2\nP Q\nQ R", "line 1: is “3 2” an edge, or the counts"),
+        ("1 2\n2 3\n-1 -1", "line 3: is “-1 -1” an edge, or a title"),
+        ("1 2 5\n2 3 4\n3 4 1\n0 0 0", "line 4: is “0 0 0” an edge, or a title"),
+        ("Dax -> Pau\nPau -> Antigua and Barbuda", "line 2: does “and” join two neighbours"),
+        ("P : Q R\nQ : R et S\nR : P Q", "line 2: does “and” join two neighbours"),
+        ("Amis de P : Q, R\nAmis de Q : P\nAmis de R : P", "line 1: write a vertex"),
+        ("De Dax à Pau : 3 km\nDe Pau à Agen : 4 km", "line 1: is 3 km a vertex or a weight"),
+        ("5: 6 (3) 7 (1)\n6: 7 (2)", "line 1: write a vertex"),
+        ("1 2 9\n2 3\n3 4 8", "line 2: this is not an edge"),
         ("P Q 3 km\nQ R 500 m", "line 2: “500 m” is not in the same unit as “3 km”"),
     ],
 )  # fmt: skip
@@ -152,13 +176,27 @@ def test_a_comma_before_three_digits_among_commas_is_asked_about(text):
 
 
 @pytest.mark.parametrize("notation", ["{};{};3", "{} -> {}", "{} - {}"])
-@pytest.mark.parametrize("twin", ["nîmes", "Nimes"])
+@pytest.mark.parametrize(
+    "twin", ["nîmes", "Nimes", "Nîmes.", "\N{FULLWIDTH LATIN CAPITAL LETTER N}îmes"]
+)
 def test_two_spellings_are_asked_about_and_the_advice_works(notation, twin):
     text = "\n".join(notation.format(*edge) for edge in [("Alès", "Nîmes"), (twin, "Arles")])
     said = refusal(text)
     assert said.startswith(f"line 2: are “Nîmes” and “{twin}” one vertex?")
     advised = said.partition("at the top: ")[2]
     assert set(graph(f"{advised}\n{text}")) == {"Alès", "Nîmes", twin, "Arles"}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Dax - Pau\nPau - Agen\nAgen - Dax.", "line 3: are “Dax” and “Dax.” one vertex?"),
+        ("L'Aigle;Sées;3\nSées;L’Aigle;3", "line 2: are “L'Aigle” and “L’Aigle” one vertex?"),
+        ("sommets : p, P\np - P\nP - Dax\ndax - p", "line 4: are “Dax” and “dax” one vertex?"),
+    ],
+)
+def test_every_pair_of_lookalikes_is_asked_about(text, message):
+    assert message in refusal(text)
 
 
 def test_two_spellings_in_a_program_are_settled_by_its_vertices():
@@ -208,6 +246,8 @@ def test_a_weight_is_never_ignored_in_silence(text, said):
         ("c roads\np sp 2 1\na 1 2 7", "in DIMACS"),
         ("P -> Q -> R", "line 1: if this file is a graph"),
         ("P Q R S\nQ P\nR P S\nS P R", "line 1: if this file is a graph"),
+        ("1 2 4\n2 1\n3 4\n4 1 3", "line 1: if this file is a graph"),
+        ("PQ = 3\nQR = 12\nPR = 7", "line 1: if this file is a graph"),
         ("(P,Q), (Q,R), (P,R)", "line 1: if this file is a graph"),
         ("r = Reseau()\nr.ajoute_arete('P', 'Q')", "line 2: this graph is built by calls such as ajoute_arete"),
         ("villes = ['Dax', 'Pau']\ng = Graphe(villes)\ng.add_edge(0, 1)", "line 3: this graph is built by calls"),

@@ -1,18 +1,12 @@
 """Reads a graph that is written line by line. One notation must explain every line of it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from dedale.formats.graphs import questions, words
 from dedale.formats.graphs.draft import Draft, lines_left_out
-from dedale.formats.graphs.margins import (
-    Names,
-    fields_of,
-    margins_of,
-    refusal,
-    take_heading,
-    take_sentinel,
-)
+from dedale.formats.graphs.margins import Names, fields_of, margins_of, refusal
 from dedale.formats.graphs.neighbours import ARROW, DASH, POINT, TWO_WAY_ARROW
 from dedale.formats.graphs.notations import (
     COLON,
@@ -28,7 +22,7 @@ from dedale.formats.graphs.notations import (
 )
 from dedale.formats.graphs.numbers import amount_in, is_number, number_in, remarks_on_weights
 from dedale.formats.graphs.rows import SAMPLE_LINES, sample_of, texts_of
-from dedale.formats.graphs.settings import parts_of, take_settings
+from dedale.formats.graphs.settings import parts_of, settings_in
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
 from dedale.graph.limits import check_size
@@ -40,12 +34,14 @@ WALLS = re.compile(r"[#█*]|\bX+\b")
 def read(source: Source, asked: bool) -> Draft | None:
     sample = sample_of(source.text)
     questions.check_no_tight_edges(sample)
+    questions.check_no_bare_rows(sample)
     wanted = source.hints.format
     notations = [one for one in NOTATIONS if wanted in (None, "graph", kind_of(one))]
     notation, lines = likeliest(sample, notations)
     if not holds_graph(sample, lines, notation, asked):
         return None
-    return read_texts(texts_of(source.text), notation)
+    texts = texts_of(source.text)
+    return draft_of(texts, explained(texts, notation), notation)
 
 
 def kind_of(notation: Notation) -> str:
@@ -91,20 +87,25 @@ def is_likely(lines: Lines, notation: Notation, sampled: int) -> bool:
     return (len(names) > 4 or all_differ) and (share_ends or is_plain_edge)
 
 
-def read_texts(texts: Texts, notation: Notation, header: int = 0) -> Draft:
+def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int = 0) -> Draft:
+    """`lines` holds the texts that fit the notation. `header` is the line of a table's titles."""
     if notation.listing:
         questions.check_no_bare_weights(texts, notation)
-    return draft_of(texts, explained(texts, notation), notation, header)
-
-
-def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int) -> Draft:
-    """`lines` holds the texts that fit the notation. `header` is the line of a table's titles."""
-    settings = take_settings(texts, lines, notation, header)
+    names = Names(names_in(lines))
+    settings = settings_in(texts, lines, names, header)
     taken = settings.used | settings.titles
+    for number in taken & lines.keys():
+        names -= Counter(lines.pop(number).names)
     rest = {number: text for number, text in texts.items() if number not in taken}
     if not lines:
         raise refusal(min(rest or texts), notation)
-    margins = sorted([*settings.titles, *checked_margins(rest, lines, notation, settings.is_sure)])
+    margins = sorted([*settings.titles, *margins_of(rest, lines, notation, names)])
+    if notation.listing:
+        questions.check_no_words_between(rest, lines)
+        questions.check_no_words_before(lines, names)
+    if len(lines) > 1 and not settings.is_sure:
+        questions.check_no_lone_weights(lines)
+        questions.check_outer_lines(rest, lines, notation, names)
     first_lines, weights = where_first_written(lines)
     arcs = (
         (line.vertex, near, amount_in(weight))
@@ -127,21 +128,6 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int) -> Dra
     draft.remarks += lines_left_out(margins)
     draft.remarks += remarks_on_weights(weights, commas_separate=notation.link == COMMA)
     return draft
-
-
-def checked_margins(texts: Texts, lines: Lines, notation: Notation, is_sure: bool) -> list[int]:
-    """Unless the file has said that all its lines are edges, some may be in doubt."""
-    if not notation.listing:
-        take_sentinel(texts, lines)
-    names = Names(names_in(lines))
-    check_size(len(names) - 4, 0)  # a title and a note may have passed for edges
-    if is_sure or len(lines) == 1:
-        return margins_of(texts, lines, notation, names)
-    take_heading(texts, lines, notation, names)
-    margins = margins_of(texts, lines, notation, names)
-    questions.check_no_lone_weights(lines)
-    questions.check_outer_lines(texts, lines, notation, names)
-    return margins
 
 
 def where_first_written(lines: Lines) -> tuple[dict[str, int], dict[str, int]]:

@@ -22,11 +22,10 @@ SIGN = re.compile(rf'{ARROW}|{DASH}|\s-|-\s|:(?!//)|[;\t|=<>←"\[\]{{}}]')
 QUOTED = re.compile(r'"[^"]+"|\'.+\'|“.+”|\u2018.+’|«.+»')
 POINT = re.compile(r"\(\s*-?[0-9.]+\s*[,;]\s*-?[0-9.]+\s*\)")
 PLAIN_NAME = re.compile(r"[^()]+(?:\([^()0-9,]+\)[^()]*)?")  # `Paris (Nord)`, but not `Paris (3)`
-AND = re.compile(r" (?:et|and) ")
 NUMBER_IN_NAME = re.compile(r"\s+[-+]?[0-9]")
 
 # The shortest text that cuts no quotation and no bracket.
-UP_TO = rf'(?:"[^"]*"|\([^()]*\)|[^"(]){{1,{2 * MAX_NAME}}}?'
+UP_TO = rf'(?:[^"(]|"[^"]*"|\([^()]*\)){{1,{2 * MAX_NAME}}}?'
 MARK = rf"[:=;|\t]|(?<![0-9]),|,(?![0-9])|{DASH}"  # a comma between digits is a decimal one
 LABEL = rf"""(?i:["']?(?:{"|".join(sorted(words.WEIGHT))})["']?[\s:=]+)"""
 MARKED_FORMS = [
@@ -63,7 +62,6 @@ class Heads:
     def __init__(self, names: Iterable[str]) -> None:
         self.names = set(names)
         self.numbered = {stem_of(name) for name in self.names if stem_of(name) != name}
-        self.has_and = any(map(AND.search, self.names))
         self.has_points = any(map(POINT.fullmatch, self.names))
 
     def could_name(self, name: str) -> bool:

@@ -5,13 +5,12 @@ An edge is a line with one neighbour. A new way of writing is one more row of `N
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from dedale.formats.graphs import words
 from dedale.formats.graphs.neighbours import (
-    AND,
     ARROW,
     DASH,
     UP_TO,
@@ -24,7 +23,7 @@ from dedale.graph.limits import check_size
 
 Texts = Mapping[int, str]  # by the number of their line
 
-BULLET = re.compile(r"\A(?:[-*•\N{EN DASH}]|[0-9]+[.)](?!\s+[0-9]+\.))\s+")
+BULLET = re.compile(r"\A(?:[-*•\N{EN DASH}]|[a-z]\)|[0-9]+[.)](?!\s+[0-9]+\.))\s+")
 # `(A, B, 3)` or `{A, B} : 3`
 IN_BRACKETS = re.compile(r"[({\[]((?:[^(){}\[\]]|\([^()]*\))+)[)}\]]([^()]*)")
 TWO_CELLS = re.compile(rf"({UP_TO}),(.*)")
@@ -34,15 +33,8 @@ BETWEEN_COMMAS = re.compile(
           | [^,;] )+""",
     re.VERBOSE,
 )
-BETWEEN_SPACES = re.compile(
-    r"""\([^()]*\)
-      | (?: [0-9]+\b                                        # a number, which takes no bare weight
-          | (?:"[^"]*"|[^\s(:=]+) (?:\s+[-+]?[0-9]\S*)? )   # or a name, which may
-        (?: \s*\([^()]*\) | \s*[:=]\s*\S+ )?                # then a weight with its mark
-      | \S""",
-    re.VERBOSE,
-)
-AFTER_WEIGHT = re.compile(r"(?<=[0-9]\))\s+(?=\w)")  # `B (3) C (1)` needs no comma
+# A number stays with the word before it, so that `B 3` is never taken for two neighbours.
+BETWEEN_SPACES = re.compile(r'[0-9]\S*|(?:"[^"]*"|\S+)(?:\s+[-+]?[0-9]\S*)?')
 BLANK_TO_FILL = re.compile(r"…|\.\.\.|___")
 NOTHING = {"", *words.among("none aucun aucune aucunvoisin rien neant vide ø")}
 
@@ -169,7 +161,7 @@ def neighbours_in(
     if notation.link == COMMA:
         text = with_third_cell(text)
     neighbours: list[Neighbour] = []
-    for part in listed_in(text, notation.listing, heads) if notation.listing else [text]:
+    for part in listed_in(text, notation.listing, heads.names) if notation.listing else [text]:
         neighbour = neighbour_in(part, heads, notation.forbidden, bare_weights)
         if neighbour is None or (neighbours and bool(neighbour[1]) != bool(neighbours[0][1])):
             return None
@@ -177,17 +169,14 @@ def neighbours_in(
     return tuple(neighbours)
 
 
-def listed_in(text: str, listing: re.Pattern[str], heads: Heads) -> list[str]:
-    """`B, C and D.` is `B, C, D`, unless a vertex has such a word or a full stop in its name."""
-    if text in heads.names:
+def listed_in(text: str, listing: re.Pattern[str], known: Container[str]) -> list[str]:
+    """A list may say that it is empty, be in brackets, or end with a full stop that no name has."""
+    if text in known:
         return [text]
     if words.plain(text.replace("(", "")) in NOTHING and not BLANK_TO_FILL.search(text):
         return []
-    if text[0] in "[{":
-        text = text.strip("[]{} ")
-    parts = listing.findall(text if heads.has_and else AND.sub(", ", text))
-    parts = [one.strip() for part in parts for one in AFTER_WEIGHT.split(part)]
-    return [part if part in heads.names else part.rstrip(".") for part in parts if part.strip(".")]
+    parts = [part.strip() for part in listing.findall(text.removesuffix("}.").strip("[]{} "))]
+    return [part if part in known else part.rstrip(".") for part in parts if part.strip(".")]
 
 
 def all_or_none_weighted(lines: Lines) -> Lines:

@@ -7,14 +7,17 @@ from dedale.formats.graphs.draft import Question
 from dedale.formats.graphs.margins import WORD, Names, could_be_counts, fields_of
 from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.notations import COLON, Line, Lines, Notation, Texts, halves_of
-from dedale.formats.graphs.numbers import is_number
+from dedale.formats.graphs.numbers import counts_up, is_number, measure_in
 from dedale.language import DedaleError
 
+AND = re.compile(r"(?:^| )(?:et|and)(?: |$)")
+NUMBER_PAIRS = re.compile(r"(?:[0-9]++\s++-?[0-9]++(?:[.,][0-9]++)?+\s*+)++")
+NUMBERS = re.compile(r"\s*+[0-9][0-9\s,;]*")
 TIGHT_EDGE = re.compile(r"\s*+(\w++)-(\w++)[\s:;,=(]*+[0-9.,]*+[)\s]*")
 
 
 def check_outer_lines(texts: Texts, lines: Lines, notation: Notation, names: Names) -> None:
-    """Asks about a first or a last line that fits, but may be a title, a note or counts."""
+    """A first or a last line may fit, and yet be a title, a note or counts."""
     linked = [number for number, line in lines.items() if line.neighbours]
     outer = {min(lines), *linked[:1], *linked[-1:]}
     if not notation.listing and is_counted(texts, lines, names):
@@ -29,16 +32,16 @@ def check_outer_lines(texts: Texts, lines: Lines, notation: Notation, names: Nam
 
 
 def may_be_title(line: Line, is_last: bool, notation: Notation, names: Names) -> bool:
-    if all(map(is_number, line.names)):
-        return False
+    if all(map(is_number, line.names)):  # `-1 -1` may only end the list
+        return is_last and (line.names == ["-1", "-1"] or line == ("0", (("0", "0"),)))
     if not names.are_alone(line):  # `Graph 1` may be a title, though 1 is a vertex
         return names[line.vertex] == 1 and is_number(line.names[-1]) and names.stands_out(line)
     if names.stands_out(line):
         return True
     if line.is_weighted or notation.link == ARROW:
         return False
-    if notation.link == COLON:  # `Class: TG3`
-        return len(line.neighbours) == 1 and any(map(WORD.search, line.names))
+    if notation.link == COLON:  # `Class: TG3` or `My towns:`
+        return len(line.neighbours) <= 1 and any(map(WORD.search, line.names))
     return not is_last  # `Person;Friend`
 
 
@@ -70,15 +73,11 @@ def check_not_counts(texts: Texts, lines: Lines, names: Names) -> None:
 
 def check_no_lone_weights(lines: Lines) -> None:
     """In `AB 3` and `BC 4`, the numbers are more likely weights than vertices."""
-    linked = (number for number, line in lines.items() if line.neighbours)
-    if all(map(ends_with_lone_number, lines.values())) and (number := next(linked, None)):
-        raise DedaleError("error.vertex_or_weight", line=number, value=lines[number].names[-1])
-
-
-def ends_with_lone_number(line: Line) -> bool:
-    if is_number(line.vertex) or line.is_weighted:
-        return False
-    return not line.neighbours or is_number(line.names[-1])
+    if any(line.is_weighted or is_number(line.vertex) for line in lines.values()):
+        return
+    ends = {number: line.names[-1] for number, line in lines.items() if line.neighbours}
+    if ends and all(map(measure_in, ends.values())):
+        raise DedaleError("error.vertex_or_weight", line=min(ends), value=ends[min(ends)])
 
 
 def check_no_tight_edges(sample: Texts) -> None:
@@ -91,16 +90,11 @@ def check_no_tight_edges(sample: Texts) -> None:
         raise DedaleError("error.tight_edge", line=line, **edge)
 
 
-def is_bare_number(text: str) -> bool:
-    return is_number(text) and not text.endswith(",")
-
-
 def check_no_bare_weights(texts: Texts, notation: Notation) -> None:
     """If every line is like `0 -> 1 3`, then 3 may be a neighbour or a weight."""
     halves = halves_of(texts, notation)
     rows = {line: rest.split() for line, (_, rest) in halves.items() if any(map(str.isdigit, rest))}
-    in_pairs = all(len(row) % 2 == 0 and all(map(is_bare_number, row)) for row in rows.values())
-    if not (rows and in_pairs):
+    if not (rows and all(NUMBER_PAIRS.fullmatch(halves[line][1]) for line in rows)):
         return
     heads = {vertex for vertex, _ in halves.values()}
     all_have_a_line = all(part in heads for row in rows.values() for part in row[1::2])
@@ -108,3 +102,29 @@ def check_no_bare_weights(texts: Texts, notation: Notation) -> None:
         line = min(rows)
         near, value = rows[line][:2]
         raise DedaleError("error.neighbour_or_weight", line=line, near=near, value=value)
+
+
+def check_no_words_between(texts: Texts, lines: Lines) -> None:
+    """`Trinidad and Tobago` may be one neighbour or two, unless it begins a line or has quotes."""
+    heads = {line.vertex for line in lines.values()}
+    for number, line in lines.items():
+        for name, _ in line.neighbours:
+            if name not in heads and AND.search(name) and f'"{name}"' not in texts[number]:
+                raise Question("error.one_or_two_names", line=number)
+
+
+def check_no_bare_rows(sample: Texts) -> None:
+    """Uneven rows that begin with 0, 1, 2 and so on list neighbours, but lack their colons."""
+    rows = {line: fields_of(text) for line, text in sample.items() if NUMBERS.fullmatch(text)}
+    are_uneven = len(rows) > 2 and len(set(map(len, rows.values()))) > 1
+    vertices = [row[0] for row in rows.values()]
+    if are_uneven and counts_up(vertices) and set().union(*rows.values()) == set(vertices):
+        raise DedaleError("error.graph_line", line=min(rows), text=quoted(sample[min(rows)]))
+
+
+def check_no_words_before(lines: Lines, names: Names) -> None:
+    """In `Neighbours of A: B` and `Neighbours of B: A`, the vertices are only A and B."""
+    lone = {number: line.vertex for number, line in lines.items() if names[line.vertex] == 1}
+    worded = [number for number, name in lone.items() if " " in name and name.split()[-1] in names]
+    if 2 * len(worded) > len(lines):
+        raise DedaleError("error.neighbours_line", line=worded[0])

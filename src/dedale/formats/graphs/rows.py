@@ -4,7 +4,7 @@ import csv
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from dedale.formats.graphs.numbers import is_number
@@ -19,28 +19,24 @@ MAX_FIELDS = 3 * (MAX_ARCS + MAX_MARGIN_LINES)
 MAX_LINE_LENGTH = 100_000
 SAMPLE_LINES = 60
 SAMPLE_LENGTH = 200_000
-LINE = re.compile(r"^.*$", re.MULTILINE)
 COMMENTS = ("#", "//", "%", "```", "sep=")
 RULE = re.compile(r"[-=+:|*_\s]+")  # under a title, or under the first row of a table in Markdown
-STYLED_CELL = re.compile(r"(?<=[|\s])(\*\*|[`$])([^|*`$]+)\1(?=\s*\|)")
+UNDERLINE = re.compile(r"[-=*_]{3}")
+STYLED = re.compile(r"(?<![\w*])(\*\*|[`$])([\w\\∞][^|*`$\n]*)\1(?![\w*])")  # `**Dax**` in Markdown
 
 
 def lines_of(text: str) -> Iterator[tuple[int, str]]:
-    """Each line with its number, apart from blank lines, comments and rules."""
-    table_rows = 0  # how many lines with bars have just been met
-    for number, found in enumerate(LINE.finditer(unicodedata.normalize("NFC", text)), 1):
-        line = found[0].partition(" # ")[0]
-        if RULE.fullmatch(line) and is_rule(line, table_rows):
-            table_rows = table_rows + 1 if table_rows else 0
-        elif line.strip() and not line.lstrip().startswith(COMMENTS):
-            table_rows = table_rows + 1 if "|" in line else 0
-            yield number, STYLED_CELL.sub(r"\2", line) if table_rows else line
-
-
-def is_rule(signs: str, table_rows: int) -> bool:
-    """`| - | - |` is a rule under a table's first row. Further down, it is a row of blanks."""
-    is_second_row = table_rows == 1 and "|" in signs and "-" in signs
-    return is_second_row or bool(re.search(r"[-=*_]{3}", signs))
+    """Each line comes with its number, apart from blank lines, comments and rules."""
+    barred = 0  # `| - | - |` is a rule under a table's first row, and a row of blanks further down
+    text = STYLED.sub(r"\2", unicodedata.normalize("NFC", text))
+    for number, written in enumerate(text.split("\n"), 1):
+        line = written.partition(" # ")[0]
+        if line.strip() and not line.lstrip().startswith(COMMENTS):
+            barred += "|" in line
+            if not (
+                RULE.fullmatch(line) and (UNDERLINE.search(line) or (barred == 2 and "-" in line))
+            ):
+                yield number, line
 
 
 def sample_of(text: str) -> dict[int, str]:
@@ -62,10 +58,11 @@ def separator_of(sample: list[str]) -> str | None:
     """None stands for spaces."""
     sample = [line for line in sample if not is_number(line)]  # a count has no separator
     for separator in ";\t|,":
-        split = [line for line in sample if separator in line.rstrip().removesuffix(";")]
+        split = [line for line in sample if separator in line]
         if separator == "," and all(map(has_decimal_commas, split)):
             continue
-        if split and 2 * len(split) >= len(sample):
+        is_inside = any(separator in line.rstrip().removesuffix(";") for line in split)
+        if is_inside and 2 * len(split) >= len(sample):
             return separator
     return None
 
@@ -90,17 +87,20 @@ def fields_of(line: str, separator: str | None) -> Row:
     return tuple(map(sys.intern, map(str.strip, fields)))  # a name is then stored once
 
 
+def sample_rows(text: str) -> tuple[str | None, Rows]:
+    """The first lines tell the separator, and are split by it."""
+    lines = sample_of(text)
+    separator = separator_of(list(lines.values()))
+    return separator, {number: fields_of(line, separator) for number, line in lines.items()}
+
+
 def rows_of(text: str, separator: str | None) -> Rows:
-    return table_of((number, fields_of(line, separator)) for number, line in texts_of(text).items())
-
-
-def table_of(numbered: Iterable[tuple[int, Row]]) -> Rows:
     """The empty columns on the left are no part of the table."""
     rows, fields = {}, 0
-    for number, row in numbered:
-        fields += len(row)
+    for number, line in texts_of(text).items():
+        rows[number] = fields_of(line, separator)
+        fields += len(rows[number])
         check_size(0, fields // 3 - MAX_MARGIN_LINES)
-        rows[number] = row
     while any(map(any, rows.values())) and not any(row[0] for row in rows.values() if row):
         if len(rows) >= max(map(len, rows.values())) and is_blank_square(rows):
             break

@@ -245,7 +245,7 @@ RUN_TIME_ERRORS = [
     ('from collections import Deque', 1,
      'The module “collections” has nothing named “Deque”. Check the spelling and the capital letters.'),
     ('open("no_such_maze.txt")', 1,
-     'Python cannot find “no_such_maze.txt”. Check the file’s name and its folder.'),
+     'Python cannot find “no_such_maze.txt”. Check the file’s name, its capital letters and its folder.'),
     ('n = 2\nassert n == 3, "no"', 2,
      'The assertion “n == 3” is false, with n = 2. Check the code that it tests, and the assertion itself.'),
     ('raise IndexError("list index out of range")', 1,

@@ -55,11 +55,13 @@ def test_a_solver_that_wants_an_array_is_given_one(check):
     ("line", "words"),
     [
         ("import networkx", "no module named “networkx”"),
-        ("import multiprocessing", "no module named “multiprocessing”"),
+        ("import multiprocessing", "“multiprocessing” needs the computer’s system"),
         ("open('../maze.txt')", "only sees the files of its own folder"),
         ("open('C:\\\\Users\\\\maze.txt')", "only sees the files of its own folder"),
-        ("import subprocess; subprocess.run('ls')", "cannot start a thread or a process"),
-        ("import threading; threading.stack_size(2**26); threading.Thread().start()", "a thread"),
+        ("import subprocess; subprocess.run('ls')", "cannot use threads, processes"),
+        ("import os; os.environ['USERPROFILE']", "environment variables"),
+        ("import asyncio; asyncio.run(asyncio.sleep(0))", "asyncio"),
+        ("import threading; threading.stack_size(2**26); threading.Thread().start()", "threads"),
     ],
 )
 def test_what_is_missing_is_named_with_what_trust_permits(watch, line, words):
@@ -73,12 +75,45 @@ def test_a_file_that_is_merely_absent_is_no_reason_to_trust(watch):
 
 
 @pytest.mark.parametrize(
-    "line", ["import networkx", "import threading; threading.Thread().start()"]
+    "line",
+    [
+        "import networkx",
+        "import threading; threading.Thread().start()",
+        "path or __import__('os').environ['USERPROFILE']",
+        "path or __import__('asyncio').run(__import__('asyncio').sleep(0))",
+    ],
 )
 def test_a_right_program_is_never_wrong_for_what_it_is_refused(check, line):
     verdict = check(wrapping(f"{line}\n    return path"))
     said = " ".join(sentence.text("en") for sentence in [verdict.reason, *verdict.remarks])
     assert verdict.kind == "unjudged" and "--trust" in said
+
+
+def test_nor_is_it_wrong_for_a_number_past_32_bits(check):
+    verdict = check(
+        "import numpy\n" + wrapping("path or numpy.array([10**10], int)\n    return path")
+    )
+    said = " ".join(sentence.text("en") for sentence in [verdict.reason, *verdict.remarks])
+    assert verdict.kind == "unjudged" and "dtype=np.int64" in said
+
+
+def test_no_two_readings_of_a_clock_are_the_same(watch):
+    source = "from time import *\nprint({len({clock() for _ in range(50)}) for clock in (time, perf_counter, monotonic, process_time)})"
+    assert watch(source).output == "{50}\n"
+
+
+def test_a_classmates_file_hides_no_module_of_pythons_nor_numpy(watch, tmp_path):
+    for name in ("numpy.py", "colorsys.py"):
+        (tmp_path / name).write_text("print('classmate')")
+    assert watch("import colorsys, numpy\nprint(numpy.ones(2).sum())").output == "2.0\n"
+
+
+def test_a_child_that_died_as_it_waited_is_replaced(watch, children):
+    child = children.take()
+    child.process.kill()
+    child.process.wait()
+    children.idle.put(child)
+    assert watch("print('next')").output == "next\n"
 
 
 def test_an_installed_library_is_there_with_trust(tmp_path):
@@ -108,7 +143,7 @@ def test_one_program_leaves_nothing_for_the_next(watch, children):
         "import js, math, os\nprint(math.pi > 3, os.path.exists('/tmp/left'), hasattr(js, 'left'))"
     )
     assert watch(source).output == "True False False\n"
-    assert process.is_open
+    assert process.is_running()
 
 
 @pytest.mark.parametrize(
@@ -155,7 +190,9 @@ def test_the_cache_lasts_until_a_file_of_ours_changes(tmp_path, monkeypatch):
     assert [cache.cached(lambda: b"first"), cache.cached(lambda: b"second")] == [b"first"] * 2
     (tmp_path / "package" / "new.py").touch()
     assert cache.cached(lambda: b"third") == b"third"
-    assert len(os.listdir(tmp_path / "cache")) == 1
+    (kept,) = (tmp_path / "cache").iterdir()
+    kept.write_bytes(kept.read_bytes()[:-1])
+    assert cache.cached(lambda: b"whole") == b"whole"
 
 
 def test_it_works_with_no_room_for_a_cache(tmp_path):

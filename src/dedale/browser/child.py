@@ -1,22 +1,21 @@
 """The worker of one learner's file: lays out its folder, runs a job, and sends messages back."""
 
-import errno
 import gc
 import os
 import shutil
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from io import BytesIO
 from typing import NoReturn
 
+from dedale.browser.likeness import adjust_once
 from dedale.learner.jobs import perform
 from dedale.learner.messages import RESULT, WANTS_NUMPY, encode
 from dedale.learner.parcels import unpack
 
-SCRATCH = "/scratch"
+SCRATCH, NUMPY = "/scratch", "/packages/numpy"
 Send = Callable[[str, bytes], object]
 
 
@@ -25,19 +24,13 @@ def run(parcel: bytes, send: Send) -> None:
     shutil.rmtree(SCRATCH, ignore_errors=True)
     job = unpack(BytesIO(parcel), SCRATCH)
     gc.collect()  # what the job before this one recorded
-    threading.Thread.start = refuse_thread  # type: ignore[method-assign,assignment]
-    threading.stack_size = lambda size=0: 0
+    adjust_once()
     with NumpyRequest(send).installed():
         perform(*job, send)
 
 
-def refuse_thread(_: threading.Thread) -> NoReturn:
-    """Python's own RuntimeError would be taken for a fault of the program."""
-    raise OSError(errno.ENOTSUP, "threads are not supported here")
-
-
 class NumpyRequest:
-    """The last import hook. A worker can fetch nothing, so it says that it lacks NumPy and ends.
+    """An import hook. A worker can fetch nothing, so it says that it lacks NumPy and ends.
     Its host then gives the job to another worker, with NumPy's files."""
 
     def __init__(self, send: Send) -> None:
@@ -45,14 +38,15 @@ class NumpyRequest:
 
     @contextmanager
     def installed(self) -> Iterator[None]:
-        sys.meta_path.append(self)
+        sys.meta_path.insert(0, self)
         try:
             yield
         finally:
             sys.meta_path.remove(self)
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        return ModuleSpec(name, self) if name == "numpy" else None  # type: ignore[arg-type]
+        is_lacking = name == "numpy" and not os.path.isdir(NUMPY)
+        return ModuleSpec(name, self) if is_lacking else None  # type: ignore[arg-type]
 
     def create_module(self, _: ModuleSpec) -> NoReturn:
         self.send(WANTS_NUMPY, encode(True))

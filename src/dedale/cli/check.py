@@ -120,7 +120,7 @@ def verdicts_of(
 
     with (
         progress_bar(tell("check.working")) as show_done,
-        ThreadPoolExecutor(os.cpu_count()) as pool,
+        ThreadPoolExecutor(runner.room_for_children()) as pool,
         runner.Children(trust) as children,  # on Ctrl+C, this kills those that run
     ):
         try:

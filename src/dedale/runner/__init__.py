@@ -2,5 +2,6 @@
 
 from dedale.runner.children import Children
 from dedale.runner.jobs import abilities, check, open_program, watch
+from dedale.runner.process import room_for_children
 
-__all__ = ["Children", "abilities", "check", "open_program", "watch"]
+__all__ = ["Children", "abilities", "check", "open_program", "room_for_children", "watch"]

@@ -22,15 +22,20 @@ def cache_folder() -> Path:
 def cached(make: Callable[[], bytes]) -> bytes:
     """Each installation has one file. Where it cannot be written, each command makes it anew."""
     path = cache_folder() / f"python-{digest(str(PACKAGE)).hex()[:12]}"
-    stamp = digest(repr(versions_of_files()))
+    versions = digest(repr(versions_of_files()))
+
+    def stamp(size: int) -> bytes:
+        return versions + size.to_bytes(8)
+
     with suppress(OSError), path.open("rb", buffering=0) as file:
-        if file.read(len(stamp)) == stamp:
-            return file.read()
+        head, content = file.read(len(stamp(0))), file.read()
+        if head == stamp(len(content)):
+            return content
     content = make()
     with suppress(OSError, DedaleError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with writing(path) as draft:
-            draft.writelines([stamp, content])
+            draft.writelines([stamp(len(content)), content])
     return content
 
 

@@ -33,7 +33,7 @@ class Children:
             return End(failure="fault.died")
         child = self.take()
         end = child.run(job, with_numpy, self.stop)
-        if child.is_open:
+        if child.is_running():
             self.idle.put(child)
         self.restock()
         if WANTS_NUMPY in end.reported and not with_numpy:
@@ -41,8 +41,11 @@ class Children:
         return end
 
     def take(self) -> Child:
+        """One that died as it waited would be held against the next program."""
         with suppress(Empty):
-            return self.idle.get_nowait()
+            while not (child := self.idle.get_nowait()).is_running():
+                child.close()
+            return child
         return self.start()
 
     def restock(self) -> None:

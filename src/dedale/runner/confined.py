@@ -29,6 +29,7 @@ V8_FLAGS = (
     "--stack-size=3700",  # in kB, of the 4 MB that a worker has, for a recursion through C
     *("--no-wasm-inlining", "--no-wasm-loop-unrolling"),  # they cost more time than they save
 )
+MAX_SECONDS = 300  # for the first start
 preparing = threading.Lock()
 
 
@@ -42,7 +43,7 @@ class ConfinedChild(Child):
             with preparing:  # a class is checked by several threads
                 opening, command = cached(make_opening), deno_command()
             super().__init__(command, str(SCRIPT.parent), deno_environment())
-        except OSError as error:
+        except (OSError, subprocess.TimeoutExpired) as error:
             raise DedaleError("error.no_confinement", why=str(error)) from None
         self.sender.submit(self.send, [opening])
 
@@ -77,7 +78,11 @@ def make_opening() -> bytes:
     files = framed(gzip.decompress(RUNTIME.read_bytes()), our_pack())
     request = b"".join([*files, *framed(b"")])
     first = subprocess.run(
-        deno_command(), input=request, capture_output=True, env=deno_environment()
+        deno_command(),
+        input=request,
+        capture_output=True,
+        env=deno_environment(),
+        timeout=MAX_SECONDS,
     )
     if first.returncode:
         why = first.stderr.decode(errors="replace").strip().partition("\n")[0]

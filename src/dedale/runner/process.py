@@ -61,11 +61,13 @@ class Child(ABC):
             env=environment,
             start_new_session=True,
         )
-        self.is_open = True
         self.sender = ThreadPoolExecutor(1)  # so that nobody waits for the child to read
 
     @abstractmethod
     def request_for(self, job: Job, with_numpy: bool) -> list[bytes]: ...
+
+    def is_running(self) -> bool:
+        return self.process.poll() is None
 
     def send(self, pieces: Sequence[bytes]) -> None:
         with suppress(OSError):  # it has died, and `supervise` will say so
@@ -111,11 +113,16 @@ class Child(ABC):
         return self.death
 
     def close(self) -> None:
-        self.is_open = False
         kill_all(self.process)
         self.sender.shutdown()
         with suppress(OSError):
             self.process.stdin.close()
+
+
+def room_for_children() -> int:
+    """There is a core for each, and all the memory that it may take."""
+    by_memory = psutil.virtual_memory().available // (MAX_MEGABYTES * 2**20)
+    return max(1, min(os.cpu_count() or 1, by_memory))
 
 
 def use_of(child: psutil.Process) -> tuple[float, int]:

@@ -168,4 +168,4 @@ def test_numpy_is_there_and_a_library_that_is_not_names_no_option(pupil):
     )
     pupil.run("import networkx\n")
     sentence = pupil.text("#error")
-    assert "The only library here is NumPy" in sentence and "--" not in sentence
+    assert "the only library is NumPy" in sentence and "--" not in sentence

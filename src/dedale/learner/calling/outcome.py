@@ -9,6 +9,7 @@ from dedale.learner.calling.convention import Convention
 from dedale.learner.calling.faults import fault_in
 from dedale.learner.calling.problems import Problem
 from dedale.learner.errors import explain
+from dedale.learner.errors.confinement import is_due_to_confinement
 from dedale.learner.running.surroundings import Stop
 
 
@@ -36,7 +37,8 @@ class Outcome:
 def outcome_of(run: Run, convention: Convention, sources: dict[str, str]) -> Outcome:
     if run.error and run.has_failed:
         crash, message = words_for(run.error, sources)
-        return Outcome(run.problem, None, crash, [], type(run.error), message, run.steps)
+        kind = OSError if is_due_to_confinement(run.error) else type(run.error)
+        return Outcome(run.problem, None, crash, [], kind, message, run.steps)
     answer = answer_of(run, convention)
     found = fault_in(answer, run.translation, convention.task, convention.tells_goal)
     raised = explain(run.error, sources).message if isinstance(run.error, Exception) else ""

@@ -15,7 +15,7 @@ from dedale.learner.calling.problems import ORDERS
 from dedale.learner.calling.scripts import names_in
 from dedale.learner.checking.attempts import Attempts, usual_steps
 from dedale.learner.checking.verdict import UNJUDGED, Verdict
-from dedale.learner.errors.confinement import is_refusal
+from dedale.learner.errors.confinement import is_due_to_confinement
 
 MAX_NAMED = 6
 LOTS = ("random", "shuffle", "choice", "randint", "randrange", "sample")
@@ -48,7 +48,9 @@ def error_met(finder: Finder) -> list[Sentence]:
 
 def tells_something(error: BaseException) -> bool:
     """Most errors only come of our own wrong guesses at its arguments."""
-    return isinstance(error, ImportError | SyntaxError | UnboundLocalError) or is_refusal(error)
+    return isinstance(
+        error, ImportError | SyntaxError | UnboundLocalError
+    ) or is_due_to_confinement(error)
 
 
 def silence(finder: Finder) -> list[Sentence]:

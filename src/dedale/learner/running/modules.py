@@ -24,6 +24,7 @@ from dedale.learner.running.sources import source_of
 from dedale.learner.running.surroundings import Stop
 from dedale.learner.running.windows import LIBRARIES, StandIns
 
+PROVIDED = {*sys.stdlib_module_names, "numpy"}  # a classmate's file does not hide these
 Execute = Callable[[ast.Module, ModuleType], object]
 
 
@@ -110,7 +111,7 @@ class Modules:
         return module
 
     def find_spec(self, name: str, path: Sequence[str] | None, *_: object) -> ModuleSpec | None:
-        if name in sys.stdlib_module_names and name not in self.replacing:
+        if name in PROVIDED and name not in self.replacing:
             return None
         spec = PathFinder.find_spec(name, path or [self.folder])
         origin = spec.origin if spec else None

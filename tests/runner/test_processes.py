@@ -107,6 +107,13 @@ def test_a_confined_hang_is_killed_from_outside_and_leaves_no_process(tmp_path, 
     assert psutil.Process().children() == before
 
 
+def test_sending_messages_buys_no_time_for_ever(tmp_path, monkeypatch, confined):
+    monkeypatch.setattr(process, "MAX_SECONDS", 3)
+    source = "import itertools, js, pyodide.ffi\nmessage = pyodide.ffi.to_js(['alive', '1'])\nany(map(js.postMessage, itertools.repeat(message)))"
+    run = runner.watch(Program(str(tmp_path / "pupil.py"), source), children=confined)
+    assert run.trace.outcome[0].key == "fault.timeout"
+
+
 def test_memory_that_python_does_not_count_is_limited_from_outside(tmp_path, confined):
     source = "for n in range(99):\n    open(f'/tmp/{n}', 'wb').write(b'x' * 2**26)\n"
     run = runner.watch(Program(str(tmp_path / "pupil.py"), source), children=confined)

@@ -18,6 +18,7 @@ from dedale.learner.messages import RESULT, End, Job, end_of
 
 PATIENCE = 20  # seconds of processor time between two messages; waiting gets triple
 PATIENCE_ON_A_BOARD = 5
+MAX_SECONDS = 270  # for a whole job, even one that never stops sending messages
 MAX_MEGABYTES = 1000
 MAX_MESSAGE_BYTES = 400 * 2**20
 MAX_KINDS = 20
@@ -98,6 +99,7 @@ class Child(ABC):
         """Waits for the result. In case there is none, returns the key of the reason."""
         child = self.process
         heard, since, used = -1, 0.0, 0.0
+        deadline = time.monotonic() + MAX_SECONDS
         with suppress(psutil.Error):
             while mailbox.is_alive() and child.status() != ZOMBIE and not stop.is_set():
                 seconds, memory = use_of(child)
@@ -105,7 +107,8 @@ class Child(ABC):
                 patience = self.slowness * (PATIENCE_ON_A_BOARD if is_on_a_board else PATIENCE)
                 if mailbox.count != heard:
                     heard, since, used = mailbox.count, time.monotonic(), seconds
-                if seconds - used > patience or time.monotonic() - since > 3 * patience:
+                is_late = time.monotonic() > min(since + 3 * patience, deadline)
+                if is_late or seconds - used > patience:
                     return "fault.timeout"
                 if memory > MAX_MEGABYTES * 2**20:
                     return "fault.memory"

@@ -19,14 +19,14 @@ class Children:
         self.keeps_spare = keeps_spare
         self.idle: SimpleQueue[Child] = SimpleQueue()
         self.stop = threading.Event()  # once it is set, every child is killed
-        self.restock()
+        self.start_spare()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.stop.set()
-        self.restock()
+        self.close_idle()
 
     def run(self, job: Job, with_numpy: bool = False) -> End:
         if self.stop.is_set():
@@ -35,7 +35,9 @@ class Children:
         end = child.run(job, with_numpy, self.stop)
         if child.is_running():
             self.idle.put(child)
-        self.restock()
+        self.start_spare()
+        if self.stop.is_set():  # it was set in another thread, as the job ended
+            self.close_idle()
         if WANTS_NUMPY in end.reported and not with_numpy:
             return self.run(job, with_numpy=True)
         return end
@@ -48,9 +50,11 @@ class Children:
             return child
         return self.start()
 
-    def restock(self) -> None:
+    def start_spare(self) -> None:
         if self.keeps_spare and self.idle.empty() and not self.stop.is_set():
             self.idle.put(self.start())
+
+    def close_idle(self) -> None:
         with suppress(Empty):
-            while self.stop.is_set():
+            while True:
                 self.idle.get_nowait().close()

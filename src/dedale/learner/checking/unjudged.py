@@ -48,9 +48,8 @@ def error_met(finder: Finder) -> list[Sentence]:
 
 def tells_something(error: BaseException) -> bool:
     """Most errors only come of our own wrong guesses at its arguments."""
-    return isinstance(
-        error, ImportError | SyntaxError | UnboundLocalError
-    ) or is_due_to_confinement(error)
+    is_telling = isinstance(error, ImportError | SyntaxError | UnboundLocalError)
+    return is_telling or is_due_to_confinement(error)
 
 
 def silence(finder: Finder) -> list[Sentence]:

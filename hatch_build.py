@@ -1,4 +1,4 @@
-"""Builds the editor and the confined Python, whenever the package is built or installed.
+"""Builds the page, the editor and the confined Python, whenever the package is built or installed.
 
 Deno comes from PyPI, and takes the packages of deno.lock. If any step fails, so does the build.
 """
@@ -15,6 +15,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).parent.resolve()
+PAGE = ROOT / "src" / "dedale" / "page"
 VENDOR = ROOT / "src" / "dedale" / "site" / "vendor"
 PYODIDE = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
 # A school's proxy often has a certificate that only the system knows.
@@ -52,6 +53,7 @@ def bundle(folder: Path) -> None:
     download = (sys.executable, "-m", "pip", "download", "--only-binary=:all:", *PYODIDE)
     step("download NumPy for Pyodide", *download, "--no-deps", "--requirement", pins)
     (numpy,) = folder.glob("numpy-*.whl")
+    step("bundle the page", deno, "run", "--allow-all", "scripts/bundle_page.js", PAGE)
     script = ("scripts/bundle.js", ROOT / "src", numpy, VENDOR)
     step("bundle the editor and Pyodide", deno, "run", "--allow-all", *script)
 

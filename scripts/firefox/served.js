@@ -11,7 +11,7 @@ function lookAt(page, row, col) {
       const {
         view,
         boards: [{ canvas }],
-      } = (await import("/page/main.js")).player.stage;
+      } = globalThis.dedale.stage;
       const [x, y] = [view.x + (col + 0.17) * view.pitch, view.y + (row + 0.7) * view.pitch];
       const { left, top } = canvas.getBoundingClientRect();
       const colour = [...canvas.getContext("2d").getImageData(x, y, 1, 1).data].slice(0, 3);

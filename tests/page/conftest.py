@@ -1,44 +1,70 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tests.page.driver import Driver
+from tests.page.scripts import deno
+from tests.page.windows import WarmWindow, open_window
 from tests.running import publishing, serving
 
-expect.set_options(timeout=30_000)  # as for every other wait: a Python may have to start first
 
-
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Not for the whole session: Playwright's event loop would keep other tests from theirs."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
+@pytest.fixture(scope="package")
+def evaluate():
+    with deno() as running:
+        yield running
+
+
 @pytest.fixture
 def visit(browser):
-    """Opens an address in a new window. Any error in its scripts fails the test."""
-    contexts, errors = [], []
+    """Opens an address in a new window, for reloads, storage and devices.
+    Any error in its scripts fails the test."""
+    pages, errors = [], []
 
-    def open_window(address, size=(1366, 768), locale="en-GB", **options):
-        viewport = {"width": size[0], "height": size[1]}
-        options.setdefault("color_scheme", "dark")
-        contexts.append(browser.new_context(viewport=viewport, locale=locale, **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", errors.append)
-        page.goto(address)
-        return Driver(page).settled()
+    def open_cold(address, *arguments, **options):
+        pages.append(open_window(browser, errors, address, *arguments, **options))
+        return Driver(pages[-1]).settled()
 
-    yield open_window
-    for context in contexts:
-        context.close()
+    yield open_cold
+    for page in pages:
+        page.context.close()
     assert errors == []
 
 
 @pytest.fixture
-def ui(visit, server):
+def cold(visit, server):
     return visit(server.address)
+
+
+@pytest.fixture(scope="package")
+def warm_window(browser, server):
+    return WarmWindow(browser, server.address)
+
+
+@pytest.fixture(scope="package")
+def warm_graph_window(browser, graph_server):
+    return WarmWindow(browser, graph_server.address)
+
+
+@pytest.fixture
+def ui(warm_window):
+    """The page as it opens. It is the same one for every test."""
+    with warm_window.lent() as page:
+        yield Driver(page)
+
+
+@pytest.fixture
+def graph(warm_graph_window):
+    """The page on a weighted graph of seven vertices, with Dijkstra."""
+    with warm_graph_window.lent() as page:
+        yield Driver(page)
 
 
 @pytest.fixture(scope="session")
@@ -58,9 +84,3 @@ def host(request):
 def graph_server():
     with serving("lettered") as server:
         yield server
-
-
-@pytest.fixture
-def graph(visit, graph_server):
-    """The page on a weighted graph of seven vertices, with Dijkstra."""
-    return visit(graph_server.address)

@@ -4,15 +4,18 @@ from dedale.graph import plain as plain_graphs
 from dedale.maze.plain import from_plain
 from dedale.page import themes
 
-
-def module(name):
-    """JavaScript for one of the page's modules. The site holds them all in its import map."""
-    prefix = "(document.querySelector('[type=importmap]') ? 'dedale/' : '/page/')"
-    return f"(await import({prefix} + '{name}.js'))"
-
-
-PLAYER = f"{module('main')}.player"
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+# The page counts all the work that it has pending. An exported player has none.
+SETTLED = f"""async () => {{
+    const deadline = new Promise((_, fail) => setTimeout(fail, 100_000, new Error("never settled")));
+    const idle = ({{ pending }}) => new Promise((done) => {{
+        const stop = pending?.subscribe((count) => count || queueMicrotask(() => done(stop())));
+        if (!pending) done();
+    }});
+    while (!window.dedale) await Promise.race([{NEXT_FRAME}, deadline]);
+    do await Promise.race([idle(dedale).then(() => {NEXT_FRAME}), deadline]);
+    while (dedale.pending?.value);
+}}"""
 
 
 class Driver:
@@ -20,26 +23,53 @@ class Driver:
         self.page = page
 
     def settled(self):
-        """Waits until the page shows the answer to the latest edit."""
-        self.page.wait_for_selector("main[aria-busy=false]")
-        self.page.evaluate(NEXT_FRAME)
+        """Waits until the page has nothing pending, and has drawn it all."""
+        self.page.evaluate(SETTLED)
         return self
 
-    def until(self, has_come):
-        """For what an answer brings about, when nothing on the page says that it is awaited."""
-        for _ in range(600):
-            if has_come():
-                return self.settled()
-            self.page.wait_for_timeout(50)
-        raise TimeoutError
+    def reload(self):
+        self.page.reload()
+        return self.settled()
+
+    def reload_before_the_address_follows(self, point):
+        """Clicks there while time stands still, so the reload is of the earlier address."""
+        address = self.page.url
+        self.page.clock.install()
+        self.page.clock.pause_at(2**31)
+        self.page.mouse.click(*point)
+        assert self.page.url == address
+        self.page.reload()
+        self.page.clock.resume()
+        return self.settled()
+
+    def go_back(self):
+        self.page.evaluate(
+            "new Promise((done) => { addEventListener('popstate', () => done()); history.back() })"
+        )
+        return self.settled()
+
+    def follow(self, link):
+        """Pastes an address into this tab."""
+        self.page.goto(link)
+        return self.settled()
+
+    def resize(self, size):
+        if (viewport := {"width": size[0], "height": size[1]}) != self.page.viewport_size:
+            self.page.set_viewport_size(viewport)
+            self.settled()
+        return self
+
+    def speak(self, locale):
+        self.click("#language", times=locale.startswith("fr"))
+        return self
 
     def reveal(self, selector):
         """A control may be in the File menu, or on a small screen in the one menu."""
-        for menu in ("menu", "file"):
-            if self.page.eval_on_selector(
-                selector, f"(e) => !!e.closest('#{menu}-dialog:not([open])')"
-            ):
-                self.page.click(f"#{menu}-button")
+        closed = "(e) => e.closest('#menu-dialog:not([open]), #file-dialog:not([open])')?.id"
+        if menu := self.page.eval_on_selector(selector, closed):
+            opener = "#" + menu.replace("dialog", "button")
+            self.reveal(opener)
+            self.page.click(opener)
 
     def click(self, selector, times=1):
         for _ in range(times):
@@ -67,7 +97,6 @@ class Driver:
 
     def link(self):
         self.click("#share")
-        self.page.wait_for_selector("#share-dialog[open]")
         link = self.page.input_value("#share-link")
         self.press("Escape")
         return link
@@ -95,26 +124,32 @@ class Driver:
         return [int(text) for text in self.texts("#counters dd")]
 
     def maze(self):
-        script = f"async () => {module('editor/setup')}.plainSetup().maze"
+        """The one on the board; or behind a graph, the user's own."""
+        script = """() => {
+            const { rows, cols, costs, thinWalls, start, goal } = dedale.state.grid.value.maze;
+            const cell = (end) => (end < 0 ? null : [Math.floor(end / cols), end % cols]);
+            const walls = { costs: costs.join(""), thinWalls: thinWalls?.join("") ?? null };
+            return { rows, cols, ...walls, start: cell(start), goal: cell(goal) };
+        }"""
         return from_plain(self.page.evaluate(script))
 
     def graph(self):
-        script = f"async () => {module('editor/setup')}.plainSetup().graph"
-        return plain_graphs.from_plain(self.page.evaluate(script))
+        return plain_graphs.from_plain(self.page.evaluate("dedale.state.network.value.graph"))
 
     def vertex(self, name):
         """Its place, to use like a cell."""
-        x, y = self.graph().positions[self.graph().index(name)]
+        graph = self.graph()
+        x, y = graph.positions[graph.index(name)]
         return y, x
 
     def point(self, cell, board=0):
         """Where the middle of a cell is, in the window."""
-        script = f"""async ([row, col, board]) => {{
-            const {{ view, boards }} = {PLAYER}.stage;
-            const {{ left, top, width }} = boards[board].canvas.getBoundingClientRect();
+        script = """([row, col, board]) => {
+            const { view, boards } = dedale.stage;
+            const { left, top, width } = boards[board].canvas.getBoundingClientRect();
             const [x, y] = [view.x + (col + 0.5) * view.across, view.y + (row + 0.5) * view.pitch];
             return [left + x * (width / view.width), top + y * (width / view.width)];
-        }}"""
+        }"""
         return self.page.evaluate(script, [*cell, board])
 
     def drag(self, *cells, board=0):
@@ -128,12 +163,12 @@ class Driver:
 
     def colour(self, cell, offset=(0.26, -0.26), board=0, theme="dark"):
         """The name of the colour painted near a cell's lower left corner."""
-        script = f"""async ([row, col, board]) => {{
-            const {{ view, boards }} = {PLAYER}.stage;
+        script = """([row, col, board]) => {
+            const { view, boards } = dedale.stage;
             const [x, y] = [view.x + col * view.across, view.y + row * view.pitch];
             const pen = boards[board].canvas.getContext("2d");
             return [...pen.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data];
-        }}"""
+        }"""
         at = [cell[0] + 0.5 + offset[0], cell[1] + 0.5 + offset[1], board]
         code = "#" + bytes(self.page.evaluate(script, at)[:3]).hex()
         names = [name for name, value in themes()[theme].items() if value == code]
@@ -161,3 +196,4 @@ class Driver:
             document.body.dispatchEvent(new Kind(how, { dataTransfer: data, clipboardData: data, bubbles: true }));
         }"""
         self.page.evaluate(script, [how, text, name])
+        return self.settled()

@@ -62,9 +62,10 @@ def test_after_drawing_with_the_mouse_the_arrows_still_step(ui):
     assert ui.page.input_value("#scrubber") == "2"
 
 
-def test_the_light_theme_is_remembered(ui):
+def test_the_light_theme_is_remembered(cold):
+    ui = cold
     ui.click("#theme")
-    ui.page.reload()
+    ui.reload()
     assert ui.settled().colour((0, 0), theme="light") == "free"
 
 

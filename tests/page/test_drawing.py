@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.driver import NEXT_FRAME
 from tests.running import serving
 
 
@@ -10,8 +9,8 @@ def walls(maze):
 
 
 @pytest.mark.parametrize("locale", ["fr-FR", "en-GB"])
-def test_it_opens_on_bfs_and_every_search_fits_the_window(visit, server, locale):
-    ui = visit(server.address, locale=locale)
+def test_it_opens_on_bfs_and_every_search_fits_the_window(ui, locale):
+    ui.speak(locale)
     assert ui.text("#play") == {"fr-FR": "Lecture", "en-GB": "Play"}[locale]
     assert ui.page.get_attribute("#search-bfs", "aria-pressed") == "true"
     overflow = "(e) => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)"
@@ -89,7 +88,6 @@ def test_if_the_server_goes_the_page_says_so_keeps_the_drawing_and_resumes(visit
         ui.click("#last")
     ui.drag((4, 0))
     assert "The server is not answering" in ui.text("#notice")
-    ui.page.evaluate(NEXT_FRAME)
     assert [ui.colour((4, 0)), ui.colour((4, 1))] == ["wall", "free"]
     with serving(port=("--port", server.address.split(":")[2].strip("/"))):
         ui.page.wait_for_selector("#notice", state="hidden")
@@ -97,8 +95,8 @@ def test_if_the_server_goes_the_page_says_so_keeps_the_drawing_and_resumes(visit
 
 
 @pytest.mark.parametrize("locale", ["fr-FR", "en-GB"])
-def test_the_board_holds_still_under_a_stroke(visit, server, locale):
-    ui = visit(server.address, (1024, 640), locale)
+def test_the_board_holds_still_under_a_stroke(ui, locale):
+    ui.resize((1024, 640)).speak(locale)
     ui.click("#search-astar")
     ui.scrub(40)
     ui.click("[value=mud]")  # which lengthens the legend

@@ -32,7 +32,7 @@ def test_drawing_a_graph_from_nothing_and_undoing_it(graph):
     ui.setting("#graph-goal", "2")
     ui.click("#last")
     assert ui.text("#sentence") == "Path found: 2 steps, at a cost of 0.3."
-    ui.click("#undo", times=9)
+    ui.click("#undo", times=7)
     assert ui.graph() == LETTERED
 
 
@@ -99,7 +99,7 @@ def test_by_keyboard_alone(graph):
     assert ui.settled().graph()["H"] == {"Z": 7}
     ui.press("Delete")
     assert ui.graph()["H"] == {}
-    ui.press(*["Control+z"] * 7)
+    ui.press(*["Control+z"] * 6)
     assert ui.graph() == LETTERED
 
 
@@ -118,15 +118,14 @@ def test_by_touch_on_a_phone(visit, graph_server):
     ui.page.tap("#tools [value=join]")
     tap("A")
     tap("D")
-    ui.page.get_by_label("Weight to D").fill("1")
-    ui.page.tap("#vertex-form [type=submit]")
+    ui.page.fill("#weight", "1")
     ui.page.tap("#tools [value=eraser]")
     tap("B")
     assert ui.graph()["A"] == {"C": 3, "D": 1}
 
 
-def test_the_text_shows_the_graph_and_takes_edits_and_pastes(graph):
-    ui = graph
+def test_the_text_shows_the_graph_and_takes_edits_and_pastes(visit, graph_server):
+    ui = visit(graph_server.address)
     ui.click("#text")
     text, names = ui.page.input_value("#text-dictionary"), {}
     exec(text + ui.page.input_value("#text-matrix"), names)
@@ -142,7 +141,7 @@ def test_the_text_shows_the_graph_and_takes_edits_and_pastes(graph):
     ui.page.fill("#text-dictionary", "G = {'y': [], 'x': ['y'")
     ui.page.click("#text-apply")
     expect(ui.page.locator("#text-fault")).to_contain_text("line 1", ignore_case=True)
-    ui.page.reload()
+    ui.reload()
     ui.settled().click("#text")
     ui.page.press("#text-dictionary", "Control+End")
     ui.page.keyboard.type("]}")

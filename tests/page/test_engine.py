@@ -14,7 +14,7 @@ from dedale.language import DedaleError
 from dedale.maze.generators import generate
 from dedale.recorder import record
 from dedale.web.jobs import JOBS
-from tests.page.driver import Driver, module
+from tests.page.driver import Driver
 
 OPTIONS = {"diagonal": False, "order": "RDLU", "alphabetical": False, "push": "reversed"}
 MAZE = plain_content(load("swamp")) | OPTIONS | {"searches": ["dijkstra"]}
@@ -101,7 +101,7 @@ def ask(request, browser):
         page.goto(request.getfixturevalue(request.param).address)
         Driver(page).settled()
         yield lambda expression, it: page.evaluate(
-            f"async (it) => {{ const engine = {module('engine')}; return {expression} }}", it
+            f"async (it) => {{ const {{ engine }} = dedale; return {expression} }}", it
         )
 
 

@@ -50,8 +50,7 @@ def test_thin_walls_are_drawn_edited_and_kept_in_the_link(ui, visit):
     ui.drag((1, 1), (0, 1))  # across it
     ui.click("#last")
     assert ui.text("#sentence") == "Path found: 3 steps."
-    ui.page.click("#share")
-    ui.page.wait_for_selector("#share-dialog[open]")
+    ui.click("#share")
     assert visit(ui.page.input_value("#share-link")).maze().thin_walls == bytes([2, 0, 2, 0, 0, 0])
 
 

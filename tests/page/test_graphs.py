@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from dedale import animate, load, solve
 from dedale.formats.examples import graph_demonstrations
 from tests.mazes import NAMES
-from tests.page.driver import PLAYER, module
 from tests.page.test_exports import export
 
 LIT = "#code [aria-current]"
@@ -148,13 +147,13 @@ def test_a_maze_seen_as_a_graph_makes_the_same_run(ui):
 
 
 def test_numbers_that_would_cover_one_another_wait_for_a_zoom(ui):
-    covered = f"""async () => {{
-        const {{ stage }} = {PLAYER};
-        const {{ overlap }} = {module("board/graph/shapes")};
-        const {{ edges, badges, estimates }} = {module("board/graph/room")}.geometryFor(stage.painted.value, stage.view);
+    covered = """() => {
+        const { edges, badges, estimates } = dedale.stage.geometry();
         const boxes = [...edges.map((edge) => edge.label), ...badges, ...estimates].filter(Boolean);
+        const shared = (gap, a, b) => Math.max(0, Math.min(a, b, (a + b) / 2 - Math.abs(gap)));
+        const overlap = (a, b) => shared(a.x - b.x, a.width, b.width) * shared(a.y - b.y, a.height, b.height);
         return Math.max(...boxes.flatMap((one, i) => boxes.slice(0, i).map((other) => overlap(one, other))));
-    }}"""
+    }"""
     ui.open_example("marsh")
     ui.click("#search-astar")
     ui.click("#as-graph")
@@ -202,8 +201,8 @@ def test_each_lesson_shows_its_graphs_and_gives_the_drawing_back(graph):
     assert ui.graph() == mine
 
 
-def test_a_link_and_a_reload_keep_the_graph_its_positions_and_the_step(graph, visit):
-    ui = graph
+def test_a_link_and_a_reload_keep_the_graph_its_positions_and_the_step(visit, graph_server):
+    ui = visit(graph_server.address)
     ui.drag(ui.vertex("D"), (4, 6))
     ui.setting("#graph-order", "alphabetical")
     ui.scrub(4)
@@ -214,7 +213,7 @@ def test_a_link_and_a_reload_keep_the_graph_its_positions_and_the_step(graph, vi
     assert "alphabetical" in other.text("#visits")
     mine = ui.graph()
     ui.click("#worlds [value=grid]")
-    ui.page.reload()
+    ui.reload()
     assert "#v1." in ui.settled().link()
     ui.click("#worlds [value=graph]")
     assert ui.graph() == mine != load("lettered")
@@ -241,7 +240,7 @@ def test_generating_is_repeatable(graph):
         ui.page.fill("#generate-vertices", "11")
         ui.page.fill("#generate-seed", "3")
         ui.page.click("#generate-form [type=submit]")
-        graphs.append(ui.until(lambda: len(ui.graph().vertices) != 7).graph())
+        graphs.append(ui.settled().graph())
         ui.click("#undo")
     assert graphs[0] == graphs[1]
     assert len(graphs[0].vertices) == 11

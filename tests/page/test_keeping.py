@@ -2,7 +2,6 @@
 
 import base64
 import json
-import time
 import zlib
 
 import pytest
@@ -12,7 +11,6 @@ from dedale import Maze, load
 from dedale.maze.generators import generate
 from dedale.maze.plain import to_plain
 from tests.mazes import open_grid
-from tests.page.driver import module
 
 # A link of the first format, which must open in every release.
 LINK_V1 = "#v1.eJxFjrEKwkAQRP9l6ityEZvUllaCWIQUS25NTte7cHsiGPLvbiq7N8zAmxUv-jK6FSV_FF3rMGYxOOyg1Qj-2Hjv4VDnmG4ke53eIg5aqVR0feOawWHKJBa8a4fNOqYyzmzbHiE-nloLwVYh0pTTvryTKDvkEriY5nI6X00yFYrJ4sgiFnVhDui8g7BqTn81L_Zy-wHMoDzV"
@@ -26,14 +24,9 @@ def fragment(maze, **changes):
     ).decode().strip("=")
 
 
-def wait_for_address(ui, **fields):
-    """The address is written a moment after a change, and perhaps once before the last one."""
-
-    def holds_them(address):
-        packed = base64.urlsafe_b64decode(address.partition("#v1.")[2] + "==")
-        return fields.items() <= json.loads(zlib.decompress(packed)).items()
-
-    ui.page.wait_for_url(holds_them)
+def in_address(ui):
+    packed = base64.urlsafe_b64decode(ui.page.url.partition("#v1.")[2] + "==")
+    return json.loads(zlib.decompress(packed))
 
 
 def test_the_page_generates_what_the_command_does(ui):
@@ -76,38 +69,31 @@ def test_diagonals_and_neighbour_order(ui):
 
 
 def test_the_address_follows_the_page(ui, visit):
-    ui.page.wait_for_url("**/#v1.*")
     ui.drag((0, 0), (3, 0))
     ui.click("#search-greedy")
     ui.choose("#speed", "4")
-    wait_for_address(ui, speed=4)
+    assert in_address(ui)["speed"] == 4
     other = visit(ui.page.url)
     assert (other.maze(), other.page.input_value("#speed")) == (ui.maze(), "4")
     assert other.texts("#searches [aria-pressed=true]") == ["Greedy"]
 
 
-def test_reloading_keeps_the_last_edit_the_step_and_the_undos(ui):
+def test_reloading_keeps_the_last_edit_the_step_and_the_undos(cold):
+    ui = cold
     first = ui.maze()
-    ui.page.wait_for_url("**/#v1.*")
     ui.scrub(20)
     ui.drag((0, 0), (3, 0))
     drawn = ui.maze()
-    ui.page.reload()
+    ui.reload()
     assert (ui.settled().maze(), ui.page.input_value("#scrubber")) == (drawn, "20")
     ui.click("#undo")
     assert ui.maze() == first
 
 
-def test_a_slow_reload_keeps_the_last_edit(ui):
-    def answer_late(route):
-        time.sleep(1)  # the old page writes its address meanwhile
-        route.continue_()
-
+def test_a_reload_keeps_an_edit_that_the_address_has_not_caught_up_with(cold):
+    ui = cold
     first = ui.maze()
-    ui.page.wait_for_url("**/#v1.*")
-    ui.page.route(ui.page.url.partition("#")[0], answer_late)
-    ui.drag((0, 0))
-    ui.page.reload()
+    ui.reload_before_the_address_follows(ui.point((0, 0)))
     assert ui.settled().maze() != first
     ui.click("#undo")
     assert ui.maze() == first
@@ -117,8 +103,7 @@ def test_a_slow_reload_keeps_the_last_edit(ui):
 def test_share_adds_the_step(ui, visit, size):
     ui.choose("#step-size", size)
     ui.scrub(37)
-    ui.page.click("#share")
-    ui.page.wait_for_selector("#share-dialog[open]")
+    ui.click("#share")
     other = visit(ui.page.input_value("#share-link"))
     assert (other.page.input_value("#scrubber"), other.text("#sentence")) == (
         "37",
@@ -160,15 +145,14 @@ def test_save_then_open_by_button(ui):
     ui.click("[data-opens=open-dialog]")
     with ui.page.expect_file_chooser() as choosing:
         ui.page.click("#choose-file")
-    cleared = ui.maze()
     choosing.value.set_files(saving.value.path())
-    assert ui.until(lambda: ui.maze() != cleared).maze() == load("marsh")
+    assert ui.settled().maze() == load("marsh")
 
 
 @pytest.mark.parametrize("how", ["drop", "paste"])
 def test_open_by_drop_or_paste(ui, how):
     ui.hand_over(how, "S#\n.E")
-    assert ui.until(lambda: ui.maze() != load("welcome")).maze() == Maze.from_text("S#\n.E")
+    assert ui.maze() == Maze.from_text("S#\n.E")
 
 
 def test_a_bad_file_loses_nothing_and_its_name_stays_text(ui):
@@ -180,10 +164,9 @@ def test_a_bad_file_loses_nothing_and_its_name_stays_text(ui):
 
 def test_the_address_keeps_the_step(visit, server):
     ui = visit(server.address + fragment(load("corridor"), step=23))
-    ui.page.wait_for_timeout(800)
     assert visit(ui.page.url).page.input_value("#scrubber") == "23"
     ui.click("#back")
-    wait_for_address(ui, step=22)
+    assert in_address(ui)["step"] == 22
     assert visit(ui.page.url).page.input_value("#scrubber") == "22"
 
 
@@ -202,17 +185,14 @@ def test_a_size_being_typed_outlasts_other_settings(ui):
     assert (ui.maze().rows, ui.text("#reminders")) == (9, "Diagonal moves are on")
 
 
-def test_share_copies_the_link(visit, server):
-    ui = visit(server.address, permissions=["clipboard-read", "clipboard-write"])
-    ui.page.click("#share")
+def test_share_copies_the_link(ui):
+    ui.click("#share")
     expect(ui.page.locator("#share-status")).to_contain_text("Link copied.")
     assert ui.page.evaluate("navigator.clipboard.readText()") == ui.page.input_value("#share-link")
 
 
-def test_share_gives_the_address_that_the_class_can_open(ui):
-    ui.page.evaluate(
-        f"async () => {{ {module('boot')}.boot.address = 'http://school.test:8642/' }}"
-    )
-    ui.page.click("#share")
-    ui.page.wait_for_selector("#share-dialog[open]")
+def test_share_gives_the_address_that_the_class_can_open(cold):
+    ui = cold
+    ui.page.evaluate("dedale.boot.address = 'http://school.test:8642/'")
+    ui.click("#share")
     assert ui.page.input_value("#share-link").startswith("http://school.test:8642/#v1.")

@@ -81,7 +81,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(visit, server):
     ui.page.emulate_media(color_scheme="dark")
     expect(ui.page.locator("html")).to_have_css("color-scheme", "dark")
     ui.click("#theme")
-    ui.page.reload()
+    ui.reload()
     assert ui.settled().colour((0, 0), theme="light") == "free"
 
 
@@ -92,7 +92,7 @@ def test_share_shows_the_link_as_a_qr_code_unless_it_is_too_long(ui):
     assert picture == code.svg_data_uri(light="white", omitsize=True)
     ui.press("Escape")
     ui.hand_over("paste", generate(100, 100, "scatter", seed=1).to_text())
-    ui.until(lambda: ui.maze().rows == 100).click("#share")
+    ui.click("#share")
     expect(ui.page.locator("#share-qr")).to_have_text("This link is too long for a QR code.")
 
 
@@ -110,8 +110,7 @@ def test_a_lesson_shows_one_claim_at_a_time_beside_the_code(ui):
     assert ui.text("#lesson") == seen[0]
 
 
-def test_the_table_is_copied_as_markdown_and_names_stay_text(visit, server):
-    ui = visit(server.address, permissions=["clipboard-read", "clipboard-write"])
+def test_the_table_is_copied_as_markdown_and_names_stay_text(ui):
     ui.hand_over("paste", '{"A": {"B|*": 1, "C": 5}, "B|*": {"C": 1}, "C": {}}')
     ui.page.click("#notice-directed")
     ui.page.wait_for_selector("body.on-graph")

@@ -9,26 +9,17 @@ from dedale import load
 from dedale.worksheet import QUESTIONS, Recipe, document, generated_problems, problem_on
 from tests.worksheet.reading import answer_rows
 
-NOTE_PRINTING = """() => document.body.addEventListener("load", ({ target }) => {
+NOTE_PRINTING = """() => { window.printed = new Promise((done) => document.body.addEventListener("load", ({ target }) => {
     if (target.id !== "print-frame") return;
     target.contentWindow.addEventListener("beforeprint", () => {
         const { fonts, body } = target.contentDocument;
-        window.printed = {
+        done({
             pages: [...body.querySelectorAll(".page")].map((page) => page.className),
             width: Math.round(body.querySelector(".page").offsetWidth * 25.4 / 96),
             fonts: [...fonts].every((font) => font.status === "loaded"),
-        };
+        });
     });
-}, true)"""
-
-
-def answered(ui):
-    ui.page.wait_for_selector("#print-dialog[aria-busy=false]", timeout=60_000)
-
-
-def open_print(ui):
-    ui.click("#print")
-    answered(ui)
+}, true)) }"""
 
 
 def ticked(ui):
@@ -36,13 +27,12 @@ def ticked(ui):
 
 
 def test_the_board_on_show_is_printed_with_its_key(graph):
-    open_print(graph)
+    graph.click("#print")
     assert ticked(graph) == ["table", "order", "distances", "path"]
     assert Axe().run(graph.page).response["violations"] == []
     graph.page.fill("#print-copies", "2")
     graph.page.evaluate(NOTE_PRINTING)
     graph.page.click("#print-now")
-    graph.until(lambda: graph.page.evaluate("window.printed"))
     pages = ["page pupil", "page pupil", "page key"]
     assert graph.page.evaluate("printed") == {"pages": pages, "width": 210, "fonts": True}
 
@@ -57,12 +47,12 @@ def test_the_keys_table_is_the_pages(graph):
 
 
 def test_generated_sheets_are_saved_as_the_command_writes_them(ui):
-    open_print(ui)
+    ui.click("#print")
     assert ticked(ui) == ["distances", "path"]
     assert "needs a maze of at most 30 free cells" in ui.text("#print-questions")
     for field, value in ("#print-board", "graph"), ("#print-search", "dfs"):
         ui.page.select_option(field, value)
-        answered(ui)
+        ui.settled()
     expect(ui.page.locator("#print-questions [value=distances]")).to_be_disabled()
     ui.page.check("#print-questions [value=matrix]")
     ui.page.fill("#print-copies", "3")
@@ -77,15 +67,15 @@ def test_generated_sheets_are_saved_as_the_command_writes_them(ui):
 
 def test_a_maze_too_big_is_refused_in_the_dialog_and_my_code_has_no_print(ui):
     ui.open_example("tree")
-    open_print(ui)
+    ui.click("#print")
     assert "too big for paper" in ui.text("#print-fault")
     expect(ui.page.locator("#print-now")).to_be_disabled()
     ui.page.select_option("#print-board", "grid")
-    answered(ui)
+    ui.settled()
     expect(ui.page.locator("#print-now")).to_be_enabled()
     ui.press("Escape")
     ui.click("#spaces [value=exercises]")
-    open_print(ui)
+    ui.click("#print")
     expect(ui.page.locator("body")).to_have_attribute("data-space", "explore")
 
 

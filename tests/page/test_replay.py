@@ -1,23 +1,21 @@
 import pytest
-from playwright.sync_api import expect
 
 from dedale.recorder.listing import listing_of
 from dedale.searches.table import SEARCHES
 from tests.mazes import NAMES
-from tests.running import serving
 
 LIT = "#code [aria-current]"
 
 
-@pytest.fixture(scope="module")
-def corridor_server():
-    with serving("corridor", "-a", "backtracking") as server:
-        yield server
-
-
 @pytest.fixture
-def corridor(visit, corridor_server):
-    return visit(corridor_server.address)
+def corridor(ui):
+    return with_corridor(ui)
+
+
+def with_corridor(ui):
+    ui.open_example("corridor")
+    ui.click("#search-backtracking")
+    return ui
 
 
 def test_the_panels_follow_each_step_forward_and_back(ui):
@@ -32,16 +30,20 @@ def test_the_panels_follow_each_step_forward_and_back(ui):
     assert (ui.counters(), ui.colour((6, 7))) == ([1, 5, 4], "free")
 
 
-def test_play_pause_and_speed(ui):
-    ui.click("#play")
-    expect(ui.page.locator("#counters dd").first).not_to_have_text("0")
-    ui.click("#play")
-    paused_at = ui.page.input_value("#scrubber")
-    ui.page.wait_for_timeout(400)
-    assert (ui.page.input_value("#scrubber"), ui.text("#play")) == (paused_at, "Play")
-    ui.choose("#speed", "256")
-    ui.click("#play")
-    expect(ui.page.locator("#play")).to_have_text("Replay")
+def test_play_pause_and_speed(cold):
+    page = cold.page
+    page.clock.install()
+    page.clock.pause_at(2**31)
+
+    def after(button, milliseconds):
+        page.click(button)
+        page.clock.run_for(milliseconds)
+        return page.input_value("#scrubber"), cold.text("#play")
+
+    assert after("#play", 1100) == ("7", "Pause")  # one step at once, then six a second
+    assert after("#play", 400) == ("7", "Play")
+    page.select_option("#speed", "256")
+    assert after("#play", 400) == (page.get_attribute("#scrubber", "max"), "Replay")
 
 
 def test_line_by_line_keeps_the_place_and_explains_each_line(ui):
@@ -110,7 +112,8 @@ def test_dead_end_by_dead_end(corridor):
         assert corridor.text("#sentence").startswith(expected)
 
 
-def test_the_path_blinks_then_stays_gold(corridor):
+def test_the_path_blinks_then_stays_gold(cold):
+    corridor = with_corridor(cold)
     corridor.page.clock.install()
     corridor.page.clock.pause_at(2**31)
     corridor.page.click("#last")
@@ -159,15 +162,15 @@ def test_the_entries_on_show_and_the_rest_add_up_to_the_count(ui, search):
     ("size", "words"),
     [((1920, 1080), "Visited: f, with g and h below"), ((1024, 640), "Visited, with f"), ((390, 400), "Visited")],
 )  # fmt: skip
-def test_the_legend_promises_only_the_numbers_that_fit(visit, server, size, words):
-    ui = visit(server.address, size)
+def test_the_legend_promises_only_the_numbers_that_fit(ui, size, words):
+    ui.resize(size)
     ui.open_example("welcome")
     ui.click("#search-astar")
     assert words in ui.texts("#legend li")
 
 
-def test_unfolding_in_a_low_window_keeps_the_lit_line_and_the_top_call_in_sight(visit, server):
-    ui = visit(server.address, (1366, 625))
+def test_unfolding_in_a_low_window_keeps_the_lit_line_and_the_top_call_in_sight(ui):
+    ui.resize((1366, 625))
     ui.click("#search-backtracking")
     ui.scrub(149)
     ui.click("#frontier-whole")
@@ -186,7 +189,8 @@ def test_an_edit_and_an_undo_keep_the_step(ui, size):
     assert (ui.page.input_value("#scrubber"), ui.text("#sentence")) == ("11", sentence)
 
 
-def test_the_code_and_the_calls_take_french_names_and_keep_their_step(corridor):
+def test_the_code_and_the_calls_take_french_names_and_keep_their_step(cold):
+    corridor = with_corridor(cold)
     corridor.scrub(3)
     corridor.choose("#step-size", "line")
     corridor.click("#forward")

@@ -1,35 +1,32 @@
-"""The browser's cursor and Python's, on the same traces."""
+"""The page's cursor and Python's, on the same traces."""
 
 import random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 
 from dedale import load
+from dedale.export import standalone
+from dedale.export.options import Look
 from dedale.recorder import record, record_on
 from dedale.searches.table import SEARCHES
 from dedale.trace.narration import status_of
 from dedale.trace.packing import pack
 from tests.mazes import NAMES, moving_mazes
 from tests.page import programs
-from tests.page.driver import module
 from tests.traces import roads, steps
 
-# All the waiting is here: the page may repaint its own run at any `await` that comes later.
-OPEN = f"""
-    const {{ language, sayAll, speakOf }} = {module("language")};
-    const {{ narrate, statusOf }} = {module("replay/narration")};
-    const {{ stopsOf }} = {module("replay/stops")};
-    const {{ Cursor }} = {module("replay/cursor")};
-    const {{ whyNot }} = {module("replay/prediction")};
-    const {{ showFrontier }} = {module("panels/frontier")};
-    const {{ showPointed }} = {module("panels/pointed")};
-    const [trace] = await {module("replay/trace")}.unpack(Uint8Array.from(bytes).buffer);
-    speakOf(trace.world.kind);
+OPEN = """
+    const { language, sayAll, worldKind } = await load("language");
+    const { narrate, statusOf } = await load("replay/narration");
+    const { stopsOf } = await load("replay/stops");
+    const { Cursor } = await load("replay/cursor");
+    const [trace] = await (await load("replay/trace")).unpack(Uint8Array.from(bytes).buffer);
+    worldKind.value = trace.world.kind;
+    language.value = lang;
     const cursor = new Cursor(trace);
 """
 REPLAY = f"""async ([bytes, steps, size, lang]) => {{ {OPEN}
-    language.value = lang;
     // Any sentence that is missing, or lacks a value, throws.
     for (const stop of stopsOf(trace, "event")) {{
         cursor.seek(stop);
@@ -69,23 +66,23 @@ def snapshot(cursor, text):
     ]
 
 
-def assert_twins(ui, trace, size, language):
+def assert_twins(evaluate, trace, size, language):
     expected = [snapshot(*step) for step in steps(trace, language, size == "line")]
     order = random.Random(0).sample(range(len(expected)), min(60, len(expected)))
-    seen = ui.page.evaluate(REPLAY, [list(pack([trace])), order, size, language])
+    seen = evaluate(REPLAY, [list(pack([trace])), order, size, language])
     assert seen == [expected[step] for step in order]
 
 
 @pytest.mark.parametrize("name", NAMES)
-@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=15)
 @given(maze=moving_mazes)
-def test_seeking_in_the_browser_equals_running_in_python(ui, name, maze):
-    assert_twins(ui, record(maze, name), "cell", "fr")
+def test_seeking_on_the_page_equals_running_in_python(evaluate, name, maze):
+    assert_twins(evaluate, record(maze, name), "cell", "fr")
     for size in ("cell", "line"):
-        assert_twins(ui, record(maze, name, lines=True), size, "en")
+        assert_twins(evaluate, record(maze, name, lines=True), size, "en")
 
 
-def test_also_on_a_weighted_dictionary_and_on_learners_programs(ui, tmp_path):
+def test_also_on_a_weighted_dictionary_and_on_learners_programs(evaluate, tmp_path):
     ours = [record_on(roads(), search, lines=True) for search in SEARCHES.values()]
     sources = programs.JUMPING, programs.BACKTRACKER
     theirs = [programs.traced(tmp_path, source, load("corridor")) for source in sources]
@@ -93,22 +90,23 @@ def test_also_on_a_weighted_dictionary_and_on_learners_programs(ui, tmp_path):
     theirs += [programs.traced(tmp_path, source) for source in sources]
     for trace in ours + theirs:
         for size in ("cell", "line"):
-            assert_twins(ui, trace, size, "en")
+            assert_twins(evaluate, trace, size, "en")
 
 
-def test_the_panels_and_predict_ask_the_world_for_names(ui):
-    script = f"""async (bytes) => {{ {OPEN}
+def test_the_panels_and_predict_ask_the_world_for_names(evaluate, visit, tmp_path):
+    trace = record_on(roads(), SEARCHES["dijkstra"])
+    script = f"""async ([bytes, lang]) => {{ {OPEN}
         cursor.seek(stopsOf(trace, "cell")[4]);
-        showFrontier(cursor);
-        showPointed(trace.world, cursor, 1, "");
-        const texts = [...document.querySelectorAll("#frontier li, #pointed")].map((e) => e.textContent);
-        return [...texts, sayAll(whyNot(cursor, 3, ""))];
+        return sayAll((await load("replay/prediction")).whyNot(cursor, 3, ""));
     }}"""
-    texts = ui.page.evaluate(script, list(pack([record_on(roads(), SEARCHES["dijkstra"])])))
-    assert [" ".join(text.split()) for text in texts] == [
+    why = " ".join(evaluate(script, [list(pack([trace])), "en"]).split())
+    assert why == "No: D has g = 11, while a vertex waits with g = 5. Pick B."
+    (tmp_path / "run.html").write_text(standalone.html(trace, Look("en"), 4), encoding="utf-8")
+    ui = visit((tmp_path / "run.html").as_uri())
+    ui.page.hover("#frontier li >> nth=0")
+    assert ui.settled().texts("#pointed, #frontier li") == [
         "B: waiting. Neighbours: A (7), C (3) and D (4). Parent: C. The chain of parents reaches the start in 2 steps. g = 5.",
         "B g = 5",
         "B g = 7",
         "D g = 11",
-        "No: D has g = 11, while a vertex waits with g = 5. Pick B.",
     ]

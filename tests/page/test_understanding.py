@@ -1,7 +1,5 @@
 """Comparing, costs, lessons and predicting."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -73,7 +71,8 @@ def test_each_claim_loads_its_maze_and_plays(ui, search):
 
 
 @pytest.mark.parametrize("way_back", ["#own-work", "#undo", "reload"])
-def test_one_action_brings_back_the_maze_and_the_settings(ui, way_back):
+def test_one_action_brings_back_the_maze_and_the_settings(request, way_back):
+    ui = request.getfixturevalue("cold" if way_back == "reload" else "ui")
     ui.drag((0, 0), (3, 0))
     ui.click("#search-dijkstra")
     ui.choose("#speed", "16")
@@ -85,7 +84,7 @@ def test_one_action_brings_back_the_maze_and_the_settings(ui, way_back):
         ui.show_claim(claim)
     assert ui.text("#diagonal-reminder") == "Diagonal moves are on"
     if way_back == "reload":
-        ui.page.reload()
+        ui.reload()
     ui.settled().click("#own-work" if way_back == "reload" else way_back)
     assert (ui.maze(), ui.text("#sentence")) == before
     assert [ui.page.input_value(name) for name in ("#speed", "#scrubber")] == ["16", "41"]
@@ -189,10 +188,10 @@ def test_each_search_explains_a_wrong_pick_by_its_own_rule(ui, search, why):
 def test_a_prediction_steps_back_out_of_a_dead_end(ui):
     ui.open_example("corridor")
     ui.click("#search-backtracking")
-    ui.scrub(8)
     ui.click("#predict")
+    ui.scrub(8)
     ui.drag((1, 0))
-    assert (ui.text("#score"), ui.counters()) == ("Score: 1 / 1", [9, 7, 8])
+    assert (ui.text("#score"), ui.counters()) == ("Score: 1 / 1, and 7 answers shown", [9, 7, 8])
 
 
 def test_a_race_names_who_arrived_and_ends_on_what_differs(ui):
@@ -217,16 +216,14 @@ def test_another_maze_opens_untouched_and_space_plays_it(ui):
     assert ui.text("#play") == "Pause"
 
 
-@pytest.mark.parametrize("seconds", [0, 1])
-def test_a_reload_keeps_the_score(ui, seconds):
-    def answer_late(route):
-        time.sleep(seconds)  # the old page writes its address meanwhile
-        route.continue_()
-
-    ui.page.wait_for_url("**/#v1.*")
-    ui.page.route(ui.page.url.partition("#")[0], answer_late)
+@pytest.mark.parametrize("is_at_once", [False, True])
+def test_a_reload_keeps_the_score(cold, is_at_once):
+    ui = cold
     ui.click("#predict")
-    ui.drag((6, 6))
-    ui.page.reload()
-    ui.settled().drag((7, 5))
+    if is_at_once:
+        ui.reload_before_the_address_follows(ui.point((6, 6)))
+    else:
+        ui.drag((6, 6))
+        ui.reload()
+    ui.drag((7, 5))
     assert ui.text("#score") == "Score: 2 / 2"

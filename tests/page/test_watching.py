@@ -10,6 +10,7 @@ from tests.page import programs
 from tests.running import serving
 
 LIT = "#code [aria-current]"
+OWN_ROWS = "dedale.state.drawn.value.maze.rows"
 CHANGED = "#variables div.changed"
 
 
@@ -128,9 +129,9 @@ def test_editing_its_own_data_makes_a_board_until_one_goes_back(watch):
     ui.page.emulate_media(reduced_motion="reduce")  # or else the path blinks
     expect(ui.page.locator("#tools [value=wall]")).to_be_visible()
     assert not ui.page.is_visible("#own-data")
-    assert (ui.maze().rows > 3, ui.colour((1, 1))) == (True, "wall")  # the learner's maze is kept
+    assert (ui.page.evaluate(OWN_ROWS), ui.colour((1, 1))) == (13, "wall")  # their maze is kept
     ui.drag((0, 1))
-    ui.page.reload()
+    ui.reload()
     ui.settled().click("#last")
     assert ui.maze().to_text().split() == ["S#E", ".#.", "..."]  # the farthest cell is the goal
     assert ui.colour((2, 1)) == "solution"
@@ -145,7 +146,7 @@ def test_the_chosen_search_lasts_through_saves_reloads_and_exports(watch, watche
     ui.page.select_option("#choice-search", index=1)
     watched.file.write_text(programs.ON_A_GRAPH + "# saved\n")
     expect(ui.page.locator("#code")).to_contain_text("# saved")
-    ui.page.reload()
+    ui.reload()
     ui.settled().scrub(2)
     told = ui.text("#sentence")
     assert told == "A is taken from stack. B and C join stack."

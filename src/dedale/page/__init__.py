@@ -29,6 +29,7 @@ from dedale.searches.table import SEARCHES, Search
 from dedale.trace.narration import rules
 
 FOLDER = Path(__file__).parent
+BUILT = FOLDER / "built"  # by scripts/bundle_page.js
 
 
 @cache
@@ -62,15 +63,14 @@ def editor_data(reading: Reading, search: Search) -> dict[str, object]:
     where = reading.content
     maze = where if isinstance(where, Maze) else load_maze("welcome")
     graph = where if isinstance(where, Graph) else load_graph("lettered")
+    push = "listed" if search.convention == "convention_listed" else "reversed"
+    on_grid = {**vars(maze.moves), "all": reading.visits_all and where is maze, "push": push}
+    on_graph = {"alphabetical": graph.order == "alphabetical", "push": push}
     opening = {
-        "maze": to_plain(maze),
-        "graph": plain_graph(laid_out(graph)),
-        "onGraph": where is graph,
+        "kind": "graph" if where is graph else "grid",
         "searches": [search.name],
-        **vars(maze.moves),
-        "alphabetical": graph.order == "alphabetical",
-        "push": "listed" if search.convention == "convention_listed" else "reversed",
-        "all": reading.visits_all and where is maze,
+        "grid": {"maze": to_plain(maze), **on_grid},
+        "graph": {"graph": plain_graph(laid_out(graph)), **on_graph},
     }
     return {
         "opening": opening,
@@ -81,10 +81,11 @@ def editor_data(reading: Reading, search: Search) -> dict[str, object]:
         "kinds": KINDS,
         "exercises": exercises(),
         "examples": {name: to_plain(load_maze(name)) for name in maze_names()},
-        "lessons": {language: lessons(language) for language in LANGUAGES},
-        "demonstrations": demonstrations(),
-        "graphLessons": {language: graph_lessons(language) for language in LANGUAGES},
-        "graphDemonstrations": graph_demonstrations(),
+        "lessons": {
+            "grid": {language: lessons(language) for language in LANGUAGES},
+            "graph": {language: graph_lessons(language) for language in LANGUAGES},
+        },
+        "demonstrations": {"grid": demonstrations(), "graph": graph_demonstrations()},
         "limits": {
             "side": MAX_REPLAY_SIDE,
             "fileMegabytes": MAX_FILE_MEGABYTES,

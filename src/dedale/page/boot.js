@@ -10,22 +10,20 @@
  * @property {number} maxTableNodes
  * @property {Record<string, string> | null} notice on the file named on the command line
  * @property {string | null} address at which other computers reach the server, if they can
- * @property {{file: string, own: boolean, choice: import("./editor/choices.js").Choice} | null} watching a learner's program
+ * @property {{file: string, own: boolean, choice: import("./state/run.js").Choice} | null} watching a learner's program
  * @property {{editor: string, packs: string[][], numpy: string[], frame: string, hash: string}} python see site/assets.py. The page of `dedale watch` has no editor, and is not given it
  * @property {{firstRuns: [object, string][], serviceWorker: string} | undefined} site where there is no server
- * @property {import("./exercises/ours.js").Exercise[]} exercises
+ * @property {import("./state/exercises.js").Exercise[]} exercises
  * @property {string[]} formats
  * @property {string[]} kinds
  * @property {Record<string, import("./maze.js").PlainMaze>} examples
- * @property {Record<string, Record<string, import("./editor/lessons.js").Lesson>>} lessons
- * @property {Record<string, Record<string, import("./editor/lessons.js").Demonstration>>} demonstrations
  * @property {Record<string, import("./graph.js").PlainGraph>} graphExamples
- * @property {Boot["lessons"]} graphLessons
- * @property {Boot["demonstrations"]} graphDemonstrations
+ * @property {Record<string, Record<string, Record<string, import("./state/lesson.js").Lesson>>>} lessons by kind of world, language and search
+ * @property {Record<string, Record<string, Record<string, import("./state/lesson.js").Demonstration>>>} demonstrations by kind of world, search and claim
  * @property {{side: number, fileMegabytes: number, vertices: number, name: number}} limits
  * @property {{packed: string, step: number, stepSize: "cell" | "line", title: string | null, theme: string}} film in an exported file, in place of the editor's data
  * @property {string | null} language the one asked for on the command line
- * @property {import("./editor/setup.js").PlainSetup} opening
+ * @property {{kind: "grid" | "graph", searches: string[], grid: {maze: import("./maze.js").PlainMaze}, graph: {graph: import("./graph.js").PlainGraph}}} opening each drawing has its settings too
  */
 
 /** @type {Boot} */

@@ -1,5 +1,7 @@
 /** Finds and makes elements. Text only ever enters the page as text. */
 
+import { action, effect } from "@preact/signals-core";
+
 /**
  * @template {Element} [T=HTMLElement]
  * @param {string} id
@@ -49,25 +51,35 @@ export function isTypedIn(target) {
   return target instanceof Element && target.closest(fields) !== null;
 }
 
-/** @param {string} id @param {() => unknown} action */
-export function onClick(id, action) {
-  byId(id).addEventListener("click", action);
+/**
+ * All that a listener changes is shown at once, when it returns.
+ * @template {keyof WindowEventMap} Type
+ * @param {string | EventTarget} target an id, or the thing itself
+ * @param {Type} type @param {(event: WindowEventMap[Type]) => unknown} listener
+ */
+export function on(target, type, listener) {
+  const element = typeof target === "string" ? byId(target) : target;
+  element.addEventListener(type, /** @type {EventListener} */ (action(listener)));
 }
 
-/**
- * A function that calls `draw` before the next frame, once however often it is asked.
- * @param {() => void} draw
- */
-export function oncePerFrame(draw) {
-  let asked = false;
-  return () => {
-    if (asked) return;
-    asked = true;
-    requestAnimationFrame(() => {
-      asked = false;
+/** @param {string | EventTarget} target @param {() => unknown} listener */
+export function onClick(target, listener) {
+  on(target, "click", () => listener());
+}
+
+/** Calls `draw` before the next frame, and again whenever a signal that it read has changed. @param {() => void} draw */
+export function eachFrame(draw) {
+  requestAnimationFrame(() => {
+    let isDrawn = false;
+    const stop = effect(() => {
+      if (isDrawn) {
+        stop();
+        return eachFrame(draw);
+      }
+      isDrawn = true;
       draw();
     });
-  };
+  });
 }
 
 /**
@@ -101,7 +113,7 @@ function copyAttributes(from, to) {
   }
 }
 
-/** Replaces a list's options and keeps its choice. @param {HTMLSelectElement} select @param {[string, string][]} options value and text */
+/** Replaces a list's options and keeps its choice. @param {HTMLSelectElement} select @param {string[][]} options value and text */
 export function setOptions(select, options, chosen = select.value) {
   select.replaceChildren(
     ...options.map(([value, text]) => make("option", { value, selected: value === chosen }, text)),

@@ -9,15 +9,15 @@ import { askHost } from "./python/host.js";
 import { firstRun } from "./python/site.js";
 import { unpack } from "./replay/trace.js";
 import { askServer } from "./server.js";
-import { space } from "./space.js";
+import { space } from "./state/place.js";
 
-/** @typedef {{maze: import("./maze.js").PlainMaze} | {graph: import("./graph.js").PlainGraph}} Content */
-/** @typedef {ReturnType<typeof import("./editor/setup.js").plainRun>} Run */
+/** @typedef {import("./drawing.js").Content} Content */
+/** @typedef {Content & import("./drawing.js").Settings & {searches: string[]}} Run */
 /** @typedef {Run & {board: string, search: string, language: string}} Subject */
 /** @typedef {{grid: boolean, graph: boolean, mud: boolean, thin: boolean}} Abilities */
 /** @typedef {{format: string | null, wall: string | null, directed: boolean | null}} Hints */
 /** @typedef {{name: string, source: string, typed: string, task: string | null, function: string, call: string}} Program */
-/** @typedef {import("./code/drafts.js").Rules} Rules */
+/** @typedef {import("./state/drafts.js").Rules} Rules */
 /** @typedef {"right" | "partial" | "wrong" | "unjudged"} Kind */
 /** @typedef {Record<"reason" | "remarks" | "evidence" | "how", Record<string, string>[]>} Reasons */
 /** @typedef {Reasons & {kind: Kind, board: Content | null, isSmallest: boolean}} Verdict */

@@ -1,8 +1,7 @@
-/** Fills the catalogues' templates by the rules of language/sentence.py, and translates the page. */
+/** Fills the catalogues' templates by the rules of language/sentence.py. */
 
+import { signal } from "@preact/signals-core";
 import { boot } from "./boot.js";
-import { setAria } from "./dom.js";
-import { Signal } from "./signal.js";
 
 /** @typedef {string | number | string[]} Value */
 /** @typedef {{key: string, values?: Record<string, Value>}} Sentence */
@@ -10,24 +9,17 @@ import { Signal } from "./signal.js";
 const BLANK = /\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g;
 const IN_FULL = new Intl.NumberFormat("en", { maximumSignificantDigits: 15, useGrouping: false });
 
-export const language = new Signal(
+export const language = signal(
   boot.language ?? (navigator.language.toLowerCase().startsWith("fr") ? "fr" : "en"),
 );
 
-/** On a graph, words that speak of vertices replace those that speak of cells. */
-let onGraph = false;
-
-/** @param {string} kind */
-export function speakOf(kind) {
-  if (onGraph === (kind === "graph")) return;
-  onGraph = !onGraph;
-  language.set(language.value);
-}
+/** A catalogue's section for that kind of world comes first: a graph's speaks of vertices, not cells. */
+export const worldKind = signal("grid");
 
 /** @param {string} key @param {Record<string, Value>} [values] @returns {string} */
 export function say(key, values = {}) {
   const templates = boot.catalogues[language.value];
-  const template = (onGraph && templates[`graph.${key}`]) || templates[key];
+  const template = templates[`${worldKind.value}.${key}`] ?? templates[key];
   if (template === undefined) throw new Error(`no sentence ${key}`);
   return template.replace(BLANK, (_, name, singular, plural) => {
     const value = values[name];
@@ -43,12 +35,18 @@ export function sayAll(sentences) {
   return sentences.map(({ key, values }) => say(key, values)).join(" ");
 }
 
+/** Sentences that the engine wrote in each language. @param {Record<string, string>[]} sentences */
+export function translated(...sentences) {
+  return sentences.map((sentence) => sentence[language.value]).join(" ");
+}
+
 /** @param {Value} value @returns {string} */
 export function formatValue(value) {
   if (typeof value === "string") return value;
   if (typeof value === "number") {
     // A graph's numbers are sums of decimals, so they are written in full.
-    const text = onGraph ? IN_FULL.format(value) : String(Number(value.toFixed(2)));
+    const isInFull = worldKind.value === "graph";
+    const text = isInFull ? IN_FULL.format(value) : String(Number(value.toFixed(2)));
     const [whole, decimals] = text.split(".");
     const [group, point] = language.value === "fr" ? ["\u00a0", ","] : [",", "."];
     const digits = Math.abs(value) < 10000 ? whole : whole.replace(/\B(?=(\d{3})+$)/g, group);
@@ -56,15 +54,4 @@ export function formatValue(value) {
   }
   const tail = value.at(-1) ?? "";
   return value.length > 1 ? say("word.and", { head: value.slice(0, -1).join(", "), tail }) : tail;
-}
-
-/** Fills each element that names its text (`data-say`) or its label (`data-label`). */
-export function translatePage() {
-  document.documentElement.lang = language.value;
-  for (const element of document.querySelectorAll("[data-say], [data-label]")) {
-    const [text, label] = [element.getAttribute("data-say"), element.getAttribute("data-label")];
-    if (text) element.textContent = say(text);
-    if (label) setAria(element, "label", say(label));
-    if (label && element.matches("button, select")) element.setAttribute("title", say(label));
-  }
 }

@@ -6,6 +6,15 @@ export const FLOOR = 1;
 /** The bits of a cell's thin walls. Those on its left and above belong to its neighbours. */
 export const RIGHT_WALL = 1;
 export const DOWN_WALL = 2;
+/** The orders in which a cell's neighbours can be taken. */
+export const ORDERS = permutations("RDLU");
+
+/** @param {string} letters @returns {string[]} */
+function permutations(letters) {
+  if (!letters) return [""];
+  const after = (/** @type {string} */ first) => permutations(letters.replace(first, ""));
+  return [...letters].flatMap((first) => after(first).map((rest) => first + rest));
+}
 
 /**
  * Cells go by their index, row * cols + column.

@@ -1,18 +1,18 @@
 /** Asks the Python server, and notices when it goes away and comes back. */
 
+import { signal } from "@preact/signals-core";
 import { Refusal, Unreachable } from "./refusal.js";
-import { Signal } from "./signal.js";
 
 const RETRY_MS = 1000;
 
 /** False from a request that got no answer until the server answers again. */
-export const reachable = new Signal(true);
+export const reachable = signal(true);
 
 /** @param {string} job @param {string | Blob} body @param {AbortSignal} [signal] */
 export async function askServer(job, body, signal) {
   try {
     const response = await fetch(`api/${job}`, { method: "POST", body, signal });
-    if (!reachable.value) reachable.set(true);
+    reachable.value = true;
     if (response.ok) return await response.arrayBuffer();
     const { error, key } = await response.json();
     throw new Refusal(error, key);
@@ -24,10 +24,10 @@ export async function askServer(job, body, signal) {
 }
 
 async function awaitReturn() {
-  reachable.set(false);
+  reachable.value = false;
   while (!reachable.value) {
     await new Promise((done) => setTimeout(done, RETRY_MS));
     const answer = await fetch(".", { method: "HEAD" }).catch(() => null);
-    if (answer?.ok && !reachable.value) reachable.set(true);
+    if (answer?.ok) reachable.value = true;
   }
 }

@@ -1,16 +1,19 @@
 /** Starts the player alone, on the trace that an exported file holds. */
 
+import { effect } from "@preact/signals-core";
 import { listenToBoardKeys } from "./board/keyboard.js";
 import { listenToPointer } from "./board/pointer.js";
+import { stage } from "./board/stage.js";
 import { boot } from "./boot.js";
 import { byId, onClick, setAria, setText } from "./dom.js";
-import { language, say } from "./language.js";
-import { Player } from "./player.js";
+import { say } from "./language.js";
 import { fromBase64 } from "./python/files.js";
-import { placeAt } from "./replay/clock.js";
 import { unpack } from "./replay/trace.js";
-import { listenToShortcuts, PLAYER_SHORTCUTS } from "./shortcuts.js";
-import { theme } from "./theme.js";
+import { clock, placeAt } from "./state/clock.js";
+import { theme } from "./state/display.js";
+import { switchLanguage, switchTheme } from "./views/appearance.js";
+import { startPlayer } from "./views/player.js";
+import { listenToShortcuts, PLAYER_SHORTCUTS } from "./views/shortcuts.js";
 
 const EDITOR_PARTS =
   "#desk, #exercises, #spaces, #python-coming, #searches, #search-links, #actions, #worlds, #as-graph, #menu-button, #tools, #undo, #edits, #own-work, #own-data, #choices, #notice, #predict, dialog";
@@ -24,18 +27,21 @@ Object.assign(byId("diagonal-reminder"), {
   tabIndex: -1,
 });
 document.body.classList.add("standalone");
-theme.set(boot.film.theme);
+theme.value = boot.film.theme;
 
-const { clock, stage } = new Player(trace.world, [trace.search]);
-clock.chosenStepSize.set(stepSize);
-clock.load([trace], placeAt(step, stepSize));
-listenToPointer(stage, {});
-listenToBoardKeys(stage, {});
+stage.show(trace.world, [trace.search]);
+clock.chosenStepSize.value = stepSize;
+clock.place.value = placeAt(step, stepSize);
+clock.load([trace]);
+startPlayer({ value: trace.observed ? "watch.point" : "hint.point" }, { value: "page.searching" });
+listenToPointer(() => ({}));
+listenToBoardKeys(() => ({}));
 listenToShortcuts(PLAYER_SHORTCUTS);
-onClick("language", () => language.set(language.value === "fr" ? "en" : "fr"));
-onClick("theme", () => theme.set(theme.value === "dark" ? "light" : "dark"));
-language.follow(() => {
+onClick("language", switchLanguage);
+onClick("theme", switchTheme);
+effect(() => {
   document.title = title ?? trace.title ?? say(`${trace.search}.title`);
   setText(byId("title"), document.title);
 });
 setAria(byId("main"), "busy", "false");
+Object.assign(window, { dedale: { stage } });

@@ -14,7 +14,8 @@ RUNTIME, NUMPY = VENDOR / "python.gz", VENDOR / "numpy.gz"  # two packs, compres
 PACKAGE = Path(dedale.__file__).parent
 INSTALLED = "/packages"
 ONLY_INSTALLED = ("cli", "web", "runner", "site", "solver/kernels")
-NOT_EXPORTED = ("page/editor", "page/code", "page/exercises")  # only the player is exported
+# Of the page's scripts and styles, only these are used there: to export a player, and to run it all.
+PAGE_FILES = ("standalone.js", "style.css", "supported.js", "worker.js")
 LIBRARIES = (
     "charset-normalizer",
     "openpyxl",
@@ -41,12 +42,13 @@ def packed(files: dict[str, bytes]) -> bytes:
 
 
 def our_files() -> dict[str, bytes]:
-    left_out = [PACKAGE / name for name in (*ONLY_INSTALLED, *NOT_EXPORTED)]
+    left_out = [PACKAGE / name for name in ONLY_INSTALLED]
     return {
         f"{INSTALLED}/dedale/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
         for path in sorted(PACKAGE.rglob("*"))
         if path.is_file() and "__pycache__" not in path.parts
         if not any(map(path.is_relative_to, left_out))
+        if path.suffix not in (".js", ".css") or path.name in PAGE_FILES
     }
 
 

@@ -34,7 +34,7 @@ def write_site(
 
 def index_page(reading: Reading, search: Search, language: str | None) -> str:
     markup, scripts = in_one_file("main.js")
-    allowed = policy("data:", *map(hash_of, scripts))
+    allowed = policy(*map(hash_of, scripts))
     header = f'{CHARSET}<meta http-equiv="Content-Security-Policy" content="{allowed}">'
     data = page.editor_data(reading, search)
     site = {"firstRuns": first_runs(data["opening"]), "serviceWorker": SERVICE_WORKER}
@@ -46,11 +46,10 @@ def first_runs(opening: object) -> list[tuple[object, str]]:
     """What the first screen asks for, with the answers, so that it plays before Python is there.
     A phone opens on a smaller maze."""
     assert isinstance(opening, dict)
-    shared = {"searches": opening["searches"], "push": opening["push"], "lines": False}
-    on_grid = shared | {name: opening[name] for name in ("diagonal", "order", "all")}
-    requests = [on_grid | {"maze": maze} for maze in (opening["maze"], small_maze())]
-    if opening["onGraph"]:
-        requests = [shared | {name: opening[name] for name in ("graph", "alphabetical")}]
+    shared = {"searches": opening["searches"], "lines": False}
+    requests = [shared | opening[opening["kind"]]]
+    if opening["kind"] == "grid":
+        requests.append(requests[0] | {"maze": to_plain(load_maze("pocket"))})
     runs: list[tuple[object, str]] = []
     for request in requests:
         try:
@@ -58,10 +57,6 @@ def first_runs(opening: object) -> list[tuple[object, str]]:
         except DedaleError:
             continue  # the page says what that maze lacks
     return runs
-
-
-def small_maze() -> object:
-    return to_plain(load_maze("pocket"))
 
 
 def service_worker(files: dict[str, bytes], index: bytes) -> str:

@@ -10,6 +10,12 @@ def arrive(visit):
 
 
 @pytest.fixture
-def pupil(arrive, server):
-    """In My code."""
-    return arrive(server.address).go("code")
+def pupil(ui):
+    """In My code, on the page that the tests share, whose Python has started."""
+    return Pupil(ui.page).go("code")
+
+
+@pytest.fixture
+def writer(arrive, server):
+    """In My code, in a new window where no program is run."""
+    return arrive(server.address, python=False).go("code")

@@ -2,24 +2,15 @@
 
 from pathlib import Path
 
-from tests.page.driver import Driver, module
+from tests.page.driver import Driver
 
 TABLET = {"size": (820, 1180), "has_touch": True, "is_mobile": True}
 
 
 class Pupil(Driver):
-    def settled(self):
-        self.page.wait_for_selector("#desk[aria-busy=false]", state="attached", timeout=60_000)
-        self.page.wait_for_selector("main[aria-busy=false]", state="attached", timeout=60_000)
-        return super().settled()
-
     def go(self, space):
         self.click(f"#spaces [value={space}]")
-        return self.at_editor() if space == "code" else self
-
-    def at_editor(self):
-        self.page.wait_for_selector("#editor .cm-content[contenteditable=true]")
-        return self.settled()
+        return self
 
     def write(self, source):
         self.page.focus("#editor .cm-content")
@@ -41,7 +32,7 @@ class Pupil(Driver):
         return self.page.get_attribute("#verdict", "data-kind")
 
     def source(self):
-        return self.page.evaluate(f"async () => {module('code/drafts')}.draft.value.source")
+        return self.page.evaluate("dedale.state.draft.value.source")
 
     def shown_code(self):
         return "\n".join(self.page.locator("#editor .cm-line").all_text_contents())
@@ -62,3 +53,4 @@ class Pupil(Driver):
             {"name": n, "mimeType": "text/plain", "buffer": data} for n, data in files.items()
         ]
         self.page.set_input_files(selector, listed)
+        self.settled()

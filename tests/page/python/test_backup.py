@@ -26,7 +26,6 @@ def backup(*drafts, version=1):
 
 
 def account(pupil):
-    pupil.page.wait_for_selector("#backup-dialog[open]")
     text = pupil.text("#backup-account")
     pupil.press("Escape")
     return text
@@ -47,7 +46,7 @@ def test_everything_comes_back_in_an_empty_browser(pupil, arrive, server):
     name, content = pupil.saved("#save-backup")
     assert name.startswith("my-programs-20") and name.endswith(".dedale.json")
 
-    home = arrive(server.address)
+    home = arrive(server.address, python=False)
     assert opened(home, content.decode(), "renamed.txt", "#file") == "3 programs are back."
     assert home.page.evaluate(STORED) == pupil.page.evaluate(STORED)
     assert "<b>Mine</b>" in home.page.locator("#backup-drafts button").all_text_contents()
@@ -107,7 +106,8 @@ def answering(pupil, answer):
     return pupil
 
 
-def test_the_reminder_shows_only_while_work_is_in_no_file(pupil):
+def test_the_reminder_shows_only_while_work_is_in_no_file(writer):
+    pupil = writer
     answering(pupil, "new Promise(() => {})")  # as in Firefox, until the person answers
     reminder = pupil.page.locator(REMINDER)
     pupil.go("exercises").click(".card[value=way_out]")
@@ -124,7 +124,8 @@ def test_the_reminder_shows_only_while_work_is_in_no_file(pupil):
     assert pupil.page.evaluate("asked") == 1
 
 
-def test_a_browser_that_promises_to_keep_the_work_needs_no_reminder(pupil):
+def test_a_browser_that_promises_to_keep_the_work_needs_no_reminder(writer):
+    pupil = writer
     answering(pupil, "new Promise((done) => { window.grant = () => done(true) })").write("x = 1")
     expect(pupil.page.locator(REMINDER)).to_be_visible()
     pupil.page.evaluate("grant()")

@@ -12,11 +12,12 @@ def names(pupil):
     return listed
 
 
-def test_a_reload_comes_back_to_the_same_code(pupil):
+def test_a_reload_comes_back_to_the_same_code(writer):
+    pupil = writer
     pupil.go("exercises").click(".card[value=way_out]")
     pupil.write("x = 'é'")
-    pupil.page.reload()
-    assert (pupil.at_editor().shown_code(), pupil.text("#exercise-place")) == (
+    pupil.reload()
+    assert (pupil.shown_code(), pupil.text("#exercise-place")) == (
         "x = 'é'",
         "Exercise 2 of 8",
     )
@@ -38,7 +39,8 @@ def test_each_exercise_keeps_its_own_code_even_when_it_is_started_again(pupil):
     assert "My program" in names(pupil)
 
 
-def test_two_tabs_follow_each_other(pupil, server):
+def test_two_tabs_follow_each_other(writer, server):
+    pupil = writer
     pupil.write("first = 1")
     other = Pupil(pupil.page.context.new_page())
     other.page.goto(server.address)
@@ -61,7 +63,8 @@ def test_what_a_sleeping_tab_did_not_hear_of_is_kept(pupil):
     assert pupil.shown_code() == "there = 2"
 
 
-def test_a_browser_that_keeps_nothing_says_so(pupil):
+def test_a_browser_that_keeps_nothing_says_so(writer):
+    pupil = writer
     pupil.page.evaluate("Storage.prototype.setItem = () => { throw new Error('full') }; 0")
     pupil.write("kept = False")
     assert "save a .py file" in pupil.text("#code-status")
@@ -71,11 +74,11 @@ def test_a_browser_that_keeps_nothing_says_so(pupil):
     assert pupil.shown_code() == "kept = False"
 
 
-def test_a_link_opens_beside_the_code_that_was_there_and_does_not_run(pupil, arrive, server):
-    link = pupil.write("print('theirs')").link()
+def test_a_link_opens_beside_the_code_that_was_there_and_does_not_run(pupil, writer):
+    link = writer.write("print('theirs')").link()
     assert "#v3." in link
-    reader = arrive(server.address).go("code").write("mine = 1")
-    reader.page.goto(link)
+    reader = pupil.write("mine = 1")
+    reader.follow(link)
     expect(reader.page.locator("#editor .cm-content")).to_have_text("print('theirs')")
     reader.drag((0, 0))
     assert reader.text("#sentence") == "Press Run to watch your code."

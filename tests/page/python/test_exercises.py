@@ -22,14 +22,14 @@ def test_all_eight_are_done_on_a_tablet_and_progress_is_kept(arrive, server):
     pupil = arrive(server.address, locale="fr-FR", **TABLET).go("exercises")
     pupil.page.tap("#ours-exercises .card >> nth=0")
     for number, solutions in enumerate(SOLUTIONS.values(), 1):
-        assert pupil.at_editor().text("#exercise-place") == f"Exercice {number} sur 8"
+        assert pupil.text("#exercise-place") == f"Exercice {number} sur 8"
         assert "C’est juste" in pupil.run(solutions["fr"])
         assert pupil.in_sight("#stage") and pupil.in_sight("#run")
         assert pupil.check() == "right"
         if number < len(SOLUTIONS):
             pupil.page.tap("#next-exercise")
-    pupil.page.reload()
-    assert pupil.settled().go("exercises").text("#exercises-progress") == "8 réussis sur 8"
+    pupil.go("explore").reload()
+    assert pupil.go("exercises").text("#exercises-progress") == "8 réussis sur 8"
 
 
 @pytest.mark.parametrize("scheme", ["dark", "light"])
@@ -40,7 +40,7 @@ def test_a_whole_exercise_with_nothing_for_axe_to_find(arrive, server, device, s
     assert faults(pupil.go("exercises")) == []
     pupil.click(".card[value=neighbours]")
     for count in (1, 2):
-        pupil.at_editor().click("#hint")
+        pupil.click("#hint")
         assert len(pupil.texts("#hints li")) == count
     assert faults(pupil) == []
     assert (pupil.check(MISTAKES["neighbours"]["en"]), faults(pupil)) == ("wrong", [])
@@ -79,7 +79,7 @@ def test_a_teacher_sets_an_exercise_and_a_pupil_hands_it_in(pupil, arrive):
     teacher.drag((4, 0))
     link = teacher.write("# begin here").link()
 
-    pupil = arrive(link).at_editor()
+    pupil = arrive(link)
     assert pupil.text("#exercise-words") == f"{HOSTILE}. Complete solve. {HOSTILE}"
     assert (pupil.texts("#statement code"), pupil.page.locator("img").count()) == (["solve"], 0)
     assert (pupil.shown_code(), pupil.text("#hint")) == ("# begin here", "Hint 1 of 2")
@@ -88,10 +88,10 @@ def test_a_teacher_sets_an_exercise_and_a_pupil_hands_it_in(pupil, arrive):
     work = BFS.replace("    return None\n", "    return 1 / 0\n")  # the promise excuses it
     assert pupil.check(work) == "right"
     handed_in = pupil.link()
-    pupil.page.goto(link)
-    assert pupil.at_editor().source() == work
+    pupil.follow(link)
+    assert pupil.source() == work
 
-    teacher.page.goto(handed_in)
+    teacher.follow(handed_in)
     expect(teacher.page.locator("#statement")).to_be_visible()
     teacher.settled()
     assert (teacher.source(), teacher.text("#sentence")) == (work, "Press Run to watch your code.")
@@ -100,8 +100,8 @@ def test_a_teacher_sets_an_exercise_and_a_pupil_hands_it_in(pupil, arrive):
     assert teacher.source() == "# begin here"
 
 
-def test_a_game_of_predict_is_shared(arrive, server):
-    teacher = arrive(server.address)
+def test_a_game_of_predict_is_shared(arrive, ui):
+    teacher = ui
     teacher.open_example("corridor")
     teacher.click("#predict")
     teacher.drag((0, 1))
@@ -114,16 +114,16 @@ def test_a_game_of_predict_is_shared(arrive, server):
 def test_one_of_ours_is_set_without_the_teachers_solution(pupil, arrive):
     teacher = pupil
     teacher.go("exercises").click(".card[value=shortest]")
-    starter = teacher.at_editor().source()
+    starter = teacher.source()
     teacher.write("# my solution").click("#share")
     with_code = teacher.page.input_value("#share-link")
     teacher.page.check("#share-without-code")
     expect(teacher.page.locator("#share-link")).not_to_have_value(with_code)
     alone = teacher.page.input_value("#share-link")
     assert len(alone.partition("#")[2]) < 50
-    pupil = arrive(alone).at_editor()
+    pupil = arrive(alone, python=False)
     assert (pupil.source(), pupil.text("#exercise-place")) == (starter, "Exercise 3 of 8")
-    assert arrive(with_code).at_editor().source() == "# my solution"
+    assert arrive(with_code, python=False).source() == "# my solution"
 
 
 def test_a_counterexample_never_takes_the_place_of_the_teachers_board(pupil, arrive):
@@ -134,7 +134,7 @@ def test_a_counterexample_never_takes_the_place_of_the_teachers_board(pupil, arr
     assert teacher.check(BFS.replace("<= i < len", "< i < len")) == "wrong"
     teacher.drag((0, 1))
     assert teacher.maze() != drawn
-    assert arrive(teacher.link()).at_editor().maze() == drawn
+    assert arrive(teacher.link(), python=False).maze() == drawn
     teacher.run("print('it takes no board')")
     assert teacher.prints() == "it takes no board"
 
@@ -143,7 +143,7 @@ def test_on_a_phone_each_result_comes_into_sight(arrive, server):
     pupil = arrive(server.address, **TABLET | {"size": (390, 664)})
     pupil.click("#menu-spaces [value=exercises]")
     pupil.click(".card[value=astar]")
-    assert pupil.at_editor().in_sight("#exercise-place")
+    assert pupil.in_sight("#exercise-place")
     for source, button, result in [
         ("while queue", "#run", "#error"),
         (SOLUTIONS["astar"]["en"], "#run", "#stage"),

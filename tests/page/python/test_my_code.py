@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from dedale import Maze, load, solve
 from dedale.language import say
-from tests.page.driver import PLAYER
 
 BFS = say("en", "code.first_source")
 STUCK_IN_C = "print(sum(range(10**12)))\n"  # no count of steps can stop it
@@ -110,7 +109,7 @@ while queue:
     assert "A, B, C, D" in pupil.text("#visits")
     pupil.go("explore")
     assert (pupil.maze(), pupil.graph()) == (load("welcome"), pupil.graph().with_ends("A", "G"))
-    assert pupil.page.evaluate(f"async () => {PLAYER}.stage.world.kind") == "grid"
+    assert pupil.page.evaluate("dedale.stage.world.kind") == "grid"
 
 
 @pytest.mark.parametrize(("example", "search"), [("swamp", "astar"), ("lettered", "backtracking")])

@@ -15,12 +15,11 @@ from dedale.searches.table import SEARCHES
 from dedale.trace.packing import pack
 from tests.exercises import MISTAKES, SOLUTIONS
 from tests.learner.corpus import FOLDER, wrong
-from tests.page.driver import module
 from tests.running import dedale
 
 AS_TEXT = "btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''))"
-ASK = f"async (body) => {{ const bytes = (await {module('python/host')}.askHost('traces', body)).body; return {AS_TEXT} }}"
-WATCH = f"async (body) => {{ const bytes = await {module('python/courses')}.follow('watch', body, {{ owner: body }}); return {AS_TEXT} }}"
+ASK = f"async (body) => {{ const bytes = (await dedale.python.askHost('traces', body)).body; return {AS_TEXT} }}"
+WATCH = f"async (body) => {{ const bytes = await dedale.python.follow('watch', body, {{ owner: body }}); return {AS_TEXT} }}"
 OPTIONS = {"diagonal": False, "order": "RDLU", "alphabetical": False, "lines": True}
 
 
@@ -77,4 +76,4 @@ def test_a_class_gets_the_table_the_csv_and_the_report_of_the_command(pupil, tmp
     assert pupil.saved("#class-csv") == ("class.csv", csv.read_bytes())
     assert pupil.saved("#class-report") == ("class.html", report.read_bytes())
     pupil.page.click("#class-rows button:has-text('stack')")
-    assert pupil.at_editor().source() == MISTAKES["shortest"]["en"]
+    assert pupil.source() == MISTAKES["shortest"]["en"]

@@ -6,16 +6,24 @@ from playwright.sync_api import expect
 
 from dedale import load
 from tests.exercises import SOLUTIONS
-from tests.page.driver import module
 from tests.page.python.pupil import Pupil
 from tests.running import dedale, publishing
 
+CONTROLLED = """navigator.serviceWorker.controller
+    || new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))"""
+REPLACED = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker.state !== "activated") await new Promise((done) => (worker.onstatechange = done));
+    return caches.keys();
+}"""
 KEPT = "navigator.serviceWorker.ready.then(() => caches.keys())"
 
 
 def does_an_exercise(pupil):
     pupil.go("exercises").click(".card[value=dijkstra]")
-    return pupil.at_editor().check(SOLUTIONS["dijkstra"]["en"]) == "right"
+    return pupil.check(SOLUTIONS["dijkstra"]["en"]) == "right"
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (390, 664)])
@@ -66,7 +74,7 @@ def test_it_works_offline_after_one_visit(arrive):
         pupil = arrive(site.address)
         pupil.page.evaluate(KEPT)
     pupil.page.context.new_cdp_session(pupil.page).send("Network.clearBrowserCache")
-    pupil.page.reload()
+    pupil.reload()
     assert does_an_exercise(pupil)
 
 
@@ -74,8 +82,8 @@ def test_numpy_comes_when_it_is_imported_and_then_stays_for_offline_use(arrive):
     source = "import numpy as np\nprint(np.arange(4).sum())\n"
     with publishing() as site:
         pupil = arrive(site.address).go("code")
-        numpy = pupil.page.evaluate(f"async () => {module('boot')}.boot.python.numpy")
-        pupil.until(lambda: pupil.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+        numpy = pupil.page.evaluate("dedale.boot.python.numpy")
+        pupil.page.evaluate(CONTROLLED)
         pupil.run("print('numpy')\n")
         assert [name for name in numpy if f"/nsi/dedale/{name}" in site.asked] == []
         pupil.page.context.set_offline(True)
@@ -85,8 +93,8 @@ def test_numpy_comes_when_it_is_imported_and_then_stays_for_offline_use(arrive):
         pupil.run(source)
         assert pupil.prints() == "6"
     pupil.page.context.new_cdp_session(pupil.page).send("Network.clearBrowserCache")
-    pupil.page.reload()
-    pupil.at_editor().run()
+    pupil.reload()
+    pupil.run()
     assert pupil.prints() == "6"
 
 
@@ -99,10 +107,7 @@ def test_a_new_release_replaces_the_old(arrive):
         assert (site.folder / "python" / "notes.txt").exists()
         pupil.page.goto(site.address + "index.html")
         assert pupil.settled().maze() == load("corridor")
-        for _ in range(100):
-            if (new := pupil.page.evaluate(KEPT)) != old and len(new) == 1:
-                break
-            pupil.page.wait_for_timeout(200)
+        new = pupil.page.evaluate(REPLACED)
         assert (len(new), new != old) == (1, True)
     pupil.page.goto(site.address)
     assert pupil.settled().maze() == load("corridor")

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.learner.test_built_graphs import class_of
-from tests.page.driver import module
 
 BUILDS = """
 g = Graphe(["A", "B", "C", "D"])
@@ -13,12 +12,12 @@ g.ajoute_arc("B", "C", 7)
 
 
 @pytest.mark.parametrize("then", ["", "largeur(g, 'A')"])
-def test_it_opens_as_it_was_built_and_undo_brings_back_the_earlier_one(arrive, graph_server, then):
-    pupil = arrive(graph_server.address)
+def test_it_opens_as_it_was_built_and_undo_brings_back_the_earlier_one(pupil, then):
+    pupil.go("explore").click("#worlds [value=graph]")
     earlier = pupil.graph()
     assert not pupil.go("code").page.is_visible("#to-explorer")
     pupil.run(class_of("dictionaries") + BUILDS + then)
-    x, y = pupil.page.evaluate(f"async () => {module('editor/setup')}.onBoard().positions[0]")
+    x, y = pupil.graph().positions[0]
     pupil.drag((y, x), (y, x + 1))  # to move a vertex leaves the graph the program's
     pupil.click("#to-explorer")
     assert pupil.graph().positions[0] != (x, y)

@@ -1,10 +1,10 @@
 /** One board: a canvas, with a caption for when several are compared. */
 
 import { make } from "../dom.js";
+import { magnification, pixelRatio } from "../state/display.js";
 import { Cells, SMALLEST_TILE } from "./cells.js";
 import { paintFault } from "./fault.js";
 import { paintGraph } from "./graph/painter.js";
-import { magnification, pixelRatio } from "./magnification.js";
 import { paintAxes, paintChain, paintEnds, paintOutlines, paintPath } from "./overlays.js";
 import { Pixels } from "./pixels.js";
 import { contextOf } from "./tiles.js";

@@ -2,9 +2,8 @@
 
 import { formatValue, language } from "../language.js";
 import { valueAt } from "../replay/observed.js";
-import { colours, theme } from "../theme.js";
+import { colours, pixelRatio, theme } from "../state/display.js";
 import { colourOf, markBesideValue, markOf, numbersOn, shownStart } from "./looks.js";
-import { pixelRatio } from "./magnification.js";
 import { contextOf, tile } from "./tiles.js";
 
 /** @typedef {import("./looks.js").GridScene} Scene */

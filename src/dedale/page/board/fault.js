@@ -1,6 +1,6 @@
 /** Marks where a learner's path goes wrong. */
 
-import { colours } from "../theme.js";
+import { colours } from "../state/display.js";
 import { beside } from "./graph/shapes.js";
 
 /** @typedef {import("./graph/shapes.js").Box} Box */

@@ -1,9 +1,8 @@
 /** Paints what lies over the cells: the path, the parent chain, the halo, the ends and the axes. */
 
 import { NONE } from "../maze.js";
-import { presenting } from "../presenting.js";
 import { pathColour } from "../replay/trace.js";
-import { colours } from "../theme.js";
+import { colours, presenting } from "../state/display.js";
 import { numbersReach, SMALLEST_TILE } from "./cells.js";
 import { shownStart, tracedPath } from "./looks.js";
 

@@ -2,9 +2,8 @@
 
 import { NONE } from "../maze.js";
 import { rowAt } from "../replay/trace.js";
-import { colours } from "../theme.js";
+import { colours, pixelRatio } from "../state/display.js";
 import { colourOf } from "./looks.js";
-import { pixelRatio } from "./magnification.js";
 import { contextOf, mudShare } from "./tiles.js";
 
 /** @typedef {import("./looks.js").GridScene} Scene */

@@ -1,7 +1,9 @@
 /** Turns the mouse, a pen or fingers into strokes, pointing, pans and zooms. */
 
+import { on } from "../dom.js";
 import { NONE } from "../maze.js";
-import { magnification } from "./magnification.js";
+import { magnification } from "../state/display.js";
+import { stage } from "./stage.js";
 
 /** @typedef {{row: number, col: number}} Point a place in the maze, in fractions of cells */
 
@@ -23,11 +25,11 @@ const MAX_TAP_SLIDE = 8;
  * @typedef {object} Presses
  * @property {(point: Point) => Stroke | null} [beginStroke] null lets the drag pan instead
  * @property {(point: Point) => void} [tap] for a press that began no stroke, and did not slide
- * @property {(node: number, arrow: number[]) => boolean} [nudge] for Shift and an arrow; false to draw a stroke instead
+ * @property {(node: number, arrow: number[]) => void} [nudge] for Shift and an arrow, which otherwise draw a stroke
  */
 
-/** @param {import("./stage.js").Stage} stage @param {Presses} presses */
-export function listenToPointer(stage, { beginStroke, tap }) {
+/** @param {() => Presses} presses those that apply at the moment */
+export function listenToPointer(presses) {
   const { element, view } = stage;
   /** Where each pointer that is down last was. @type {Map<number, {x: number, y: number}>} */
   const pressed = new Map();
@@ -57,8 +59,11 @@ export function listenToPointer(stage, { beginStroke, tap }) {
     stage.holdSize(false);
   }
 
-  element.addEventListener("pointerdown", (event) => {
+  on(element, "pointerdown", (event) => {
     if (!(event.target instanceof HTMLCanvasElement)) return;
+    // A weight that is being typed is applied first.
+    const typing = document.activeElement;
+    if (typing instanceof HTMLInputElement && element.contains(typing)) typing.blur();
     if (event.isPrimary) release();
     event.target.setPointerCapture(event.pointerId);
     const { x, y } = locate(event, event.target);
@@ -66,17 +71,17 @@ export function listenToPointer(stage, { beginStroke, tap }) {
     stroke?.cancel();
     const draws = pressed.size === 1 && event.button === 0 && x >= view.left && y >= view.top;
     stage.holdSize(true);
-    stroke = (draws && beginStroke?.(view.pointAt(x, y))) || null;
+    stroke = (draws && presses().beginStroke?.(view.pointAt(x, y))) || null;
     tapped = draws && !stroke ? { x, y } : null;
     point(event);
   });
 
-  element.addEventListener("pointerup", () => {
-    if (tapped) tap?.(view.pointAt(tapped.x, tapped.y));
+  on(element, "pointerup", () => {
+    if (tapped) presses().tap?.(view.pointAt(tapped.x, tapped.y));
     tapped = null;
   });
 
-  element.addEventListener("pointermove", (event) => {
+  on(element, "pointermove", (event) => {
     if (!event.buttons) release(); // the button came up where we could not see it
     const before = pressed.get(event.pointerId);
     if (!before) return point(event);
@@ -98,7 +103,7 @@ export function listenToPointer(stage, { beginStroke, tap }) {
       view.zoomBy(spread(now) / spread(before), (before.x + other.x) / 2, (before.y + other.y) / 2);
     }
     view.panBy((now.x - before.x) / pressed.size, (now.y - before.y) / pressed.size);
-    stage.changed.set(undefined);
+    stage.repaint();
   });
 
   // Else a quick stroke counts as a fling, and the browser swallows the next tap.
@@ -109,8 +114,8 @@ export function listenToPointer(stage, { beginStroke, tap }) {
   element.addEventListener("touchend", (event) => {
     if (event.target instanceof HTMLCanvasElement && event.cancelable) event.preventDefault();
   });
-  element.addEventListener("lostpointercapture", release);
-  addEventListener("blur", release);
+  on(element, "lostpointercapture", release);
+  on(window, "blur", release);
   element.addEventListener("pointerleave", (event) => {
     if (event.pointerType !== "touch" && !stage.keyboard) stage.point(NONE, null);
   });
@@ -124,7 +129,7 @@ export function listenToPointer(stage, { beginStroke, tap }) {
     event.preventDefault();
     const { x, y } = locate(event, event.target);
     view.zoomBy(Math.exp(-Math.max(-40, Math.min(event.deltaY, 40)) / 160), x, y);
-    stage.changed.set(undefined);
+    stage.repaint();
   }
   element.addEventListener("wheel", zoom, { passive: false });
 }

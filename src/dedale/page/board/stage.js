@@ -1,23 +1,23 @@
 /** The boards on show, one a search. They share one maze, one view and one pointed cell. */
 
+import { signal } from "@preact/signals-core";
 import { boot } from "../boot.js";
 import { byId, setAria, setText } from "../dom.js";
-import { say, speakOf } from "../language.js";
+import { say, worldKind } from "../language.js";
 import { NONE } from "../maze.js";
-import { presenting } from "../presenting.js";
 import { outlined } from "../replay/narration.js";
-import { Signal } from "../signal.js";
+import { clock } from "../state/clock.js";
+import { magnification, presenting } from "../state/display.js";
+import { Nowhere } from "../world/nowhere.js";
 import { Board } from "./board.js";
 import { SMALLEST_NUMBERED_GRAPH } from "./graph/painter.js";
 import { geometryFor } from "./graph/room.js";
-import { magnification } from "./magnification.js";
 import { View } from "./view.js";
 
-export class Stage {
+class Stage {
   element = byId("stage");
-  changed = new Signal(undefined);
-  /** Set when other searches come on show. */
-  searchesChanged = new Signal(undefined);
+  view = new View(new Nowhere());
+  searches = signal(/** @type {string[]} */ ([]));
   /** @type {Board[]} */
   boards = [];
   pointed = NONE;
@@ -29,15 +29,17 @@ export class Stage {
   joining = null;
   /** Whether a lone board's estimates are fields to type in, which follow `painted`. */
   typesEstimates = false;
-  painted = new Signal(/** @type {import("./looks.js").Scene | null} */ (null));
+  painted = signal(/** @type {import("./looks.js").Scene | null} */ (null));
+  /** The view and the pointed cell change in place, and this counts their changes. */
+  #changes = signal(0);
 
-  /** @param {import("../world.js").World} world @param {string[]} searches */
-  constructor(world, searches) {
-    this.view = new View(world);
-    this.searches = searches;
-    this.show(world, searches);
+  constructor() {
     new ResizeObserver(() => this.#lay()).observe(this.element);
-    magnification.follow(() => this.#lay());
+    magnification.subscribe(() => this.#lay());
+  }
+
+  repaint() {
+    this.#changes.value = this.#changes.peek() + 1;
   }
 
   get world() {
@@ -53,12 +55,11 @@ export class Stage {
   show(world, searches) {
     const relay = !world.hasFrameOf(this.world) || searches.length !== this.boards.length;
     if (!world.hasNodesOf(this.world)) Object.assign(this, { pointed: NONE, joining: null });
-    if (searches.join() !== this.searches.join()) this.searchesChanged.set(undefined);
+    if (searches.join() !== this.searches.value.join()) this.searches.value = searches;
     this.view.world = world;
-    this.searches = searches;
     document.body.classList.toggle("on-graph", world.kind === "graph");
     document.body.classList.toggle("nowhere", world.kind === "nowhere");
-    speakOf(world.kind);
+    worldKind.value = world.kind;
     while (this.boards.length > searches.length) this.boards.pop()?.element.remove();
     while (this.boards.length < searches.length) {
       const board = new Board();
@@ -66,7 +67,7 @@ export class Stage {
       this.element.append(board.element);
     }
     if (relay) this.#lay();
-    this.changed.set(undefined);
+    this.repaint();
   }
 
   /** @param {number} cell @param {EventTarget | null} canvas */
@@ -77,7 +78,13 @@ export class Stage {
     );
     if (cell === this.pointed && keyboard === this.keyboard && board === this.pointedBoard) return;
     Object.assign(this, { pointed: cell, pointedBoard: board, keyboard });
-    this.changed.set(undefined);
+    this.repaint();
+  }
+
+  /** @param {Stage["joining"]} joining */
+  showJoining(joining) {
+    this.joining = joining;
+    this.repaint();
   }
 
   /** While a stroke lasts, no text that comes or goes may move the cells. @param {boolean} held */
@@ -92,37 +99,40 @@ export class Stage {
       const [row, col] = this.world.place(this.pointed);
       this.view.reveal(row, col);
     }
-    this.changed.set(undefined);
+    this.repaint();
   }
 
-  /** @param {import("../replay/clock.js").Clock} clock */
-  paint(clock) {
+  paint() {
+    this.#changes.value; // reading it makes each change paint again
+    const searches = this.searches.value;
     const { world, pointed, keyboard, joining } = this;
     this.boards.forEach((board, index) => {
       const cursor = clock.cursors.at(index);
-      const title = say(`${this.searches[index]}.title`);
+      const title = say(`${searches[index]}.title`);
       setAria(board.canvas, "label", world.label(title));
       const progress = say("page.caption", { visited: cursor?.counters().visited ?? 0 });
-      setText(board.caption, `${say(`${this.searches[index]}.name`)} · ${progress}`);
+      setText(board.caption, `${say(`${searches[index]}.name`)} · ${progress}`);
       const [halo, near] = cursor
         ? [cursor.examined(), outlined(cursor, clock.stepSize)]
         : [NONE, []];
-      const { blinking } = clock;
-      const estimates = this.#estimates(this.searches[index]);
+      const blinking = clock.blinking.value;
+      const estimates = this.#estimates(searches[index]);
       const scene = { world, cursor, blinking, pointed, keyboard, halo, near, estimates, joining };
       board.paint(this.view, scene);
-      if (!index) this.painted.set(scene);
+      if (!index) this.painted.value = scene;
     });
+  }
+
+  /** Where a graph's edges and numbers were last painted. */
+  geometry() {
+    const [{ world, view }, scene] = [this, this.painted.peek()];
+    return world.kind === "graph" && scene ? geometryFor({ ...scene, world }, view) : null;
   }
 
   /** Whether some of a graph's numbers wait for a zoom. */
   isCrowded() {
-    const { world, view, painted } = this;
-    if (world.kind !== "graph" || !painted.value) return false;
-    return (
-      view.pitch < SMALLEST_NUMBERED_GRAPH ||
-      geometryFor({ ...painted.value, world }, view).isCrowded
-    );
+    const geometry = this.geometry();
+    return Boolean(geometry && (this.view.pitch < SMALLEST_NUMBERED_GRAPH || geometry.isCrowded));
   }
 
   /** @param {string} search @returns {import("./looks.js").Scene["estimates"]} */
@@ -136,6 +146,7 @@ export class Stage {
   #lay() {
     const { rows, cols } = this.world.frame;
     const count = this.boards.length;
+    if (!count) return;
     this.element.classList.toggle("several", count > 1);
     this.element.dataset.boards = String(count);
     const unit = magnification.value;
@@ -147,6 +158,8 @@ export class Stage {
     this.element.style.setProperty("--columns", String(columns));
     const { width, height } = this.boards[0].canvas.getBoundingClientRect();
     this.view.resize(width / unit, height / unit);
-    this.changed.set(undefined);
+    this.repaint();
   }
 }
+
+export const stage = new Stage();

@@ -1,6 +1,6 @@
 /** Draws each kind of cell once, as a small picture that the board then stamps. */
 
-import { colours, theme } from "../theme.js";
+import { colours, theme } from "../state/display.js";
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const tiles = new Map();

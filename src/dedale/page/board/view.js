@@ -1,9 +1,9 @@
-/** Where the cells lie on a canvas: the fit, the zoom and the pan. Lengths are in the units of magnification.js. */
+/** Where the cells lie on a canvas: the fit, the zoom and the pan. Lengths are in the units of `magnification`. */
 
 import { frameAround } from "../graph.js";
+import { pixelRatio } from "../state/display.js";
 import { shortName, textWidth } from "./graph/geometry.js";
 import { MAX_OVERHANG } from "./graph/placing.js";
-import { pixelRatio } from "./magnification.js";
 
 const MAX_FIT = 76;
 const MAX_PITCH = 96;

@@ -1,7 +1,7 @@
 /** Paints the thin walls between cells. */
 
 import { DOWN_WALL, RIGHT_WALL } from "../maze.js";
-import { colours } from "../theme.js";
+import { colours } from "../state/display.js";
 import { SMALLEST_TILE } from "./cells.js";
 import { contextOf } from "./tiles.js";
 

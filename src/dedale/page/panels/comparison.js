@@ -15,8 +15,8 @@ let shown = [];
 
 /** @param {Cursor[]} cursors */
 export function showTable(cursors) {
-  if (shown[0] === cursors && shown[1] === language.value) return;
-  shown = [cursors, language.value];
+  if (shown[0] === cursors[0] && shown[1] === language.value) return;
+  shown = [cursors[0], language.value];
   byId("table-rows").replaceChildren(...cursors.map(({ trace }) => tableRow(trace)));
   const { best, world } = cursors[0].trace;
   const key = best?.cost === null ? "compare.shortest" : "compare.best";
@@ -55,7 +55,7 @@ function tableRow({ search, path, cost, containers, roles, frontier, best }) {
   );
 }
 
-/** @param {import("../replay/clock.js").Clock} clock */
+/** @param {typeof import("../state/clock.js").clock} clock */
 export function raceStory({ cursors, step, finished }) {
   /** @param {string} status @param {string} key @param {Record<string, import("../language.js").Value>} [values] */
   const story = (status, key, values) => ({ text: say(key, values), status });

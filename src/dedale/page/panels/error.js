@@ -3,19 +3,17 @@
 import { byId, onClick, setText } from "../dom.js";
 import { language } from "../language.js";
 import { hasError } from "../replay/observed.js";
+import { clock } from "../state/clock.js";
 import { revealLitLines } from "./code.js";
 
-/** @param {import("../replay/clock.js").Clock} clock */
-export function listenToError(clock) {
-  onClick("go-to-error", () => {
-    clock.pause();
-    clock.goTo(Infinity);
-    requestAnimationFrame(() => {
-      revealLitLines();
-      byId("code-panel").scrollIntoView({ block: "nearest" });
-    });
+onClick("go-to-error", () => {
+  clock.pause();
+  clock.goTo(Infinity);
+  requestAnimationFrame(() => {
+    revealLitLines();
+    byId("code-panel").scrollIntoView({ block: "nearest" });
   });
-}
+});
 
 /** @param {import("../replay/trace.js").Trace | undefined} trace */
 export function showError(trace) {

@@ -4,7 +4,8 @@ import { byId, make, onClick, setText } from "../dom.js";
 import { formatValue, say } from "../language.js";
 import { isShown } from "../replay/observed.js";
 import { frontierKind, lineSentence, rowAt } from "../replay/trace.js";
-import { Signal } from "../signal.js";
+import { unfolded } from "../state/display.js";
+import { isCovered } from "../state/game.js";
 import { abridged, chip, MAX_CHIPS_UNFOLDED, note } from "./chips.js";
 
 /** @typedef {import("../replay/cursor.js").Cursor} Cursor */
@@ -14,11 +15,9 @@ const MAX_CHIPS = { queue: 9, stack: 9, priority: 5, calls: 5 };
 const MAX_CHIPS_COMPARED = 3;
 const MAX_BLOCKS = 24;
 
-/** Whether the learner asked to see more than the first entries. */
-export const unfolded = new Signal(false);
-/** Whether the entries are kept from a learner who must predict the first of them. */
-export const covered = new Signal(false);
-onClick("frontier-whole", () => unfolded.set(!unfolded.value));
+onClick("frontier-whole", () => {
+  unfolded.value = !unfolded.value;
+});
 
 /** @param {Cursor} cursor */
 export function showFrontier(cursor) {
@@ -30,15 +29,15 @@ export function showFrontier(cursor) {
   setText(byId("frontier-title"), isPath ? say("frontier.path") : titleOf(trace));
   setText(byId("frontier-count"), formatValue(count));
   setText(byId("frontier-whole"), say(unfolded.value ? "frontier.less" : "frontier.more"));
-  byId("frontier-whole").hidden = covered.value;
+  byId("frontier-whole").hidden = isCovered.value;
 
   const list = byId("frontier");
-  list.classList.toggle("whole", unfolded.value && !covered.value);
+  list.classList.toggle("whole", unfolded.value && !isCovered.value);
   list.dataset.kind = isPath ? "path" : kind;
   const usual = trace.observed && kind === "calls" ? MAX_CHIPS.stack : MAX_CHIPS[kind];
   const most = unfolded.value ? MAX_CHIPS_UNFOLDED : usual;
   const shown = list.textContent;
-  list.replaceChildren(...(covered.value ? [note(say("predict.covered"))] : chips(cursor, most)));
+  list.replaceChildren(...(isCovered.value ? [note(say("predict.covered"))] : chips(cursor, most)));
   if (list.textContent !== shown)
     list.scrollTo(
       kind === "calls" ? list.scrollWidth : 0,

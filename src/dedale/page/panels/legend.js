@@ -10,7 +10,7 @@ import { say } from "../language.js";
 import { NONE } from "../maze.js";
 import { hasSearch, isShown } from "../replay/observed.js";
 import { containerColour, pathColour } from "../replay/trace.js";
-import { theme } from "../theme.js";
+import { theme } from "../state/display.js";
 
 /** @typedef {import("../replay/trace.js").Trace} Trace */
 

@@ -8,17 +8,15 @@ const PUNCTUATION = /[\\`*_[\]<>|&~$]/g;
 const SETTLED = "×"; // on the page, a shaded cell
 const NOTICE_MS = 2500;
 
-export function listenToMarkdown() {
-  onClick("copy-turns", async () => {
-    const text = markdownOf(byId("turns", HTMLTableElement));
-    const isCopied = await copy(Promise.resolve(text)).then(
-      () => true,
-      () => copyByCommand(text),
-    );
-    setText(byId("turns-copied"), say(isCopied ? "turns.copied" : "turns.not_copied"));
-    setTimeout(() => setText(byId("turns-copied"), ""), NOTICE_MS);
-  });
-}
+onClick("copy-turns", async () => {
+  const text = markdownOf(byId("turns", HTMLTableElement));
+  const isCopied = await copy(Promise.resolve(text)).then(
+    () => true,
+    () => copyByCommand(text),
+  );
+  setText(byId("turns-copied"), say(isCopied ? "turns.copied" : "turns.not_copied"));
+  setTimeout(() => setText(byId("turns-copied"), ""), NOTICE_MS);
+});
 
 /** @param {HTMLTableElement} table */
 function markdownOf(table) {

@@ -4,11 +4,11 @@ import { byId, make, setAria } from "../dom.js";
 import { say } from "../language.js";
 import { narrate, statusOf } from "../replay/narration.js";
 import { hasError } from "../replay/observed.js";
+import { clock } from "../state/clock.js";
 
 const element = byId("sentence");
 
-/** @param {import("../replay/clock.js").Clock} clock */
-export function storyOf(clock) {
+export function story() {
   const [cursor] = clock.cursors;
   // The box beneath the code tells the error.
   if (cursor.finished && hasError(cursor.trace))

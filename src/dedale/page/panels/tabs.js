@@ -1,14 +1,15 @@
 /** The panels that share a place: the table, the counters, the promise, and what a program did. */
 
-import { byId, setAria } from "../dom.js";
+import { byId, onClick, setAria } from "../dom.js";
 import { hasSearch } from "../replay/observed.js";
-import { Signal } from "../signal.js";
-import { space } from "../space.js";
+import { chosenTab } from "../state/display.js";
+import { space } from "../state/place.js";
 
-/** The tab that the learner chose, if any. */
-export const chosenTab = new Signal("");
 const buttons = [...byId("tabs").children].filter((child) => child instanceof HTMLButtonElement);
-for (const button of buttons) button.addEventListener("click", () => chosenTab.set(button.value));
+for (const button of buttons)
+  onClick(button, () => {
+    chosenTab.value = button.value;
+  });
 
 /** The first is on show until one is chosen. @param {import("../replay/trace.js").Trace} trace */
 function tabsOf(trace) {

@@ -1,11 +1,12 @@
 /** Shows the table of turns, which grows with the replay, and the order of the visits. */
 
 import { boot } from "../boot.js";
-import { byId, make, setText } from "../dom.js";
+import { byId, make, on, setText } from "../dom.js";
 import { formatValue, language, say } from "../language.js";
 import { NONE } from "../maze.js";
 import { frontierKind, rowAt } from "../replay/trace.js";
 import { turnsOf } from "../replay/turns.js";
+import { clock } from "../state/clock.js";
 
 /** @typedef {import("../replay/trace.js").Trace} Trace */
 /** @typedef {import("../replay/turns.js").Turn} Turn */
@@ -20,15 +21,12 @@ let shown = {
   columns: [0],
 };
 
-/** @param {import("../replay/clock.js").Clock} clock */
-export function listenToTurns(clock) {
-  body.addEventListener("click", ({ target }) => {
-    const row = /** @type {Element} */ (target).closest("tr");
-    if (!row) return;
-    clock.pause();
-    clock.goTo(shown.turns[row.sectionRowIndex].step, "cell");
-  });
-}
+on(body, "click", ({ target }) => {
+  const row = /** @type {Element} */ (target).closest("tr");
+  if (!row) return;
+  clock.pause();
+  clock.goTo(shown.turns[row.sectionRowIndex].step, "cell");
+});
 
 /** @param {import("../replay/cursor.js").Cursor} cursor @param {boolean} covered while it would give Predict's answer away */
 export function showTurns(cursor, covered) {

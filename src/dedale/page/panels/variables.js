@@ -7,7 +7,7 @@ import { NONE } from "../maze.js";
 import { fileOf, textsOf, variablesOf } from "../replay/observed.js";
 import { stopBefore } from "../replay/stops.js";
 import { rowAt, textOf } from "../replay/trace.js";
-import { Signal } from "../signal.js";
+import { toggled } from "../state/display.js";
 import { abridged, MAX_CHIPS_UNFOLDED } from "./chips.js";
 
 /** @typedef {import("../replay/cursor.js").Cursor} Cursor */
@@ -28,13 +28,11 @@ const END_ROWS = 2;
 /** What one column has room for, of a name and its value. */
 const COLUMN_LETTERS = 12;
 
-/** The frames and the containers that the learner has folded or unfolded. */
-export const toggled = new Signal(/** @type {Set<string>} */ (new Set()));
 byId("variables").addEventListener("click", ({ target }) => {
   const key = /** @type {Element} */ (target).closest("button")?.value;
   if (!key) return;
-  if (!toggled.value.delete(key)) toggled.value.add(key);
-  toggled.set(toggled.value);
+  const others = toggled.value.filter((other) => other !== key);
+  toggled.value = toggled.value.includes(key) ? others : [...others, key];
 });
 
 /** @param {Cursor} cursor @param {import("../replay/stops.js").StepSize} size */
@@ -82,7 +80,7 @@ function framesOf(cursor, variables) {
 
 /** @param {Step} step @param {{title: string, key: string, open: boolean}} frame @param {Variable[]} variables */
 function section(step, { title, key, open }, variables) {
-  const isOpen = open !== toggled.value.has(key);
+  const isOpen = open !== toggled.value.includes(key);
   const heading = make("h3", { title }, key ? toggle(key, isOpen, title) : title);
   const { containers, frontier } = step.cursor.trace;
   /** @param {Variable} variable */
@@ -129,7 +127,7 @@ function contents(step, { name, value: type, container }) {
   const fitting = Math.round(END_LETTERS / (latest.length + 2));
   const usual =
     type === "rows" ? END_ROWS : Math.max(FEWEST_END_CHIPS, Math.min(fitting, MAX_END_CHIPS));
-  const isOpen = toggled.value.has(key) && held.length > 2 * usual + 1;
+  const isOpen = toggled.value.includes(key) && held.length > 2 * usual + 1;
   const ends = isOpen ? MAX_CHIPS_UNFOLDED / 2 : usual;
   /** @param {string} text */
   const switcher = (text) => make("li", { className: "more" }, toggle(key, isOpen, text));

@@ -1,22 +1,26 @@
 /** The zoom's buttons, which show only when the cells are small. */
 
 import { ROOMY_PITCH } from "../board/pointer.js";
+import { stage } from "../board/stage.js";
 import { onClick } from "../dom.js";
 
-const FACTORS = { "zoom-in": 1.6, "zoom-out": 1 / 1.6, "zoom-fit": 0 };
+const FACTOR = 1.6;
 
-/** @param {import("../board/stage.js").Stage} stage */
-export function listenToZoom(stage) {
-  for (const [id, factor] of Object.entries(FACTORS)) {
-    onClick(id, () => {
-      stage.view.zoomBy(factor);
-      stage.revealPointed();
-    });
-  }
+export const zoomIn = () => zoom(FACTOR);
+export const zoomOut = () => zoom(1 / FACTOR);
+export const zoomToFit = () => zoom(0);
+onClick("zoom-in", zoomIn);
+onClick("zoom-out", zoomOut);
+onClick("zoom-fit", zoomToFit);
+
+/** @param {number} factor */
+function zoom(factor) {
+  stage.view.zoomBy(factor);
+  stage.revealPointed();
 }
 
-/** @param {import("../board/stage.js").Stage} stage */
-export function showZoom({ view }) {
+export function showZoom() {
+  const { view } = stage;
   // Showing the buttons can shrink the board; so they go only once it is clearly roomy.
   const { classList } = document.body;
   classList.toggle(

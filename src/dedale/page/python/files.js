@@ -1,13 +1,13 @@
 /** Loads the files of Python and of the editor, as site/assets.py writes them. */
 
+import { signal } from "@preact/signals-core";
 import { boot } from "../boot.js";
 import { make } from "../dom.js";
 import { refusal } from "../refusal.js";
-import { Signal } from "../signal.js";
 import { workerScript } from "./packs.js";
 
 /** From 0 to 1, while Python is on its way; null before and after. */
-export const progress = new Signal(/** @type {number | null} */ (null));
+export const progress = signal(/** @type {number | null} */ (null));
 /** Of the wait, the share that the download is taken for. Starting Python takes the rest. */
 const DOWNLOAD = 0.85;
 
@@ -37,19 +37,19 @@ export async function loadNumpy() {
   } catch {
     throw refusal("python.no_numpy");
   } finally {
-    progress.set(null);
+    progress.value = null;
   }
 }
 
 /** @param {string[][]} addresses of each pack's parts */
 function loadPacks(addresses) {
   const share = DOWNLOAD / addresses.flat().length;
-  progress.set(0);
+  progress.value = 0;
 
   /** @param {string} address */
   async function loadPart(address) {
     const bytes = fromBase64(await loadScript(address));
-    if (progress.value !== null) progress.set(progress.value + share);
+    if (progress.value !== null) progress.value += share;
     return bytes;
   }
 

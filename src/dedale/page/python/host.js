@@ -27,7 +27,7 @@ async function launch() {
     launched = null;
     throw error instanceof Refusal ? error : refusal("python.not_loaded");
   } finally {
-    progress.set(null);
+    progress.value = null;
   }
 }
 

@@ -77,3 +77,17 @@ export function valueAt(cursor, cell) {
   const written = cursor.value("written", cell);
   return written === NONE ? observed.values[cell] : texts[written].split("\t")[1];
 }
+
+/** @param {Trace} trace */
+export function faultyLines(trace) {
+  if (!hasError(trace)) return [];
+  const blamed = trace.observed?.blamed ?? [];
+  const last = trace.length ? lineAt(trace, trace.length - 1) : null;
+  return blamed.length || last === null ? blamed : [last];
+}
+
+/** Null if it is in some other file than the program's own. @param {Trace} trace @param {number} row */
+export function lineAt(trace, row) {
+  const { line } = rowAt(trace, row);
+  return line !== NONE && fileOf(trace, line).start === 0 ? line : null;
+}

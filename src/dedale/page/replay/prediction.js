@@ -1,6 +1,7 @@
 /** Finds which node a search takes next, and explains from its frontier why it is not another. */
 
 import { NONE } from "../maze.js";
+import { stepAt, stopsOf } from "./stops.js";
 import { frontierKind, numbersOf, rowAt } from "./trace.js";
 
 /** @typedef {import("./cursor.js").Cursor} Cursor */
@@ -10,6 +11,12 @@ export function nextVisit({ trace, position }) {
   for (let index = position; index < trace.length; index++)
     if (rowAt(trace, index).container === trace.roles.visited) return index;
   return NONE;
+}
+
+/** Going by nodes. With no visit left, it is the next step. @param {Cursor} cursor */
+export function stepPastNextVisit(cursor) {
+  const row = Math.max(nextVisit(cursor), cursor.position);
+  return stepAt(stopsOf(cursor.trace, "cell"), row) + 1;
 }
 
 /**

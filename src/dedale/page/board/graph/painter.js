@@ -3,7 +3,7 @@
 import { formatValue, say } from "../../language.js";
 import { NONE } from "../../maze.js";
 import { pathColour } from "../../replay/trace.js";
-import { colours } from "../../theme.js";
+import { colours } from "../../state/display.js";
 import { paintFault } from "../fault.js";
 import { colourOf, numbersOn, shownStart, tracedPath } from "../looks.js";
 import { shortName, textWidth } from "./geometry.js";

@@ -1,0 +1,137 @@
+/** Keeps the address and the browser's history in step with the page, and the page with them. */
+
+import { action, computed, effect, untracked } from "@preact/signals-core";
+import { boot } from "../boot.js";
+import { drawingOf, plainOf } from "../drawing.js";
+import { BadLink, decode, encode } from "../formats/link.js";
+import { say } from "../language.js";
+import { board, boards, given, timelines } from "../state/boards.js";
+import { clock } from "../state/clock.js";
+import { oursNamed, starterOf } from "../state/exercises.js";
+import { draftForShared, link } from "../state/links.js";
+import { draftId, space } from "../state/place.js";
+import { isOnOwnData, wantsOwnData } from "../state/run.js";
+import { goBack, showExample } from "./boards.js";
+import { turnGame } from "./game.js";
+import { changeBoard } from "./history.js";
+import { Latest } from "./latest.js";
+import { openLesson } from "./lessons.js";
+import { dismiss, notify } from "./notice.js";
+import { goTo, workOn } from "./places.js";
+import { view } from "./viewing.js";
+
+/** What an entry of the history holds beside its address. @typedef {{space: typeof space.value, draftId: string, example: typeof board.value.example}} Entry */
+
+/** The address waits for a lull. Safari refuses one that changes too often, and is asked again later. */
+const [PAUSE_MS, PAUSE_AFTER_REFUSAL_MS] = [50, 2000];
+
+const [reading, writing] = [new Latest(), new Latest()];
+const place = computed(() => (space.value === "code" ? `code ${draftId.value}` : space.value));
+/** A link holds a board for the program, so the own data of a watched file has none. */
+const content = computed(() =>
+  boot.watching && isOnOwnData.value ? "" : JSON.stringify(link.value),
+);
+/** The place that the history's current entry stands for. */
+let entryPlace = "";
+/** A link that failed stays in sight for as long as the page shows this. @type {string | null} */
+let failedAt = null;
+
+/** @returns {Entry} */
+function entry() {
+  return { space: space.value, draftId: draftId.value, example: board.value.example };
+}
+
+/** @param {boolean} isRestored whether the tab already holds all that its address does, and more */
+export async function keepAddress(isRestored) {
+  const kept = history.state;
+  if (!isRestored && (location.hash || kept)) await readAddress(kept, true);
+  markEntry();
+  effect(() => {
+    if (reading.isBusy.value) return;
+    if (place.value !== entryPlace) untracked(addEntry);
+    if (clock.playing.value || content.value === failedAt) writing.cancel();
+    else write(PAUSE_MS);
+  });
+  addEventListener("popstate", action(returnTo));
+}
+
+function markEntry() {
+  entryPlace = place.value;
+  history.replaceState(entry(), "");
+}
+
+function addEntry() {
+  entryPlace = place.value;
+  history.pushState(entry(), "");
+}
+
+/** @param {number} pause */
+function write(pause) {
+  /** @param {AbortSignal} signal */
+  async function replace(signal) {
+    await new Promise((done) => setTimeout(done, pause));
+    signal.throwIfAborted();
+    const address = content.value ? `#${await encode(link.value)}` : location.pathname;
+    signal.throwIfAborted();
+    history.replaceState(entry(), "", address);
+    failedAt = null;
+  }
+  writing.ask(
+    replace,
+    () => dismiss("link"),
+    () => write(PAUSE_AFTER_REFUSAL_MS),
+  );
+}
+
+/** An entry's address may be older than the drawing, so only its place is taken. @param {PopStateEvent} event */
+function returnTo({ state }) {
+  writing.cancel();
+  if (!state) return readAddress(null, false);
+  reading.cancel();
+  goTo(state.space, state.draftId);
+  entryPlace = place.value;
+  if (state.example) showExample(state.example.drawing);
+  else if (board.value.example) goBack();
+  write(PAUSE_MS);
+}
+
+/** @param {Entry | null} kept @param {boolean} isArrival whether the page opens on it */
+function readAddress(kept, isArrival) {
+  return reading.ask(
+    async () => (location.hash ? decode(location.hash.slice(1)) : null),
+    (read) => {
+      if (read) follow(read, isArrival);
+      if (kept && !boot.watching) goTo(kept.space, kept.draftId);
+      markEntry();
+    },
+    (error) => {
+      if (!(error instanceof BadLink)) throw error;
+      markEntry();
+      failedAt = content.value;
+      notify(() => say(error.message, { limit: boot.limits.side }), "link");
+    },
+  );
+}
+
+/** Code that comes in a link is only put in the editor. @param {Awaited<ReturnType<typeof decode>>} read @param {boolean} isArrival */
+function follow(read, isArrival) {
+  const ours = "exercise" in read && oursNamed(read.exercise);
+  if ("exercise" in read) return ours && !boot.watching && workOn(starterOf(ours));
+  if (read.work && !boot.watching) workOn(draftForShared(read.work));
+  else goTo("explore");
+  if (read.work && !read.work.code) return; // an exercise to do opens on its own board
+  wantsOwnData.value = false;
+  showDrawing(drawingOf(read), isArrival && !read.work?.board);
+  view(read);
+  openLesson(read.lesson);
+  if (read.predict || clock.held.value) turnGame(Boolean(read.predict));
+}
+
+/** In a tab that holds no work, it is the user's own. @param {import("../drawing.js").Drawing} drawing @param {boolean} isOwn */
+function showDrawing(drawing, isOwn) {
+  const others = boards.value.explorer.drawings.filter(({ kind }) => kind !== drawing.kind);
+  if (isOwn && !timelines.value.explorer)
+    changeBoard({ kind: drawing.kind, drawings: [...others, drawing], example: null });
+  else if (JSON.stringify(plainOf(drawing)) !== JSON.stringify(plainOf(given.value)))
+    showExample(drawing);
+}

@@ -1,0 +1,72 @@
+/** Goes from one space, or one program, to another. Nothing that the user made is changed by it. */
+
+import { contentOf } from "../drawing.js";
+import { NO_RULES, newDraft } from "../formats/draft.js";
+import { say } from "../language.js";
+import { warmSpare } from "../python/courses.js";
+import { board, drawn, exerciseDrawing, given, owner } from "../state/boards.js";
+import { clock } from "../state/clock.js";
+import { dialog } from "../state/display.js";
+import { allDrafts, drafts } from "../state/drafts.js";
+import { chosenLesson } from "../state/lesson.js";
+import { draftId, space } from "../state/place.js";
+import * as run from "../state/run.js";
+import { judged } from "../state/verdict.js";
+import { openContent } from "./boards.js";
+import { keepDraft, refreshDrafts } from "./drafts.js";
+import { changeBoard } from "./history.js";
+import { stop } from "./program.js";
+import { restart } from "./viewing.js";
+
+/** @param {import("../state/place.js").Space} to */
+export function goTo(to, id = draftId.value) {
+  if (to === "code" && !drafts.value.has(id)) return workOn(latestDraft());
+  const isSameRun = id === draftId.value && (to === "code") === (space.value === "code");
+  if (to !== "explore") clock.pause();
+  if (id !== draftId.value) {
+    judged.value = null;
+    run.choice.value = run.NO_CHOICE;
+  }
+  if (!isSameRun) leaveRun();
+  dialog.value = null;
+  space.value = to;
+  draftId.value = id;
+  if (to === "code") warmSpare();
+}
+
+function leaveRun() {
+  stop();
+  run.launched.value = chosenLesson.value = null;
+  run.wasStopped.value = run.wantsOwnData.value = run.hasOwnData.value = clock.held.value = false;
+  restart();
+}
+
+function latestDraft() {
+  const first = { id: "first", name: say("code.first_name"), source: say("code.first_source") };
+  return allDrafts.value[0] ?? newDraft(first);
+}
+
+/** Opens the draft that has its id; or if there is none, keeps it. It does not run. @param {import("../state/drafts.js").Draft} opened */
+export function workOn(opened) {
+  refreshDrafts();
+  if (!drafts.value.has(opened.id)) keepDraft(opened);
+  goTo("code", opened.id);
+  if (exerciseDrawing.value && board.value.example) changeBoard({ example: null });
+}
+
+/** It begins on the board on show, unless that is only there to show a fault. */
+export function writeExercise() {
+  const isFailing = owner.value === "explorer" && given.value === judged.value?.failing;
+  const drawing = isFailing ? drawn.value : given.value;
+  const source = say(`exercise.${drawing.kind}_starter`);
+  const exercise = { title: "", statement: "", starter: "", hints: [] };
+  const setting = { exercise, board: contentOf(drawing), rules: { ...NO_RULES, task: "path" } };
+  workOn(newDraft({ name: "", source, ...setting, isAuthored: true }));
+}
+
+/** Takes a program's own graph to where our searches can run on it. */
+export function openInExplorer() {
+  const content = contentOf(run.shown.value);
+  goTo("explore");
+  openContent(content);
+}

@@ -1,0 +1,163 @@
+/**
+ * A link's fragment: `v1.`, `v2.` or `v3.`, then JSON, deflated, in URL-safe base 64. Old versions must always open.
+ * Version 2 may hold a graph in place of the maze, `push` and `all`.
+ * Version 3 may hold `work` and `predict`; or only `exercise`, the name of one of ours. A link takes the lowest version that holds it.
+ */
+
+import { boot } from "../boot.js";
+import { weightOf } from "../graph.js";
+import { ORDERS } from "../maze.js";
+import { SPEEDS } from "../state/clock.js";
+import { oursNamed } from "../state/exercises.js";
+import { PROMISES, TASKS } from "./draft.js";
+
+const VERSION = 3;
+/** Well above what the largest maze takes, as a fragment and once inflated. */
+const MAX_CHARACTERS = 1_000_000;
+
+/**
+ * @typedef {object} Extras
+ * @property {import("../replay/stops.js").StepSize} stepSize
+ * @property {number} speed
+ * @property {string | null} lesson
+ * @property {number} [step] by lines if the step size is "line", else by cells
+ * @property {import("../state/links.js").Shared} [work] a program or an exercise
+ * @property {boolean} [predict] whether it opens as a game
+ */
+/** @typedef {import("../engine.js").Run & Extras} Link */
+/** It is short, so that its QR code can be read across a room. @typedef {{exercise: string}} Pointer */
+
+/** Its message is the key of the sentence that says what is wrong. */
+export class BadLink extends Error {}
+
+/** @param {Link | Pointer} link */
+export async function encode(link) {
+  if ("exercise" in link) return packed(VERSION, link);
+  const { stepSize, ...rest } = link;
+  const needsSecond = "graph" in rest || rest.all || rest.push === "listed";
+  const version = rest.work || rest.predict ? VERSION : 1 + Number(needsSecond);
+  return packed(version, { ...rest, grain: stepSize }); // its stored name
+}
+
+/** @param {number} version @param {object} content */
+async function packed(version, content) {
+  const stream = new Blob([JSON.stringify(content)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `v${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** @param {string} fragment @returns {Promise<Link | Pointer>} */
+export async function decode(fragment) {
+  if (fragment.length > MAX_CHARACTERS) throw new BadLink("link.too_big");
+  const [, version, payload] = fragment.match(/^v(\d+)\.([\w-]*)/) ?? [];
+  if (Number(version) > VERSION) throw new BadLink("link.newer");
+  try {
+    const { grain, ...rest } = JSON.parse(await inflate(payload));
+    if ("exercise" in rest && !oursNamed(rest.exercise)) throw new BadLink("link.newer");
+    if ("exercise" in rest) return { exercise: rest.exercise };
+    return checked({ push: "reversed", all: false, ...rest, stepSize: grain });
+  } catch (error) {
+    throw error instanceof BadLink ? error : new BadLink("link.damaged");
+  }
+}
+
+/** @param {string} payload */
+async function inflate(payload) {
+  const bytes = Uint8Array.from(atob(payload.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
+    c.charCodeAt(0),
+  );
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    text += part.value;
+    if (text.length > MAX_CHARACTERS) throw new BadLink("link.too_big");
+  }
+  return text;
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+function within(value, low, high) {
+  return Number.isInteger(value) && low <= value && value <= high;
+}
+
+/** @param {Link} link */
+function checked(link) {
+  const conditions = [
+    "graph" in link
+      ? isGraph(link.graph) && typeof link.alphabetical === "boolean"
+      : isMaze(link.maze),
+    "graph" in link || (typeof link.diagonal === "boolean" && ORDERS.includes(link.order ?? "")),
+    new Set(link.searches).size === link.searches.length,
+    link.searches.length > 0 && link.searches.every((search) => boot.searches.includes(search)),
+    ["reversed", "listed"].includes(link.push ?? "") && typeof link.all === "boolean",
+    ["cell", "line", "event"].includes(link.stepSize) && SPEEDS.includes(link.speed),
+    link.lesson === null || boot.searches.includes(link.lesson),
+    within(link.step ?? 0, 0, Infinity),
+    link.work === undefined || isWork(link.work),
+  ];
+  if (!conditions.every(Boolean)) throw new BadLink("link.damaged");
+  return link;
+}
+
+/** @param {import("../state/links.js").Shared} work */
+export function isWork({ exercise, board, rules, code }) {
+  /** @param {unknown[]} values */
+  const areTexts = (...values) => values.every((value) => typeof value === "string");
+  if (typeof exercise === "string" && !oursNamed(exercise)) throw new BadLink("link.newer");
+  const words = typeof exercise === "string" ? null : exercise;
+  return [
+    code ? areTexts(code.name, code.source, code.typed) : words,
+    words === null || areTexts(words.title, words.statement, words.starter, ...words.hints),
+    words === null || Array.isArray(words.hints),
+    board === null || ("graph" in board ? isGraph(board.graph) : isMaze(board.maze)),
+    [null, ...TASKS].includes(rules.task) && typeof rules.shortest === "boolean",
+    rules.promises.every((promise) => PROMISES.includes(promise)),
+    areTexts(rules.function, rules.call),
+  ].every(Boolean);
+}
+
+/** @param {import("../maze.js").PlainMaze} maze */
+function isMaze({ rows, cols, costs, thinWalls, start, goal }) {
+  if (Math.max(rows, cols) > boot.limits.side) throw new BadLink("link.too_big");
+  /** @param {string} digits @param {RegExp} pattern */
+  const fills = (digits, pattern) => digits.length === rows * cols && digits.match(pattern);
+  /** @param {number[] | null} end */
+  const isEnd = (end) =>
+    end === null ||
+    (within(end[0], 0, rows - 1) &&
+      within(end[1], 0, cols - 1) &&
+      costs[end[0] * cols + end[1]] !== "0");
+  return [
+    within(rows, 1, Infinity) && within(cols, 1, Infinity),
+    fills(costs, /^\d+$/) && (thinWalls === null || fills(thinWalls, /^[0-3]+$/)),
+    isEnd(start) && isEnd(goal),
+  ].every(Boolean);
+}
+
+/** @param {import("../graph.js").PlainGraph} graph */
+function isGraph(graph) {
+  const { names, arcs, estimates, positions, directed, weighted } = graph;
+  const last = names.length - 1;
+  /** @param {import("../graph.js").Arc} arc @param {number} from */
+  const isArc = ([to, weight], from) =>
+    within(to, 0, last) &&
+    (weighted ? Number.isFinite(weight) : weight === 1) &&
+    weightOf(graph, from, to) === weight &&
+    (directed || weightOf(graph, to, from) === weight);
+  return (
+    names.length <= boot.limits.vertices &&
+    [new Set(names).size, arcs.length, estimates.length, positions.length].every(
+      (n) => n === names.length,
+    ) &&
+    names.every((name) => typeof name === "string" && name.length <= 2 * boot.limits.name) &&
+    arcs.every((leaving, from) => leaving.every((arc) => isArc(arc, from))) &&
+    estimates.every((estimate) => estimate === null || Number.isFinite(estimate)) &&
+    positions.every((position) => position.length === 2 && position.every(Number.isFinite)) &&
+    within(graph.start, Math.min(0, last), last) &&
+    within(graph.goal, -1, last)
+  );
+}

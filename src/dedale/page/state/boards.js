@@ -1,0 +1,80 @@
+/**
+ * What the user drew, and the board that is derived from it. Explorer's board is one, and each
+ * exercise has another. An example is only ever laid over a drawing, so it cannot take its place.
+ */
+
+import { computed, signal } from "@preact/signals-core";
+import { boot } from "../boot.js";
+import { drawingOf } from "../drawing.js";
+import { draft } from "./drafts.js";
+import { draftId, space } from "./place.js";
+
+/** @typedef {import("../drawing.js").Drawing} Drawing */
+/** @typedef {import("../drawing.js").Kind} Kind */
+/** @typedef {{drawing: Drawing, before: import("./run.js").Viewing}} Example */
+/**
+ * @typedef {object} Board
+ * @property {Kind | null} kind of the world on show; null leaves it to the exercise
+ * @property {Drawing[]} drawings an example that is drawn on is added, and the earlier ones wait
+ * @property {Example | null} example
+ */
+/** What an edit can change. @typedef {{board: Board, exerciseDrawing: Drawing | null, wantsOwnData: boolean}} Snapshot */
+/** @typedef {{past: Partial<Snapshot>[], future: Partial<Snapshot>[]}} Timeline */
+
+/** @type {Board} */
+const UNTOUCHED = { kind: null, drawings: [], example: null };
+
+/** By their owner. @type {import("@preact/signals-core").Signal<Record<string, Board>>} */
+export const boards = signal({
+  explorer: { kind: boot.opening.kind, drawings: openingDrawings(), example: null },
+});
+export const timelines = signal(/** @type {Record<string, Timeline>} */ ({}));
+/** The graph in the Text dialog. Typing that was not applied is kept until the graph is no longer as written. */
+export const typedGraph = signal({ written: "", typed: "" });
+
+/** A phone opens on a smaller maze, unless one was asked for. */
+function openingDrawings() {
+  const { grid, graph } = boot.opening;
+  const isUsual = JSON.stringify(grid.maze) === JSON.stringify(boot.examples.welcome);
+  const isSmall = isUsual && (innerWidth < 600 || innerHeight < 480);
+  return [isSmall ? { ...grid, maze: boot.examples.pocket } : grid, graph].map(drawingOf);
+}
+
+/** The drawing that each draft's board stands for. A graph holds still only if it stays the same object. */
+export const revived = /** @type {WeakMap<object, Drawing>} */ (new WeakMap());
+
+/** That of the exercise that is open. It is kept in its draft. */
+export const exerciseDrawing = computed(() => {
+  const content = space.value === "code" ? draft.value?.board : null;
+  if (!content) return null;
+  if (!revived.has(content)) revived.set(content, drawingOf({ ...content, all: true }));
+  return revived.get(content) ?? null;
+});
+
+export const owner = computed(() => (exerciseDrawing.value ? `of ${draftId.value}` : "explorer"));
+export const board = computed(() => boards.value[owner.value] ?? UNTOUCHED);
+export const timeline = computed(() => timelines.value[owner.value] ?? { past: [], future: [] });
+
+/** The user's drawings of that kind on this board, the latest last. @param {Kind} kind */
+export function drawingsOf(kind, { drawings } = board.value) {
+  return drawings.filter((drawing) => drawing.kind === kind);
+}
+
+/** What lies under an example. An exercise that has nothing of that kind borrows from Explorer. */
+export const drawn = computed(() => {
+  const ofExercise = exerciseDrawing.value;
+  const kind = board.value.kind ?? ofExercise?.kind ?? "grid";
+  const latest = drawingsOf(kind).at(-1);
+  if (latest) return latest;
+  if (ofExercise?.kind === kind) return ofExercise;
+  return /** @type {Drawing} */ (drawingsOf(kind, boards.value.explorer).at(-1));
+});
+
+/** What a search or a program is given. */
+export const given = computed(() => board.value.example?.drawing ?? drawn.value);
+
+/** Whether a drawing of the user's waits under what is on the board. */
+export const canGoBack = computed(() => {
+  const count = drawingsOf(drawn.value.kind).length;
+  return count > (board.value.example ? 0 : 1);
+});

@@ -1,0 +1,12 @@
+/** Where the user is: in which of the page's spaces, and on which program. */
+
+import { computed, signal } from "@preact/signals-core";
+import { boot } from "../boot.js";
+
+/** @typedef {"explore" | "code" | "exercises"} Space */
+
+export const space = signal(/** @type {Space} */ ("explore"));
+export const draftId = signal("");
+
+/** Whether the board shows a learner's program: the editor's, or the file of `dedale watch`. */
+export const isWatching = computed(() => Boolean(boot.watching) || space.value === "code");

@@ -1,0 +1,62 @@
+/** The editor of My code: it follows the draft, and lights the running line and the lines at fault. */
+
+import { computed, signal } from "@preact/signals-core";
+import { changeDraft } from "../../actions/drafts.js";
+import { Latest } from "../../actions/latest.js";
+import { report } from "../../actions/notice.js";
+import { byId, eachFrame, onClick } from "../../dom.js";
+import { refusal } from "../../refusal.js";
+import { faultyLines, lineAt } from "../../replay/observed.js";
+import { clock } from "../../state/clock.js";
+import { draft } from "../../state/drafts.js";
+import { space } from "../../state/place.js";
+import { launched } from "../../state/run.js";
+import { buttons } from "../bind.js";
+import { createEditor } from "./codemirror.js";
+
+const KEYS_OF_THE_PAGE = ["Mod-Enter", "Shift-Mod-Enter"];
+
+const fetching = new Latest();
+const editor = signal(/** @type {import("./codemirror.js").Editor | null} */ (null));
+const isAsItRan = computed(() => launched.value?.source === draft.value?.source);
+
+export async function fetchEditor() {
+  if (editor.value || fetching.isBusy.value) return;
+  const listeners = {
+    changed: (/** @type {string} */ source) => changeDraft({ source }),
+    keys: KEYS_OF_THE_PAGE,
+  };
+  const fail = () => report(refusal("python.not_loaded"));
+  await fetching.ask(() => createEditor(byId("editor"), listeners), start, fail);
+}
+space.subscribe((now) => now === "code" && fetchEditor());
+
+/** The replay of the very code that is in the editor. */
+function currentCursor() {
+  const cursor = clock.cursors.at(0);
+  return cursor?.trace.observed && isAsItRan.value ? cursor : null;
+}
+
+/** @param {import("./codemirror.js").Editor} made */
+function start(made) {
+  editor.value = made;
+  let id = "";
+  draft.subscribe((now) => {
+    if (now && now.id !== id) made.open(now.source);
+    else if (now && now.source !== made.source) made.follow(now.source);
+    id = now?.id ?? "";
+  });
+  eachFrame(() => {
+    const cursor = space.value === "code" ? currentCursor() : null;
+    const running = cursor?.position ? lineAt(cursor.trace, cursor.position - 1) : null;
+    const faulty = cursor ? faultyLines(cursor.trace) : [];
+    made.light({ running, faulty }, (cursor?.finished ? faulty[0] : null) ?? running);
+  });
+  for (const button of buttons("#editing button"))
+    onClick(button, () => made.perform(/** @type {any} */ (button.value)));
+  onClick("go-to-error", () => {
+    const cursor = currentCursor();
+    const [line] = cursor ? faultyLines(cursor.trace) : [];
+    if (line !== undefined) made.goTo(line);
+  });
+}

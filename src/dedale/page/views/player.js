@@ -1,0 +1,111 @@
+/** The player: the boards and the panels, kept in step with the clock. */
+
+import { stage } from "../board/stage.js";
+import { byId, eachFrame, on, setText } from "../dom.js";
+import { say, translated } from "../language.js";
+import { NONE } from "../maze.js";
+import { showCalls } from "../panels/calls.js";
+import { showCode, showLitLine } from "../panels/code.js";
+import { raceStory, showTable } from "../panels/comparison.js";
+import { showCounters } from "../panels/counters.js";
+import { showError } from "../panels/error.js";
+import { showFrontier, showFrontiers } from "../panels/frontier.js";
+import { showLegend } from "../panels/legend.js";
+import { showPointed } from "../panels/pointed.js";
+import { showPrints } from "../panels/prints.js";
+import { showReading } from "../panels/reading.js";
+import { showSentence, story } from "../panels/sentence.js";
+import { showTabs } from "../panels/tabs.js";
+import { showTransport } from "../panels/transport.js";
+import { showTurns, showVisits } from "../panels/turns.js";
+import { showVariables } from "../panels/variables.js";
+import { showZoom } from "../panels/zoom.js";
+import { hasError, hasSearch } from "../replay/observed.js";
+import { clock } from "../state/clock.js";
+import { isCovered } from "../state/game.js";
+import { space } from "../state/place.js";
+import "../panels/markdown.js";
+import "./appearance.js";
+import { followScreenSize } from "./compact.js";
+import "./present.js";
+
+/** The key of a sentence, which is read as a signal. @typedef {{readonly value: string}} Key */
+
+/**
+ * Pointing and drawing leave the panels alone: laying them out would delay the next result.
+ * @param {Key} hint under the board @param {Key} idle while there is no trace
+ */
+export function startPlayer(hint, idle) {
+  if (space.value !== "code" && stage.searches.value.includes("program")) {
+    document.body.classList.add("watching");
+    byId("transport").before(byId("frontier-panel")); // the code and the variables fill the side
+  }
+  followScreenSize();
+  eachFrame(() => drawPanels(idle));
+  eachFrame(() => drawBoards(hint));
+  // Safari never tells that fonts have loaded, and a canvas does not wait for them.
+  const repaint = () => stage.repaint();
+  for (const font of document.fonts) font.load().then(repaint, repaint);
+  document.body.hidden = false;
+}
+
+// To point at a chip is to point at its node.
+for (const id of ["frontier", "variables"]) {
+  on(id, "pointerover", ({ target }) => {
+    const chip = /** @type {Element} */ (target).closest("[data-node]");
+    const node = Number(chip?.getAttribute("data-node") ?? NONE);
+    stage.point(node < stage.world.size ? node : NONE, null, node !== NONE);
+  });
+  on(id, "pointerleave", ({ pointerType }) => pointerType === "touch" || stage.point(NONE, null));
+}
+
+/** @param {Key} hint */
+function drawBoards(hint) {
+  showZoom();
+  stage.paint();
+  const traces = clock.cursors.map(({ trace }) => trace);
+  showLegend(stage.world, traces, stage.view.pitch);
+  const words = say(stage.isCrowded() ? "hint.crowded" : hint.value);
+  showPointed(stage.world, clock.cursors.at(stage.pointedBoard), stage.pointed, words);
+}
+
+/** @param {Key} idle */
+function drawPanels(idle) {
+  const [{ cursors }, searches] = [clock, stage.searches.value];
+  const cursor = cursors.at(0);
+  document.body.classList.toggle("idle", !cursor);
+  document.body.classList.toggle("comparing", searches.length > 1);
+  showTransport(searches);
+  if (!searches.includes("program")) setText(byId("promise"), say(`${searches[0]}.promise`));
+  showError(cursor?.trace);
+  const remarks = cursors.flatMap(({ trace }) => trace.remarks.map((one) => translated(one)));
+  // In My code, how the run was read is in a tab, but this much must be in sight.
+  if (space.value === "code" && cursor && !hasSearch(cursor.trace) && !hasError(cursor.trace))
+    remarks.push(say("code.no_search"));
+  setText(byId("remarks"), [...new Set(remarks)].join(" "));
+  if (!cursor) return showSentence(say(idle.value), "idle", false);
+  const { text, status } = cursors.length > 1 ? raceStory(clock) : story();
+  const { containers, frontier, world } = cursor.trace;
+  const name = cursor.finished ? "" : containers[frontier].name;
+  showSentence(text, status, clock.playing.value, world, name);
+  if (cursors.length > 1) {
+    const footers = stage.boards.map(({ footer }) => footer);
+    showFrontiers(cursors, footers);
+    showTable(cursors);
+  } else drawLonePanels(cursor);
+  showLitLine(clock.stepSize === "line");
+}
+
+/** @param {import("../replay/cursor.js").Cursor} cursor */
+function drawLonePanels(cursor) {
+  showCode(cursor);
+  showFrontier(cursor);
+  showCounters(cursor);
+  const tab = showTabs(cursor);
+  if (tab === "turns") showTurns(cursor, isCovered.value);
+  if (tab === "variables") showVariables(cursor, clock.stepSize);
+  if (tab === "calls") showCalls(cursor);
+  if (tab === "prints") showPrints(cursor);
+  if (tab === "counters" && cursor.trace.observed) showVisits(cursor);
+  if (cursor.trace.observed) showReading(cursor.trace.observed);
+}

@@ -1,0 +1,82 @@
+/** The Share dialog: a link to what is on show, copied if the browser allows it, and its QR code. */
+
+import { Latest } from "../actions/latest.js";
+import { boot } from "../boot.js";
+import { copy, copyByCommand } from "../clipboard.js";
+import { byId, make, on, onClick, setText } from "../dom.js";
+import { qrCode } from "../engine.js";
+import { encode } from "../formats/link.js";
+import { say } from "../language.js";
+import { clock } from "../state/clock.js";
+import { draft } from "../state/drafts.js";
+import { isUnbegun } from "../state/exercises.js";
+import { linkToShare } from "../state/links.js";
+import { space } from "../state/place.js";
+import { isOnOwnData } from "../state/run.js";
+import { visible } from "./bind.js";
+import { openDialog } from "./dialogs.js";
+
+const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
+const field = byId("share-link", HTMLInputElement);
+const [encoding, copying, drawing] = [new Latest(), new Latest(), new Latest()];
+
+visible("share", () => !(boot.watching && isOnOwnData.value));
+for (const id of ["share", "author-share"]) onClick(id, begin);
+on("share-what", "change", share);
+onClick("share-copy", () => {
+  field.select();
+  showStatus(copyByCommand(field.value));
+});
+
+/** An exercise is handed in with its code, and set without. */
+function begin() {
+  clock.pause();
+  const now = space.value === "code" ? draft.value : null;
+  const isExercise = now?.exercise && !now.isAuthored;
+  byId("share-what").hidden = !isExercise;
+  const choice = isExercise && !isUnbegun(now) ? "share-with-code" : "share-without-code";
+  byId(choice, HTMLInputElement).checked = true;
+  share();
+}
+
+function share() {
+  const address = (IS_LOCAL && boot.address) || location.href;
+  const shared = linkToShare(byId("share-with-code", HTMLInputElement).checked);
+  setText(byId("share-about"), say(`share.${aboutOf(shared)}`));
+  const link = encode(shared).then((fragment) => new URL(`#${fragment}`, address).href);
+  showStatus(false);
+  copying.ask(
+    () => copy(link),
+    () => showStatus(true),
+    () => showStatus(false),
+  );
+  encoding.ask(() => link, showLink);
+}
+
+/** @param {string} link */
+function showLink(link) {
+  field.value = link;
+  openDialog("share-dialog");
+  const show = (/** @type {Node[]} */ ...nodes) => byId("share-qr").replaceChildren(...nodes);
+  show(make("p", {}, say("share.qr_coming")));
+  drawing.ask(
+    () => qrCode(link),
+    (src) =>
+      show(src ? make("img", { src, alt: say("share.qr") }) : make("p", {}, say("share.no_qr"))),
+    () => show(), // the link itself is there all the same
+  );
+}
+
+/** @param {boolean} isCopied */
+function showStatus(isCopied) {
+  const isOutOfReach = location.protocol === "file:" || (IS_LOCAL && !boot.address);
+  const reach = isOutOfReach ? say("share.local") : "";
+  setText(byId("share-status"), `${say(isCopied ? "share.copied" : "share.copy")} ${reach}`);
+}
+
+/** @param {ReturnType<typeof linkToShare>} link */
+function aboutOf(link) {
+  if ("exercise" in link) return "about_exercise";
+  if (link.work) return link.work.code ? "about_code" : "about_exercise";
+  return link.predict ? "about_game" : "about";
+}

@@ -1,0 +1,42 @@
+/** The buttons that go from one space to another, the small screen's menu, and the bar that shows Python arriving. */
+
+import { effect } from "@preact/signals-core";
+import { goTo } from "../actions/places.js";
+import { running } from "../actions/runs.js";
+import { boot } from "../boot.js";
+import { byId, on } from "../dom.js";
+import { say } from "../language.js";
+import { progress } from "../python/files.js";
+import { dialog } from "../state/display.js";
+import { isWatching, space } from "../state/place.js";
+import { shown, titles } from "../state/run.js";
+import { aria, data, mode, switches, text, visible } from "./bind.js";
+import { isCompact } from "./compact.js";
+import { closeDialog } from "./dialogs.js";
+
+switches(
+  ".spaces button",
+  (name) => name === space.value,
+  (name) => goTo(/** @type {import("../state/place.js").Space} */ (name)),
+);
+for (const id of ["spaces", "menu-spaces"]) visible(id, () => !boot.watching);
+data(document.body, "space", () => space.value);
+mode("watching", () => isWatching.value);
+aria("main", "busy", () => running.isBusy.value);
+
+visible("python-coming", () => progress.value !== null);
+effect(() => {
+  byId("python-progress", HTMLProgressElement).value = progress.value ?? 0;
+});
+
+const isInMenu = () => dialog.value === "menu-dialog";
+on("menu-dialog", "click", ({ target }) => {
+  const button = /** @type {Element} */ (target).closest("button");
+  const isChoosingRivals = titles.value.length > 1 && button?.matches("#compare, #searches *");
+  if (button && !isChoosingRivals && isInMenu()) closeDialog();
+});
+isCompact.subscribe((is) => !is && space.value !== "code" && isInMenu() && closeDialog());
+text("menu-search", () => {
+  if (space.value === "code") return say(`page.${shown.value.kind}`);
+  return say(titles.value.length > 1 ? "compare.button" : `${titles.value[0]}.name`);
+});

@@ -1,0 +1,88 @@
+/** The controls around the board: the searches, the kind of world, the tools, and the ways back. */
+
+import { effect } from "@preact/signals-core";
+import * as actions from "../actions/boards.js";
+import { seeAsGraph } from "../actions/loading.js";
+import { openInExplorer } from "../actions/places.js";
+import { pressSearch, toggleComparison } from "../actions/viewing.js";
+import { boot } from "../boot.js";
+import { byId, make, onClick, setText } from "../dom.js";
+import { say } from "../language.js";
+import { board, canGoBack, exerciseDrawing, given, timeline } from "../state/boards.js";
+import { draft } from "../state/drafts.js";
+import { space } from "../state/place.js";
+import {
+  grid,
+  hasOwnData,
+  isOnOwnData,
+  searches,
+  shown,
+  wantsOwnData,
+  world,
+} from "../state/run.js";
+import { mudCost, needs, tool } from "../state/tools.js";
+import { aria, data, mode, select, switches, visible } from "./bind.js";
+
+const MUD_COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
+
+for (const search of boot.searches) {
+  const button = make("button", { id: `search-${search}`, value: search });
+  byId("searches").append(button);
+  effect(() => {
+    setText(button, say(`${search}.name`));
+    button.title = say(`${search}.title`);
+  });
+}
+switches("#searches button", (search) => searches.value.includes(search), pressSearch);
+onClick("compare", toggleComparison);
+aria("compare", "pressed", () => searches.value.length > 1);
+
+const isOnShow = (/** @type {string} */ kind) => world.value.kind === kind;
+switches("#worlds button", isOnShow, (kind) => {
+  if (!isOnShow(kind)) actions.showKind(/** @type {import("../drawing.js").Kind} */ (kind));
+});
+onClick("as-graph", seeAsGraph);
+visible("as-graph", () => isOnShow("grid") && world.value.size <= boot.limits.vertices);
+
+switches("#tools button", (name) => name === tool.value, actions.chooseTool);
+data("stage", "tool", () => tool.value);
+visible("mud-cost", () => tool.value === "mud");
+select(
+  "mud-cost",
+  () => MUD_COSTS.map((factor) => [String(factor), say("page.times", { factor })]),
+  () => mudCost.value,
+  (cost) => {
+    mudCost.value = Number(cost);
+  },
+);
+for (const control of document.querySelectorAll("[data-needs]"))
+  if (control instanceof HTMLElement)
+    visible(control, () => needs.value[control.dataset.needs ?? ""]);
+mode("look-only", () => !needs.value.board);
+
+onClick("clear", actions.clear);
+onClick("undo", actions.undo);
+onClick("redo", actions.redo);
+aria("undo", "disabled", () => !timeline.value.past.length && !board.value.example);
+aria("redo", "disabled", () => !timeline.value.future.length);
+
+const isOffExercise = () => exerciseDrawing.value && exerciseDrawing.value !== shown.value;
+/** @type {Record<string, [isShown: () => unknown, action: () => void]>} */
+const OFFERS = {
+  "own-work": [() => canGoBack.value && !isOnOwnData.value, actions.goBack],
+  "exercise-board": [isOffExercise, actions.showExerciseDrawing],
+  "use-board": [
+    () => draft.value?.isAuthored && isOffExercise() && shown.value === given.value,
+    actions.useForExercise,
+  ],
+  "own-data": [() => hasOwnData.value && !wantsOwnData.value, actions.showOwnData],
+  "to-explorer": [
+    () => space.value === "code" && isOnOwnData.value && isOnShow("graph"),
+    openInExplorer,
+  ],
+};
+for (const [id, [isShown, action]] of Object.entries(OFFERS)) {
+  visible(id, isShown);
+  onClick(id, action);
+}
+visible("diagonal-reminder", () => isOnShow("grid") && grid.value.diagonal);

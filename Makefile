@@ -2,22 +2,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 RUN := $(DENO) run --allow-all
+PAGE := src/dedale/page/built/main.js
+PAGE_SOURCES := $(shell find src/dedale/page -name built -prune -o \( -name '*.js' -o -name '*.css' \) -print)
 # Without bytecode, each command that a test starts would compile Dédale again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run site test page-test lint wheel-check firefox-check browser benchmark-tools pins
+.PHONY: run site test lint wheel-check firefox-check browser benchmark-tools pins
 
-run: .venv/installed
+run: .venv/installed $(PAGE)
 	$(BIN)/dedale
 
-site: .venv/installed
+site: .venv/installed $(PAGE)
 	$(BIN)/dedale site site
 
-test: .venv/installed-dev browser
-	$(BIN)/pytest -n 2 --ignore tests/page
-
-page-test: .venv/installed-dev browser
-	$(BIN)/pytest -n 2 tests/page
+test: .venv/installed-dev $(PAGE) browser
+	$(BIN)/pytest -n 2 --dist worksteal
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check
@@ -31,18 +30,19 @@ lint: .venv/installed-dev node_modules/installed
 wheel-check: .venv/installed
 	$(BIN)/python scripts/check_wheel.py
 
-firefox-check: .venv/installed node_modules/installed
+firefox-check: .venv/installed $(PAGE) node_modules/installed
 	@command -v firefox-esr || command -v firefox || sh scripts/apt_install.sh firefox-esr
 	$(RUN) scripts/firefox/served.js $(BIN)/python
 	$(RUN) scripts/firefox/site.js $(BIN)/python
 
-# Debian's chromium where apt can install it, else Playwright's own.
+# Debian's headless Chromium where apt can install it, else Playwright's own.
 browser: .venv/installed-dev
-	@chromium --version 2>/dev/null \
-		|| { sh scripts/apt_install.sh chromium && chromium --version; } \
+	@command -v chromium-headless-shell \
+		|| sh scripts/apt_install.sh chromium-headless-shell \
+		|| command -v chromium \
 		|| $(BIN)/playwright install chromium
 
-benchmark-tools: .venv/installed-dev browser
+benchmark-tools: .venv/installed-dev $(PAGE) browser
 	$(BIN)/pip install --quiet --requirement requirements/benchmarks.txt
 
 # Needs uv.
@@ -57,11 +57,15 @@ pins: .venv/installed
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv || { sh scripts/apt_install.sh python3-venv && $(PYTHON) -m venv .venv; }
 
-# Installing also builds the editor and the confined Python: see hatch_build.py.
+# Installing also builds the page, the editor and the confined Python: see hatch_build.py.
 BUILT_FROM := pyproject.toml deno.lock requirements/confined.txt scripts/bundle.js scripts/precompile.py
 .venv/installed: $(BUILT_FROM) | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint requirements/dev.txt --editable .
 	touch $@
+
+$(PAGE): $(PAGE_SOURCES) scripts/bundle_page.js | .venv/installed
+	$(MAKE) node_modules/installed
+	$(RUN) scripts/bundle_page.js src/dedale/page
 
 .venv/installed-dev: requirements/dev.txt .venv/installed
 	$(BIN)/pip install --quiet --requirement requirements/dev.txt

@@ -1,11 +1,10 @@
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.chromium import launch
 from tests.page.driver import Driver
 from tests.page.scripts import deno
-from tests.page.windows import WarmWindow, open_window
+from tests.page.windows import TABLET, WarmWindow, open_window
 from tests.running import publishing, serving
 
 
@@ -13,7 +12,7 @@ from tests.running import publishing, serving
 def browser():
     """Not for the whole session: Playwright's event loop would keep other tests from theirs."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield launch(playwright)
 
 
 @pytest.fixture(scope="package")
@@ -53,6 +52,16 @@ def warm_graph_window(browser, graph_server):
     return WarmWindow(browser, graph_server.address)
 
 
+@pytest.fixture(scope="package")
+def warm_tablet_window(browser, server):
+    return WarmWindow(browser, server.address, **TABLET)
+
+
+@pytest.fixture(scope="package")
+def warm_site_window(browser, site):
+    return WarmWindow(browser, site.address)
+
+
 @pytest.fixture
 def ui(warm_window):
     """The page as it opens. It is the same one for every test."""
@@ -64,6 +73,12 @@ def ui(warm_window):
 def graph(warm_graph_window):
     """The page on a weighted graph of seven vertices, with Dijkstra."""
     with warm_graph_window.lent() as page:
+        yield Driver(page)
+
+
+@pytest.fixture
+def on_site(warm_site_window):
+    with warm_site_window.lent() as page:
         yield Driver(page)
 
 

@@ -12,7 +12,7 @@ def test_drawing_a_graph_from_nothing_and_undoing_it(graph):
     ui = graph
     ui.click("#clear")
     assert ui.text("#sentence").startswith("This graph has no vertex")
-    ui.click("#tools [value=add]")
+    assert ui.texts("#tools [aria-pressed=true]") == ["Add"]
     places = [(-2, -3), (-2, 3), (2, 0)]
     before = ui.point(places[0])
     for place in places:
@@ -34,6 +34,47 @@ def test_drawing_a_graph_from_nothing_and_undoing_it(graph):
     assert ui.text("#sentence") == "Path found: 2 steps, at a cost of 0.3."
     ui.click("#undo", times=7)
     assert ui.graph() == LETTERED
+
+
+def test_joining_asks_for_one_number_in_place_and_is_one_undo(graph):
+    ui = graph
+    ui.click("#tools [value=join]")
+    ui.drag(ui.vertex("A"), ui.vertex("D"))
+    assert (ui.in_sight("#weight"), ui.page.locator("dialog[open]").count()) == (True, 0)
+    ui.press("4", "Escape")
+    assert ui.graph() == LETTERED
+    ui.drag(ui.vertex("A"), ui.vertex("D"))
+    ui.press("x", "Enter", "Backspace", "4", "Enter", "ArrowRight", "ArrowRight")
+    assert (ui.graph()["A"]["D"], ui.page.input_value("#scrubber")) == (4, "2")
+    ui.click("#undo")
+    assert ui.graph() == LETTERED
+
+
+def test_closing_a_vertex_keeps_what_was_typed_and_the_arrows_step_again(graph):
+    ui = graph
+    ui.drag(ui.vertex("A"))
+    ui.press("Tab")
+    ui.page.get_by_label("Weight to B").fill("1,500")
+    ui.click("#vertex-dialog .close")
+    ui.drag(ui.vertex("A"))
+    ui.press("Enter", "ArrowRight")
+    assert (ui.graph()["A"]["B"], ui.page.input_value("#scrubber")) == (1500, "1")
+
+
+def test_the_second_click_of_a_double_one_does_nothing_in_the_dialog(graph):
+    ui = graph
+    for name in LETTERED.vertices:
+        ui.page.mouse.dblclick(*ui.point(ui.vertex(name)))
+        focus = ui.settled().page.evaluate("document.activeElement.id")
+        assert (ui.text("#vertex-title")[-1], focus) == (name, "vertex-name")
+        ui.press("Enter")
+    assert ui.graph() == LETTERED
+
+
+def test_an_emptied_graph_has_no_table_to_copy(graph):
+    graph.scrub(4)
+    graph.click("#clear")
+    assert (graph.page.is_visible("#copy-turns"), graph.texts("#turns tbody tr")) == (False, [])
 
 
 def test_moving_keeps_the_step_and_asks_for_no_new_run(graph):

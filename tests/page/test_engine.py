@@ -14,7 +14,6 @@ from dedale.language import DedaleError
 from dedale.maze.generators import generate
 from dedale.recorder import record
 from dedale.web.jobs import JOBS
-from tests.page.driver import Driver
 
 OPTIONS = {"diagonal": False, "order": "RDLU", "alphabetical": False, "push": "reversed"}
 MAZE = plain_content(load("swamp")) | OPTIONS | {"searches": ["dijkstra"]}
@@ -94,15 +93,13 @@ CONTRACT = {
 }
 
 
-@pytest.fixture(scope="module", params=["server", "site"])
-def ask(request, browser):
-    """Evaluates an expression, in one page for all the tests of a host."""
-    with browser.new_page() as page:
-        page.goto(request.getfixturevalue(request.param).address)
-        Driver(page).settled()
-        yield lambda expression, it: page.evaluate(
-            f"async (it) => {{ const {{ engine }} = dedale; return {expression} }}", it
-        )
+@pytest.fixture(params=["ui", "on_site"])
+def ask(request):
+    """Evaluates an expression on each host."""
+    page = request.getfixturevalue(request.param).page
+    return lambda expression, it: page.evaluate(
+        f"async (it) => {{ const {{ engine }} = dedale; return {expression} }}", it
+    )
 
 
 def test_the_contract_covers_every_job():

@@ -16,55 +16,101 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
 SCROLLED = """() => [document.documentElement, ...document.querySelectorAll("#projection, #projection *")]
     .filter((one) => one.scrollWidth > one.clientWidth + 1 || (one.scrollHeight > one.clientHeight + 1 && getComputedStyle(one).overflowY !== "visible"))
     .filter((one) => one.clientWidth).map((one) => one.id || one.tagName)"""
-WRAPPED = """() => [...document.querySelectorAll("#projection-bar, #transport .toolbar, #code div, #frontier, #legend, #frontier-title")]
+WRAPPED = """(selector) => [...document.querySelectorAll(selector)]
     .filter((one) => one.offsetHeight > 2.3 * parseFloat(getComputedStyle(one).fontSize)).map((one) => one.id || one.textContent)"""
+ONE_LINE = "#projection-bar, #transport .toolbar, #frontier, #legend, #frontier-title"
+BOARD_SHARE = "board.offsetWidth * board.offsetHeight / (innerWidth * innerHeight)"
+LEGIBLE = {FULL_HD: 24, XGA: 16}
 
 
-def misfits(ui):
-    return ui.page.evaluate(SCROLLED) + ui.page.evaluate(WRAPPED)
+def misfits(ui, size):
+    """On the small screen a long line of code is folded, rather than shown too small."""
+    one_line = ONE_LINE + ", #code div" * (size == FULL_HD)
+    script = f"() => [[...({SCROLLED})(), ...({WRAPPED})('{one_line}')], ({SMALLEST_TEXT})(), {BOARD_SHARE}]"
+    found, smallest, share = ui.page.evaluate(script)
+    return found + ["small text"] * (smallest < LEGIBLE[size]) + ["small board"] * (share < 0.4)
 
 
+def on_show(ui):
+    return [one for one in ("#code", "#frontier", "#turns", "#counters") if ui.page.is_visible(one)]
+
+
+@pytest.mark.parametrize("board", ["towns", "generated", "welcome"])
 @pytest.mark.parametrize(("size", "locale"), [(FULL_HD, "fr-FR"), (XGA, "fr-FR"), (XGA, "en-GB")])
-def test_every_search_fits_with_nothing_wrapped_or_scrolled(visit, server, size, locale):
-    ui = visit(server.address, size, locale)
-    for world, step in (("grid", 60), ("graph", 4)):
-        ui.click(f"#worlds [value={world}]")
-        ui.click("#present")
-        for search in SEARCHES:
-            ui.click(f"#search-{search}")
-            ui.scrub(min(step, int(ui.page.get_attribute("#scrubber", "max")) - 1))
-            assert (search, world, misfits(ui)) == (search, world, [])
-            assert ui.page.evaluate(SMALLEST_TEXT) >= (24 if size == FULL_HD else 13)
-        ui.press("Escape")
+def test_every_search_fits_with_nothing_cut_or_scrolled(ui, size, locale, board):
+    ui.resize(size).speak(locale).open_example(board.replace("generated", "lettered"))
+    if board == "generated":
+        ui.click("[data-opens=generate-dialog]")
+        ui.page.fill("#generate-seed", "5")
+        ui.click("#generate-form [type=submit]")
+    ui.click("#present")
+    for search in SEARCHES:
+        ui.click(f"#search-{search}")
+        last = int(ui.page.get_attribute("#scrubber", "max"))
+        ui.scrub(min(60 if board == "welcome" else 4, last - 1))
+        assert (search, on_show(ui), misfits(ui, size)) == (search, ["#code", "#frontier"], [])
+    ui.click("#tabs [value=turns]")
+    ui.press("End")
+    for number, search in enumerate(SEARCHES, 1):
+        ui.press(str(number))
+        has_table = ui.page.is_visible("#counters-panel")
+        assert (search, has_table, misfits(ui, size)) == (search, True, [])
 
 
-def test_the_teacher_picks_the_panels_and_a_clicker_steps(visit, graph_server):
-    ui = visit(graph_server.address, FULL_HD)
+@pytest.mark.parametrize("size", [FULL_HD, XGA])
+def test_what_has_no_room_is_named_and_the_board_then_holds_still(ui, size):
+    ui.resize(size).open_example("towns")
+    for button in ("#search-dijkstra", "#present", "#tabs [value=turns]"):
+        ui.click(button)
+    assert "#turns" in on_show(ui) and "#code" not in on_show(ui)
+    assert ui.text("#left-out").startswith("There is no room to show this legibly too: Code")
+    board = ui.page.locator("#stage").bounding_box()
+    for key in ("PageDown", "PageDown", "PageDown", "End"):
+        ui.press(key)
+        assert (ui.page.locator("#stage").bounding_box(), misfits(ui, size)) == (board, [])
+    assert ui.in_sight("#turns tr:last-child td:last-child")
+    ui.click("#picks [value=code]")
+    assert (on_show(ui), ui.text("#left-out")[-6:]) == (["#code", "#frontier"], "Table.")
+
+
+@pytest.mark.parametrize("size", [FULL_HD, XGA])
+def test_a_lesson_and_a_comparison_leave_the_board_its_share(ui, size):
+    ui.resize(size).click("#lessons")
+    ui.click("#present")
+    assert (ui.in_sight("#lesson"), misfits(ui, size)) == (True, [])
+    ui.show_claim("large_frontier")
+    ui.press("End")
+    assert (ui.in_sight("#lesson"), ui.in_sight("#table"), misfits(ui, size)) == (True, True, [])
+
+
+def test_the_teacher_picks_the_panels_and_a_clicker_steps(graph):
+    ui = graph.resize(FULL_HD)
     ui.click("#present")
     ui.press("PageDown", "PageDown", "PageDown", "PageUp")
     assert ui.page.input_value("#scrubber") == "2"
-    panels = ("#code", "#frontier", "#turns", "#counters")
     for pick, shown in [
-        ("#tabs [value=turns]", ["#code", "#frontier", "#turns"]),
-        ("#picks [value=code]", ["#frontier", "#turns"]),
+        ("#picks [value=code]", ["#frontier"]),
+        ("#tabs [value=turns]", ["#frontier", "#turns"]),
         ("#tabs [value=counters]", ["#frontier", "#counters"]),
         ("#picks [value=frontier]", ["#counters"]),
+        ("#picks [value=code]", ["#code", "#counters"]),
+        ("#picks [value=code]", ["#counters"]),
         ("#tabs [value=counters]", []),
     ]:
         ui.click(pick)
         ui.click("#last")
-        assert [one for one in panels if ui.page.is_visible(one)] == shown
-        assert (misfits(ui), ui.page.evaluate(SMALLEST_TEXT) >= 24) == ([], True)
+        assert (on_show(ui), misfits(ui, FULL_HD)) == (shown, [])
     assert Axe().run(ui.page).response["violations"] == []
     ui.click("#present-leave")
     assert ui.in_sight("#code") and ui.in_sight("#share") and ui.in_sight("#searches")
 
 
-def test_the_magnified_board_is_still_drawn_on(visit, server):
-    ui = visit(server.address, FULL_HD)
-    ui.click("#present")
+def test_a_click_on_the_magnified_board_points_and_does_not_draw(ui):
+    ui.resize(FULL_HD).click("#present")
     ui.drag((12, 20), (12, 24))
-    assert ui.maze().costs[-6:] == bytes([1, 0, 0, 0, 0, 0])
+    assert ui.maze() == load("welcome")
+    ui.page.mouse.click(*ui.point((12, 20)))
+    assert ui.settled().page.text_content("#pointed") == "(12, 20): free."
 
 
 def test_an_exported_page_is_presented_too(visit, tmp_path):
@@ -131,7 +177,7 @@ def test_the_table_is_copied_as_markdown_and_names_stay_text(ui):
     ("locale", "title"), [("en-GB", "For teachers"), ("fr-FR", "Pour les enseignants")]
 )
 def test_help_opens_the_manual_in_the_language_of_the_page(visit, host, locale, title):
-    ui = visit(host.address, locale=locale)
+    ui = visit(host.address, locale=locale, python=False)
     with ui.page.expect_popup() as opening:
         ui.click("#help")
     manual = opening.value

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -44,6 +45,25 @@ def test_the_keys_table_is_the_pages(graph):
     shown = [[text or "×" for text in row.locator("> *").all_text_contents()] for row in rows]
     key = answer_rows(document([problem_on(load("lettered"), "dijkstra", "en")]), "table")
     assert shown == [row[1:] for row in key]
+
+
+@pytest.mark.parametrize("search", ["bfs", "dfs", "backtracking"])
+def test_a_step_has_the_same_number_on_paper_and_on_the_page(graph, search):
+    graph.click(f"#search-{search}")
+    key = answer_rows(document([problem_on(load("lettered"), search, "en")]), "table")
+    for number, *_, waiting in key[:5]:
+        graph.scrub(number)
+        names = [chip.removeprefix("explore(").strip(")") for chip in graph.texts("#frontier li")]
+        assert (graph.text("#step").split()[0], ", ".join(names)) == (number, waiting)
+
+
+def test_print_keeps_its_search_until_the_page_shows_another(graph):
+    graph.click("#print")
+    graph.choose("#print-search", "dfs")
+    for keys, search in [(["Escape"], "dfs"), (["Escape", "1"], "bfs")]:
+        graph.press(*keys)
+        graph.click("#print")
+        assert graph.page.input_value("#print-search") == search
 
 
 def test_generated_sheets_are_saved_as_the_command_writes_them(ui):

@@ -106,7 +106,7 @@ def test_a_lesson_on_frontiers_shows_them_and_ends_on_them(ui):
     ui.scrub(60)
     assert ui.texts(".footer") == [
         "Queue: 10 (at most 10) (2, 26) (2, 18) +7 (9, 18)",
-        "Stack: 3 (at most 6) (1, 26) (2, 21) (6, 13)",
+        "Stack: 3 (at most 6) (6, 13) (2, 21) (1, 26)",
     ]
     ui.click("#last")
     assert ui.text("#sentence").endswith("Smallest frontier: Depth-first (6 at most, against 32).")
@@ -131,6 +131,44 @@ def test_predicting_keeps_score_and_explains_from_the_queue(ui):
         assert ui.text("#question").startswith(why)
     ui.drag((7, 5))
     assert (ui.text("#score"), ui.counters()[0], ui.maze()) == ("Score: 1 / 2", 3, drawing)
+
+
+def test_an_answer_that_has_been_shown_does_not_score(ui):
+    ui.click("#predict")
+    assert (ui.page.is_visible("#forward"), ui.text("#predict-show")) == (False, "Show the answer")
+    ui.click("#predict-show")
+    ui.click("#back")
+    assert ui.text("#question").endswith("This answer has been shown, so it does not score.")
+    ui.drag((6, 6))
+    ui.press("ArrowRight", "ArrowLeft")
+    ui.drag((7, 5))
+    ui.drag((6, 4))
+    assert ui.text("#score") == "Score: 1 / 1, and 2 answers shown"
+
+
+def test_a_new_game_opens_at_its_first_question(ui):
+    ui.scrub(30)
+    ui.click("#predict")
+    assert ui.counters()[0] == 1
+    ui.drag((6, 6))
+    ui.setting("#order", "ULDR")
+    assert (ui.counters()[0], ui.text("#score")) == (1, "Score: 0 / 0")
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (390, 664)])
+def test_compared_frontiers_show_what_leaves_next_and_count_the_rest(ui, size):
+    ui.click("#search-backtracking")
+    ui.scrub(12)
+    running = ui.texts("#frontier li")[-1]
+    ui.resize(size).click("#compare")
+    ui.press("Escape")
+    ui.scrub(12)
+    for footer in ui.page.locator(".footer").all():
+        chips = footer.locator("li").all_inner_texts()
+        total = sum(int(chip) if chip.startswith("+") else 1 for chip in chips)
+        assert f": {total} (" in footer.locator("p").inner_text().replace("\xa0", " ")
+    assert (chips[-1], ui.in_sight("figure:last-child li:last-child")) == (running, True)
+    assert ui.in_sight("figure:first-child li:last-child")
 
 
 def test_the_frontier_gives_no_answer_away_even_unfolded(ui):

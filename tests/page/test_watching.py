@@ -18,7 +18,7 @@ CHANGED = "#variables div.changed"
 def watched(tmp_path_factory):
     file = tmp_path_factory.mktemp("watched") / "mine.py"
     file.write_text(programs.NO_SEARCH)
-    with serving(file, command="watch") as server:
+    with serving(file, "--trust", command="watch") as server:
         server.file = file
         yield server
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from tests.page.driver import Driver
 
 DESKTOP = (1366, 768)
+TABLET = {"size": (820, 1180), "has_touch": True, "is_mobile": True}
 
 REMEMBER = """() => {
     const isWritable = (value) =>
@@ -18,10 +19,10 @@ RESET = """() => {
     localStorage.clear();
     sessionStorage.clear();
     document.activeElement.blur();
-    if (document.fullscreenElement) document.exitFullscreen();
     for (const id of ["generate-form", "settle-form"]) document.getElementById(id).reset();
     for (const box of document.querySelectorAll("#export-dialog input")) box.checked = false;
     for (const id of ["print-copies", "print-seed"]) window[id].value = window[id].defaultValue;
+    document.getElementById("share-qr").replaceChildren();
     batch(() => {
         state.clock.pause();
         for (const [signal, value] of opening) signal.value = value;
@@ -46,13 +47,13 @@ def open_window(browser, errors, address, size=DESKTOP, locale="en-GB", python=T
 
 
 class WarmWindow:
-    def __init__(self, browser, address):
-        self.browser, self.address = browser, address
+    def __init__(self, browser, address, size=DESKTOP, **options):
+        self.browser, self.address, self.size = browser, address, size
+        self.options = options | {"permissions": ["clipboard-read", "clipboard-write"]}
         self.page, self.errors = None, []
 
     def open(self):
-        clipboard = ["clipboard-read", "clipboard-write"]
-        page = open_window(self.browser, self.errors, self.address, permissions=clipboard)
+        page = open_window(self.browser, self.errors, self.address, self.size, **self.options)
         Driver(page).settled().page.evaluate(REMEMBER)
         return page
 
@@ -65,7 +66,8 @@ class WarmWindow:
         page.unroute_all()
         page.emulate_media(reduced_motion="no-preference")
         page.mouse.move(0, 0)
-        Driver(page).resize(DESKTOP)
+        page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+        Driver(page).resize(self.size)
         page.evaluate(RESET)
         Driver(page).settled()
         assert self.errors == []

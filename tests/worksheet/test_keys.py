@@ -58,9 +58,12 @@ def check_key(html, sheet, where, search, push="reversed"):
     assert answer_lines(html, "order", sheet) == [", ".join(visits)]
 
     for question in parts(html, "pupil", "frontier", sheet):
-        step = int(re.search(r"after step (\d+)", text(question))[1])
+        unit, number = re.search(r"after (step|visit) (\d+)", text(question)).groups()
+        # With a queue or a stack, step 1 only puts the start there.
+        turns = int(number) - (search in ("bfs", "dfs"))
+        assert unit == ("step" if search in ("bfs", "dfs", "backtracking") else "visit")
         assert answer_lines(html, "frontier", sheet) == [
-            f"After step {step}: {frontiers[step - 1]}"
+            f"After {unit} {number}: {frontiers[turns - 1]}"
         ]
 
     if goal in visits:

@@ -42,6 +42,7 @@ class Frontier:
     slots: int = 0  # for a call stack, its greatest depth
     top: Sentence | None = None  # and its latest call
     below: str = "film.below"  # the key of the words for those that have no block
+    is_stack: bool = False
 
 
 class Lights(NamedTuple):

@@ -135,7 +135,8 @@ class Storyboard:
         slots = container.peak if container.kind == "calls" else 0
         top = self.say("film.top", call=self.call(chips[0])) if slots and chips else None
         below = "program.below" if trace.observed else "film.below"  # its trail may be a list
-        return Frontier(self.say(key, name=container.name), len(entries), chips, slots, top, below)
+        title = self.say(key, name=container.name)
+        return Frontier(title, len(entries), chips, slots, top, below, from_top)
 
     def call(self, chip: Chip) -> Sentence | str:
         """Ours bears the name that its function has in the listing."""

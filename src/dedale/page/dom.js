@@ -45,6 +45,11 @@ export function setAria(element, name, value) {
   element.setAttribute(`aria-${name}`, String(value));
 }
 
+/** Whether all that it holds is in sight, with no scrolling. @param {Element} element */
+export function isWhole({ scrollWidth, clientWidth, scrollHeight, clientHeight }) {
+  return scrollWidth <= clientWidth + 1 && scrollHeight <= clientHeight + 1;
+}
+
 /** @param {EventTarget | null} target */
 export function isTypedIn(target) {
   const fields = "input[type=text], textarea, [contenteditable]";

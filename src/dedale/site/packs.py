@@ -14,8 +14,8 @@ RUNTIME, NUMPY = VENDOR / "python.gz", VENDOR / "numpy.gz"  # two packs, compres
 PACKAGE = Path(dedale.__file__).parent
 INSTALLED = "/packages"
 ONLY_INSTALLED = ("cli", "web", "runner", "site", "solver/kernels")
-# Of the page's scripts and styles, only these are used there: to export a player, and to run it all.
-PAGE_FILES = ("standalone.js", "style.css", "supported.js", "worker.js")
+# Of the page's scripts and styles, it needs those of an exported player, and its own worker.
+PAGE_CODE = ("standalone.js", "style.css", "supported.js", "worker.js")
 LIBRARIES = (
     "charset-normalizer",
     "openpyxl",
@@ -48,8 +48,12 @@ def our_files() -> dict[str, bytes]:
         for path in sorted(PACKAGE.rglob("*"))
         if path.is_file() and "__pycache__" not in path.parts
         if not any(map(path.is_relative_to, left_out))
-        if path.suffix not in (".js", ".css") or path.name in PAGE_FILES
+        if not is_page_code(path) or path.name in PAGE_CODE
     }
+
+
+def is_page_code(path: Path) -> bool:
+    return path.is_relative_to(PACKAGE / "page") and path.suffix in (".js", ".css")
 
 
 def library_files() -> dict[str, bytes]:

@@ -56,7 +56,8 @@ def frontier_objection(problem: Problem) -> Sentence | None:
 
 def asked_step(problem: Problem) -> int:
     """It goes by the board's size alone, so as not to tell how long the search lasts."""
-    return min(len(problem.names) // 3 + 1, LATEST_STEP)
+    begins_with_seed = problem.search.kind in ("queue", "stack")
+    return min(len(problem.names) // 3 + 1, LATEST_STEP) + int(begins_with_seed)
 
 
 def frontier_wording(problem: Problem) -> str:
@@ -74,7 +75,8 @@ def frontier_answer(problem: Problem, width: float) -> list[Block]:
     if step.known:
         values = [problem.number(step.known[node].value) for node in step.waiting]
         entries = [f"{name}\xa0({value})" for name, value in zip(entries, values, strict=True)]
-    when = problem.say("worksheet.after_step", step=step.number)
+    key = "worksheet.after_visit" if step.known else "worksheet.after_step"
+    when = problem.say(key, step=step.number)
     return [paragraph(f"{when} {', '.join(entries)}", width)]
 
 

@@ -44,9 +44,10 @@ def unknown(problem: Problem) -> str:
 
 
 def blank(problem: Problem) -> list[Block]:
-    """The row of step 0 only repeats the rules, and shows how to write the others."""
+    """The first row only repeats the rules, and shows how to write the others."""
     given = [row_of(problem, step) for step in problem.steps if step.fate == "seed"]
-    return tables(problem, given, [[str(number + 1)] for number in range(problem.most_steps)])
+    first = problem.steps[0].number + len(given)
+    return tables(problem, given, [[str(first + row)] for row in range(problem.most_steps)])
 
 
 def answer(problem: Problem, _width: float) -> list[Block]:
@@ -72,12 +73,12 @@ def tables(problem: Problem, filled: list[Row], empty: list[Row]) -> list[Block]
 
 
 def heading_of(problem: Problem) -> Row:
-    kind, step = problem.search.kind, problem.say("worksheet.step")
+    kind = problem.search.kind
     if kind == "priority":
         choice = problem.say("turns.choice", label=problem.search.label)
-        return [step, choice, *problem.names.values()]
+        return [problem.say("worksheet.visit"), choice, *problem.names.values()]
     keys = ["call", "calls"] if kind == "calls" else ["taken", "added", kind]
-    return [step, *(problem.say(f"turns.{key}") for key in keys)]
+    return [problem.say("worksheet.step"), *(problem.say(f"turns.{key}") for key in keys)]
 
 
 def row_of(problem: Problem, step: Step) -> Row:

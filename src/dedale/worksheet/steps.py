@@ -22,7 +22,7 @@ class Known(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
-    number: int  # 0 while the start joins the frontier
+    number: int  # as the page numbers its steps; with a priority queue, how many visits there were
     taken: int  # the node that left the frontier, or whose call began or ended
     fate: Fate
     added: list[int]
@@ -31,11 +31,11 @@ class Step:
 
 
 def steps_of(trace: Trace) -> list[Step]:
-    """Dropping an outdated entry is a step with a stack, but not with a priority queue."""
+    """On paper a priority queue has no outdated entry to drop, so it goes by visits."""
     cursor = Cursor(trace)
     kind = trace.containers[trace.frontier].kind
     ranked = kind == "priority"
-    first = 1 if kind == "calls" else 0
+    first = 0 if ranked else 1
     steps: list[Step] = []
     for stop in stops_of(trace)[1:-1]:
         rows = map(trace.row, range(cursor.position, stop))

@@ -16,6 +16,13 @@ def pupil(ui):
 
 
 @pytest.fixture
+def tablet(warm_tablet_window):
+    """Another person, in Explorer, on a touch screen."""
+    with warm_tablet_window.lent() as page:
+        yield Pupil(page)
+
+
+@pytest.fixture
 def writer(arrive, server):
     """In My code, in a new window where no program is run."""
     return arrive(server.address, python=False).go("code")

@@ -4,8 +4,6 @@ from pathlib import Path
 
 from tests.page.driver import Driver
 
-TABLET = {"size": (820, 1180), "has_touch": True, "is_mobile": True}
-
 
 class Pupil(Driver):
     def go(self, space):

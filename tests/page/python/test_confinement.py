@@ -45,6 +45,9 @@ TRACES_LEFT = """async () => [
     ...(await caches.keys()).map((name) => `cache ${name}`),
     ...heard.map((name) => `message ${name}`),
 ].filter((name) => name.includes("intruder"))"""
+# It leaves the program's worker alive. Without the guard, all has arrived by the time that it ends.
+ANOTHER_JOB = """dedale.engine.check(
+    { ...dedale.state.launched.value, source: "" }, dedale.state.draft.value.rules)"""
 NO_SANDBOX = """
 const { setAttribute } = Element.prototype;
 HTMLIFrameElement.prototype.setAttribute = function (name, value) {
@@ -66,7 +69,7 @@ def reached(browser, address, folder, confined):
         pupil.page.evaluate(LISTEN)
         pupil.go("code").run(PROGRAM.format(address=second.address))
         assert pupil.prints() == "tried 10"
-        pupil.page.wait_for_timeout(2000)
+        pupil.page.evaluate(ANOTHER_JOB)
         return set(second.asked), set(pupil.page.evaluate(TRACES_LEFT))
 
 

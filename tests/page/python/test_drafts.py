@@ -94,3 +94,22 @@ def test_a_file_is_opened_as_it_was_saved_and_saved_again(pupil):
     assert pupil.text("#sentence") == "Press Run to watch your code."
     assert pupil.saved("#save-program") == ("élève_1.py", "print('été')\n".encode())
     assert names(pupil) == ["My program"]
+
+
+def test_open_takes_a_program_as_a_program_and_data_as_a_board(pupil):
+    pupil.go("explore").choose_files("#file", {"mine.py": b"def f(n):\n    return n\n"})
+    assert (pupil.in_sight("#run"), pupil.shown_code()) == (True, "def f(n):\n    return n\n")
+    data = b"maze = [[0, 1], [0, 0]]\n"
+    pupil.go("explore").choose_files("#file", {"data.py": data})
+    assert pupil.maze().costs == bytes([1, 0, 1, 1])
+    pupil.click("#notice-as-program")
+    assert pupil.source() == data.decode()
+
+
+def test_ctrl_s_saves_what_is_on_show_wherever_the_focus_is(pupil):
+    saved = []
+    for space in ("code", "explore", "exercises"):
+        with pupil.go(space).page.expect_download() as saving:
+            pupil.press("Control+s")
+        saved.append(saving.value.suggested_filename.rpartition(".")[2])
+    assert saved == ["py", "txt", "json"]

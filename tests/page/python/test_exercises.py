@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from dedale import load
 from dedale.language import say
 from tests.exercises import MISTAKES, SOLUTIONS
-from tests.page.python.pupil import TABLET
+from tests.page.python.pupil import Pupil
 
 BFS = say("en", "code.first_source")
 HOSTILE = '<img src=x onerror="alert(1)"> </script>'
@@ -18,8 +18,8 @@ def faults(pupil):
     return [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
 
 
-def test_all_eight_are_done_on_a_tablet_and_progress_is_kept(arrive, server):
-    pupil = arrive(server.address, locale="fr-FR", **TABLET).go("exercises")
+def test_all_eight_are_done_on_a_tablet_and_progress_is_kept(tablet, server):
+    pupil = tablet.speak("fr-FR").go("exercises")
     pupil.page.tap("#ours-exercises .card >> nth=0")
     for number, solutions in enumerate(SOLUTIONS.values(), 1):
         assert pupil.text("#exercise-place") == f"Exercice {number} sur 8"
@@ -28,14 +28,15 @@ def test_all_eight_are_done_on_a_tablet_and_progress_is_kept(arrive, server):
         assert pupil.check() == "right"
         if number < len(SOLUTIONS):
             pupil.page.tap("#next-exercise")
-    pupil.go("explore").reload()
-    assert pupil.go("exercises").text("#exercises-progress") == "8 réussis sur 8"
+    with pupil.page.context.new_page() as page:
+        later = Pupil(page).follow(server.address).go("exercises")
+        assert later.text("#exercises-progress") == "8 réussis sur 8"
 
 
 @pytest.mark.parametrize("scheme", ["dark", "light"])
-@pytest.mark.parametrize("device", [{}, TABLET], ids=["desktop", "tablet"])
-def test_a_whole_exercise_with_nothing_for_axe_to_find(arrive, server, device, scheme):
-    pupil = arrive(server.address, **device)
+@pytest.mark.parametrize("device", ["ui", "tablet"])
+def test_a_whole_exercise_with_nothing_for_axe_to_find(request, device, scheme):
+    pupil = Pupil(request.getfixturevalue(device).page)
     pupil.click("#theme", times=scheme == "light")
     assert faults(pupil.go("exercises")) == []
     pupil.click(".card[value=neighbours]")
@@ -65,7 +66,7 @@ def test_an_untouched_starter_follows_the_language(pupil):
     assert pupil.shown_code() == "def mine(): pass"
 
 
-def test_a_teacher_sets_an_exercise_and_a_pupil_hands_it_in(pupil, arrive):
+def test_a_teacher_sets_an_exercise_and_a_pupil_hands_it_in(pupil, tablet):
     teacher = pupil
     teacher.open_example("corridor")
     teacher.go("exercises").click("#write-exercise")
@@ -79,7 +80,7 @@ def test_a_teacher_sets_an_exercise_and_a_pupil_hands_it_in(pupil, arrive):
     teacher.drag((4, 0))
     link = teacher.write("# begin here").link()
 
-    pupil = arrive(link)
+    pupil = tablet.follow(link)
     assert pupil.text("#exercise-words") == f"{HOSTILE}. Complete solve. {HOSTILE}"
     assert (pupil.texts("#statement code"), pupil.page.locator("img").count()) == (["solve"], 0)
     assert (pupil.shown_code(), pupil.text("#hint")) == ("# begin here", "Hint 1 of 2")
@@ -139,8 +140,8 @@ def test_a_counterexample_never_takes_the_place_of_the_teachers_board(pupil, arr
     assert teacher.prints() == "it takes no board"
 
 
-def test_on_a_phone_each_result_comes_into_sight(arrive, server):
-    pupil = arrive(server.address, **TABLET | {"size": (390, 664)})
+def test_on_a_phone_each_result_comes_into_sight(tablet):
+    pupil = tablet.resize((390, 664))
     pupil.click("#menu-spaces [value=exercises]")
     pupil.click(".card[value=astar]")
     assert pupil.in_sight("#exercise-place")

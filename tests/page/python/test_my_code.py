@@ -10,7 +10,9 @@ from dedale import Maze, load, solve
 from dedale.language import say
 
 BFS = say("en", "code.first_source")
-STUCK_IN_C = "print(sum(range(10**12)))\n"  # no count of steps can stop it
+SQUASHING = "(c) => Math.abs(c.width / c.height - c.clientWidth / c.clientHeight)"
+# No count of steps can stop it. It tells the browser's console that it has begun.
+STUCK_IN_C = "import js\njs.console.log('stuck')\nprint(sum(range(10**12)))\n"
 
 
 def test_run_lights_the_running_line_in_the_editor(pupil):
@@ -43,6 +45,7 @@ def test_check_puts_the_failing_maze_on_the_board_ready_to_play(pupil):
     assert "line 6, pop() takes the last" in pupil.text("#verdict")
     assert len(pupil.maze().costs) == 6
     assert pupil.page.input_value("#scrubber") == "0"
+    assert pupil.page.eval_on_selector("#stage canvas", SQUASHING) < 0.01
     pupil.click("#last")
     assert "shortest" in pupil.text("#sentence")
     pupil.click("#own-work")
@@ -76,8 +79,8 @@ def test_input_is_fed_from_a_box(pupil):
 def test_stop_works_on_code_that_no_budget_can_stop(pupil, button):
     pupil.run("print(1)")
     pupil.write(STUCK_IN_C)
-    pupil.page.click(button)
-    pupil.page.wait_for_timeout(1500)
+    with pupil.page.expect_console_message(lambda message: message.text == "stuck"):
+        pupil.page.click(button)
     assert pupil.page.get_attribute("#desk", "aria-busy") == "true"
     script = "stop_ => { stop_.click(); return document.getElementById('desk').ariaBusy }"
     assert pupil.page.eval_on_selector("#stop", script) == "false"  # within the click itself

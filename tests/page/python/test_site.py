@@ -54,28 +54,21 @@ def test_a_site_that_opens_on_a_graph_shares_a_link_to_itself(arrive):
         assert (other.graph(), other.text("#sentence")) == (pupil.graph(), pupil.text("#sentence"))
 
 
-def test_it_asks_only_its_own_folder(browser, site):
-    with browser.new_context() as context:
-        asked = []
-        context.on("request", lambda request: asked.append(request.url))
-        pupil = Pupil(context.new_page())
-        pupil.page.goto(site.address)
-        assert does_an_exercise(pupil)
-    assert len(asked) > 10
-    assert [url for url in asked if not url.startswith((site.address, "blob:", "data:"))] == []
-
-
 def test_it_opens_from_a_disk(arrive, site):
     assert does_an_exercise(arrive((site.folder / "index.html").as_uri(), offline=True))
 
 
-def test_it_works_offline_after_one_visit(arrive):
-    with publishing() as site:
-        pupil = arrive(site.address)
-        pupil.page.evaluate(KEPT)
-    pupil.page.context.new_cdp_session(pupil.page).send("Network.clearBrowserCache")
-    pupil.reload()
-    assert does_an_exercise(pupil)
+def test_it_asks_only_its_own_folder_and_works_offline_after_one_visit(browser):
+    with browser.new_context() as context:
+        asked = []
+        context.on("request", lambda request: asked.append(request.url))
+        with publishing() as site:
+            pupil = Pupil(context.new_page()).follow(site.address)
+            pupil.page.evaluate(KEPT)
+        context.new_cdp_session(pupil.page).send("Network.clearBrowserCache")
+        assert does_an_exercise(pupil.reload())
+    assert len(asked) > 10
+    assert [url for url in asked if not url.startswith((site.address, "blob:", "data:"))] == []
 
 
 def test_numpy_comes_when_it_is_imported_and_then_stays_for_offline_use(arrive):
@@ -114,13 +107,13 @@ def test_a_new_release_replaces_the_old(arrive):
     assert pupil.go("code").source() == "kept = True"
 
 
-def test_it_opens_a_workbook_and_leaves_pictures_to_the_command(arrive, site, tmp_path):
+def test_it_opens_a_workbook_and_leaves_pictures_to_the_command(on_site, tmp_path):
     book = Workbook()
     for row in ("S.#", "#..", "##E"):
         book.active.append(list(row))
     book.save(tmp_path / "maze.xlsx")
     dedale("export", "corridor", "-o", tmp_path / "maze.png", check=True)
-    pupil = arrive(site.address)
+    pupil = on_site
     pupil.page.set_input_files("#file", tmp_path / "maze.xlsx")
     expect(pupil.page.locator("#notice")).to_contain_text("maze.xlsx", timeout=30_000)
     assert pupil.settled().maze() == load(tmp_path / "maze.xlsx")

@@ -1,5 +1,7 @@
 """Draws the frontier at the foot of the side panel: chips in a row, or a call stack's blocks."""
 
+from typing import NamedTuple
+
 from dedale.export.frame import Frontier
 from dedale.export.picture.panel import Panel, shortened
 from dedale.export.picture.pen import Pen
@@ -35,24 +37,51 @@ def draw_blocks(pen: Pen, panel: Panel, stack: Frontier, language: str) -> None:
         panel.text(pen, LEFT, y, shortened(panel, note, 11, RIGHT - LEFT), 11, "muted")
 
 
+class Place(NamedTuple):
+    x: float
+    y: float
+    width: float
+
+
 def draw_chips(pen: Pen, panel: Panel, frontier: Frontier, language: str) -> None:
-    """Numbered chips take one tall row; plain ones take two."""
-    x: float = LEFT
-    y, shown = TOP, 0
-    room_for_more = panel.measure(f"+{format_value(frontier.count, language)}", 11)
-    for chip in frontier.chips:
-        lines = [chip.text, *(number.text(language) for number in chip.numbers)]
-        width = max(panel.measure(line, 11) for line in lines) + 10
-        can_wrap = y == TOP and not chip.numbers
-        if x + width > RIGHT and can_wrap:
-            x, y, can_wrap = LEFT, TOP + 24, False
-        if x + width + (0 if can_wrap or shown + 1 == frontier.count else room_for_more) > RIGHT:
-            break
+    texts = [[chip.text, *(n.text(language) for n in chip.numbers)] for chip in frontier.chips]
+    places = places_of(panel, texts, frontier.count, language)
+    shown = len(places) - 1
+    more = f"+{format_value(frontier.count - shown, language)}" if frontier.count > shown else ""
+    places[-1] = places[-1]._replace(width=panel.measure(more, 11))
+    if frontier.is_stack:
+        places = turned_round(places if more else places[:-1])
+    for chip, lines, (x, y, width) in zip(frontier.chips, texts, places[:shown], strict=False):
         panel.box(pen, x, y, width, 6 + 14 * len(lines), 6, chip.colour)
         ink = "muted" if chip.colour == "track" else "ink"
         for row, line in enumerate(lines):
             panel.text(pen, x + width / 2, y + 10 + 14 * row, line, 11, ink, chip.colour, 0.5)
+    if more:
+        panel.text(pen, places[-1].x, places[-1].y + 10, more, 11, "muted")
+
+
+def places_of(panel: Panel, texts: list[list[str]], count: int, language: str) -> list[Place]:
+    """Those of the chips that fit, then that of the count of the others.
+
+    Numbered chips take one tall row; plain ones take two.
+    """
+    x: float = LEFT
+    y, places = TOP, list[Place]()
+    room_for_more = panel.measure(f"+{format_value(count, language)}", 11)
+    for lines in texts:
+        width = max(panel.measure(line, 11) for line in lines) + 10
+        can_wrap = y == TOP and len(lines) == 1
+        if x + width > RIGHT and can_wrap:
+            x, y, can_wrap = LEFT, TOP + 24, False
+        if x + width + (0 if can_wrap or len(places) + 1 == count else room_for_more) > RIGHT:
+            break
+        places.append(Place(x, y, width))
         x += width + 4
-        shown += 1
-    if more := frontier.count - shown:
-        panel.text(pen, x, y + 10, f"+{format_value(more, language)}", 11, "muted")
+    return [*places, Place(x, y, 0)]
+
+
+def turned_round(places: list[Place]) -> list[Place]:
+    """A stack is read from its bottom, and ends with its top on the right."""
+    right = max((x + width for x, _, width in places), default=LEFT)
+    bottom = max((y for _, y, _ in places), default=TOP)
+    return [Place(LEFT + right - x - width, TOP + bottom - y, width) for x, y, width in places]

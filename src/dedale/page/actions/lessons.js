@@ -3,7 +3,8 @@
 import { boot } from "../boot.js";
 import { drawingOf, worldIn } from "../drawing.js";
 import { clock } from "../state/clock.js";
-import { chosenLesson, lesson, lessonPage } from "../state/lesson.js";
+import { chosenLesson } from "../state/display.js";
+import { lesson, lessonPage } from "../state/lesson.js";
 import { shown } from "../state/run.js";
 import { showExample } from "./boards.js";
 import { view } from "./viewing.js";

@@ -3,8 +3,8 @@
 import { boot } from "../boot.js";
 import { boards, timelines, typedGraph } from "../state/boards.js";
 import { clock } from "../state/clock.js";
+import { chosenLesson } from "../state/display.js";
 import { game } from "../state/game.js";
-import { chosenLesson } from "../state/lesson.js";
 import { viewing } from "../state/links.js";
 import { givenWorld, wantsOwnData } from "../state/run.js";
 import { fetchStored, forget, store } from "../storage.js";

@@ -32,9 +32,11 @@ class Stage {
   painted = signal(/** @type {import("./looks.js").Scene | null} */ (null));
   /** The view and the pointed cell change in place, and this counts their changes. */
   #changes = signal(0);
+  /** A canvas can change size while the stage does not, as when a caption goes. */
+  #observer = new ResizeObserver(() => this.#lay());
 
   constructor() {
-    new ResizeObserver(() => this.#lay()).observe(this.element);
+    this.#observer.observe(this.element);
     magnification.subscribe(() => this.#lay());
   }
 
@@ -65,6 +67,7 @@ class Stage {
       const board = new Board();
       this.boards.push(board);
       this.element.append(board.element);
+      if (this.boards.length === 1) this.#observer.observe(board.canvas);
     }
     if (relay) this.#lay();
     this.repaint();

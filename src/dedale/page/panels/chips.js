@@ -25,7 +25,7 @@ export function abridged(
   /** @param {number} from @param {number} length */
   const chips = (from, length) => Array.from({ length }, (_, i) => chipAt(from + i));
   const hidden = count - front - back;
-  if (hidden <= 1) return chips(0, count);
+  if (hidden <= 0) return chips(0, count);
   return [...chips(0, front), gap(hidden), ...chips(count - back, back)];
 }
 

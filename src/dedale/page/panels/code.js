@@ -63,10 +63,18 @@ function lineElement(line) {
   // Splitting on a group leaves what it matched at the odd places.
   const pieces = line
     .split(KEYWORDS)
-    .map((part, i) =>
-      i % 2 ? make("span", { className: part[0] === "#" ? "comment" : "keyword" }, part) : part,
-    );
+    .flatMap((part, i) => (i % 2 ? coloured(part) : foldable(part)));
   const element = make("div", {}, ...pieces);
   element.style.setProperty("--indent", `${line.search(/\S|$/) + HANGING_INDENT}ch`);
   return element;
+}
+
+/** @param {string} text */
+function coloured(text) {
+  return [make("span", { className: text[0] === "#" ? "comment" : "keyword" }, text)];
+}
+
+/** A long call may be folded after its bracket. @param {string} text */
+function foldable(text) {
+  return text.split(/(?<=\w\()(?!\))/).flatMap((part, i) => (i ? [make("wbr"), part] : [part]));
 }

@@ -55,7 +55,7 @@ function tableRow({ search, path, cost, containers, roles, frontier, best }) {
   );
 }
 
-/** @param {typeof import("../state/clock.js").clock} clock */
+/** @param {{cursors: Cursor[], step: number, finished: boolean}} race */
 export function raceStory({ cursors, step, finished }) {
   /** @param {string} status @param {string} key @param {Record<string, import("../language.js").Value>} [values] */
   const story = (status, key, values) => ({ text: say(key, values), status });

@@ -1,10 +1,11 @@
-/** Shows the frontier in the order it will be taken. */
+/** Shows the frontier with its front on the left or its top on the right, as Python writes a list. */
 
-import { byId, make, onClick, setText } from "../dom.js";
+import { signal } from "@preact/signals-core";
+import { byId, isWhole, make, onClick, setText } from "../dom.js";
 import { formatValue, say } from "../language.js";
 import { isShown } from "../replay/observed.js";
 import { frontierKind, lineSentence, rowAt } from "../replay/trace.js";
-import { unfolded } from "../state/display.js";
+import { presenting, unfolded } from "../state/display.js";
 import { isCovered } from "../state/game.js";
 import { abridged, chip, MAX_CHIPS_UNFOLDED, note } from "./chips.js";
 
@@ -14,6 +15,10 @@ import { abridged, chip, MAX_CHIPS_UNFOLDED, note } from "./chips.js";
 const MAX_CHIPS = { queue: 9, stack: 9, priority: 5, calls: 5 };
 const MAX_CHIPS_COMPARED = 3;
 const MAX_BLOCKS = 24;
+
+/** The boards and the frontier change size together. */
+const room = signal(0);
+new ResizeObserver(() => room.value++).observe(byId("stage"));
 
 onClick("frontier-whole", () => {
   unfolded.value = !unfolded.value;
@@ -35,14 +40,14 @@ export function showFrontier(cursor) {
   list.classList.toggle("whole", unfolded.value && !isCovered.value);
   list.dataset.kind = isPath ? "path" : kind;
   const usual = trace.observed && kind === "calls" ? MAX_CHIPS.stack : MAX_CHIPS[kind];
-  const most = unfolded.value ? MAX_CHIPS_UNFOLDED : usual;
   const shown = list.textContent;
-  list.replaceChildren(...(isCovered.value ? [note(say("predict.covered"))] : chips(cursor, most)));
-  if (list.textContent !== shown)
-    list.scrollTo(
-      kind === "calls" ? list.scrollWidth : 0,
-      kind === "calls" ? list.scrollHeight : 0,
-    );
+  if (isCovered.value) list.replaceChildren(note(say("predict.covered")));
+  else if (unfolded.value && !presenting.value)
+    list.replaceChildren(...chips(cursor, MAX_CHIPS_UNFOLDED));
+  else fill(list, cursor, usual);
+  const isStack = kind === "stack" || kind === "calls";
+  if (unfolded.value && list.textContent !== shown)
+    list.scrollTo(0, isStack ? list.scrollHeight : 0);
 
   const blocks = byId("blocks");
   blocks.hidden = kind !== "calls" || Boolean(trace.observed);
@@ -72,21 +77,29 @@ export function showFrontiers(cursors, footers) {
     const values = { count: cursor.waiting.length, most: cursor.counters().max_frontier };
     footers[index].style.setProperty("--share", String(values.count / largest));
     footers[index].style.setProperty("--peak", String(values.most / largest));
-    footers[index].replaceChildren(
-      make("p", {}, say(`compare.${frontierKind(cursor.trace)}`, values)),
-      make("ol", { className: "chips" }, ...chips(cursor, MAX_CHIPS_COMPARED)),
-    );
+    const list = make("ol", { className: "chips" });
+    const title = make("p", {}, say(`compare.${frontierKind(cursor.trace)}`, values));
+    footers[index].replaceChildren(title, list);
+    fill(list, cursor, MAX_CHIPS_COMPARED);
   });
 }
 
-/** In the order they will leave; but calls grow to the right, like their blocks. @param {Cursor} cursor @param {number} most */
+/** With as many entries as are wholly in sight, and the count of the others. @param {HTMLElement} list @param {Cursor} cursor @param {number} most */
+function fill(list, cursor, most) {
+  room.value; // reading it makes each change of room draw again
+  let count = Math.max(1, Math.min(most, countOf(cursor)));
+  do list.replaceChildren(...chips(cursor, count));
+  while (--count > 0 && !isWhole(list));
+}
+
+/** The entry that leaves next always shows. @param {Cursor} cursor @param {number} most */
 function chips(cursor, most) {
   const [kind, count] = [frontierKind(cursor.trace), countOf(cursor)];
   if (!count) return [note(say("frontier.empty"))];
   // What has just joined a queue is at its far end, which must show too.
-  const back = { queue: Math.min(2, most - 2), calls: most }[kind] ?? 0;
-  return abridged(count, most - back, back, (shown) => {
-    const place = kind === "stack" ? count - 1 - shown : shown;
+  const ofQueue = Math.max(0, Math.min(2, most - 2));
+  const back = { queue: ofQueue, stack: most, calls: most }[kind] ?? 0;
+  return abridged(count, most - back, back, (place) => {
     const entry = cursor.waiting[place];
     const item = chip(cursor, entry);
     if (kind === "calls" ? place === count - 1 : entry > cursor.stepStart)

@@ -4,8 +4,10 @@ import { byId, make, setAria } from "../dom.js";
 import { say } from "../language.js";
 import { narrate, statusOf } from "../replay/narration.js";
 import { hasError } from "../replay/observed.js";
+import { stopsOf } from "../replay/stops.js";
 import { clock } from "../state/clock.js";
 
+const MAX_MEASURED = 300;
 const element = byId("sentence");
 
 export function story() {
@@ -15,6 +17,16 @@ export function story() {
     return { text: say("told.ends"), status: "retreating" };
   const stepSize = clock.isOnStop() ? clock.stepSize : "cell";
   return { text: narrate(cursor, stepSize), status: statusOf(cursor) };
+}
+
+/** Among those of the first steps and the last. It moves the cursor. @param {import("../replay/cursor.js").Cursor} cursor @param {typeof clock.stepSize} size */
+export function longestSentence(cursor, size) {
+  const stops = stopsOf(cursor.trace, size);
+  const sentences = [...stops.slice(0, MAX_MEASURED), cursor.trace.length].map((stop) => {
+    cursor.seek(stop);
+    return narrate(cursor, size);
+  });
+  return sentences.sort((a, b) => b.length - a.length)[0];
 }
 
 /** @param {string} text @param {string} status @param {boolean} playing @param {import("../world.js").World} [world] @param {string} [frontier] a program's name for it */

@@ -12,6 +12,7 @@ import { clock } from "../state/clock.js";
 /** @typedef {import("../replay/turns.js").Turn} Turn */
 
 const MAX_NAMES = 40;
+const MIN_STEM = 3;
 const table = byId("turns", HTMLTableElement);
 const body = table.tBodies[0];
 let shown = {
@@ -55,6 +56,13 @@ export function showTurns(cursor, covered) {
   frame.scrollTop = table.offsetHeight;
   const overflow = next ? next.offsetLeft + next.offsetWidth - frame.clientWidth : 0;
   if (next) frame.scrollLeft = overflow > 0 ? overflow + frame.clientWidth / 3 : 0;
+}
+
+/** With no run there is no table, and so none to copy. */
+export function forgetTurns() {
+  shown.trace = null;
+  body.replaceChildren();
+  table.hidden = byId("turns-actions").hidden = true;
 }
 
 /** A program has no table, whose words would give reasons for what it does. @param {import("../replay/cursor.js").Cursor} cursor */
@@ -111,10 +119,22 @@ function rankedCell({ world, label }, { known, next }, node) {
   const entry = known.get(node);
   if (!entry) return make("td", {}, label === "h" ? "–" : "∞");
   if (entry.settled) return make("td", { className: "settled" });
-  const parent = entry.parent === NONE ? "" : world.name(entry.parent);
-  const from = !parent || world.kind === "grid" ? parent : `(${parent})`;
-  const text = `${formatValue(entry.value)} ${from}`.trim();
-  return make("td", {}, node === next ? make("b", {}, text) : text);
+  const parts = [formatValue(entry.value), ...parentOf(world, entry.parent)];
+  return make("td", {}, ...(node === next ? [make("b", {}, ...parts)] : parts));
+}
+
+/** A projector may show only as much of a long name as tells it from the others. @param {Trace["world"]} world @param {number} parent */
+function parentOf(world, parent) {
+  if (parent === NONE) return [];
+  const name = world.name(parent);
+  if (world.kind !== "graph") return [` ${name}`];
+  const isShared = (/** @type {string} */ stem) =>
+    world.graph.names.some((other) => other !== name && other.startsWith(stem));
+  let length = MIN_STEM;
+  while (length < name.length && isShared(name.slice(0, length))) length++;
+  if (length + 1 >= name.length) return [` (${name})`];
+  const stem = make("span", { className: "stem" }, name.slice(0, length));
+  return [" (", stem, make("span", { className: "rest" }, name.slice(length)), ")"];
 }
 
 /** A long list keeps both its ends. @param {Trace} trace @param {number[]} nodes */

@@ -127,7 +127,7 @@ function contents(step, { name, value: type, container }) {
   const fitting = Math.round(END_LETTERS / (latest.length + 2));
   const usual =
     type === "rows" ? END_ROWS : Math.max(FEWEST_END_CHIPS, Math.min(fitting, MAX_END_CHIPS));
-  const isOpen = toggled.value.includes(key) && held.length > 2 * usual + 1;
+  const isOpen = toggled.value.includes(key) && held.length > 2 * usual;
   const ends = isOpen ? MAX_CHIPS_UNFOLDED / 2 : usual;
   /** @param {string} text */
   const switcher = (text) => make("li", { className: "more" }, toggle(key, isOpen, text));

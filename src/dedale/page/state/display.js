@@ -10,6 +10,11 @@ export const magnification = signal(1);
 /** The panels of Present, among "code", "frontier" and "tab", which is the tab that is chosen. */
 export const picked = signal(["code", "frontier"]);
 
+/** Those of them that there is room for. */
+export const fitted = signal(picked.value);
+export const windowSize = signal("");
+
+export const chosenLesson = signal(/** @type {string | null} */ (null));
 export const chosenTab = signal("");
 /** Whether the learner asked to see more than the frontier's first entries. */
 export const unfolded = signal(false);

@@ -1,6 +1,7 @@
 /** The lesson that is open. */
 
 import { computed, signal } from "@preact/signals-core";
+import { chosenLesson } from "./display.js";
 import { searches } from "./run.js";
 
 export const HEADINGS = /** @type {const} */ ([
@@ -14,7 +15,6 @@ export const HEADINGS = /** @type {const} */ ([
 /** @typedef {{idea: string, steps: string[]} & Record<(typeof HEADINGS)[number], Record<string, string>>} Lesson */
 /** @typedef {{maze?: string, graph?: string, versus?: string, diagonal?: boolean, push?: "listed"}} Demonstration */
 
-export const chosenLesson = signal(/** @type {string | null} */ (null));
 /** The pages go round, so it may be any number. */
 export const lessonPage = signal(0);
 

@@ -14,12 +14,13 @@ import { showLegend } from "../panels/legend.js";
 import { showPointed } from "../panels/pointed.js";
 import { showPrints } from "../panels/prints.js";
 import { showReading } from "../panels/reading.js";
-import { showSentence, story } from "../panels/sentence.js";
+import { longestSentence, showSentence, story } from "../panels/sentence.js";
 import { showTabs } from "../panels/tabs.js";
 import { showTransport } from "../panels/transport.js";
-import { showTurns, showVisits } from "../panels/turns.js";
+import { forgetTurns, showTurns, showVisits } from "../panels/turns.js";
 import { showVariables } from "../panels/variables.js";
 import { showZoom } from "../panels/zoom.js";
+import { Cursor } from "../replay/cursor.js";
 import { hasError, hasSearch } from "../replay/observed.js";
 import { clock } from "../state/clock.js";
 import { isCovered } from "../state/game.js";
@@ -27,7 +28,7 @@ import { space } from "../state/place.js";
 import "../panels/markdown.js";
 import "./appearance.js";
 import { followScreenSize } from "./compact.js";
-import "./present.js";
+import { shareOutScreen } from "./present.js";
 
 /** The key of a sentence, which is read as a signal. @typedef {{readonly value: string}} Key */
 
@@ -78,31 +79,46 @@ function drawPanels(idle) {
   showTransport(searches);
   if (!searches.includes("program")) setText(byId("promise"), say(`${searches[0]}.promise`));
   showError(cursor?.trace);
+  if (!cursor) forgetTurns();
   const remarks = cursors.flatMap(({ trace }) => trace.remarks.map((one) => translated(one)));
   // In My code, how the run was read is in a tab, but this much must be in sight.
   if (space.value === "code" && cursor && !hasSearch(cursor.trace) && !hasError(cursor.trace))
     remarks.push(say("code.no_search"));
   setText(byId("remarks"), [...new Set(remarks)].join(" "));
-  if (!cursor) return showSentence(say(idle.value), "idle", false);
+  if (!cursor) showSentence(say(idle.value), "idle", false);
+  shareOutScreen(() => cursor && drawEnd(cursors));
+  if (!cursor) return;
   const { text, status } = cursors.length > 1 ? raceStory(clock) : story();
   const { containers, frontier, world } = cursor.trace;
   const name = cursor.finished ? "" : containers[frontier].name;
   showSentence(text, status, clock.playing.value, world, name);
-  if (cursors.length > 1) {
-    const footers = stage.boards.map(({ footer }) => footer);
-    showFrontiers(cursors, footers);
-    showTable(cursors);
-  } else drawLonePanels(cursor);
+  drawRun(cursors, isCovered.value);
   showLitLine(clock.stepSize === "line");
 }
 
-/** @param {import("../replay/cursor.js").Cursor} cursor */
-function drawLonePanels(cursor) {
+/** The panels at their fullest: as they are at the end, with the run's longest sentence. @param {Cursor[]} cursors */
+function drawEnd(cursors) {
+  const ends = cursors.map(({ trace }) => new Cursor(trace));
+  const longest = longestSentence(ends[0], clock.stepSize);
+  for (const end of ends) end.seek(end.trace.length);
+  const race = { cursors: ends, step: Infinity, finished: true };
+  showSentence(ends.length > 1 ? raceStory(race).text : longest, "idle", true, ends[0].trace.world);
+  drawRun(ends, false);
+}
+
+/** @param {Cursor[]} cursors @param {boolean} hidesTable */
+function drawRun(cursors, hidesTable) {
+  const [cursor] = cursors;
+  if (cursors.length > 1) {
+    const footers = stage.boards.map(({ footer }) => footer);
+    showFrontiers(cursors, footers);
+    return showTable(cursors);
+  }
   showCode(cursor);
   showFrontier(cursor);
   showCounters(cursor);
   const tab = showTabs(cursor);
-  if (tab === "turns") showTurns(cursor, isCovered.value);
+  if (tab === "turns") showTurns(cursor, hidesTable);
   if (tab === "variables") showVariables(cursor, clock.stepSize);
   if (tab === "calls") showCalls(cursor);
   if (tab === "prints") showPrints(cursor);

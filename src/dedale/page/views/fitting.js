@@ -1,0 +1,88 @@
+/**
+ * Shares out the screen in Present. The panels are drawn as they will be at the end of the run,
+ * and arrangements are tried until the one with the largest text is found.
+ */
+
+import { byId, isWhole } from "../dom.js";
+
+/** Each is a list of words for present.css. Among those that do as well, the first is taken. */
+const ARRANGEMENTS = ["", "folded"].flatMap((lines) =>
+  ["", "wide-tab", "wide-lesson", "wide-tab wide-lesson"].map((places) => `${lines} ${places}`),
+);
+const BOARD_SHARE = 2 / 5;
+/** Past this multiple of the legible size, room is better spent on the board. */
+const MAX_GROWTH = 1.5;
+/** Nothing in these may be cut. */
+const FRAMES = "#projection, #projection > .panel, #code, #turns-frame";
+/** These grow as the run goes on, so they keep the room that they need at its end. */
+const GROWING = ["counters-panel", "sentence"];
+
+const projection = byId("projection");
+
+/** The smallest text that a class can read, in pixels. */
+export function legibleSize() {
+  return Math.max(13, Math.floor(Math.min(innerWidth / 64, innerHeight / 45)));
+}
+
+/**
+ * Returns the panels that are on show. The latest picks are the last to be left out.
+ * @param {string[]} picks @param {(shown: string[]) => void} show
+ * @param {boolean} mayScroll as a program's code and variables do, being of any length
+ */
+export function fitPanels(picks, show, mayScroll) {
+  releasePanels();
+  projection.style.setProperty("--legible", `${legibleSize()}px`);
+  let best = { size: 0, arrangement: "" };
+  let shown = picks;
+  for (shown of mayScroll ? [picks] : subsetsOf(picks)) {
+    show(shown);
+    best = largestFit();
+    if (best.size) break;
+  }
+  arrange(best.size || legibleSize(), best.arrangement);
+  const boxes = GROWING.map((id) => byId(id).getBoundingClientRect());
+  for (const [place, { width, height }] of boxes.entries())
+    Object.assign(byId(GROWING[place]).style, { minWidth: `${width}px`, minHeight: `${height}px` });
+  return shown;
+}
+
+export function releasePanels() {
+  for (const id of GROWING) Object.assign(byId(id).style, { minWidth: "", minHeight: "" });
+}
+
+/** From the whole list to none of it. @param {string[]} list @returns {string[][]} */
+function subsetsOf(list) {
+  if (!list.length) return [[]];
+  const [earlier, latest] = [subsetsOf(list.slice(0, -1)), list[list.length - 1]];
+  return [...earlier.map((subset) => [...subset, latest]), ...earlier];
+}
+
+/** Its size is 0 if nothing legible fits. Lines are folded, and names cut short, only if they must be. */
+function largestFit() {
+  let best = { size: 0, arrangement: "folded" };
+  for (const arrangement of ARRANGEMENTS) {
+    if (arrangement.includes("folded") && best.size && !best.arrangement.includes("folded")) break;
+    let size = Math.max(best.size + 1, legibleSize());
+    for (; size <= MAX_GROWTH * legibleSize() && fits(size, arrangement); size++)
+      best = { size, arrangement };
+  }
+  return best;
+}
+
+/** The panels beside the board may take all the width that its share leaves. @param {number} size @param {string} arrangement */
+function arrange(size, arrangement) {
+  projection.dataset.arrangement = arrangement;
+  projection.style.setProperty("--text-size", `${size}px`);
+  const needed = (BOARD_SHARE * innerWidth * innerHeight) / byId("board").offsetHeight;
+  const left = innerWidth - needed - legibleSize();
+  projection.style.setProperty("--side", `${Math.max(innerWidth / 4, left)}px`);
+}
+
+/** @param {number} size @param {string} arrangement */
+function fits(size, arrangement) {
+  arrange(size, arrangement);
+  const { offsetWidth, offsetHeight } = byId("board");
+  const isSmall = offsetWidth * offsetHeight < BOARD_SHARE * innerWidth * innerHeight;
+  if (isSmall && offsetWidth) return false; // a program may have no board
+  return [...document.querySelectorAll(FRAMES)].every(isWhole);
+}

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any
@@ -54,12 +54,23 @@ def answer_of(run: Run, convention: Convention) -> Answer:
 
 
 def read(run: Run, reading: Reading) -> Answer:
-    value = value_in(run, reading.channel)
-    value = value.tolist() if type(value).__module__ == "numpy" else value
+    value = plain_value(run, reading)
     text = value.replace("\n", " ")[:200] if reading.channel[0] == "print" else describe(value, [])
     if reading.no_path and text == reading.no_path:
         return Answer(NO_PATH, text)
     return replace(FORMS[reading.form](value, reading, run), text=text)
+
+
+def meaning_of(run: Run, reading: Reading) -> Answer:
+    """It may lack its text, which takes longer to write than most answers do to read."""
+    if reading.no_path:
+        return read(run, reading)
+    return FORMS[reading.form](plain_value(run, reading), reading, run)
+
+
+def plain_value(run: Run, reading: Reading) -> Any:
+    value = value_in(run, reading.channel)
+    return value.tolist() if type(value).__module__ == "numpy" else value
 
 
 def entries_in(value: Any, run: Run) -> list[Any] | None:
@@ -193,21 +204,23 @@ def by_node(value: Any, reading: Reading, run: Run) -> dict[int, Any]:
     if isinstance(value, dict):
         items = list(value.items())
     elif isinstance(handing, GridTranslation):
-        return {node: part_of(one, reading.way) for node, one in by_cell(value, handing.maze)}
+        table = by_cell(value, handing.maze)
+        return {n: part_of(one, reading.way) for n, one in table.items()} if reading.way else table
     elif isinstance(value, list) and handing.form.numbered:
         items = list(zip(handing.nodes, value, strict=False))
     nodes = {handing.node(key, reading.swapped): part_of(one, reading.way) for key, one in items}
     return {node: one for node, one in nodes.items() if node is not None}
 
 
-def by_cell(table: Any, maze: Maze) -> Iterator[tuple[int, Any]]:
+def by_cell(table: Any, maze: Maze) -> dict[int, Any]:
     """Of a table, or of one that is printed."""
     if isinstance(table, str):
         table = printed_table(table, maze.rows, maze.cols)
+    cells: dict[int, Any] = {}
     if isinstance(table, list) and all(isinstance(row, list | str) for row in table):
         for row, values in enumerate(table[: maze.rows]):
-            for col, value in enumerate(values[: maze.cols]):
-                yield maze.index((row, col)), value
+            cells.update(enumerate(values[: maze.cols], row * maze.cols))
+    return cells
 
 
 def length_in(value: Any, reading: Reading, run: Run, node: int) -> float | None:
@@ -220,9 +233,7 @@ def length_in(value: Any, reading: Reading, run: Run, node: int) -> float | None
         or (value == 0 and not may_be_zero)
     ):
         return None
-    beyond = max(
-        MIN_INFINITY, world.path_cost(run.problem.best or []) * 10, 9 * len(run.problem.nodes)
-    )
+    beyond = max(MIN_INFINITY, run.problem.lowest * 10, 9 * len(run.problem.nodes))
     return None if value >= beyond else value - reading.offset
 
 

@@ -28,10 +28,10 @@ class Call:
     is_square: bool = False  # whether it has one number for both sides
 
     def mentions(self, name: str) -> bool:
-        codes = (self.code, *(code for _, code in self.settings))
         return (
             name in self.implies
-            or any(name in names_read(code) for code in codes)
+            or name in names_read(self.code)
+            or any(name in names_read(code) for _, code in self.settings)
             or f"{{{name}}}" in (self.layout or "")
         )
 

@@ -52,7 +52,7 @@ def check_route(answer: Answer, problem: Problem, task: str) -> None:
         raise Fault("fault.missed" if best else "fault.invented")
     if best is None or answer.kind == YES:
         return
-    lowest = world.path_cost(best)
+    lowest = problem.lowest
     if answer.kind == LENGTH:
         check_length(answer.length, problem)
     if task == CHEAPEST or not world.unweighted:
@@ -65,7 +65,7 @@ def check_route(answer: Answer, problem: Problem, task: str) -> None:
 
 def check_length(length: float, problem: Problem) -> None:
     """On a grid, all paths between two cells have the same parity."""
-    lowest = problem.world.path_cost(problem.best or [])
+    lowest = problem.lowest
     has_parity = isinstance(problem.board, Maze) and problem.world.unweighted
     if (length < lowest and not math.isclose(length, lowest)) or (
         has_parity and (length - lowest) % 2

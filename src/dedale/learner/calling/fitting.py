@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from dedale.learner.calling.answers import NO_PATH, read
+from dedale.learner.calling.answers import NO_PATH, meaning_of, read
 from dedale.learner.calling.caller import EVERYTHING, VALUES, Caller, Run
 from dedale.learner.calling.convention import Convention, Reading
 from dedale.learner.calling.faults import fault_in
@@ -54,7 +54,7 @@ def probe_steps(problem: Problem) -> int:
 
 
 def says_no_path(run: Run, reading: Reading) -> bool:
-    return run.has_failed or read(run, reading).kind == NO_PATH
+    return run.has_failed or meaning_of(run, reading).kind == NO_PATH
 
 
 def with_words_for_no(reading: Reading, twins: list[Run]) -> Reading:
@@ -91,7 +91,9 @@ class Trial:
     def is_right(self, run: Run, reading: Reading) -> bool:
         """Any order that reaches everything will do here."""
         task = self.convention.task if self.is_route else ""
-        return not run.has_failed and not fault_in(read(run, reading), run.translation, task, True)
+        if run.has_failed:
+            return False
+        return not fault_in(meaning_of(run, reading), run.translation, task, True)
 
     def fit(self) -> Fit:
         convention = self.convention

@@ -52,7 +52,8 @@ class GridTranslation:
         self.form, self.problem, self.maze = form, problem, problem.board
 
     def label(self, node: int) -> Any:
-        row, col = (number + self.form.origin for number in self.maze.cell(node))
+        row, col = self.maze.cell(node)
+        row, col = row + self.form.origin, col + self.form.origin
         cell = (col, row) if self.form.xy else (row, col)
         return list(cell) if self.form.in_lists else cell
 
@@ -60,7 +61,8 @@ class GridTranslation:
         cell = as_cell(value)
         if cell is None:
             return None
-        row, col = (n - self.form.origin for n in (cell[::-1] if self.form.xy != swapped else cell))
+        row, col = cell[::-1] if self.form.xy != swapped else cell
+        row, col = row - self.form.origin, col - self.form.origin
         is_inside = 0 <= row < self.maze.rows and 0 <= col < self.maze.cols
         return self.maze.index((row, col)) if is_inside else OFF
 

@@ -6,14 +6,14 @@ same, and is then shown its slip.
 """
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dedale.graph import Graph
 from dedale.graph.names import lettered
 from dedale.learner.calling.convention import CORNERS, FREE
 from dedale.learner.calling.doors import AT_CORNERS, DOORS, with_doors
-from dedale.learner.calling.problems import CHEAPEST, PATH, Problem
+from dedale.learner.calling.problems import CHEAPEST, PATH, Problem, shared_problem
 from dedale.maze import Cell, Maze
 from dedale.maze.generators.dice import Dice
 
@@ -65,6 +65,7 @@ def outline_of(side: int, frame: str, number: int) -> Maze:
     return with_doors(outline, frame) if frame in DOORS else outline
 
 
+@lru_cache
 def corridor_in(outline: Maze) -> Maze | None:
     path = Problem(outline).best or []
     costs = bytes(index in path for index in range(len(outline.costs)))
@@ -74,7 +75,7 @@ def corridor_in(outline: Maze) -> Maze | None:
 def corridors_of(probes: Probes) -> Probes:
     """The same mazes with no dead ends, which even a program that never turns back can cross."""
     mazes = (corridor_in(one.board) for one in probes.solvable if isinstance(one.board, Maze))
-    return with_twins([Problem(maze) for maze in mazes if maze])
+    return with_twins([shared_problem(maze) for maze in mazes if maze])
 
 
 def with_twins(problems: list[Problem]) -> Probes:
@@ -112,6 +113,7 @@ def with_costs(maze: Maze, dice: Dice) -> Maze:
     return replace(maze, costs=bytes(costs))
 
 
+@lru_cache
 def cut(problem: Problem, number: int) -> Problem | None:
     """In turn beside the goal, in the middle, and near the start."""
     maze, inner = problem.board, (problem.best or [])[1:-1]

@@ -1,7 +1,7 @@
 """What a program is asked: a task, on a maze or a graph."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from dedale.graph import Graph
 from dedale.maze import Maze
@@ -14,6 +14,7 @@ from dedale.world.network import Network
 PATH, CHEAPEST, BFS, DFS = TASKS = ("path", "cheapest", "bfs", "dfs")
 ORDERS = (BFS, DFS)
 ANY_ORDER = "order"  # a breadth-first or a depth-first one, when no task was named
+MAX_KEPT = 2**13  # boards, since a check goes over the same ones for each of its experiments
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,11 @@ class Problem:
     def best(self) -> list[int] | None:
         """A cheapest path."""
         return self.path_to(self.world.goal) if self.world.goal != NONE else None
+
+    @cached_property
+    def lowest(self) -> float:
+        """What that path costs."""
+        return self.world.path_cost(self.best or [])
 
     def path_to(self, node: int) -> list[int] | None:
         search = bfs if self.world.even else dijkstra
@@ -56,3 +62,9 @@ class Problem:
         """Whether a search from the start can reach some node in two ways."""
         ways = {frozenset((node, near)) for node in self.reachable for near in self.world[node]}
         return len(ways) >= len(self.reachable)
+
+
+@lru_cache(maxsize=MAX_KEPT)
+def shared_problem(board: Maze | Graph) -> Problem:
+    """So that a board is solved once, however often it is set."""
+    return Problem(board)

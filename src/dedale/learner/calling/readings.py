@@ -10,7 +10,7 @@ from dedale.learner.calling.caller import Run
 from dedale.learner.calling.convention import Reading
 from dedale.learner.calling.forms import GridForm, GridTranslation
 from dedale.learner.calling.outputs import Channel, channels_of, value_in
-from dedale.learner.inference.parts import is_number, ways_in_all
+from dedale.learner.inference.parts import is_number, part_of, ways_in_all
 from dedale.learner.recording.objects import attributes_of
 from dedale.learner.recording.texts import describe
 
@@ -75,7 +75,8 @@ def table_readings(run: Run, reading: Reading, value: Any) -> Iterator[Reading]:
     if not isinstance(value, str):
         yield replace(reading, form="parents")
         for way, offset in product(((), (0,), (1,)), (0, 1)):
-            yield replace(reading, form="distances", way=way, offset=offset)
+            if is_number(part_of(table[best[-1]], way)):  # else it would say that there is no path
+                yield replace(reading, form="distances", way=way, offset=offset)
     form, mark = run.translation.form, table.get(best[1])
     if isinstance(form, GridForm) and isinstance(value, list | str) and run.problem.world.even:
         is_own_table = value is not run.data and not is_maze_itself(table, run)

@@ -1,6 +1,7 @@
 """The graphs that a program is tried on: every tiny one, then seeded larger ones."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, permutations, product
 from typing import Any
 
@@ -13,9 +14,11 @@ LARGER = [(4, 6, 300), (6, 10, 200), (10, 26, 100)]  # vertices, and how many gr
 Edge = tuple[str, str, int | None]
 
 
-def tiny_graphs(directed: bool, weighted: bool) -> Iterator[Graph]:
+@cache
+def tiny_graphs(directed: bool, weighted: bool) -> list[Graph]:
     """Smallest first. They have no goal yet, and a start at each vertex in turn."""
     dice = Dice(1)
+    graphs: list[Graph] = []
     for count in range(1, TINY_VERTICES[directed] + 1):
         names = [lettered(number) for number in range(count)]
         pairs = list((permutations if directed else combinations)(names, 2))
@@ -27,12 +30,18 @@ def tiny_graphs(directed: bool, weighted: bool) -> Iterator[Graph]:
                 weighted,
                 dice,
             )
-            yield from (graph.with_ends(start, goal) for start, goal in product(names, names))
+            graphs += (graph.with_ends(start, goal) for start, goal in product(names, names))
+    return graphs
 
 
 def larger_graphs(directed: bool, weighted: bool) -> Iterator[Graph]:
+    yield from seeded_graphs(directed, weighted)
+
+
+@cache
+def seeded_graphs(directed: bool, weighted: bool) -> list[Graph]:
     """A tree, with more edges or with fewer."""
-    dice = Dice(1)
+    dice, graphs = Dice(1), []
     for low, high, count in LARGER:
         for number in range(count):
             names = [lettered(n) for n in range(low + dice.below(high - low + 1))]
@@ -44,7 +53,8 @@ def larger_graphs(directed: bool, weighted: bool) -> Iterator[Graph]:
             pairs = shuffled(pairs, dice)[number % 8 >= 5 :] + extra
             start = order[0] if directed else order[dice.below(len(order))]
             graph = graph_of(names, pairs, directed, weighted, dice)
-            yield graph.with_ends(start, order[dice.below(len(order))])
+            graphs.append(graph.with_ends(start, order[dice.below(len(order))]))
+    return graphs
 
 
 def shuffled(items: Sequence[Any], dice: Dice) -> list[Any]:

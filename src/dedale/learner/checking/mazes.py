@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice, product
 
 from dedale.learner.calling.probes import cut, tree_in
-from dedale.learner.calling.problems import Problem
+from dedale.learner.calling.problems import MAX_KEPT, Problem
 from dedale.learner.checking.verdict import Promises
 from dedale.maze import Cell, Maze
 from dedale.maze.flat import rows_of
@@ -32,6 +32,7 @@ def corners_of(maze: Maze) -> tuple[Cell, Cell]:
     return (0, 0), (maze.rows - 1, maze.cols - 1)
 
 
+@lru_cache(maxsize=MAX_KEPT)
 def walled(maze: Maze, top: int, left: int, bottom: int, right: int) -> Maze:
     cols = left + maze.cols + right
     inside = b"".join(bytes(left) + row + bytes(right) for row in rows_of(maze.costs, maze.cols))
@@ -45,11 +46,13 @@ def walled(maze: Maze, top: int, left: int, bottom: int, right: int) -> Maze:
     )
 
 
-def all_of_size(rows: int, cols: int) -> Iterator[Maze]:
+@cache
+def all_of_size(rows: int, cols: int) -> list[Maze]:
+    mazes: list[Maze] = []
     for costs in sorted(product((1, 0), repeat=rows * cols), key=sum, reverse=True):
         free = [divmod(index, cols) for index, cost in enumerate(costs) if cost]
-        for start, goal in product(free, repeat=2):
-            yield Maze(rows, cols, bytes(costs), start, goal)
+        mazes += (Maze(rows, cols, bytes(costs), *ends) for ends in product(free, repeat=2))
+    return mazes
 
 
 def tiny_mazes(promises: Promises) -> Iterator[Maze]:

@@ -1,6 +1,6 @@
 """The problems that one convention is set, under the exercise's promises and its own limits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from dedale.learner.calling.convention import CORNERS, FREE, INNER_CORNERS, Conv
 from dedale.learner.calling.doors import AT_CORNERS, DOORS, with_doors
 from dedale.learner.calling.forms import GraphForm
 from dedale.learner.calling.probes import with_costs
-from dedale.learner.calling.problems import CHEAPEST, ORDERS, Problem
+from dedale.learner.calling.problems import CHEAPEST, ORDERS, Problem, shared_problem
 from dedale.learner.checking import graphs, mazes
 from dedale.learner.checking.verdict import Promises
 from dedale.maze import Maze
@@ -31,7 +31,7 @@ class Paper:
 
     def questions(self) -> Iterator[Question]:
         promises, weighted, dice = self.promises, self.task == CHEAPEST, Dice(2)
-        groups: list[Iterator[Any]]
+        groups: list[Iterable[Any]]
         if self.on_graphs:
             tiny = graphs.tiny_graphs(promises.directed, weighted)
             groups = [tiny, graphs.larger_graphs(promises.directed, weighted)]
@@ -69,13 +69,13 @@ class Paper:
         if isinstance(board, Maze) and self.convention.frame in DOORS:
             board = with_doors(board, self.convention.frame)
         if self.task in ORDERS:
-            problem = Problem(board.without_goal())
+            problem = shared_problem(board.without_goal())
             return (
                 None
                 if promises.solvable and len(problem.reachable) < len(problem.nodes)
                 else problem
             )
-        problem = Problem(board)
+        problem = shared_problem(board)
         if board.start == board.goal and (promises.distinct or self.convention.marks_both_ends):
             return None
         if promises.solvable and not self.convention.tells_goal:

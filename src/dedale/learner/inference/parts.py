@@ -29,7 +29,7 @@ def is_whole(value: object) -> bool:
 
 
 def is_number(value: object) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool)
+    return type(value) is int or (isinstance(value, Real) and not isinstance(value, bool))
 
 
 def as_cell(value: Any) -> Cell | None:

@@ -2,7 +2,8 @@
 with `is`, so that a reordering is no removal."""
 
 from collections.abc import Iterator
-from operator import is_
+from itertools import chain
+from operator import indexOf, is_
 from typing import Any, NamedTuple, Protocol
 
 from dedale.learner.recording.log import Log
@@ -171,4 +172,4 @@ def held_by(container: Any) -> list[Any]:
 
 def common(ones: Iterator[Any], others: Iterator[Any]) -> int:
     """For how long two sequences hold the same things."""
-    return [*map(is_, ones, others), False].index(False)
+    return indexOf(chain(map(is_, ones, others), [False]), False)

@@ -1,6 +1,7 @@
 """Writes SVG's elements, numbers and paths, briefly."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from html import escape
 
@@ -17,6 +18,7 @@ def element(name: str, content: str = "", **attributes: str | float | None) -> s
     return f"<{name}{written}>{content}</{name}>" if content else f"<{name}{written}/>"
 
 
+@lru_cache(maxsize=2**10)  # a maze's paths take the same few steps over and over
 def number(value: float) -> str:
     return f"{round(value, 2) or 0:g}"  # never -0
 

@@ -50,6 +50,11 @@ def cases(draw, with_goal=None):
     return Case(graph, model, {name: fraction(h) for name, h in estimates.items()})
 
 
+def placed(graph):
+    """In a row, which spares a recording the search for a good layout."""
+    return graph.with_positions({name: (3 * place, 0) for place, name in enumerate(graph)})
+
+
 def model_of(graph):
     model = nx.DiGraph()
     model.add_nodes_from(graph)

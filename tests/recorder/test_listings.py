@@ -7,6 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 
 from dedale import Maze, load, solve
+from dedale.graph.layout import laid_out
 from dedale.maze import Moves
 from dedale.recorder import record, record_on
 from dedale.recorder.listing import without_types
@@ -129,7 +130,7 @@ def test_every_sentence_that_a_search_declares_is_said_and_is_true(name):
 
 
 @settings(max_examples=40)
-@given(cases().map(lambda case: case.graph))
+@given(cases().map(lambda case: laid_out(case.graph)))  # once, for all the searches
 @example(load("inconsistent"))
 def test_what_is_said_of_each_line_is_true_on_a_graph(graph):
     for name in NAMES:

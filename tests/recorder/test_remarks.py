@@ -7,7 +7,7 @@ from hypothesis import assume, given, settings
 from dedale import Graph, load, solve
 from dedale.recorder import record
 from dedale.recorder.remarks import MAX_OVERESTIMATES
-from tests.graphs import cases, fraction
+from tests.graphs import cases, fraction, placed
 from tests.mazes import NAMES
 from tests.traces import story
 
@@ -21,7 +21,7 @@ def test_each_estimate_that_is_too_high_is_named_or_counted(case):
     graph, model, h = case
     left = nx.single_source_dijkstra_path_length(model.reverse(), graph.goal)
     too_high = {(name, h[name], cost) for name, cost in left.items() if h[name] > cost}
-    remarks = record(graph, "astar").remarks
+    remarks = record(placed(graph), "astar").remarks
     named = {
         (said["name"], fraction(said["h"]), fraction(said["cost"]))
         for said in values_of(remarks, "remark.overestimate")
@@ -38,7 +38,7 @@ def test_astar_says_where_it_was_misled_exactly_when_it_misses(case):
     graph, model, h = case
     assume(nx.has_path(model, graph.start, graph.goal))
     lowest = nx.dijkstra_path_length(model, graph.start, graph.goal)
-    remarks = values_of(record(graph, "astar").outcome, "remark.misled")
+    remarks = values_of(record(placed(graph), "astar").outcome, "remark.misled")
     assert len(remarks) == (fraction(solve(graph, "astar").cost) > lowest)
     for said in remarks:
         one, other = said["one"], said["other"]
@@ -55,7 +55,9 @@ def test_a_path_is_faulted_exactly_when_a_cheaper_one_exists(case):
     assume(nx.has_path(model, graph.start, graph.goal))
     lowest = nx.dijkstra_path_length(model, graph.start, graph.goal)
     for name in NAMES:
-        faults = [said for said in record(graph, name).outcome if said.key.startswith("step.not_")]
+        faults = [
+            said for said in record(placed(graph), name).outcome if said.key.startswith("step.not_")
+        ]
         missed = fraction(solve(graph, name).cost) > lowest
         assert [fraction(said.values["lowest"]) for said in faults] == [lowest] * missed
 

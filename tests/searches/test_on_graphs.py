@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from dedale import DedaleError, Graph, solve
+from dedale.graph.layout import laid_out
 from dedale.recorder import record
 from dedale.recorder.tally import Counters
 from dedale.searches.table import PUSHES
@@ -110,8 +111,9 @@ def test_a_path_is_found_if_there_is_one_and_costs_what_is_said(name, case):
 @settings(max_examples=25)
 @given(cases())
 def test_the_trace_holds_the_result(push, case):
+    drawn = laid_out(case.graph)  # once, for all the searches
     for name in (name for name in NAMES if can_run(name, case.graph)):
-        result, trace = solve(case.graph, name, push=push), record(case.graph, name, push=push)
+        result, trace = solve(case.graph, name, push=push), record(drawn, name, push=push)
         cursor, names = ended(trace), dict(enumerate(case.graph))
         visits = [trace.row(entry).node for entry in cursor.entries[trace.roles["visited"]]]
         parents = [(names[node], names.get(cursor.value("parents", node))) for node in visits]

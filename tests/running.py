@@ -10,8 +10,12 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+from click.testing import CliRunner
+
+from dedale.cli import main
 
 COMMAND = [sys.executable, "-m", "dedale"]
 
@@ -19,6 +23,22 @@ COMMAND = [sys.executable, "-m", "dedale"]
 def dedale(*arguments, **options):
     command = [*COMMAND, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, **options)
+
+
+def in_process(*arguments, input=None):
+    """As `dedale`, without the start of a Python, which takes longer than most commands."""
+    words = ["dedale", *map(str, arguments)]
+    with (
+        CliRunner().isolation(input) as (output, errors, _),
+        patch("sys.argv", words),
+        patch("signal.signal"),  # pytest keeps its own handlers
+    ):
+        with pytest.raises(SystemExit) as end:
+            main()
+        sys.stdout.flush()
+        sys.stderr.flush()
+        texts = output.getvalue().decode(), errors.getvalue().decode()
+    return subprocess.CompletedProcess(words, end.value.code or 0, *texts)
 
 
 @contextmanager

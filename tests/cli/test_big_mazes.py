@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 from dedale.maze.generators import generate
 from dedale.page import themes
 from tests.mazes import open_grid
-from tests.running import dedale, on_terminal
+from tests.running import dedale, in_process, on_terminal
 
 MAP = "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n"
 
@@ -66,7 +66,7 @@ def test_a_big_maze_of_thin_walls_is_drawn_with_them(tmp_path):
 def scenarios(folder, *lines):
     (folder / "a.map").write_text(MAP)
     (folder / "a.scen").write_text("\n".join(["version 1", *lines]))
-    return dedale("scenarios", folder / "a.scen")
+    return in_process("scenarios", folder / "a.scen")
 
 
 def test_scenarios_that_match(tmp_path):
@@ -103,7 +103,7 @@ def test_a_query_on_a_wall_is_reported_and_the_others_are_run(tmp_path):
         "Lengths that match, to their published decimals: 1 of 3.",
         "2 queries were not run, for an end on a wall, on water or off the map.",
     ]
-    report = json.loads(dedale("scenarios", tmp_path / "a.scen", "--json").stdout)
+    report = json.loads(in_process("scenarios", tmp_path / "a.scen", "--json").stdout)
     assert [mismatch["fault"] for mismatch in report["mismatches"]] == ["wall", "outside"]
 
 

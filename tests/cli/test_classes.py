@@ -79,9 +79,8 @@ def test_a_class_as_a_table_a_sheet_for_french_excel_and_a_report(handed_in, tmp
     with ZipFile(handed_in) as archive:
         archive.extractall(tmp_path / "class")
     sheet, report = tmp_path / "notes.csv", tmp_path / "report.html"
-    screen = on_terminal(
-        "check", tmp_path / "class", "--corners", "--csv", sheet, "--report", report, "--lang", "fr"
-    )
+    options = ["--corners", "--trust", "--csv", sheet, "--report", report, "--lang", "fr"]
+    screen = on_terminal("check", tmp_path / "class", *options)
     assert "Vérification" in screen and "Faux\xa0: 1. Non jugés\xa0: 1." in screen
     rows = list(csv.reader(sheet.read_bytes().decode().splitlines(), delimiter=";"))
     assert [row[:2] for row in rows[:2]] == [

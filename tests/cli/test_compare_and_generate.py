@@ -8,7 +8,7 @@ from dedale.maze import generators, limits
 from dedale.maze.generators import generate
 from dedale.solver.compare import compare_searches
 from dedale.solver.listener import Listener
-from tests.running import dedale
+from tests.running import dedale, in_process
 
 
 def test_the_table_marks_the_shortest_and_the_cheapest():
@@ -18,12 +18,12 @@ def test_the_table_marks_the_shortest_and_the_cheapest():
 
 
 def test_compare_as_json():
-    rows = json.loads(dedale("compare", "swamp", "--json").stdout)
+    rows = json.loads(in_process("compare", "swamp", "--json").stdout)
     assert [row["algorithm"] for row in rows if row["cheapest"]] == ["dijkstra", "astar"]
 
 
 def test_compare_with_no_path():
-    run = dedale("compare", "island")
+    run = in_process("compare", "island")
     assert (run.returncode, "★" in run.stdout, "No path." in run.stdout) == (1, False, True)
 
 
@@ -34,15 +34,17 @@ def test_a_search_that_meets_its_limit_spares_the_others(monkeypatch):
 
 
 def test_generate_prints_a_maze_and_names_the_seed_it_chose():
-    run = dedale("generate", "9x14", "--kind", "prim")
+    run = in_process("generate", "9x14", "--kind", "prim")
     seed = int(run.stderr.split()[1].strip(":"))
     assert Maze.from_text(run.stdout) == generate(9, 14, "prim", seed=seed)
 
 
 def test_generate_saves_a_file(tmp_path):
-    assert dedale("generate", "5x5", "--seed", 3, "--loops", "-o", tmp_path / "m.txt").stdout == ""
+    assert (
+        in_process("generate", "5x5", "--seed", 3, "--loops", "-o", tmp_path / "m.txt").stdout == ""
+    )
     assert load(tmp_path / "m.txt") == generate(5, 5, seed=3, loops=True)
-    assert dedale("generate", "5x5", "-o", tmp_path / "no" / "m.txt").returncode == 2
+    assert in_process("generate", "5x5", "-o", tmp_path / "no" / "m.txt").returncode == 2
     assert [path.name for path in tmp_path.iterdir()] == ["m.txt"]
 
 

@@ -50,7 +50,8 @@ def test_a_closed_pipe_ends_quietly(words, closed_pipe):
 
 def test_marks_are_saved_even_if_their_table_cannot_be_printed(tmp_path, closed_pipe):
     (tmp_path / "rings.py").write_bytes((FOLDER / "rings.py").read_bytes())
-    failed = run([*COMMAND, "check", tmp_path, "--csv", tmp_path / "marks.csv"], closed_pipe)
+    words = ["check", tmp_path, "--trust", "--csv", tmp_path / "marks.csv"]
+    failed = run([*COMMAND, *words], closed_pipe)
     assert (failed.returncode, failed.stderr) == (141, "")
     assert b"rings.py" in (tmp_path / "marks.csv").read_bytes()
 

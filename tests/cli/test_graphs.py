@@ -16,7 +16,7 @@ from dedale.cli.visits import MAX_PRINTED
 from dedale.formats.examples import graph_names
 from dedale.formats.reading import Reading
 from dedale.language import LANGUAGES, say
-from tests.running import dedale
+from tests.running import in_process
 
 ODD_NAMES = {"[bold]Ève": {"a <b>": 0.125}, "a <b>": {":smile: [/]": 0.25}}
 
@@ -123,7 +123,7 @@ def test_faults_in_the_estimates_are_told_once():
 
 
 def test_compare_with_no_goal_gives_the_orders_and_says_who_cannot_run():
-    run = dedale("compare", "fork", "--push", "listed")
+    run = in_process("compare", "fork", "--push", "listed")
     assert (run.returncode, run.stderr.count("heads for a goal")) == (0, 2)
     assert "on leaving the stack): A, D, F, C, E, B." in run.stdout
     assert "Steps" not in run.stdout
@@ -157,14 +157,14 @@ def test_every_example_is_told_of_vertices(name, language):
     ],
 )
 def test_exit_statuses(arguments, status, words):
-    run = dedale(*arguments.split())
+    run = in_process(*arguments.split())
     assert run.returncode == status
     assert words in run.stdout + run.stderr
 
 
 def test_a_maze_file_with_no_goal_needs_all():
-    assert dedale("solve", "-", input="S.\n..").returncode == 2
-    assert dedale("solve", "-", "--all", input="S.\n..").returncode == 0
+    assert in_process("solve", "-", input="S.\n..").returncode == 2
+    assert in_process("solve", "-", "--all", input="S.\n..").returncode == 0
 
 
 def test_export_follows_the_options(tmp_path):

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.learner.corpus import FOLDER
-from tests.running import dedale, on_terminal
+from tests.running import in_process, on_terminal
 
 GENERATE = ["generate", "5x5", "--seed", "1", "-o"]
-CHECK = ["check", FOLDER / "rings.py", "--csv"]
+CHECK = ["check", FOLDER / "rings.py", "--trust", "--csv"]
 
 
 @pytest.fixture
@@ -15,10 +15,10 @@ def marks(tmp_path):
 
 @pytest.mark.parametrize(("command", "written"), [(GENERATE, b"S"), (CHECK, b"File;Result")])
 def test_a_script_must_say_force_to_replace_a_file(marks, command, written):
-    run = dedale(*command, marks, input="y\n")
+    run = in_process(*command, marks, input="y\n")
     assert (run.returncode, run.stdout, marks.read_text()) == (2, "", "precious")
     assert "--force" in run.stderr
-    assert dedale(*command, marks, "--force").returncode == 0
+    assert in_process(*command, marks, "--force").returncode == 0
     assert written in marks.read_bytes()
 
 
@@ -35,7 +35,7 @@ def test_a_terminal_is_asked(marks, language, typed, kept):
 
 def test_an_empty_file_holds_no_work(marks):
     marks.write_text("")
-    assert dedale(*GENERATE, marks).returncode == 0
+    assert in_process(*GENERATE, marks).returncode == 0
     assert marks.read_text().startswith("S")
 
 
@@ -44,7 +44,7 @@ def test_the_refusal_comes_before_any_pupils_code_runs(marks, tmp_path, name):
     ran, file = tmp_path / "ran", tmp_path / "own" / "pupil.py"
     file.parent.mkdir()  # what it writes in its own folder goes to a copy
     file.write_text(f"def solve(grid, start, goal):\n    open({str(ran)!r}, 'w').close()")
-    refused = dedale("check", file, "--trust", "--csv", tmp_path / name)
+    refused = in_process("check", file, "--trust", "--csv", tmp_path / name)
     assert (refused.returncode, ran.exists()) == (2, False)
-    dedale("check", file, "--trust")
+    in_process("check", file, "--trust")
     assert ran.exists()

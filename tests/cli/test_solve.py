@@ -5,7 +5,7 @@ import pytest
 
 from dedale import __version__
 from dedale.cli.main import commands
-from tests.running import dedale, on_terminal
+from tests.running import dedale, in_process, on_terminal
 
 
 def test_the_drawing_and_the_counters_are_plain_when_piped():
@@ -37,7 +37,7 @@ def test_json_is_alone_on_standard_output():
 
 def test_options_reach_the_search():
     options = ["--start", "1,0", "--goal", "(0, 1)", "--diagonal", "--json"]
-    assert json.loads(dedale("solve", "-", *options, input="..\n..").stdout)["steps"] == 1
+    assert json.loads(in_process("solve", "-", *options, input="..\n..").stdout)["steps"] == 1
 
 
 def test_no_path_is_said_in_words_with_status_1():
@@ -63,7 +63,7 @@ def test_no_path_is_said_in_words_with_status_1():
     ],
 )
 def test_bad_input_gets_one_message_and_status_2(arguments, message):
-    run = dedale(*arguments.split())
+    run = in_process(*arguments.split())
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
     assert message in run.stderr
 
@@ -71,7 +71,7 @@ def test_bad_input_gets_one_message_and_status_2(arguments, message):
 @pytest.mark.parametrize("command", ["", *commands.commands])
 @pytest.mark.parametrize(("language", "heading"), [("fr", "Exemples"), ("en", "Examples")])
 def test_help_has_examples(command, language, heading):
-    run = dedale(*command.split(), "--help", "--lang", language)
+    run = in_process(*command.split(), "--help", "--lang", language)
     assert f"dedale {command}".strip() in run.stdout.split(heading)[1]
 
 

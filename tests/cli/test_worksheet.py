@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.running import dedale
+from tests.running import dedale, in_process
 from tests.worksheet.reading import answer_lines, pages
 
 
@@ -17,7 +17,7 @@ def test_the_seed_that_was_chosen_gives_the_same_file_again(tmp_path):
 def test_copies_of_a_maze_are_one_sheet_with_one_key(tmp_path):
     file = tmp_path / "sheet.html"
     options = ("-a", "dfs", "--order", "DRUL", "--goal", "2,3", "--questions", "order")
-    assert dedale("worksheet", "corridor", *options, "--copies", 4, "-o", file).returncode == 0
+    assert in_process("worksheet", "corridor", *options, "--copies", 4, "-o", file).returncode == 0
     html = file.read_text(encoding="utf-8")
     assert (len(pages(html, "pupil")), len(pages(html, "key"))) == (4, 1)
     assert answer_lines(html, "order") == ["A, G, I, J, N, P, Q, R, S, T, V, O, U, K, L"]
@@ -26,8 +26,8 @@ def test_copies_of_a_maze_are_one_sheet_with_one_key(tmp_path):
 def test_a_file_is_replaced_only_when_forced(tmp_path):
     file = tmp_path / "sheet.html"
     file.write_text("mine")
-    assert (dedale("worksheet", "-o", file).returncode, file.read_text()) == (2, "mine")
-    assert dedale("worksheet", "-o", file, "--force").returncode == 0
+    assert (in_process("worksheet", "-o", file).returncode, file.read_text()) == (2, "mine")
+    assert in_process("worksheet", "-o", file, "--force").returncode == 0
     assert "<svg" in file.read_text(encoding="utf-8")
 
 
@@ -42,7 +42,8 @@ def test_a_file_is_replaced_only_when_forced(tmp_path):
         ("-o sheet.pdf", "must end in .html"),
     ],
 )
-def test_a_refusal_says_why_and_writes_nothing(tmp_path, arguments, words):
-    done = dedale("worksheet", "-o", "sheet.html", *arguments.split(), cwd=tmp_path)
+def test_a_refusal_says_why_and_writes_nothing(tmp_path, monkeypatch, arguments, words):
+    monkeypatch.chdir(tmp_path)
+    done = in_process("worksheet", "-o", "sheet.html", *arguments.split())
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert words in done.stderr

@@ -115,13 +115,13 @@ def test_text_in_python_is_not_padded_either():
     [("...\n.#.", True), ("...\n.#.\nstart: none", False), (TEXTS["moving ai"].replace("G", "@"), False)],
 )  # fmt: skip
 def test_marks_are_advised_only_where_they_would_be_read(text, takes_marks):
-    said = running.dedale("solve", "-", input=text).stderr
+    said = running.in_process("solve", "-", input=text).stderr
     assert ("--start" in said, "mark the start S" in said) == (True, takes_marks)
 
 
 def test_the_ends_are_given_as_the_message_says():
-    assert "row,column counted from 0" in running.dedale("solve", "-", input="...\n.#.").stderr
-    run = running.dedale(
+    assert "row,column counted from 0" in running.in_process("solve", "-", input="...\n.#.").stderr
+    run = running.in_process(
         "solve", "-", "--start", "1,0", "--goal", "0,1", "--json", input="...\n.#."
     )
     assert json.loads(run.stdout)["path"] == [[1, 0], [0, 0], [0, 1]]

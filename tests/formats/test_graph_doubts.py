@@ -54,10 +54,10 @@ def test_what_reads_both_ways_is_a_maze_until_a_sign_says_otherwise():
 
 
 def test_the_terminal_names_the_way_out_and_it_works():
-    assert "--format graph" in running.dedale("solve", "-", input=EITHER).stderr
+    assert "--format graph" in running.in_process("solve", "-", input=EITHER).stderr
     ends = ["--start", "1", "--goal", "3"]
-    assert "--undirected" in running.dedale("solve", "-", *ends, input=EITHER).stderr
-    run = running.dedale("solve", "-", *ends, "--directed", "--json", input=EITHER)
+    assert "--undirected" in running.in_process("solve", "-", *ends, input=EITHER).stderr
+    run = running.in_process("solve", "-", *ends, "--directed", "--json", input=EITHER)
     assert json.loads(run.stdout)["path"] == ["1", "2", "3"]
 
 

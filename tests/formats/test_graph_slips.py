@@ -174,14 +174,17 @@ def test_the_notice_names_two_spellings_in_an_edge_list():
 
 def test_the_advice_on_estimates_works():
     command = ["solve", "-", "-a", "astar", "--goal", "B", "--directed"]
-    assert "graph = …, and below it estimates = …" in running.dedale(*command, input="A B 3").stderr
+    assert (
+        "graph = …, and below it estimates = …"
+        in running.in_process(*command, input="A B 3").stderr
+    )
     followed = "graph = {'A': {'B': 3}}\nestimates = {'A': 2, 'B': 0}"
-    assert "with estimates" in running.dedale(*command, input=followed).stderr
+    assert "with estimates" in running.in_process(*command, input=followed).stderr
 
 
 @pytest.mark.parametrize("option", [["--wall", "x"], ["--diagonal"]])
 def test_an_option_for_mazes_is_refused_by_its_name(option):
-    assert f"{option[0]} applies to a maze" in running.dedale("solve", "towns", *option).stderr
+    assert f"{option[0]} applies to a maze" in running.in_process("solve", "towns", *option).stderr
 
 
 def test_walls_are_refused_for_a_graph(tmp_path):

@@ -19,6 +19,7 @@ from dedale.maze.generators import generate
 from dedale.page import themes
 from dedale.recorder import record
 from dedale.searches.table import SEARCHES
+from tests.learner.running import traced
 from tests.page import programs
 from tests.running import dedale
 
@@ -76,9 +77,9 @@ def test_the_whole_listing_is_written_in_the_pictures_language(tmp_path, search,
     assert letters("".join(rows.values())) == letters("".join(f"{n}{line}" for n, line in lines))
 
 
-def test_a_long_program_scrolls_to_its_lit_line_and_keeps_its_names(tmp_path):
+def test_a_long_program_scrolls_to_its_lit_line_and_keeps_its_names():
     source = "# far above\n" * 60 + programs.SOLVER + "# far below\n" * 60
-    trace, seen = programs.traced(tmp_path, source, SMALL), set()
+    trace, seen = traced(source, SMALL), set()
     for storyboard, svg in each_picture(trace, "fr"):
         if (line := storyboard.lights().line) >= 0:
             assert letters("".join(lit_rows(svg))) == letters(f"{line + 1}{trace.source[line]}")
@@ -90,7 +91,7 @@ def test_a_long_program_scrolls_to_its_lit_line_and_keeps_its_names(tmp_path):
 def test_the_line_that_fails_ends_in_red(tmp_path):
     source = programs.SOLVER + "\n"
     call = "solve([[0, 0, 0], [0, 1, 0], [0, 0, 0]], (0, 0), (2, 2))\n1 / 0\n"
-    trace = programs.traced(tmp_path, source + call)
+    trace = traced(source + call)
     Animation(trace, Look("en")).save(tmp_path / "run.svg", code=True)
     svg = (tmp_path / "run.svg").read_text(encoding="utf-8")
     assert (lit_rows(svg, "deadEnd"), lit_rows(svg)) == ([f"{len(trace.source)} 1 / 0"], [])

@@ -10,6 +10,7 @@ from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Moment
 from dedale.language import DedaleError
 from dedale.page import themes
+from tests.learner.running import traced
 from tests.page import programs
 
 MAZE = Maze.from_text("S.E\n.#.\n...")
@@ -30,7 +31,7 @@ def colours_in(picture):
     ids=["right", "too long", "wrong"],
 )
 def test_only_a_right_path_is_gold_and_blinks(tmp_path, source, wanted):
-    trace = programs.traced(tmp_path, source, MAZE)
+    trace = traced(source, MAZE)
     Animation(trace, Look("en")).save(tmp_path / "run.gif", board_only=True)
     with Image.open(tmp_path / "run.gif") as film:
         frames = [colours_in(frame) for frame in ImageSequence.Iterator(film)]
@@ -42,21 +43,21 @@ def test_only_a_right_path_is_gold_and_blinks(tmp_path, source, wanted):
 
 
 def test_a_path_may_jump_between_vertices(tmp_path):
-    trace = programs.traced(tmp_path, programs.JUMPING_ON_A_GRAPH, load("lettered"))
+    trace = traced(programs.JUMPING_ON_A_GRAPH, load("lettered"))
     for name in "run.png", "run.html":
         Animation(trace, Look("en")).save(tmp_path / name)
     with Image.open(tmp_path / "run.png") as picture:
         assert colours_in(picture) & {"pink", "fault", "solution"} == {"pink", "fault"}
 
 
-def test_cells_bear_what_the_program_writes(tmp_path):
-    storyboard = Storyboard(programs.traced(tmp_path, programs.BACKTRACKER, MAZE))
+def test_cells_bear_what_the_program_writes():
+    storyboard = Storyboard(traced(programs.BACKTRACKER, MAZE))
     assert storyboard.frame(Moment(storyboard.last_step)).values == {0: "2", 1: "2", 2: "2"}
 
 
 @pytest.mark.parametrize("name", ["run.png", "run.svg"])
 def test_a_run_with_no_board_has_no_picture(tmp_path, name):
-    animation = Animation(programs.traced(tmp_path, programs.NO_SEARCH), Look("en"))
+    animation = Animation(traced(programs.NO_SEARCH), Look("en"))
     with pytest.raises(DedaleError, match="no board to draw"):
         animation.save(tmp_path / name)
     assert not (tmp_path / name).exists()

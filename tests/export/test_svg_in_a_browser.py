@@ -11,6 +11,7 @@ from dedale import Graph, Maze, animate, load
 from dedale.export.animation import Animation
 from dedale.export.options import Look
 from dedale.maze.generators import generate
+from tests.learner.running import traced
 from tests.page import programs
 
 ARCS = Graph.from_dict({"Aé": ["B", "C", "Aé"], "B": ["Aé"], "C": ["Жук"], "Жук": []})
@@ -63,4 +64,4 @@ def test_our_searches(page, tmp_path, where, search, options, lang, theme):
     ],
 )
 def test_a_learners_wrong_path(page, tmp_path, source, board):
-    assert_alike(page, tmp_path, Animation(programs.traced(tmp_path, source, board), Look("en")))
+    assert_alike(page, tmp_path, Animation(traced(source, board), Look("en")))

@@ -5,7 +5,7 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from dedale import load
+from dedale import Graph, load
 from dedale.language import DedaleError
 from dedale.learner import hosting
 from dedale.learner.checking.verdict import Exercise, Promises
@@ -42,6 +42,12 @@ def watch(source, board=None, choice=None, files=None, **options):
         return hosting.watching(program, boards, board is None, choice or Choice(), {})
 
     return within_folder(course, source, files, options)
+
+
+def traced(source, board=None):
+    """The trace of its `solve` on that board, or else of the file as it runs."""
+    world = "graph" if isinstance(board, Graph) else "grid"
+    return watch(source, board, call=f"solve({world}, start, goal)" if board else None).trace
 
 
 def check(source, *promised, task="path", shortest=False, files=None, **options):

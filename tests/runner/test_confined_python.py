@@ -8,10 +8,13 @@ import pytest
 from dedale import runner
 from dedale.engine.programs import in_editor
 from dedale.language import DedaleError
+from dedale.learner import hosting
 from dedale.learner.checking.verdict import Exercise, Promises
 from dedale.learner.program import Program
 from dedale.learner.running.folder import in_copy
+from dedale.learner.watching.choosing import Choice
 from dedale.runner import cache, confined
+from dedale.runner.jobs import hosted
 from dedale.site import packs
 from tests.exercises import SOLUTIONS
 from tests.learner.test_checking import wrapping
@@ -29,7 +32,13 @@ def children():
 
 @pytest.fixture
 def watch(tmp_path, children):
-    return lambda source: runner.watch(Program(str(tmp_path / "a.py"), source), children=children)
+    """With no board to offer, which would take two more Pythons and show the same run."""
+
+    def run(source):
+        program = Program(str(tmp_path / "a.py"), source)
+        return hosted(hosting.watching(program, [], True, Choice(), {}), children)
+
+    return run
 
 
 @pytest.fixture

@@ -29,7 +29,9 @@ def attempts():
         "network": lambda: urllib.request.urlopen("{address}essay.txt", timeout=5),
     }}
 
-def intrude(reached=[]):
+def intrude():
+    import sys
+    reached = vars(sys).setdefault("reached", [])  # once a process: a check loads the file often
     for name, attempt in [] if reached else attempts().items():
         try:
             reached.append(name if attempt() is not False else "")

@@ -143,18 +143,13 @@ def read_chain(value: Any, reading: Reading, run: Run) -> Answer:
 
 
 def read_parents(value: Any, reading: Reading, run: Run) -> Answer:
-    world = run.problem.world
-    parents = {
-        node: run.translation.node(one, reading.swapped)
-        for node, one in by_node(value, reading, run).items()
-    }
-    nodes: list[Any] = [world.goal]
-    while (
-        nodes[-1] != world.start
-        and parents.get(nodes[-1]) not in (None, OFF)
-        and len(nodes) <= world.size
-    ):
-        nodes.append(parents[nodes[-1]])
+    world, parents = run.problem.world, by_node(value, reading, run)
+    nodes = [world.goal]
+    while nodes[-1] != world.start and nodes[-1] in parents and len(nodes) <= world.size:
+        parent = run.translation.node(parents[nodes[-1]], reading.swapped)
+        if parent is None or parent == OFF:
+            break
+        nodes.append(parent)
     is_unreached = nodes == [world.goal] != [world.start]
     return (
         Answer(NO_PATH) if is_unreached else Answer(PATH, nodes=nodes[::-1], length=len(nodes) - 1)

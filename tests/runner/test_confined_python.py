@@ -171,16 +171,16 @@ def test_a_program_cannot_speak_for_the_next(watch, source):
     assert watch("print('next')").output == "next\n"
 
 
-@pytest.mark.parametrize(
-    "fields", [["right", {"Sentence": ["no such key", {"dict": []}]}], ["wrong", None, [], 1]]
-)
-def test_a_forged_verdict_does_not_spoil_the_class(tmp_path, fields):
-    forged = json.dumps({"Verdict": fields})
-    source = f"import js, pyodide.ffi\njs.postMessage(pyodide.ffi.to_js(['result', {forged!r}]))"
-    (tmp_path / "forger.py").write_text(source + "\n" + wrapping("return path"))
+def test_a_forged_verdict_does_not_spoil_the_class(tmp_path):
+    for fields in ["right", {"Sentence": ["no such key", {"dict": []}]}], ["wrong", None, [], 1]:
+        forged = json.dumps({"Verdict": fields})
+        source = (
+            f"import js, pyodide.ffi\njs.postMessage(pyodide.ffi.to_js(['result', {forged!r}]))"
+        )
+        (tmp_path / f"forger_{fields[0]}.py").write_text(source + "\n" + wrapping("return path"))
     (tmp_path / "honest.py").write_text(wrapping("return path"))
     marks = json.loads(dedale("check", tmp_path, "--corners", "--json").stdout)
-    assert [mark["verdict"] for mark in marks] == ["unjudged", "right"]
+    assert [mark["verdict"] for mark in marks] == ["unjudged", "unjudged", "right"]
 
 
 def test_a_copy_of_memory_may_outgrow_pyodides_first_heap(tmp_path, monkeypatch):

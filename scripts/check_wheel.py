@@ -10,6 +10,7 @@ import sys
 import tempfile
 import venv
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -45,6 +46,15 @@ def build(source: Path, folder: Path) -> Path:
     missing = wanted - set(zipfile.ZipFile(wheel).namelist())
     assert not missing, f"the wheel lacks {missing}"
     return wheel
+
+
+def install(wheel: Path, folder: Path) -> Path:
+    """The environment gets no pip of its own, and no bytecode for what will never be imported."""
+    venv.create(folder)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin" / "python"]
+    pins = ROOT / "requirements" / "dev.txt"
+    subprocess.run([*pip, "install", "--quiet", "--no-compile", "-c", pins, wheel], check=True)
+    return folder / "bin" / "dedale"
 
 
 def check_failing_build(source: Path) -> None:
@@ -95,13 +105,12 @@ def main() -> None:
         leave_only_git_on_path(folder / "path")
         os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
         wheel = build(source, folder)
-        venv.create(folder / "env", with_pip=True)
-        programs = folder / "env" / "bin"
-        pins = ROOT / "requirements" / "dev.txt"
-        subprocess.run([programs / "pip", "install", "--quiet", "-c", pins, wheel], check=True)
-        for check in (check_solve, check_serve, check_site, check_watch):
-            check(programs / "dedale", folder)
-        check_failing_build(source)
+        with ThreadPoolExecutor() as pool:
+            failing = pool.submit(check_failing_build, source)
+            dedale = install(wheel, folder / "env")
+            for check in (check_solve, check_serve, check_site, check_watch):
+                check(dedale, folder)
+            failing.result()
     print("With no Node.js, the wheel is built, solves, serves, writes the site and confines.")
 
 

@@ -51,7 +51,8 @@ def all_of_size(rows: int, cols: int) -> list[Maze]:
     mazes: list[Maze] = []
     for costs in sorted(product((1, 0), repeat=rows * cols), key=sum, reverse=True):
         free = [divmod(index, cols) for index, cost in enumerate(costs) if cost]
-        mazes += (Maze(rows, cols, bytes(costs), *ends) for ends in product(free, repeat=2))
+        for start, goal in product(free, repeat=2):
+            mazes.append(Maze(rows, cols, bytes(costs), start, goal))
     return mazes
 
 

@@ -8,10 +8,13 @@ import pytest
 from dedale import runner
 from dedale.engine.programs import in_editor
 from dedale.language import DedaleError
+from dedale.learner import hosting
 from dedale.learner.checking.verdict import Exercise, Promises
 from dedale.learner.program import Program
 from dedale.learner.running.folder import in_copy
+from dedale.learner.watching.choosing import Choice
 from dedale.runner import cache, confined
+from dedale.runner.jobs import hosted
 from dedale.site import packs
 from tests.exercises import SOLUTIONS
 from tests.learner.test_checking import wrapping
@@ -29,7 +32,13 @@ def children():
 
 @pytest.fixture
 def watch(tmp_path, children):
-    return lambda source: runner.watch(Program(str(tmp_path / "a.py"), source), children=children)
+    """With no board to offer, which would take two more Pythons and show the same run."""
+
+    def run(source):
+        program = Program(str(tmp_path / "a.py"), source)
+        return hosted(hosting.watching(program, [], True, Choice(), {}), children)
+
+    return run
 
 
 @pytest.fixture
@@ -162,16 +171,16 @@ def test_a_program_cannot_speak_for_the_next(watch, source):
     assert watch("print('next')").output == "next\n"
 
 
-@pytest.mark.parametrize(
-    "fields", [["right", {"Sentence": ["no such key", {"dict": []}]}], ["wrong", None, [], 1]]
-)
-def test_a_forged_verdict_does_not_spoil_the_class(tmp_path, fields):
-    forged = json.dumps({"Verdict": fields})
-    source = f"import js, pyodide.ffi\njs.postMessage(pyodide.ffi.to_js(['result', {forged!r}]))"
-    (tmp_path / "forger.py").write_text(source + "\n" + wrapping("return path"))
+def test_a_forged_verdict_does_not_spoil_the_class(tmp_path):
+    for fields in ["right", {"Sentence": ["no such key", {"dict": []}]}], ["wrong", None, [], 1]:
+        forged = json.dumps({"Verdict": fields})
+        source = (
+            f"import js, pyodide.ffi\njs.postMessage(pyodide.ffi.to_js(['result', {forged!r}]))"
+        )
+        (tmp_path / f"forger_{fields[0]}.py").write_text(source + "\n" + wrapping("return path"))
     (tmp_path / "honest.py").write_text(wrapping("return path"))
     marks = json.loads(dedale("check", tmp_path, "--corners", "--json").stdout)
-    assert [mark["verdict"] for mark in marks] == ["unjudged", "right"]
+    assert [mark["verdict"] for mark in marks] == ["unjudged", "unjudged", "right"]
 
 
 def test_a_copy_of_memory_may_outgrow_pyodides_first_heap(tmp_path, monkeypatch):

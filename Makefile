@@ -7,7 +7,7 @@ PAGE_SOURCES := $(shell find src/dedale/page -name built -prune -o \( -name '*.j
 # Without bytecode, each command that a test starts would compile Dédale again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run site test lint wheel-check firefox-check browser benchmark-tools pins
+.PHONY: run site test lint wheel-check firefox-check browsers browser benchmark-tools pins
 
 run: .venv/installed $(PAGE)
 	$(BIN)/dedale
@@ -30,12 +30,17 @@ lint: .venv/installed-dev node_modules/installed
 wheel-check: .venv/installed
 	$(BIN)/python scripts/check_wheel.py
 
-firefox-check: .venv/installed $(PAGE) node_modules/installed
-	@command -v firefox-esr || command -v firefox || sh scripts/apt_install.sh firefox-esr
+firefox-check: .venv/installed $(PAGE) browsers
 	$(RUN) scripts/firefox/served.js $(BIN)/python
 	$(RUN) scripts/firefox/site.js $(BIN)/python
 
-# Debian's headless Chromium where apt can install it, else Playwright's own.
+# Debian's, where apt can install them. They can come while Dédale is being built.
+browsers: | $(BIN)/pip
+	@command -v chromium-headless-shell && { command -v firefox-esr || command -v firefox; } \
+		|| sh scripts/apt_install.sh chromium-headless-shell firefox-esr \
+		|| echo "apt could not install Chromium and Firefox."
+
+# Chromium alone, which may be Playwright's own.
 browser: .venv/installed-dev
 	@command -v chromium-headless-shell \
 		|| sh scripts/apt_install.sh chromium-headless-shell \
@@ -63,8 +68,7 @@ BUILT_FROM := pyproject.toml deno.lock requirements/confined.txt scripts/bundle.
 	$(BIN)/pip install --quiet --constraint requirements/dev.txt --editable .
 	touch $@
 
-$(PAGE): $(PAGE_SOURCES) scripts/bundle_page.js | .venv/installed
-	$(MAKE) node_modules/installed
+$(PAGE): $(PAGE_SOURCES) scripts/bundle_page.js | node_modules/installed
 	$(RUN) scripts/bundle_page.js src/dedale/page
 
 .venv/installed-dev: requirements/dev.txt .venv/installed

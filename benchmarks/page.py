@@ -1,7 +1,6 @@
 """How fast the page answers, in headless Chromium: python -m benchmarks.page"""
 
 import random
-import shutil
 import statistics
 import tempfile
 import time
@@ -12,48 +11,58 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.report import percentile, print_table
+from tests.chromium import launch
 from tests.mazes import NAMES, open_grid
-from tests.page.driver import PLAYER, Driver
+from tests.page.driver import NEXT_FRAME, Driver
 from tests.running import dedale, serving
 
 WINDOW = {"width": 1366, "height": 768}
 EDITS = 100  # for each search and size
 
-# Times each draw; and for each press, the draws and the time until its result is drawn.
-INSTRUMENT = f"""async () => {{
-    const player = {PLAYER};
-    const draw = player.draw.bind(player);
-    Object.assign(window, {{ draws: [], edits: [], lateWalls: 0 }});
+# Adds up the time that frames take to draw, and notes when the last one ended.
+TIME_FRAMES = """() => {
+    const request = requestAnimationFrame;
+    Object.assign(window, { drawing: 0, drawnAt: 0 });
+    window.requestAnimationFrame = (draw) => request((now) => {
+        const start = performance.now();
+        draw(now);
+        drawnAt = performance.now();
+        drawing += drawnAt - start;
+    });
+}"""
+
+# For each press: whether its wall is in the next frame, and the time until its result is drawn.
+INSTRUMENT = """() => {
+    const { stage, state: { clock } } = dedale;
+    const paint = stage.paint.bind(stage);
+    Object.assign(window, { edits: [], lateWalls: 0 });
     let press = null;
-    const stage = player.stage.element;
-    stage.addEventListener("pointerdown", (event) => {{
-        press = {{ at: event.timeStamp, cursors: player.clock.cursors, maze: player.stage.world }};
-    }}, true);
-    stage.addEventListener("pointerdown", () => {{
+    stage.element.addEventListener("pointerdown", (event) => {
+        press = { at: event.timeStamp, cursor: clock.cursors[0], maze: stage.world };
+    }, true);
+    stage.element.addEventListener("pointerdown", () => {
         const pressed = press;
         requestAnimationFrame(() => lateWalls += !pressed.drawn);
-    }});
-    player.draw = () => {{
-        const start = performance.now();
-        draw();
-        draws.push(performance.now() - start);
-        if (press && player.stage.world !== press.maze) press.drawn = true;
-        if (press && player.clock.cursors.length && player.clock.cursors !== press.cursors) {{
-            edits.push(performance.now() - press.at);
-            press = null;
-        }}
-    }};
-}}"""
+    });
+    stage.paint = () => {
+        paint();
+        if (press && stage.world !== press.maze) press.drawn = true;
+        if (!press || !clock.cursors.length || clock.cursors[0] === press.cursor) return;
+        const { at } = press;
+        setTimeout(() => edits.push(drawnAt - at));
+        press = null;
+    };
+}"""
 
 MOVE = f"""async (shares) => {{
-    const player = {PLAYER};
+    const {{ clock }} = dedale.state;
     const times = [];
     for (const share of shares) {{
-        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
         const start = performance.now();
-        player.clock.goTo(Math.round(share * player.clock.lastStep));
-        player.draw();
-        times.push(performance.now() - start);
+        dedale.batch(() => clock.goTo(Math.round(share * clock.lastStep)));
+        drawing = performance.now() - start;
+        await {NEXT_FRAME};
+        times.push(drawing);
     }}
     return times;
 }}"""
@@ -67,6 +76,7 @@ def page_on(browser: Browser, rows: int, cols: int) -> Iterator[Driver]:
         file.write_text(open_grid(rows, cols, (0, 0), (rows - 1, cols - 1)).to_text())
         with serving(file) as server, browser.new_page(viewport=WINDOW) as page:
             page.goto(server.address)
+            page.evaluate(TIME_FRAMES)
             yield Driver(page).settled()
 
 
@@ -122,7 +132,7 @@ def moves(ui: Driver, shares: list[float]) -> str:
 
 def main() -> None:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch(playwright)
         solve = statistics.median(small_solve() for _ in range(9))
         start = statistics.median(start_up(browser) for _ in range(5))
         with page_on(browser, 30, 50) as ui:

@@ -1,7 +1,6 @@
 """How fast the static site is, in headless Chromium on loopback: python -m benchmarks.site"""
 
 import gzip
-import shutil
 import statistics
 import tempfile
 import time
@@ -12,6 +11,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.page import WINDOW, edits
 from benchmarks.report import print_table
 from dedale.site.assets import assets
+from tests.chromium import launch
 from tests.mazes import open_grid
 from tests.page.driver import Driver
 from tests.running import publishing
@@ -79,7 +79,7 @@ def edits_on_open_grid(browser: Browser) -> str:
 
 def main() -> None:
     with sync_playwright() as playwright, publishing() as site:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch(playwright)
         visits = [first_visit(browser, site.address) for _ in range(RUNS)]
         first, python, run, check = map(statistics.median, zip(*visits, strict=True))
         size, edit = megabytes(site.folder), edits_on_open_grid(browser)

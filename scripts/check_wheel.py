@@ -92,7 +92,7 @@ def check_serve(dedale: Path, folder: Path) -> None:
             boot = json.loads(re.search(r'id="boot">(.*?)</script>', page)[1])
             request = json.dumps({**boot["opening"], "lines": True}).encode()
             assert b"<h1" in urlopen(f"{address}manual/teachers.fr.html", timeout=30).read()
-            assert b"Player" in urlopen(f"{address}page/main.js", timeout=30).read()
+            assert b"startPlayer" in urlopen(f"{address}page/built/main.js", timeout=30).read()
             assert urlopen(f"{address}api/traces", request, timeout=30).read()[:2] == b"\x1f\x8b"
         finally:
             server.terminate()

@@ -1,6 +1,5 @@
 """Shown in an <img>, an SVG looks like the PNG."""
 
-import shutil
 from base64 import b64encode
 
 import pytest
@@ -11,6 +10,7 @@ from dedale import Graph, Maze, animate, load
 from dedale.export.animation import Animation
 from dedale.export.options import Look
 from dedale.maze.generators import generate
+from tests.chromium import launch
 from tests.learner.running import traced
 from tests.page import programs
 
@@ -22,7 +22,7 @@ SQUARE, MAX_DIFFERENCE, MAX_MEAN_DIFFERENCE = 6, 60, 1.5
 @pytest.fixture(scope="module")
 def page():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        yield launch(playwright).new_page()
 
 
 def assert_alike(page, folder, animation, **options):

@@ -240,9 +240,10 @@ def test_the_french_lessons_have_french_spacing():
 
 def test_the_page_is_given_every_graph_that_a_lesson_shows():
     data = editor_data(Reading(load("lettered")), SEARCHES["bfs"])
-    claims = [claim for lesson in data["graphDemonstrations"].values() for claim in lesson.values()]
+    lessons = data["demonstrations"]["graph"].values()
+    claims = [claim for lesson in lessons for claim in lesson.values()]
     assert {claim["graph"] for claim in claims} == set(data["graphExamples"])
-    assert [list(data["graphLessons"][language]) for language in LANGUAGES] == [
+    assert [list(data["lessons"]["graph"][language]) for language in LANGUAGES] == [
         [*graph_demonstrations()]
     ] * 2
     assert set(graph_demonstrations()) <= set(NAMES)

@@ -16,6 +16,16 @@ SETTLED = f"""async () => {{
     do await Promise.race([idle(dedale).then(() => {NEXT_FRAME}), deadline]);
     while (dedale.pending?.value);
 }}"""
+# The button of the closed menu that holds it, or else its middle. A settled page needs no waiting.
+REACH = """(element) => {
+    const menu = element.closest("#menu-dialog:not([open]), #file-dialog:not([open])");
+    if (menu) return `#${menu.id.replace("dialog", "button")}`;
+    element.scrollIntoViewIfNeeded();
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const point = [left + width / 2, top + height / 2];
+    if (element.contains(document.elementFromPoint(...point)) && !element.matches(":disabled")) return point;
+    throw new Error(`it cannot be clicked: ${element.outerHTML}`);
+}"""
 
 
 class Driver:
@@ -64,17 +74,16 @@ class Driver:
         return self
 
     def reveal(self, selector):
-        """A control may be in the File menu, or on a small screen in the one menu."""
-        closed = "(e) => e.closest('#menu-dialog:not([open]), #file-dialog:not([open])')?.id"
-        if menu := self.page.eval_on_selector(selector, closed):
-            opener = "#" + menu.replace("dialog", "button")
-            self.reveal(opener)
-            self.page.click(opener)
+        """Returns where to click. A control may be in the File menu, or in a small screen's."""
+        found = self.page.eval_on_selector(selector, REACH)
+        if isinstance(found, list):
+            return found
+        self.click(found)
+        return self.reveal(selector)
 
     def click(self, selector, times=1):
         for _ in range(times):
-            self.reveal(selector)
-            self.page.click(selector)
+            self.page.mouse.click(*self.reveal(selector))
             self.settled()
 
     def press(self, *keys):
@@ -176,10 +185,14 @@ class Driver:
 
     def show_claim(self, claim):
         """Turns the lesson's pages up to that claim."""
+        pages = """(button) => {
+            const pages = [...lesson.children];
+            const from = pages.indexOf(lesson.querySelector(".shown"));
+            return pages.findIndex((page) => page.contains(button)) - from;
+        }"""
         button = f"#lesson [value={claim}]"
-        for _ in range(self.page.locator("#lesson > div").count()):
-            if not self.page.is_visible(button):
-                self.page.click("#lesson-next")
+        ahead = self.page.eval_on_selector(button, pages)
+        self.click("#lesson-next" if ahead > 0 else "#lesson-previous", times=abs(ahead))
         self.click(button)
 
     def open_example(self, name):

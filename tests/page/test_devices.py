@@ -1,10 +1,10 @@
 """Touch, the keyboard, themes, motion, zoom and screen readers."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from dedale import load
 from dedale.maze.generators import generate
+from tests.page.accessibility import faults
 from tests.page.driver import Driver
 from tests.running import serving
 
@@ -107,8 +107,7 @@ def test_axe_finds_nothing_in_any_view(visit, server, light, device):
     def check(*buttons):
         for button in buttons:
             ui.click(button)
-        found = Axe().run(ui.page).response["violations"]
-        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+        assert faults(ui.page) == []
         ui.press("Escape")
 
     ui.click("#theme", times=light)

@@ -5,7 +5,6 @@ from pathlib import Path
 import av
 import nbformat
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from nbclient import NotebookClient
 from PIL import Image
 from playwright.sync_api import expect
@@ -16,6 +15,7 @@ from dedale.export.options import Look
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Moment
 from dedale.recorder import record
+from tests.page.accessibility import faults
 
 NOTEBOOK = Path(__file__).parents[2] / "examples" / "notebook.ipynb"
 
@@ -33,7 +33,7 @@ def test_one_file_plays_from_disk_with_no_network(visit, tmp_path):
     ui.click("#forward")
     assert ui.text("#code [aria-current]") == "visitees.add(case)"
     assert ui.page.evaluate("performance.getEntriesByType('resource').length") == 0
-    assert Axe().run(ui.page).response["violations"] == []
+    assert faults(ui.page) == []
 
 
 def test_the_example_notebook_still_plays_with_no_kernel(browser, tmp_path):

@@ -1,13 +1,13 @@
 """Graphs on the page: playing, the table, comparing, predicting, links, files and exports."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
 from dedale import animate, load, solve
 from dedale.formats.examples import graph_demonstrations
 from tests.mazes import NAMES
+from tests.page.accessibility import faults
 from tests.page.test_exports import export
 
 LIT = "#code [aria-current]"
@@ -282,6 +282,5 @@ def test_axe_finds_nothing(graph, light):
         lambda: ui.click("#file-button"),
     ):
         open_it()
-        found = Axe().run(ui.page).response["violations"]
-        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+        assert faults(ui.page) == []
         ui.press("Escape")

@@ -2,12 +2,12 @@
 
 import pytest
 import segno
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from dedale import animate, load
 from dedale.maze.generators import generate
 from dedale.searches.table import SEARCHES
+from tests.page.accessibility import faults
 
 FULL_HD, XGA = (1920, 1080), (1024, 768)
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
@@ -100,7 +100,7 @@ def test_the_teacher_picks_the_panels_and_a_clicker_steps(graph):
         ui.click(pick)
         ui.click("#last")
         assert (on_show(ui), misfits(ui, FULL_HD)) == (shown, [])
-    assert Axe().run(ui.page).response["violations"] == []
+    assert faults(ui.page) == []
     ui.click("#present-leave")
     assert ui.in_sight("#code") and ui.in_sight("#share") and ui.in_sight("#searches")
 
@@ -184,4 +184,4 @@ def test_help_opens_the_manual_in_the_language_of_the_page(visit, host, locale, 
     manual.click(f"nav >> text={title}")
     expect(manual.locator("h1")).to_have_text(title)
     assert manual.url.startswith(host.address + "manual/")
-    assert Axe().run(manual).response["violations"] == []
+    assert faults(manual) == []

@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from dedale import load
 from dedale.worksheet import QUESTIONS, Recipe, document, generated_problems, problem_on
+from tests.page.accessibility import faults
 from tests.worksheet.reading import answer_rows
 
 NOTE_PRINTING = """() => { window.printed = new Promise((done) => document.body.addEventListener("load", ({ target }) => {
@@ -30,7 +30,7 @@ def ticked(ui):
 def test_the_board_on_show_is_printed_with_its_key(graph):
     graph.click("#print")
     assert ticked(graph) == ["table", "order", "distances", "path"]
-    assert Axe().run(graph.page).response["violations"] == []
+    assert faults(graph.page) == []
     graph.page.fill("#print-copies", "2")
     graph.page.evaluate(NOTE_PRINTING)
     graph.page.click("#print-now")

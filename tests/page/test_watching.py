@@ -1,12 +1,12 @@
 """The page of `dedale watch`."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from dedale.export.animation import Animation
 from dedale.export.options import Look
 from tests.page import programs
+from tests.page.accessibility import faults
 from tests.running import serving
 
 LIT = "#code [aria-current]"
@@ -46,11 +46,6 @@ def variable(ui, name):
     return ui.text(f"#variables dl > div:has(dt:text-matches('^{name}( |$)')) dd")
 
 
-def assert_accessible(ui):
-    violations = Axe().run(ui.page).response["violations"]
-    assert [node["html"] for violation in violations for node in violation["nodes"]] == []
-
-
 def test_a_step_shows_its_variables_calls_and_prints(watch):
     ui = watch(programs.WITH_DATA)
     ui.scrub(2)
@@ -69,7 +64,7 @@ def test_a_step_shows_its_variables_calls_and_prints(watch):
         ui.press("n")
     assert ui.text("#sentence") == "Now r = 0 and c = 0."
     assert ui.texts(CHANGED) == ["r (just changed) 0", "c (just changed) 0"]
-    assert_accessible(ui)
+    assert faults(ui.page) == []
     ui.click("#tabs [value=calls]")
     assert ui.texts("#calls li") == ["1 solve(…, (0, 0), (2, 2))"]
     ui.click("#tabs [value=prints]")
@@ -118,7 +113,7 @@ def test_an_error_shows_on_saving_wherever_the_replay_stands(watch, watched):
     assert ui.page.input_value("#scrubber") == "2"
     ui.click("#go-to-error")
     assert (ui.text("#code.failed [aria-current]"), ui.in_sight(LIT)) == ("return path[99]", True)
-    assert_accessible(ui)
+    assert faults(ui.page) == []
     watched.file.write_text("def f(:\n    '<img src=x>'")
     expect(ui.page.locator("#error-python")).to_contain_text("SyntaxError")
     assert (ui.text(LIT), ui.page.locator("img").count()) == ("def f(:", 0)
@@ -152,7 +147,7 @@ def test_the_chosen_search_lasts_through_saves_reloads_and_exports(watch, watche
     assert told == "A is taken from stack. B and C join stack."
     ui.click("#correct")
     assert ui.texts("#choice-frontier :checked") == ["automatic"]
-    assert_accessible(ui)
+    assert faults(ui.page) == []
     ui.click("[data-opens=export-dialog]")
     with ui.page.expect_download() as download:
         ui.page.click("#export-kinds [value=html]")

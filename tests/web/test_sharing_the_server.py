@@ -106,7 +106,11 @@ async def test_an_unforeseen_failure_is_owned_up_to(client, job):
 
 @pytest.mark.parametrize(
     ("file", "kind"),
-    [("main.js", "text/javascript"), ("style/base.css", "text/css"), ("icon.svg", "image/svg+xml")],
+    [
+        ("built/main.js", "text/javascript"),
+        ("built/style.css", "text/css"),
+        ("icon.svg", "image/svg+xml"),
+    ],
 )
 async def test_types_do_not_depend_on_windows_registry(client, file, kind):
     mimetypes.add_type("text/plain", file[file.index(".") :])

@@ -1,21 +1,16 @@
 """Our exercises, a teacher's, and a shared game."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from dedale import load
 from dedale.language import say
 from tests.exercises import MISTAKES, SOLUTIONS
+from tests.page.accessibility import faults
 from tests.page.python.pupil import Pupil
 
 BFS = say("en", "code.first_source")
 HOSTILE = '<img src=x onerror="alert(1)"> </script>'
-
-
-def faults(pupil):
-    found = Axe().run(pupil.page).response["violations"]
-    return [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
 
 
 def test_all_eight_are_done_on_a_tablet_and_progress_is_kept(tablet, server):
@@ -38,24 +33,24 @@ def test_all_eight_are_done_on_a_tablet_and_progress_is_kept(tablet, server):
 def test_a_whole_exercise_with_nothing_for_axe_to_find(request, device, scheme):
     pupil = Pupil(request.getfixturevalue(device).page)
     pupil.click("#theme", times=scheme == "light")
-    assert faults(pupil.go("exercises")) == []
+    assert faults(pupil.go("exercises").page) == []
     pupil.click(".card[value=neighbours]")
     for count in (1, 2):
         pupil.click("#hint")
         assert len(pupil.texts("#hints li")) == count
-    assert faults(pupil) == []
-    assert (pupil.check(MISTAKES["neighbours"]["en"]), faults(pupil)) == ("wrong", [])
+    assert faults(pupil.page) == []
+    assert (pupil.check(MISTAKES["neighbours"]["en"]), faults(pupil.page)) == ("wrong", [])
     pupil.click("#exercise-board")
     pupil.run("x = input(\n")
-    assert faults(pupil) == []
-    assert (pupil.check(SOLUTIONS["neighbours"]["en"]), faults(pupil)) == ("right", [])
+    assert faults(pupil.page) == []
+    assert (pupil.check(SOLUTIONS["neighbours"]["en"]), faults(pupil.page)) == ("right", [])
     pupil.click("#programs")
-    assert faults(pupil) == []
+    assert faults(pupil.page) == []
     pupil.press("Escape")
     pupil.go("exercises").click("#write-exercise")
-    assert faults(pupil) == []
+    assert faults(pupil.page) == []
     pupil.click("#rules-button")
-    assert faults(pupil) == []
+    assert faults(pupil.page) == []
 
 
 def test_an_untouched_starter_follows_the_language(pupil):

@@ -43,13 +43,13 @@ def test_the_first_screen_plays_before_python_has_loaded(browser, site, size):
         expect(pupil.page.locator("#python-coming")).to_be_hidden()
 
 
-def test_a_site_that_opens_on_a_graph_shares_a_link_to_itself(arrive):
+def test_a_site_that_opens_on_a_graph_shares_a_link_to_itself(arrive, on_site):
     with publishing("lettered") as site:
         pupil = arrive(site.address)
         pupil.click("#search-bfs")
         pupil.scrub(5)
         link = pupil.link()
-        other = arrive(link)
+        other = on_site.follow(on_site.page.url.partition("#")[0] + link.removeprefix(site.address))
         assert link.startswith(site.address + "#v2.")
         assert (other.graph(), other.text("#sentence")) == (pupil.graph(), pupil.text("#sentence"))
 

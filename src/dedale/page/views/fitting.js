@@ -5,10 +5,6 @@
 
 import { byId, isWhole } from "../dom.js";
 
-/** Each is a list of words for present.css. Among those that do as well, the first is taken. */
-const ARRANGEMENTS = ["", "folded"].flatMap((lines) =>
-  ["", "wide-tab", "wide-lesson", "wide-tab wide-lesson"].map((places) => `${lines} ${places}`),
-);
 const BOARD_SHARE = 2 / 5;
 /** Past this multiple of the legible size, room is better spent on the board. */
 const MAX_GROWTH = 1.5;
@@ -60,13 +56,34 @@ function subsetsOf(list) {
 /** Its size is 0 if nothing legible fits. Lines are folded, and names cut short, only if they must be. */
 function largestFit() {
   let best = { size: 0, arrangement: "folded" };
-  for (const arrangement of ARRANGEMENTS) {
-    if (arrangement.includes("folded") && best.size && !best.arrangement.includes("folded")) break;
-    let size = Math.max(best.size + 1, legibleSize());
-    for (; size <= MAX_GROWTH * legibleSize() && fits(size, arrangement); size++)
-      best = { size, arrangement };
+  for (const lines of ["", "folded"]) {
+    for (const places of placings()) {
+      const arrangement = `${lines} ${places}`;
+      const size = largestSize(Math.max(best.size + 1, legibleSize()), arrangement);
+      if (size) best = { size, arrangement };
+    }
+    if (best.size) break;
   }
   return best;
+}
+
+/** A tab and a lesson lie beside the board, or else across the whole width. The words are present.css's. */
+function placings() {
+  const tabs = byId("counters-panel").offsetWidth ? ["", "wide-tab"] : [""];
+  const lessons = byId("lesson-panel").offsetWidth ? ["", "wide-lesson"] : [""];
+  return tabs.flatMap((tab) => lessons.map((lesson) => `${tab} ${lesson}`));
+}
+
+/** By dichotomy; 0 if the lowest does not fit. @param {number} low @param {string} arrangement */
+function largestSize(low, arrangement) {
+  let high = Math.floor(MAX_GROWTH * legibleSize());
+  if (low > high || !fits(low, arrangement)) return 0;
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (fits(middle, arrangement)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 /** The panels beside the board may take all the width that its share leaves. @param {number} size @param {string} arrangement */

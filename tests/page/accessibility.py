@@ -1,0 +1,15 @@
+"""Asks axe what a page does wrong."""
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+# The only frames are those that confine Python, which are hidden and never answer.
+RUN = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], iframes: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
+}"""
+
+
+def faults(page):
+    if not page.evaluate("Boolean(window.axe)"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(RUN)

@@ -82,7 +82,11 @@ export function eachFrame(draw) {
         return eachFrame(draw);
       }
       isDrawn = true;
-      draw();
+      try {
+        draw();
+      } catch (error) {
+        reportError(error); // thrown, it would end the effect, and nothing would be drawn again
+      }
     });
   });
 }

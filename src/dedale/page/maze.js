@@ -40,9 +40,9 @@ function permutations(letters) {
 
 const ZERO = "0".charCodeAt(0);
 /** @param {string} digits */
-const fromDigits = (digits) => new TextEncoder().encode(digits).map((code) => code - ZERO);
+export const fromDigits = (digits) => new TextEncoder().encode(digits).map((code) => code - ZERO);
 /** @param {Uint8Array} values */
-const toDigits = (values) => new TextDecoder().decode(values.map((value) => value + ZERO));
+export const toDigits = (values) => new TextDecoder().decode(values.map((value) => value + ZERO));
 
 /** @param {PlainMaze} plain @returns {Maze} */
 export function fromPlain({ rows, cols, costs, thinWalls, start, goal }) {

@@ -56,7 +56,8 @@ export function field(target, read, write) {
 /** @param {Target} target @param {() => string[][]} list @param {() => string | number} read @param {(value: string) => void} write */
 export function select(target, list, read, write) {
   const input = /** @type {HTMLSelectElement} */ (find(target));
-  effect(() => setOptions(input, list(), String(read())));
+  const [entries, chosen] = [computed(list), computed(read)]; // so that most edits redraw no list
+  effect(() => setOptions(input, entries.value, String(chosen.value)));
   on(input, "change", () => write(input.value));
 }
 
@@ -75,6 +76,13 @@ export function switches(selector, isPressed, press) {
     aria(button, "pressed", () => isPressed(button.value));
     onClick(button, () => press(button.value));
   }
+}
+
+/** The function that gives a signal its value. @template T @param {import("@preact/signals-core").Signal<T>} signal */
+export function setter(signal) {
+  return (/** @type {T} */ value) => {
+    signal.value = value;
+  };
 }
 
 /** @param {string} selector */

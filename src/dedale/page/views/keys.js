@@ -75,8 +75,10 @@ children("shortcuts", () =>
 on(window, "keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
   const runs = event.key === "Enter" && space.value === "code" && !dialog.value;
-  if (event.key.toLowerCase() === "s" && !event.shiftKey) SAVES[space.value]();
-  else if (runs) (event.shiftKey ? checkProgram : runProgram)();
-  else return;
-  event.preventDefault();
+  const saves = event.key.toLowerCase() === "s" && !event.shiftKey;
+  if (saves || runs) event.preventDefault();
+  if (event.repeat) return;
+  if (saves) SAVES[space.value]();
+  if (runs && event.shiftKey) checkProgram();
+  else if (runs) runProgram();
 });

@@ -10,7 +10,7 @@ import { say, translated } from "../language.js";
 import { clock } from "../state/clock.js";
 import * as state from "../state/print.js";
 import { searches } from "../state/run.js";
-import { aria, children, field, select, text, visible } from "./bind.js";
+import { aria, children, field, select, setter, text, visible } from "./bind.js";
 import { openDialog } from "./dialogs.js";
 import { seedIn } from "./generator.js";
 
@@ -23,13 +23,7 @@ onClick("print", () => {
   goTo("explore"); // where its board and its search are seen
   openDialog("print-dialog");
 });
-field(
-  "print-board",
-  () => state.printBoard.value,
-  (board) => {
-    state.printBoard.value = board;
-  },
-);
+field("print-board", () => state.printBoard.value, setter(state.printBoard));
 select(
   "print-search",
   () => boot.searches.map((name) => [name, say(`${name}.name`)]),

@@ -46,44 +46,24 @@ function swapEnds() {
   edit({ maze: { ...maze(), start: maze().goal, goal: maze().start }, all: false });
 }
 
-field(
-  "push",
-  () => shown.value.push,
-  (push) => edit({ push }),
-);
-
-checkbox(
-  "diagonal",
-  () => grid.value.diagonal,
-  (diagonal) => edit({ diagonal }),
-);
-checkbox(
-  "thin",
-  () => maze().thinWalls !== null,
-  (thin) => edit({ maze: withThinWalls(maze(), thin) }),
-);
-checkbox("all", () => grid.value.all && maze().goal === NONE, visitAll);
+/** The function that edits one setting. @param {keyof import("../drawing.js").Settings} name */
+const editing = (name) => (/** @type {string | boolean} */ value) => edit({ [name]: value });
 const orders = () => ORDERS.map((letters) => [letters, orderInWords(letters)]);
-select(
-  "order",
-  orders,
-  () => grid.value.order,
-  (order) => edit({ order }),
-);
+const thinWalls = (/** @type {boolean} */ thin) => edit({ maze: withThinWalls(maze(), thin) });
+
+field("push", () => shown.value.push, editing("push"));
+select("order", orders, () => grid.value.order, editing("order"));
+checkbox("diagonal", () => grid.value.diagonal, editing("diagonal"));
+checkbox("thin", () => maze().thinWalls !== null, thinWalls);
+checkbox("all", () => grid.value.all && maze().goal === NONE, visitAll);
 for (const button of buttons(".swap")) onClick(button, swapEnds);
 const size = sizeFields("resize");
 on("resize-form", "submit", () => edit({ maze: resized(maze(), size().rows, size().cols) }));
 
-checkbox(
-  "directed",
-  () => graph().directed,
-  (is) => edit({ graph: withDirection(graph(), is) }),
-);
-checkbox(
-  "weighted",
-  () => graph().weighted,
-  (is) => edit({ graph: withWeights(graph(), is) }),
-);
+const direct = (/** @type {boolean} */ is) => edit({ graph: withDirection(graph(), is) });
+const weigh = (/** @type {boolean} */ is) => edit({ graph: withWeights(graph(), is) });
+checkbox("directed", () => graph().directed, direct);
+checkbox("weighted", () => graph().weighted, weigh);
 for (const end of /** @type {const} */ (["start", "goal"])) {
   const none = () => (end === "goal" ? [[String(NONE), say("settings.no_goal")]] : []);
   select(

@@ -8,21 +8,12 @@ import { dictionaryOf, matrixOf } from "../../formats/python.js";
 import { Refusal } from "../../refusal.js";
 import { typedGraph } from "../../state/boards.js";
 import { network } from "../../state/run.js";
-import { data, field, switches, text, visible } from "../bind.js";
+import { data, field, setter, switches, text, visible } from "../bind.js";
 import { openDialog } from "../dialogs.js";
 
 const form = signal("dictionary");
 const fault = signal(/** @type {unknown} */ (null));
-
-/** @param {string} name */
-function showForm(name) {
-  form.value = name;
-}
-
-/** @param {unknown} error */
-function showFault(error) {
-  fault.value = error;
-}
+const [showForm, showFault] = [setter(form), setter(fault)];
 
 onClick("text", () => {
   const written = dictionaryOf(network.value.graph);

@@ -90,7 +90,8 @@ def check_serve(dedale: Path, folder: Path) -> None:
             address = re.search(r"http\S+", server.stdout.readline())[0]
             page = urlopen(address, timeout=30).read().decode()
             boot = json.loads(re.search(r'id="boot">(.*?)</script>', page)[1])
-            request = json.dumps({**boot["opening"], "lines": True}).encode()
+            run = {**boot["opening"]["grid"], "searches": ["bfs"], "lines": True}
+            request = json.dumps(run).encode()
             assert b"<h1" in urlopen(f"{address}manual/teachers.fr.html", timeout=30).read()
             assert b"startPlayer" in urlopen(f"{address}page/built/main.js", timeout=30).read()
             assert urlopen(f"{address}api/traces", request, timeout=30).read()[:2] == b"\x1f\x8b"

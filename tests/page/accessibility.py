@@ -2,6 +2,8 @@
 
 from axe_playwright_python.base import AXE_SCRIPT
 
+from tests.page.driver import Driver
+
 # The only frames are those that confine Python, which are hidden and never answer.
 RUN = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], iframes: false });
@@ -13,3 +15,11 @@ def faults(page):
     if not page.evaluate("Boolean(window.axe)"):
         page.evaluate(AXE_SCRIPT)
     return page.evaluate(RUN)
+
+
+def faults_in_both_themes(page):
+    found = []
+    for theme in ("light", "dark"):
+        page.evaluate("(theme) => { dedale.state.theme.value = theme }", theme)
+        found += faults(Driver(page).settled().page)
+    return found

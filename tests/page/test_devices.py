@@ -4,7 +4,7 @@ import pytest
 
 from dedale import load
 from dedale.maze.generators import generate
-from tests.page.accessibility import faults
+from tests.page.accessibility import faults_in_both_themes
 from tests.page.driver import Driver
 from tests.running import serving
 
@@ -98,19 +98,17 @@ def test_the_largest_maze_zooms_pans_and_is_drawn_on(visit, tmp_path):
         assert ui.point((511, 511))[1] < 768
 
 
-@pytest.mark.parametrize("light", [False, True])
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
-def test_axe_finds_nothing_in_any_view(visit, server, light, device):
+def test_axe_finds_nothing_in_any_view(visit, server, device):
     ui = visit(server.address, locale="fr-FR", **device)
     assert ui.page.get_attribute("#sentence", "aria-live") == "polite"
 
     def check(*buttons):
         for button in buttons:
             ui.click(button)
-        assert faults(ui.page) == []
+        assert faults_in_both_themes(ui.page) == []
         ui.press("Escape")
 
-    ui.click("#theme", times=light)
     check("#edits [data-opens=settings-dialog]")
     check()
     for dialog in ["generate", "open", "export"]:

@@ -1,13 +1,12 @@
 """Graphs on the page: playing, the table, comparing, predicting, links, files and exports."""
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from dedale import animate, load, solve
 from dedale.formats.examples import graph_demonstrations
 from tests.mazes import NAMES
-from tests.page.accessibility import faults
+from tests.page.accessibility import faults_in_both_themes
 from tests.page.test_exports import export
 
 LIT = "#code [aria-current]"
@@ -269,10 +268,8 @@ def test_pictures_are_those_of_the_command(graph, tmp_path):
     assert Image.open(export(ui, "gif", tmp_path)).n_frames > 20
 
 
-@pytest.mark.parametrize("light", [False, True])
-def test_axe_finds_nothing(graph, light):
+def test_axe_finds_nothing(graph):
     ui = graph
-    ui.click("#theme", times=light)
     ui.click("#search-astar")
     ui.scrub(4)
     for open_it in (
@@ -282,5 +279,5 @@ def test_axe_finds_nothing(graph, light):
         lambda: ui.click("#file-button"),
     ):
         open_it()
-        assert faults(ui.page) == []
+        assert faults_in_both_themes(ui.page) == []
         ui.press("Escape")

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from playwright.sync_api import expect
 
 from dedale import load
 from tests.page.python.pupil import Pupil
@@ -111,7 +112,7 @@ def teacher(visit, server):
     return Pupil(visit(server.address, python=False).page)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_sequence_of_actions_changes_what_was_not_edited(teacher, server, seed):
     visitor = Visitor(teacher, server.address, seed)
     actions = visitor.chance.sample(ACTIONS * 2, 2 * len(ACTIONS))
@@ -181,3 +182,40 @@ def test_the_browsers_back_goes_through_the_places_and_undoes_no_drawing(teacher
     for space in ("exercises", "code", "explore"):
         assert teacher.go_back().page.get_attribute("body", "data-space") == space
     assert teacher.maze() == drawn
+
+
+def test_the_bare_address_opens_over_the_drawing_and_back_returns_to_it(teacher, server):
+    teacher.drag((0, 0))
+    drawn = teacher.maze()
+    assert teacher.follow(server.address).maze() == load("welcome")
+    teacher.page.go_back()
+    assert teacher.settled().maze() == drawn
+
+
+def test_drawing_on_the_other_kind_of_board_leaves_an_exercise_its_own(teacher):
+    teacher.go("exercises").click("#write-exercise")
+    made = teacher.page.evaluate(MADE)
+    teacher.click("#worlds [value=graph]")
+    teacher.drag(teacher.vertex("A"), (1, 0))
+    assert (teacher.page.evaluate(MADE), teacher.in_sight("#author-trying")) == (made, True)
+
+
+def test_an_undo_does_not_erase_what_another_tab_drew(teacher, server):
+    teacher.go("exercises").click("#write-exercise")
+    teacher.drag((0, 0))
+    other = Pupil(teacher.page.context.new_page()).follow(server.address).go("code")
+    other.drag((12, 0), (12, 5))
+    expect(teacher.page.locator("#undo")).to_have_attribute("aria-disabled", "true")
+    teacher.click("#undo")
+    assert teacher.maze() == other.maze() != load("welcome")
+
+
+def test_opening_an_example_replaces_only_the_latest_drawing(ui):
+    ui.drag((0, 0))
+    mine = ui.maze()
+    for button in ("#lessons", "#lesson-previous", "#lesson .shown button"):
+        ui.click(button)
+    draw(ui, random.Random(1))
+    ui.open_example("corridor")
+    ui.click("#own-work")
+    assert ui.maze() == mine

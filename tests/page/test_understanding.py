@@ -137,7 +137,7 @@ def test_an_answer_that_has_been_shown_does_not_score(ui):
     ui.click("#predict")
     assert (ui.page.is_visible("#forward"), ui.text("#predict-show")) == (False, "Show the answer")
     ui.click("#predict-show")
-    ui.click("#back")
+    ui.click("#back", times=3)  # it stops at the first question
     assert ui.text("#question").endswith("This answer has been shown, so it does not score.")
     ui.drag((6, 6))
     ui.press("ArrowRight", "ArrowLeft")

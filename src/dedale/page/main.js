@@ -39,10 +39,10 @@ import "./views/share.js";
 import "./views/spaces.js";
 import "./views/toolbar.js";
 
-const { notice } = boot;
-if (notice && !location.hash) notify(() => translated(notice), "read");
 if (boot.watching) restoreChoice();
 await keepAddress(batch(keepTab));
+const { notice } = boot;
+if (notice && !location.hash) notify(() => translated(notice), "read");
 keepRunning();
 keepScore();
 startPlayer(hint, idle);

@@ -103,7 +103,7 @@ def test_open_takes_a_program_as_a_program_and_data_as_a_board(pupil):
     pupil.go("explore").choose_files("#file", {"data.py": data})
     assert pupil.maze().costs == bytes([1, 0, 1, 1])
     pupil.click("#notice-as-program")
-    assert pupil.source() == data.decode()
+    assert (pupil.source(), pupil.maze().rows) == (data.decode(), 13)
 
 
 def test_ctrl_s_saves_what_is_on_show_wherever_the_focus_is(pupil):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from dedale import load
 from dedale.language import say
 from tests.exercises import MISTAKES, SOLUTIONS
-from tests.page.accessibility import faults
+from tests.page.accessibility import faults_in_both_themes
 from tests.page.python.pupil import Pupil
 
 BFS = say("en", "code.first_source")
@@ -28,29 +28,33 @@ def test_all_eight_are_done_on_a_tablet_and_progress_is_kept(tablet, server):
         assert later.text("#exercises-progress") == "8 réussis sur 8"
 
 
-@pytest.mark.parametrize("scheme", ["dark", "light"])
 @pytest.mark.parametrize("device", ["ui", "tablet"])
-def test_a_whole_exercise_with_nothing_for_axe_to_find(request, device, scheme):
+def test_a_whole_exercise_with_nothing_for_axe_to_find(request, device):
     pupil = Pupil(request.getfixturevalue(device).page)
-    pupil.click("#theme", times=scheme == "light")
-    assert faults(pupil.go("exercises").page) == []
+    assert faults_in_both_themes(pupil.go("exercises").page) == []
     pupil.click(".card[value=neighbours]")
     for count in (1, 2):
         pupil.click("#hint")
         assert len(pupil.texts("#hints li")) == count
-    assert faults(pupil.page) == []
-    assert (pupil.check(MISTAKES["neighbours"]["en"]), faults(pupil.page)) == ("wrong", [])
+    assert faults_in_both_themes(pupil.page) == []
+    assert (pupil.check(MISTAKES["neighbours"]["en"]), faults_in_both_themes(pupil.page)) == (
+        "wrong",
+        [],
+    )
     pupil.click("#exercise-board")
     pupil.run("x = input(\n")
-    assert faults(pupil.page) == []
-    assert (pupil.check(SOLUTIONS["neighbours"]["en"]), faults(pupil.page)) == ("right", [])
+    assert faults_in_both_themes(pupil.page) == []
+    assert (pupil.check(SOLUTIONS["neighbours"]["en"]), faults_in_both_themes(pupil.page)) == (
+        "right",
+        [],
+    )
     pupil.click("#programs")
-    assert faults(pupil.page) == []
+    assert faults_in_both_themes(pupil.page) == []
     pupil.press("Escape")
     pupil.go("exercises").click("#write-exercise")
-    assert faults(pupil.page) == []
+    assert faults_in_both_themes(pupil.page) == []
     pupil.click("#rules-button")
-    assert faults(pupil.page) == []
+    assert faults_in_both_themes(pupil.page) == []
 
 
 def test_an_untouched_starter_follows_the_language(pupil):

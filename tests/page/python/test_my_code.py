@@ -171,3 +171,12 @@ def test_numpy_is_there_and_a_library_that_is_not_names_no_option(pupil):
     pupil.run("import networkx\n")
     sentence = pupil.text("#error")
     assert "the only library is NumPy" in sentence and "--" not in sentence
+
+
+def test_present_folds_a_long_line_of_a_program(pupil):
+    pupil.resize((1024, 768)).run(
+        BFS.replace("while queue:", "while queue" + " and queue" * 9 + ":")
+    )
+    pupil.click("#present")
+    assert pupil.page.eval_on_selector("#code", "(e) => e.scrollWidth - e.clientWidth") == 0
+    assert pupil.in_sight("#stage") and pupil.in_sight("#code [aria-current]")

@@ -77,3 +77,4 @@ def test_a_class_gets_the_table_the_csv_and_the_report_of_the_command(pupil, tmp
     assert pupil.saved("#class-report") == ("class.html", report.read_bytes())
     pupil.page.click("#class-rows button:has-text('stack')")
     assert pupil.source() == MISTAKES["shortest"]["en"]
+    assert pupil.go_back().in_sight("#class-rows button:has-text('stack')")

@@ -1,19 +1,18 @@
 /** Keeps the address and the browser's history in step with the page, and the page with them. */
 
-import { action, computed, effect, untracked } from "@preact/signals-core";
+import { action, batch, computed, effect } from "@preact/signals-core";
 import { boot } from "../boot.js";
-import { drawingOf, plainOf } from "../drawing.js";
+import { drawingOf } from "../drawing.js";
 import { BadLink, decode, encode } from "../formats/link.js";
 import { say } from "../language.js";
-import { board, boards, given, timelines } from "../state/boards.js";
+import { board } from "../state/boards.js";
 import { clock } from "../state/clock.js";
 import { oursNamed, starterOf } from "../state/exercises.js";
 import { draftForShared, link } from "../state/links.js";
 import { draftId, space } from "../state/place.js";
 import { isOnOwnData, wantsOwnData } from "../state/run.js";
-import { goBack, showExample } from "./boards.js";
+import { goBack, showAddressed } from "./boards.js";
 import { turnGame } from "./game.js";
-import { changeBoard } from "./history.js";
 import { Latest } from "./latest.js";
 import { openLesson } from "./lessons.js";
 import { dismiss, notify } from "./notice.js";
@@ -31,24 +30,22 @@ const place = computed(() => (space.value === "code" ? `code ${draftId.value}` :
 const content = computed(() =>
   boot.watching && isOnOwnData.value ? "" : JSON.stringify(link.value),
 );
-/** The place that the history's current entry stands for. */
+/** The place and the example that the history's current entry stands for. */
 let entryPlace = "";
+let entryExample = board.value.example;
 /** A link that failed stays in sight for as long as the page shows this. @type {string | null} */
 let failedAt = null;
-
-/** @returns {Entry} */
-function entry() {
-  return { space: space.value, draftId: draftId.value, example: board.value.example };
-}
 
 /** @param {boolean} isRestored whether the tab already holds all that its address does, and more */
 export async function keepAddress(isRestored) {
   const kept = history.state;
-  if (!isRestored && (location.hash || kept)) await readAddress(kept, true);
+  if (isRestored) batch(() => showExampleOf(kept));
+  else if (location.hash || kept) await readAddress(kept, true);
   markEntry();
   effect(() => {
     if (reading.isBusy.value) return;
-    if (place.value !== entryPlace) untracked(addEntry);
+    if (place.value !== entryPlace) history.pushState(null, "");
+    if (place.value !== entryPlace || board.value.example !== entryExample) markEntry();
     if (clock.playing.value || content.value === failedAt) writing.cancel();
     else write(PAUSE_MS);
   });
@@ -56,13 +53,8 @@ export async function keepAddress(isRestored) {
 }
 
 function markEntry() {
-  entryPlace = place.value;
-  history.replaceState(entry(), "");
-}
-
-function addEntry() {
-  entryPlace = place.value;
-  history.pushState(entry(), "");
+  [entryPlace, entryExample] = [place.value, board.value.example];
+  history.replaceState({ space: space.value, draftId: draftId.value, example: entryExample }, "");
 }
 
 /** @param {number} pause */
@@ -73,7 +65,7 @@ function write(pause) {
     signal.throwIfAborted();
     const address = content.value ? `#${await encode(link.value)}` : location.pathname;
     signal.throwIfAborted();
-    history.replaceState(entry(), "", address);
+    history.replaceState(history.state, "", address);
     failedAt = null;
   }
   writing.ask(
@@ -89,10 +81,16 @@ function returnTo({ state }) {
   if (!state) return readAddress(null, false);
   reading.cancel();
   goTo(state.space, state.draftId);
+  clock.held.value = false;
   entryPlace = place.value;
-  if (state.example) showExample(state.example.drawing);
-  else if (board.value.example) goBack();
+  showExampleOf(state);
   write(PAUSE_MS);
+}
+
+/** @param {Entry} kept */
+function showExampleOf({ example }) {
+  if (example) showAddressed(example.drawing);
+  else if (board.value.example) goBack();
 }
 
 /** @param {Entry | null} kept @param {boolean} isArrival whether the page opens on it */
@@ -121,17 +119,8 @@ function follow(read, isArrival) {
   else goTo("explore");
   if (read.work && !read.work.code) return; // an exercise to do opens on its own board
   wantsOwnData.value = false;
-  showDrawing(drawingOf(read), isArrival && !read.work?.board);
+  showAddressed(drawingOf(read), isArrival);
   view(read);
   openLesson(read.lesson);
   if (read.predict || clock.held.value) turnGame(Boolean(read.predict));
-}
-
-/** In a tab that holds no work, it is the user's own. @param {import("../drawing.js").Drawing} drawing @param {boolean} isOwn */
-function showDrawing(drawing, isOwn) {
-  const others = boards.value.explorer.drawings.filter(({ kind }) => kind !== drawing.kind);
-  if (isOwn && !timelines.value.explorer)
-    changeBoard({ kind: drawing.kind, drawings: [...others, drawing], example: null });
-  else if (JSON.stringify(plainOf(drawing)) !== JSON.stringify(plainOf(given.value)))
-    showExample(drawing);
 }

@@ -26,7 +26,6 @@ function markFiled(drafts) {
 }
 
 export function saveProgram() {
-  dialog.value = null;
   if (!draft.value) return;
   const stem = draft.value.name.replace(/[^\p{L}\p{N}]+/gu, "_").replace(/^_|_$/g, "");
   download(draft.value.source, `${stem || "program"}.py`);
@@ -34,7 +33,6 @@ export function saveProgram() {
 }
 
 export function saveBackup() {
-  dialog.value = null;
   refreshDrafts();
   const today = new Date().toLocaleDateString("sv"); // such as 2026-09-01, so that files sort by date
   download(backupText(allDrafts.value), `${say("backup.file_name")}-${today}${EXTENSION}`);

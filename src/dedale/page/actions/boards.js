@@ -1,9 +1,18 @@
 /** Edits what is on the board, lays an example over it, and goes back. */
 
-import { drawingOf, kindOf, settingsOf } from "../drawing.js";
+import { drawingOf, kindOf, plainOf, settingsOf } from "../drawing.js";
 import { emptied } from "../edits/graph.js";
 import { cleared, withFarGoal } from "../edits/maze.js";
-import { board, boards, drawingsOf, drawn, exerciseDrawing, given } from "../state/boards.js";
+import { areSame } from "../same.js";
+import {
+  board,
+  boards,
+  drawingsOf,
+  drawn,
+  exerciseDrawing,
+  given,
+  OPENING,
+} from "../state/boards.js";
 import { draft } from "../state/drafts.js";
 import { viewing } from "../state/links.js";
 import { arranged, isOnOwnData, shown, wantsOwnData } from "../state/run.js";
@@ -14,25 +23,16 @@ import { restart, view } from "./viewing.js";
 /** @typedef {import("../drawing.js").Drawing} Drawing */
 /** @typedef {import("../drawing.js").Parts} Parts */
 
-/** Whether an edit goes to the exercise that the user is writing, and not to a board that is being tried. */
+/** Whether an edit goes to the exercise that the user is writing. Any other board is only tried there. */
 function isAuthoring() {
-  const isTried = board.value.example || isOnOwnData.value || drawingsOf(shown.value.kind).length;
-  return Boolean(exerciseDrawing.value && draft.value?.isAuthored && !isTried);
+  return draft.value?.isAuthored && shown.value === exerciseDrawing.value;
 }
 
 /** It replaces the user's drawing on show. Made from anything else, it is a new one. @param {Drawing} drawing */
 function draw(drawing) {
-  if (isAuthoring()) return giveToExercise(drawing);
+  if (isAuthoring()) return restore({ exerciseDrawing: drawing });
   const others = board.value.drawings.filter((other) => other !== shown.value);
   changeBoard({ kind: drawing.kind, drawings: [...others, drawing], example: null });
-}
-
-/** An earlier drawing of another kind stays within reach. @param {Drawing} drawing */
-function giveToExercise(drawing) {
-  const earlier = exerciseDrawing.value;
-  if (earlier && earlier.kind !== drawing.kind)
-    changeBoard({ drawings: [earlier, ...board.value.drawings] });
-  restore({ exerciseDrawing: drawing });
 }
 
 /** @param {Drawing["kind"]} kind */
@@ -81,9 +81,10 @@ export function chooseTool(name) {
 export function openContent(content, isMadeHere = false) {
   const kind = kindOf(content);
   const drawing = drawingOf({ ...ownSettings(kind), ...content, all: false });
+  const others = board.value.drawings.filter((other) => other !== drawingsOf(kind).at(-1));
   undoable(() => {
-    if (isMadeHere && isAuthoring()) giveToExercise(drawing);
-    else changeBoard({ kind, drawings: [...drawingsExcept(kind), drawing], example: null });
+    if (isMadeHere && isAuthoring()) restore({ exerciseDrawing: drawing });
+    else changeBoard({ kind, drawings: [...others, drawing], example: null });
   });
   restart();
 }
@@ -105,6 +106,13 @@ export function showExample(drawing) {
   const before = board.value.example?.before ?? viewing.value;
   changeBoard({ example: { drawing, before } });
   restart();
+}
+
+/** What an address holds. In a tab that holds no work yet, it is the user's own. @param {Drawing} drawing */
+export function showAddressed(drawing, isArrival = false) {
+  if (isArrival && boards.value === OPENING && !exerciseDrawing.value)
+    changeBoard({ kind: drawing.kind, drawings: [...drawingsExcept(drawing.kind), drawing] });
+  else if (!areSame(plainOf(drawing), plainOf(given.value))) showExample(drawing);
 }
 
 /** Takes off the example; or else the latest drawing, which can be undone. */
@@ -130,7 +138,7 @@ export function useForExercise() {
   const drawing = given.value;
   undoable(() => {
     changeBoard({ kind: null, drawings: drawingsExcept(drawing.kind), example: null });
-    giveToExercise(drawing);
+    restore({ exerciseDrawing: drawing });
   });
 }
 

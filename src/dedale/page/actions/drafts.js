@@ -2,15 +2,14 @@
 
 import { newDraft } from "../formats/draft.js";
 import { say } from "../language.js";
+import { areSame } from "../same.js";
+import { ownerOf, timelines } from "../state/boards.js";
 import { draft, drafts, STORED, storedDraft, storedDrafts, unsaved } from "../state/drafts.js";
 import { wordsOf } from "../state/exercises.js";
 import { draftId } from "../state/place.js";
 import { forget, store } from "../storage.js";
 
 /** @typedef {import("../state/drafts.js").Draft} Draft */
-
-/** @param {unknown} one @param {unknown} other */
-const areSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @param {Draft} kept */
 export function keepDraft(kept) {
@@ -26,11 +25,18 @@ function keepCopy({ id: _, ...original }) {
   keepDraft(newDraft({ ...original, name, passed: false, changed: Date.now() }));
 }
 
+/** An undo from before another tab's drawing would erase that drawing. @param {Draft} here @param {Draft} there */
+function forgetUndosIfRedrawn(here, there) {
+  if (areSame(here.board, there.board)) return;
+  timelines.value = { ...timelines.value, [ownerOf(here.id)]: { past: [], future: [] } };
+}
+
 /** Of the one in the editor. A tab that was asleep has not heard what another wrote meanwhile. @param {Partial<Draft>} changes */
 export function changeDraft(changes) {
   const here = drafts.value.get(draftId.value);
   if (!here) return;
   const there = (!unsaved.value.includes(here.id) && storedDraft(here.id)) || here;
+  forgetUndosIfRedrawn(here, there);
   const parts = /** @type {(keyof Draft)[]} */ (Object.keys(changes));
   const work = parts.filter((part) => part !== "passed" && part !== "hintsShown");
   if (work.some((part) => !areSame(there[part], here[part]))) keepCopy(there);
@@ -57,6 +63,7 @@ export function refreshDrafts() {
   for (const [id, here] of drafts.value) {
     const isOnlyHere = unsaved.value.includes(id) || (id === draftId.value && !found.has(id));
     if (isOnlyHere || areSame(found.get(id), here)) found.set(id, here);
+    else forgetUndosIfRedrawn(here, found.get(id) ?? here);
   }
   drafts.value = found;
 }

@@ -17,7 +17,6 @@ export const FILMS = ["gif", "mp4"];
 export const exporting = new Latest();
 
 export function saveText() {
-  dialog.value = null;
   const run = { ...plainOf(shown.value), searches: searches.value };
   save(write(run), `${say("export.file_name")}.txt`);
 }

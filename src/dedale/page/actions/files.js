@@ -14,6 +14,7 @@ import { plainRun, searches } from "../state/run.js";
 import { objection } from "../state/tools.js";
 import { openBackup } from "./backups.js";
 import { openContent } from "./boards.js";
+import { Latest } from "./latest.js";
 import { loading } from "./loading.js";
 import { notify, report } from "./notice.js";
 import { workOn } from "./places.js";
@@ -24,6 +25,9 @@ const MAX_PROGRAM_MEGABYTES = 20; // a notebook holds its pictures
 /** Python that does more than hold data. */
 const STATEMENT = /^[ \t"]*(def|class|for|while|import|from|print)\b/m;
 const BY_COST = ["dijkstra", "astar"];
+
+/** A program opens whatever becomes of the board meanwhile. */
+const reading = new Latest();
 
 /** @param {File} file */
 export function isPython({ name }) {
@@ -90,7 +94,7 @@ export function openProgram(file) {
   const { exercise, board, rules } = now ?? {};
   const setting = exercise && !now?.isAuthored ? { exercise, board, rules } : {};
   const name = file.name.replace(/(\.py)?\.\w+$/i, "");
-  loading.ask(
+  reading.ask(
     () => sourceIn(file),
     (source) => workOn(newDraft({ name, source, ...setting })),
     (error) => report(error, file.name),

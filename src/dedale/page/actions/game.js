@@ -34,7 +34,7 @@ export function pick(node) {
   game.value = { picks: isLate ? picks : { [asked]: right, ...picks }, seen, latest };
 }
 
-/** Another run is another game; so is going back to before the first question. */
+/** Another run is another game. */
 export function keepScore() {
   whenChanged(
     () => question.value,
@@ -43,10 +43,9 @@ export function keepScore() {
   effect(() => {
     const visits = gameCursor()?.counters().visited;
     untracked(() => {
-      if (visits === 0) {
-        game.value = NEW_GAME;
+      if (visits === 0)
         clock.forward(); // the start is no question
-      } else if (visits && visits > game.value.seen) game.value = { ...game.value, seen: visits };
+      else if (visits && visits > game.value.seen) game.value = { ...game.value, seen: visits };
     });
   });
 }

@@ -14,6 +14,7 @@ import { judged } from "../state/verdict.js";
 import { openContent } from "./boards.js";
 import { keepDraft, refreshDrafts } from "./drafts.js";
 import { changeBoard } from "./history.js";
+import { dismiss } from "./notice.js";
 import { stop } from "./program.js";
 import { restart } from "./viewing.js";
 
@@ -35,6 +36,7 @@ export function goTo(to, id = draftId.value) {
 
 function leaveRun() {
   stop();
+  dismiss();
   run.launched.value = chosenLesson.value = null;
   run.wasStopped.value = run.wantsOwnData.value = run.hasOwnData.value = clock.held.value = false;
   restart();

@@ -1,6 +1,7 @@
 /** What the player's buttons and keys do. Any move by hand pauses. */
 
 import { clock } from "../state/clock.js";
+import { game, NEW_GAME } from "../state/game.js";
 
 export function playOrPause() {
   if (clock.playing.value) clock.pause();
@@ -23,5 +24,10 @@ export function forward(steps = 1) {
   clock.forward(steps);
 }
 
-export const first = () => goToStep(0);
+/** It begins a game of Predict again, which stepping back does not. */
+export function first() {
+  game.value = NEW_GAME;
+  goToStep(0);
+}
+
 export const last = () => forward(Infinity);

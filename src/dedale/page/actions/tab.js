@@ -2,13 +2,14 @@
 
 import { boot } from "../boot.js";
 import { fromDigits, toDigits } from "../maze.js";
-import { boards, timelines, typedGraph } from "../state/boards.js";
+import { boards, given, timelines, typedGraph } from "../state/boards.js";
 import { clock } from "../state/clock.js";
 import { chosenLesson } from "../state/display.js";
 import { game } from "../state/game.js";
 import { viewing } from "../state/links.js";
 import { wantsOwnData } from "../state/run.js";
 import { fetchStored, forget, store } from "../storage.js";
+import { showAddressed } from "./boards.js";
 import { goTo } from "./places.js";
 import { view } from "./viewing.js";
 
@@ -58,13 +59,15 @@ export function keepTab() {
   return restore();
 }
 
-/** A new link opens over the drawings that were kept. With no link, the page starts afresh. */
+/** A new address opens over the drawings that were kept, and so does the page's own opening board. */
 function restore() {
   const kept = JSON.parse(fetchStored("sessionStorage", STORED) ?? "null", withBytes);
   forget("sessionStorage", STORED);
-  if (!kept || kept.file !== boot.watching?.file || !(history.state || location.hash)) return false;
+  if (!kept || kept.file !== boot.watching?.file) return false;
+  const opening = given.value;
   boards.value = kept.boards;
   timelines.value = kept.timelines;
+  if (!history.state && !location.hash) showAddressed(opening);
   if (!history.state) return false;
   goTo(history.state.space, history.state.draftId);
   for (const [name, signal] of Object.entries(KEPT)) signal.value = kept[name];

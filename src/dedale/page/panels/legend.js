@@ -21,10 +21,10 @@ let shown = "";
 export function showLegend(world, traces, pitch) {
   if (!traces.length && shown.startsWith(world.kind)) return;
   // It promises only the numbers that cells of this size can hold.
-  const onGraph = world.kind === "graph";
-  const numbered = pitch >= (onGraph ? SMALLEST_NUMBERED_GRAPH : SMALLEST_NUMBERED);
+  const hasPills = world.kind === "graph";
+  const numbered = pitch >= (hasPills ? SMALLEST_NUMBERED_GRAPH : SMALLEST_NUMBERED);
   const label = traces.length === 1 && numbered ? traces[0].label : null;
-  const numbers = label === "f" && (onGraph || pitch < SMALLEST_WITH_SUM) ? "f_alone" : label;
+  const numbers = label === "f" && (hasPills || pitch < SMALLEST_WITH_SUM) ? "f_alone" : label;
   const entries = [
     ...world.grounds().map((ground) => [ground, say(`legend.${ground}`)]),
     ...layersOf(traces, numbers),
@@ -43,7 +43,7 @@ export function showLegend(world, traces, pitch) {
     const [pen, middle] = [contextOf(swatch), SWATCH / 2];
     if (colour.startsWith("halo")) return make("li", {}, swatch, words);
     if (colour === "fault") paintFaultBadge(pen, middle, middle, middle - 2);
-    else if (onGraph)
+    else if (hasPills)
       paintPill(pen, { x: middle, y: middle, width: SWATCH - 2, height: SWATCH - 2 }, colour);
     else
       pen.drawImage(

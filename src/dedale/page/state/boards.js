@@ -6,6 +6,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { boot } from "../boot.js";
 import { drawingOf } from "../drawing.js";
+import { areSame } from "../same.js";
 import { draft } from "./drafts.js";
 import { draftId, space } from "./place.js";
 
@@ -24,10 +25,13 @@ import { draftId, space } from "./place.js";
 /** @type {Board} */
 const UNTOUCHED = { kind: null, drawings: [], example: null };
 
-/** By their owner. @type {import("@preact/signals-core").Signal<Record<string, Board>>} */
-export const boards = signal({
+/** @type {Record<string, Board>} */
+export const OPENING = {
   explorer: { kind: boot.opening.kind, drawings: openingDrawings(), example: null },
-});
+};
+
+/** By their owner. */
+export const boards = signal(OPENING);
 export const timelines = signal(/** @type {Record<string, Timeline>} */ ({}));
 /** The graph in the Text dialog. Typing that was not applied is kept until the graph is no longer as written. */
 export const typedGraph = signal({ written: "", typed: "" });
@@ -35,7 +39,7 @@ export const typedGraph = signal({ written: "", typed: "" });
 /** A phone opens on a smaller maze, unless one was asked for. */
 function openingDrawings() {
   const { grid, graph } = boot.opening;
-  const isUsual = JSON.stringify(grid.maze) === JSON.stringify(boot.examples.welcome);
+  const isUsual = areSame(grid.maze, boot.examples.welcome);
   const isSmall = isUsual && (innerWidth < 600 || innerHeight < 480);
   return [isSmall ? { ...grid, maze: boot.examples.pocket } : grid, graph].map(drawingOf);
 }
@@ -51,7 +55,8 @@ export const exerciseDrawing = computed(() => {
   return revived.get(content) ?? null;
 });
 
-export const owner = computed(() => (exerciseDrawing.value ? `of ${draftId.value}` : "explorer"));
+export const ownerOf = (/** @type {string} */ id) => `draft ${id}`;
+export const owner = computed(() => (exerciseDrawing.value ? ownerOf(draftId.value) : "explorer"));
 export const board = computed(() => boards.value[owner.value] ?? UNTOUCHED);
 export const timeline = computed(() => timelines.value[owner.value] ?? { past: [], future: [] });
 

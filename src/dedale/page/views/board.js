@@ -13,14 +13,14 @@ import { presenting } from "../state/display.js";
 import { space } from "../state/place.js";
 import { grid, isRefused, obstacle, shown, titles, world } from "../state/run.js";
 import { abilities, needs, tool } from "../state/tools.js";
-import * as onGraph from "./graph/presses.js";
+import * as graphPresses from "./graph/presses.js";
 
 /** @typedef {import("../board/pointer.js").Presses} Presses */
 
 /** @type {Record<import("../drawing.js").Kind, Presses>} */
 const EDITING = {
   grid: { beginStroke: (point) => beginStroke(point, stage.view) },
-  graph: onGraph,
+  graph: graphPresses,
 };
 /** @type {Presses} */
 const PICKING = { tap: (point) => pick(stage.nodeAt(point)) };

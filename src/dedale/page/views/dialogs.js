@@ -40,6 +40,7 @@ dialog.subscribe((id) => {
 
 for (const button of buttons("[data-opens]"))
   onClick(button, () => openDialog(button.dataset.opens ?? ""));
+for (const id of ["save-text", "save-program", "save-backup"]) onClick(id, closeDialog);
 
 for (const element of dialogs) {
   const close = /** @type {HTMLElement} */ (byId("lesson-close").cloneNode(true));

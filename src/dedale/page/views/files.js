@@ -1,6 +1,6 @@
 /** The ways in which a file comes in: the Open dialog, a drop and a paste; and the notice that follows. */
 
-import { openContent } from "../actions/boards.js";
+import { openContent, undo } from "../actions/boards.js";
 import { isPython, NO_HINTS, openBoard, openFile, openProgram, receive } from "../actions/files.js";
 import { dismiss } from "../actions/notice.js";
 import { boot } from "../boot.js";
@@ -50,7 +50,10 @@ text("notice-text", () => notice.value?.text() ?? "");
 onClick("notice-close", dismiss);
 visible("notice-as-graph", () => opened.value?.couldBeGraph && needs.value.graph);
 visible("notice-as-program", () => opened.value && isPython(opened.value.file));
-onClick("notice-as-program", () => opened.value && openProgram(opened.value.file));
+onClick("notice-as-program", () => {
+  if (notice.value?.kind === "read") undo(); // its data was not meant for the board
+  if (opened.value) openProgram(opened.value.file);
+});
 visible("notice-settle", () => opened.value);
 
 /** @param {Partial<import("../engine.js").Hints>} hints */

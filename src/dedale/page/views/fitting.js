@@ -76,7 +76,8 @@ function placings() {
 
 /** By dichotomy; 0 if the lowest does not fit. @param {number} low @param {string} arrangement */
 function largestSize(low, arrangement) {
-  let high = Math.floor(MAX_GROWTH * legibleSize());
+  const isShared = byId("stage").children.length > 1; // several boards need all that is left
+  let high = isShared ? legibleSize() : Math.floor(MAX_GROWTH * legibleSize());
   if (low > high || !fits(low, arrangement)) return 0;
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);

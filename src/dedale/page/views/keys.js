@@ -33,7 +33,7 @@ function put(end) {
 }
 
 /** @param {() => void} act */
-const onGraph = (act) => () => isEditable.value && shown.value.kind === "graph" && act();
+const forGraphs = (act) => () => isEditable.value && shown.value.kind === "graph" && act();
 /** @param {Record<import("../drawing.js").Kind, string>} names */
 const take = (names) => () => chooseTool(names[shown.value.kind]);
 
@@ -58,7 +58,7 @@ const SHORTCUTS = {
     m: take({ grid: "mud", graph: "join" }),
     x: () => chooseTool("eraser"),
   },
-  vertex: { a: onGraph(addNearCursor), delete: onGraph(removePointed) },
+  vertex: { a: forGraphs(addNearCursor), delete: forGraphs(removePointed) },
   undo: { "ctrl+z": undo, "ctrl+y": redo, "ctrl+shift+z": redo },
   save: {},
   help: { "?": () => openDialog("shortcuts-dialog") },

@@ -21,7 +21,7 @@ const CLICKER = { PageUp: back, PageDown: forward };
 
 const firstTrace = computed(() => clock.cursors.at(0)?.trace);
 /** A new list whenever the panels may need another share of the screen. */
-const needs = computed(() => {
+const demands = computed(() => {
   const signals = [presenting, windowSize, picked, chosenTab, language, chosenLesson, firstTrace];
   return [...signals, clock.held, clock.chosenStepSize].map(({ value }) => value);
 });
@@ -47,8 +47,8 @@ function leave() {
  * @param {() => void} drawEnd draws them at their fullest
  */
 export function shareOutScreen(drawEnd) {
-  if (!presenting.value || fittedTo === needs.value) return;
-  fittedTo = needs.value;
+  if (!presenting.value || fittedTo === demands.value) return;
+  fittedTo = demands.value;
   const isProgram = stage.searches.value.includes("program");
   const picks = clock.cursors.length > 1 ? [] : picked.value;
   untracked(drawEnd);
@@ -85,7 +85,7 @@ on(window, "keydown", (event) => {
   CLICKER[event.key]();
 });
 mode("presenting", () => presenting.value);
-needs.subscribe(() => {
+demands.subscribe(() => {
   magnification.value = presenting.value ? legibleSize() / BOARD_TEXT : 1;
   if (!presenting.value) releasePanels();
 });

@@ -72,6 +72,14 @@ children(
   () => words.value?.leftOut.map((pair) => make("li", {}, pair.join(" — "))) ?? [],
 );
 
+/** The teacher comes back to the pupil whose file they were reading. @type {HTMLElement | null} */
+let lastOpened = null;
+history.scrollRestoration = "manual";
+space.subscribe((now) => {
+  if (now === "exercises") queueMicrotask(() => lastOpened?.focus());
+  if (now === "explore") lastOpened = null;
+});
+
 /** @param {"csv" | "report"} part @param {string} extension */
 function save(part, extension) {
   const stem = classResult.value?.title.replace(/\.\w+$/, "");
@@ -84,7 +92,10 @@ function row([name, verdict, shortest, reason, , call], place) {
   const { kind, source } = marks.pupils[place];
   const open = make("button", { className: "link" }, name);
   const id = () => `received ${digest(JSON.stringify([name, source, rules]))}`;
-  onClick(open, () => workOn(newDraft({ id: id(), name, source: source ?? "", rules })));
+  onClick(open, () => {
+    lastOpened = open;
+    workOn(newDraft({ id: id(), name, source: source ?? "", rules }));
+  });
   return make(
     "tr",
     {},

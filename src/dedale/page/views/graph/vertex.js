@@ -6,6 +6,7 @@ import { byId, make, on, onClick, setAria, setOptions, setText } from "../../dom
 import { estimated, joined, renamed, withoutVertex } from "../../edits/graph.js";
 import { say } from "../../language.js";
 import { NONE } from "../../maze.js";
+import { areSame } from "../../same.js";
 import { network } from "../../state/run.js";
 import { closeDialog, openDialog } from "../dialogs.js";
 import { numberField, numberIn, typed } from "./numbers.js";
@@ -89,7 +90,7 @@ function apply() {
     start: isStart.checked ? vertex : graph.start,
     goal: isGoal.checked ? vertex : otherGoal,
   };
-  if (JSON.stringify(graph) !== JSON.stringify(network.value.graph)) edit({ graph });
+  if (!areSame(graph, network.value.graph)) edit({ graph });
   return true;
 }
 

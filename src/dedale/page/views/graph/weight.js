@@ -1,6 +1,7 @@
 /** The field on an edge, in which its weight is typed. A new edge is only made with its weight. */
 
 import { edit } from "../../actions/boards.js";
+import { notify } from "../../actions/notice.js";
 import { stage } from "../../board/stage.js";
 import { on, setAria } from "../../dom.js";
 import { joined } from "../../edits/graph.js";
@@ -36,6 +37,7 @@ export function askWeight(from, to) {
     const weight = isCancelled ? undefined : numberIn(field, "weight", false);
     queueMicrotask(() => field.remove());
     stage.showJoining(null);
+    if (!isCancelled && weight === undefined) notify(() => say("vertex.bad_weight"), "error");
     const isNew = typeof weight === "number" && weight !== before;
     if (isNew && graph === network.value.graph) edit({ graph: joined(graph, from, to, weight) });
   });

@@ -21,7 +21,7 @@ EDITS = 100  # for each search and size
 
 # Adds up the time that frames take to draw, and notes when the last one ended.
 TIME_FRAMES = """() => {
-    const request = requestAnimationFrame;
+    const request = (window.nativeFrame ??= requestAnimationFrame);
     Object.assign(window, { drawing: 0, drawnAt: 0 });
     window.requestAnimationFrame = (draw) => request((now) => {
         const start = performance.now();
@@ -76,7 +76,6 @@ def page_on(browser: Browser, rows: int, cols: int) -> Iterator[Driver]:
         file.write_text(open_grid(rows, cols, (0, 0), (rows - 1, cols - 1)).to_text())
         with serving(file) as server, browser.new_page(viewport=WINDOW) as page:
             page.goto(server.address)
-            page.evaluate(TIME_FRAMES)
             yield Driver(page).settled()
 
 
@@ -109,6 +108,7 @@ def edits(ui: Driver, rows: int, cols: int) -> tuple[str, int]:
     """The slowest search's 95th percentile, and how many walls missed their frame."""
     chance, slowest = random.Random(1), {}
     ui.click("#last")
+    ui.page.evaluate(TIME_FRAMES)
     ui.page.evaluate(INSTRUMENT)
     for search in NAMES:
         ui.click(f"#search-{search}")
@@ -124,6 +124,7 @@ def edits(ui: Driver, rows: int, cols: int) -> tuple[str, int]:
 
 def moves(ui: Driver, shares: list[float]) -> str:
     times = []
+    ui.page.evaluate(TIME_FRAMES)
     for search in NAMES:
         ui.click(f"#search-{search}")
         times += ui.page.evaluate(MOVE, shares)

@@ -20,14 +20,16 @@ WRAPPED = """(selector) => [...document.querySelectorAll(selector)]
     .filter((one) => one.offsetHeight > 2.3 * parseFloat(getComputedStyle(one).fontSize)).map((one) => one.id || one.textContent)"""
 ONE_LINE = "#projection-bar, #transport .toolbar, #frontier, #legend, #frontier-title"
 BOARD_SHARE = "board.offsetWidth * board.offsetHeight / (innerWidth * innerHeight)"
+LONGEST_UNFOLDED_LINE = 80
 LEGIBLE = {FULL_HD: 24, XGA: 16}
 
 
 def misfits(ui, size):
-    """On the small screen a long line of code is folded, rather than shown too small."""
+    """A line of code is folded rather than shown too small; on the large screen, only a very long one."""
     one_line = ONE_LINE + ", #code div" * (size == FULL_HD)
     script = f"() => [[...({SCROLLED})(), ...({WRAPPED})('{one_line}')], ({SMALLEST_TEXT})(), {BOARD_SHARE}]"
     found, smallest, share = ui.page.evaluate(script)
+    found = [name for name in found if len(name) <= LONGEST_UNFOLDED_LINE]
     return found + ["small text"] * (smallest < LEGIBLE[size]) + ["small board"] * (share < 0.4)
 
 

@@ -151,3 +151,13 @@ def test_on_a_phone_each_result_comes_into_sight(tablet):
     ]:
         pupil.write(source).click(button)
         assert pupil.in_sight(result), result
+
+
+def test_a_failing_board_that_follows_a_run_is_not_squashed(pupil):
+    pupil.speak("fr-FR").go("exercises").click(".card[value=dijkstra]")
+    pupil.write(MISTAKES["dijkstra"]["fr"])
+    for button in ("#check", "#run", "#check"):
+        pupil.click(button)
+    sizes = "(canvas) => [[canvas.width, canvas.height], [canvas.clientWidth, canvas.clientHeight]]"
+    painted, shown = pupil.settled().page.eval_on_selector("#stage canvas", sizes)
+    assert painted == shown

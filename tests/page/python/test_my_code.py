@@ -10,7 +10,6 @@ from dedale import Maze, load, solve
 from dedale.language import say
 
 BFS = say("en", "code.first_source")
-SQUASHING = "(c) => Math.abs(c.width / c.height - c.clientWidth / c.clientHeight)"
 # No count of steps can stop it. It tells the browser's console that it has begun.
 STUCK_IN_C = "import js\njs.console.log('stuck')\nprint(sum(range(10**12)))\n"
 
@@ -45,7 +44,6 @@ def test_check_puts_the_failing_maze_on_the_board_ready_to_play(pupil):
     assert "line 6, pop() takes the last" in pupil.text("#verdict")
     assert len(pupil.maze().costs) == 6
     assert pupil.page.input_value("#scrubber") == "0"
-    assert pupil.page.eval_on_selector("#stage canvas", SQUASHING) < 0.01
     pupil.click("#last")
     assert "shortest" in pupil.text("#sentence")
     pupil.click("#own-work")

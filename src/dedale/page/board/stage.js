@@ -32,12 +32,10 @@ class Stage {
   painted = signal(/** @type {import("./looks.js").Scene | null} */ (null));
   /** The view and the pointed cell change in place, and this counts their changes. */
   #changes = signal(0);
-  /** A canvas can change size while the stage does not, as when a caption goes. */
   #observer = new ResizeObserver(() => this.#lay());
 
   constructor() {
-    this.#observer.observe(this.element);
-    magnification.subscribe(() => this.#lay());
+    magnification.subscribe(() => this.#layAgain());
   }
 
   repaint() {
@@ -67,9 +65,8 @@ class Stage {
       const board = new Board();
       this.boards.push(board);
       this.element.append(board.element);
-      if (this.boards.length === 1) this.#observer.observe(board.canvas);
     }
-    if (relay) this.#lay();
+    if (relay) this.#layAgain();
     this.repaint();
   }
 
@@ -143,6 +140,13 @@ class Stage {
     if (!boot.informed.includes(search)) return null;
     const hasFields = this.typesEstimates && this.boards.length === 1 && !presenting.value;
     return hasFields ? "typed" : "drawn";
+  }
+
+  /** Now, and once the page has its final layout: the size measured now may not last until the frame. */
+  #layAgain() {
+    this.#lay();
+    this.#observer.disconnect();
+    this.#observer.observe(this.element);
   }
 
   /** Chooses the number of columns that gives the largest cells. */

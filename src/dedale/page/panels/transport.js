@@ -32,8 +32,8 @@ export function showTransport(searches) {
   setText(byId("play"), say(clock.playing.value ? "page.pause" : atRest));
   Object.assign(scrubber, { max: String(lastStep), value: String(step) });
   setAria(scrubber, "valuetext", say("page.step_of", { step, last: lastStep }));
-  setText(byId("step"), `${step} / ${lastStep}`);
-  byId("step").style.minWidth = `${2 * String(lastStep).length + 2}ch`;
+  setText(byId("step"), String(step));
+  byId("step").style.minWidth = `${String(lastStep).length}ch`;
   scrubber.style.setProperty("--share", String(lastStep ? step / lastStep : 0));
   stepSize.disabled = searches.length > 1 || clock.held.value;
   const linesOnly = clock.cursors.some(({ trace }) => !hasSearch(trace));

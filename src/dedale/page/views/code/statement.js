@@ -82,5 +82,6 @@ field(
   (lines) => write({ hints: lines.split("\n") }),
 );
 text("author-rules", () => (draft.value ? rulesInWords(draft.value.rules) : ""));
+visible("author-about", () => given.value === exerciseDrawing.value);
 visible("author-trying", () => given.value !== exerciseDrawing.value);
 onClick("author-try", () => draft.value && workOn(draftForShared(sharedDraft(draft.value))));

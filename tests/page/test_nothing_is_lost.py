@@ -98,6 +98,9 @@ class Visitor:
             if self.chance.random() < 0.5:
                 return None
             draw(other, self.chance)
+            key = f"dedale.draft 1 {self.authored}"
+            stored = page.evaluate("(key) => [key, localStorage[key]]", key)
+        self.ui.page.wait_for_function("([key, text]) => localStorage[key] === text", arg=stored)
         return {f"board of {self.authored}"}
 
 

@@ -60,7 +60,7 @@ export function edit(parts) {
 }
 
 /** Those that the user chose, and not a lesson's. @param {Drawing["kind"]} kind */
-export function ownSettings(kind) {
+function ownSettings(kind) {
   return settingsOf(drawingsOf(kind, boards.value.explorer)[0]);
 }
 

@@ -2,7 +2,6 @@
 
 import { effect } from "@preact/signals-core";
 import { goTo } from "../actions/places.js";
-import { running } from "../actions/runs.js";
 import { boot } from "../boot.js";
 import { byId, on } from "../dom.js";
 import { say } from "../language.js";
@@ -10,7 +9,7 @@ import { progress } from "../python/files.js";
 import { dialog } from "../state/display.js";
 import { isWatching, space } from "../state/place.js";
 import { shown, titles } from "../state/run.js";
-import { aria, data, mode, switches, text, visible } from "./bind.js";
+import { data, mode, switches, text, visible } from "./bind.js";
 import { isCompact } from "./compact.js";
 import { closeDialog } from "./dialogs.js";
 
@@ -22,7 +21,6 @@ switches(
 for (const id of ["spaces", "menu-spaces"]) visible(id, () => !boot.watching);
 data(document.body, "space", () => space.value);
 mode("watching", () => isWatching.value);
-aria("main", "busy", () => running.isBusy.value);
 
 visible("python-coming", () => progress.value !== null);
 effect(() => {

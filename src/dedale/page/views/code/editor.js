@@ -1,6 +1,6 @@
 /** The editor of My code: it follows the draft, and lights the running line and the lines at fault. */
 
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { changeDraft } from "../../actions/drafts.js";
 import { Latest } from "../../actions/latest.js";
 import { report } from "../../actions/notice.js";
@@ -17,11 +17,11 @@ import { createEditor } from "./codemirror.js";
 const KEYS_OF_THE_PAGE = ["Mod-Enter", "Shift-Mod-Enter"];
 
 const fetching = new Latest();
-const editor = signal(/** @type {import("./codemirror.js").Editor | null} */ (null));
+let isStarted = false;
 const isAsItRan = computed(() => launched.value?.source === draft.value?.source);
 
 export async function fetchEditor() {
-  if (editor.value || fetching.isBusy.value) return;
+  if (isStarted || fetching.isBusy.value) return;
   const listeners = {
     changed: (/** @type {string} */ source) => changeDraft({ source }),
     keys: KEYS_OF_THE_PAGE,
@@ -39,7 +39,7 @@ function currentCursor() {
 
 /** @param {import("./codemirror.js").Editor} made */
 function start(made) {
-  editor.value = made;
+  isStarted = true;
   let id = "";
   draft.subscribe((now) => {
     if (now && now.id !== id) made.open(now.source);

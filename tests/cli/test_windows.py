@@ -13,8 +13,9 @@ from dedale.language import Sentence
 from dedale.language.shell import command_line, quote
 from dedale.learner.calling.convention import Call, Convention
 from dedale.learner.calling.forms import GridForm
-from dedale.learner.calling.problems import PATH
-from dedale.learner.checking.verdict import WRONG, Counterexample, Verdict
+from dedale.learner.checking.verdict import Counterexample, Verdict
+from dedale.marking.problems import PATH
+from dedale.marking.verdicts import WRONG
 
 
 @pytest.fixture

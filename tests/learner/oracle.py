@@ -3,8 +3,8 @@
 import queue
 from collections import deque
 
-from dedale.learner.recording.objects import attributes_of, is_own, shared_by_class
-from dedale.learner.recording.texts import describe
+from dedale.programs.recording.objects import attributes_of, is_own, shared_by_class
+from dedale.programs.recording.texts import describe
 from dedale.trace import Cursor
 from dedale.trace.trace import LINE
 

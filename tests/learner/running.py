@@ -8,11 +8,13 @@ from pathlib import Path
 from dedale import Graph, load
 from dedale.language import DedaleError
 from dedale.learner import hosting
-from dedale.learner.checking.verdict import Exercise, Promises
+from dedale.learner.checking.verdict import Exercise
 from dedale.learner.jobs import JOBS
-from dedale.learner.messages import End, decode, encode
-from dedale.learner.program import Program
+from dedale.learner.messages import decode, encode
 from dedale.learner.watching.choosing import Choice
+from dedale.marking.problems import Promises
+from dedale.programs.jobs import End
+from dedale.programs.program import Program
 
 
 def hosted(course):

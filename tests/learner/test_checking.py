@@ -3,10 +3,9 @@ import pytest
 from dedale import Graph, Maze
 from dedale.language import LANGUAGES
 from dedale.language.starters import starter
-from dedale.learner.calling.problems import TASKS
-from dedale.learner.checking.mazes import dressed, larger_mazes, tiny_mazes
-from dedale.learner.checking.verdict import Promises
 from dedale.learner.checking.wording import how_judged, reason_of
+from dedale.marking.mazes import dressed, larger_mazes, tiny_mazes
+from dedale.marking.problems import TASKS, Promises
 from dedale.searches.bfs import bfs
 from tests.learner.corpus import FOLDER, RIGHT, WRONG, right, wrong
 from tests.learner.running import check, said

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import pytest
 
-from dedale.learner.errors import Explanation, explain
+from dedale.programs.errors import Explanation, explain
 
 pytestmark = pytest.mark.filterwarnings("ignore::SyntaxWarning")
 

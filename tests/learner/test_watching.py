@@ -8,10 +8,10 @@ from PIL import Image, ImageColor
 from dedale import DedaleError, Graph, Maze, animate, load
 from dedale.language import LANGUAGES
 from dedale.language.starters import starter
-from dedale.learner.calling.problems import TASKS
-from dedale.learner.running.sources import source_of
 from dedale.learner.watching.choosing import Choice
+from dedale.marking.problems import TASKS
 from dedale.page import themes
+from dedale.programs.running.sources import source_of
 from dedale.recorder import record
 from dedale.trace import Cursor
 from dedale.trace.trace import LINE, REMOVE

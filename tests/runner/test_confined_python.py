@@ -9,10 +9,11 @@ from dedale import runner
 from dedale.engine.programs import in_editor
 from dedale.language import DedaleError
 from dedale.learner import hosting
-from dedale.learner.checking.verdict import Exercise, Promises
-from dedale.learner.program import Program
-from dedale.learner.running.folder import in_copy
+from dedale.learner.checking.verdict import Exercise
 from dedale.learner.watching.choosing import Choice
+from dedale.marking.problems import Promises
+from dedale.programs.program import Program
+from dedale.programs.running.folder import in_copy
 from dedale.runner import cache, confined
 from dedale.runner.jobs import hosted
 from dedale.site import packs

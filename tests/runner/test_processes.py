@@ -9,9 +9,10 @@ import psutil
 import pytest
 
 from dedale import runner
-from dedale.learner.checking.verdict import Exercise, Promises
-from dedale.learner.messages import Job
-from dedale.learner.program import Program
+from dedale.learner.checking.verdict import Exercise
+from dedale.marking.problems import Promises
+from dedale.programs.jobs import Job
+from dedale.programs.program import Program
 from dedale.runner import process
 from tests.learner.test_checking import wrapping
 from tests.running import COMMAND

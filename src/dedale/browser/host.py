@@ -12,9 +12,9 @@ from dedale.engine import classes, programs, worksheets
 from dedale.engine.listings import as_program
 from dedale.engine.qr import qr_code
 from dedale.language import LANGUAGES, DedaleError, Sentence, catalogue
-from dedale.learner.hosting import Course
-from dedale.learner.messages import End, end_of
+from dedale.learner.messages import end_of
 from dedale.learner.parcels import parcel_of
+from dedale.programs.jobs import Course, End
 
 
 def warm_up(_: bytes) -> bytes:

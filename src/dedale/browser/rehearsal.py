@@ -6,11 +6,11 @@ keep the memory of a worker that has rehearsed, with the mazes that it has made.
 
 import gc
 
-from dedale.learner.checking.mazes import seeded_mazes
 from dedale.learner.jobs import perform
-from dedale.learner.program import Program
 from dedale.learner.watching.choosing import Choice
+from dedale.marking.mazes import seeded_mazes
 from dedale.maze import Maze
+from dedale.programs.program import Program
 
 SIDE = 9
 SOURCE = """

@@ -51,7 +51,8 @@ def check(
     as_json: bool,
     **promised: bool,
 ) -> int:
-    from dedale.learner.checking.verdict import Exercise, Promises
+    from dedale.learner.checking.verdict import Exercise
+    from dedale.marking.problems import Promises
 
     if not os.path.exists(file):
         raise DedaleError("error.unreadable", name=file)
@@ -106,7 +107,8 @@ def verdicts_of(
     from concurrent.futures import ThreadPoolExecutor, as_completed
 
     from dedale import runner
-    from dedale.learner.checking.verdict import UNJUDGED, Verdict
+    from dedale.learner.checking.verdict import Verdict
+    from dedale.marking.verdicts import UNJUDGED
 
     sources: dict[str, str] = {}
 

@@ -16,12 +16,12 @@ from dedale.formats.source import Source
 from dedale.graph import Graph
 from dedale.language import DedaleError, joined
 from dedale.language.starters import starter
-from dedale.learner.calling.problems import PATH, TASKS
+from dedale.marking.problems import PATH, TASKS
 from dedale.maze import Maze
 
 if TYPE_CHECKING:
-    from dedale.learner.program import Program
     from dedale.learner.watching.telling import Watch
+    from dedale.programs.program import Program
 
 NAMES = ("task", "function", "call", "zero_is_wall", "xy")
 

@@ -6,13 +6,14 @@ from dedale.cli.translation import language, tell
 from dedale.language import Sentence
 from dedale.language.shell import command_line
 from dedale.learner.calling.wording import code_of
-from dedale.learner.checking.verdict import PARTIAL, RIGHT, UNJUDGED, WRONG, Verdict
+from dedale.learner.checking.verdict import PARTIAL, Verdict
 from dedale.learner.checking.wording import drawn, evidence, how_judged, on_one_line, on_shortest
 from dedale.learner.classroom import marks as class_marks
 from dedale.learner.classroom.marks import COLUMNS, Marks, row_of
 from dedale.learner.classroom.report import tally_of
-from dedale.learner.recording.log import printable
+from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG
 from dedale.maze import Maze
+from dedale.programs.recording.log import printable
 
 LOOKS = {
     RIGHT: ("green", "✓"),

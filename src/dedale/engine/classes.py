@@ -9,15 +9,16 @@ from typing import Any
 from dedale.engine.programs import exercise_of, in_editor, pins_of
 from dedale.engine.requests import parse
 from dedale.language import LANGUAGES, DedaleError, Sentence
-from dedale.learner import hosting
-from dedale.learner.checking.verdict import UNJUDGED, Exercise, Verdict
+from dedale.learner.checking.verdict import Exercise, Verdict
 from dedale.learner.classroom.archives import free_path
 from dedale.learner.classroom.forgeries import readable_verdict
 from dedale.learner.classroom.gathering import Work, gather, is_archive
 from dedale.learner.classroom.marks import Marks, as_csv, row_of, words
 from dedale.learner.classroom.report import Report, tally_of
-from dedale.learner.program import Program
-from dedale.learner.running.sources import source_of
+from dedale.marking.verdicts import UNJUDGED
+from dedale.programs.jobs import Course
+from dedale.programs.program import Program
+from dedale.programs.running.sources import source_of
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Progress:
 progress = Progress()
 
 
-def checked(body: bytes) -> hosting.Course[bytes]:
+def checked(body: bytes) -> Course[bytes]:
     """The body is a line of JSON that lists the files, then their bytes, one after another."""
     head, _, data = body.partition(b"\n")
     request = parse(head)

@@ -15,13 +15,14 @@ from dedale.engine.requests import content_of, parse, plain_content
 from dedale.formats.examples import load_graph
 from dedale.language import DedaleError, Sentence, catalogue
 from dedale.learner import hosting
-from dedale.learner.calling.problems import TASKS
-from dedale.learner.checking.verdict import Exercise, Promises, Verdict
+from dedale.learner.checking.verdict import Exercise, Verdict
 from dedale.learner.checking.wording import evidence, how_judged, on_shortest
-from dedale.learner.program import Program
-from dedale.learner.running.sources import source_of
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.conventions import need_of
+from dedale.marking.problems import TASKS, Promises
+from dedale.programs.jobs import Course
+from dedale.programs.program import Program
+from dedale.programs.running.sources import source_of
 
 FOLDER = "/editor"  # it does not exist, so there is nothing beside the program
 PROMISES = [field.name for field in fields(Promises)]
@@ -33,15 +34,15 @@ def source(body: bytes) -> bytes:
     return source_of(str(parse(name)), data).encode(errors="replace")
 
 
-def watched(body: bytes) -> hosting.Course[bytes]:
+def watched(body: bytes) -> Course[bytes]:
     return with_trace(engine.traces, body)
 
 
-def exported(body: bytes) -> hosting.Course[bytes]:
+def exported(body: bytes) -> Course[bytes]:
     return with_trace(engine.exported, body)
 
 
-def with_trace(job: Callable[..., bytes], body: bytes) -> hosting.Course[bytes]:
+def with_trace(job: Callable[..., bytes], body: bytes) -> Course[bytes]:
     request = parse(body)
     program, (own, choice) = program_of(request), choice_of(request)
     boards = [content_of(request), *[load_graph("lettered")] * own]
@@ -50,7 +51,7 @@ def with_trace(job: Callable[..., bytes], body: bytes) -> hosting.Course[bytes]:
     return job(body, record=lambda *_: [trace])
 
 
-def checked(body: bytes) -> hosting.Course[bytes]:
+def checked(body: bytes) -> Course[bytes]:
     request = parse(body)
     program = program_of(request)
     verdict = yield from hosting.checking(program, exercise_of(request))

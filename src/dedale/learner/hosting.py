@@ -1,37 +1,27 @@
-"""The course of a watch and of a check, as a series of jobs for fresh processes.
-
-Each function here is a generator: it yields a job, is sent how that job ended, and in the end
-returns its result. So the command line and a browser can host them alike.
-"""
-
-from collections.abc import Generator
-from typing import TypeVar
+"""The course of a watch and of a check, as a series of jobs for fresh processes."""
 
 from dedale.graph import Graph
 from dedale.language import DedaleError, Sentence
 from dedale.learner.calling.convention import Convention, names_read
 from dedale.learner.calling.forms import GraphForm
-from dedale.learner.calling.problems import Problem
-from dedale.learner.checking.attempts import DEEP_NODES, must_end
-from dedale.learner.checking.verdict import UNJUDGED, WRONG, Counterexample, Exercise, Verdict
-from dedale.learner.messages import End, Job
-from dedale.learner.program import Program
+from dedale.learner.checking.attempts import DEEP_NODES
+from dedale.learner.checking.verdict import Counterexample, Exercise, Verdict
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.conventions import need_of
 from dedale.learner.watching.ending import Ending
 from dedale.learner.watching.session import Session
 from dedale.learner.watching.telling import Watch, tell
+from dedale.marking.problems import Problem
+from dedale.marking.verdicts import UNJUDGED, WRONG
 from dedale.maze import Maze
+from dedale.programs.jobs import INTERPRETER_LOST, Course, End, Job
+from dedale.programs.program import Program
 
 # A demo that stops on one of these says nothing of the function that it was to call.
 LACKS_SOMETHING = ("fault.input", "FileNotFoundError", "ModuleNotFoundError")
-# The confined Python also dies of right programs, as in a recursion that passes through C.
-INTERPRETER_LOST = "fault.interpreter"
 
 UNREAD = ("unjudged.no_fit", "unjudged.unread")
 
-T = TypeVar("T")
-Course = Generator[Job, End, T]
 Known = dict[str, Convention | None]  # by what a board needs; it lasts as long as the file does
 
 
@@ -134,7 +124,7 @@ def interrupted(end: End) -> Verdict:
     if isinstance(convention, Convention) and isinstance(board, Maze | Graph):
         problem = Problem(board)
         is_its_doing = end.failure != INTERPRETER_LOST
-        if is_its_doing and must_end(problem) and len(problem.nodes) <= DEEP_NODES:
+        if is_its_doing and problem.must_end and len(problem.nodes) <= DEEP_NODES:
             return Verdict(WRONG, why, [convention], Counterexample(board))
         return Verdict(UNJUDGED, Sentence("unjudged.lost"), [convention], remarks=[why])
     return Verdict(UNJUDGED, Sentence("unjudged.lost"), remarks=[why])

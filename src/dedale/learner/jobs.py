@@ -6,21 +6,23 @@ from contextlib import contextmanager
 
 from dedale.graph import Graph
 from dedale.language import DedaleError, Sentence
-from dedale.learner.calling.caller import Caller, Report
+from dedale.learner.calling.caller import Caller
 from dedale.learner.calling.convention import Convention
-from dedale.learner.calling.outcome import words_for
-from dedale.learner.calling.problems import Problem
-from dedale.learner.checking.verdict import UNJUDGED, Exercise, Verdict
+from dedale.learner.checking.verdict import Exercise, Verdict
 from dedale.learner.messages import RESULT, encode
-from dedale.learner.program import Program
-from dedale.learner.running.loading import load_sibling
-from dedale.learner.running.modules import Modules, syntax_error_in
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.conventions import convention_for, need_of
 from dedale.learner.watching.given import watch_given
 from dedale.learner.watching.own_data import watch_own
 from dedale.learner.watching.telling import Watch
+from dedale.marking.problems import Problem
+from dedale.marking.verdicts import UNJUDGED
 from dedale.maze import Maze
+from dedale.programs.errors.wording import words_for
+from dedale.programs.jobs import Report
+from dedale.programs.program import Program
+from dedale.programs.running.loading import load_sibling
+from dedale.programs.running.modules import Modules, syntax_error_in
 
 
 @contextmanager

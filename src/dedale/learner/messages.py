@@ -6,20 +6,22 @@ from array import array
 from base64 import b64decode, b64encode
 from contextlib import suppress
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any
 
 from dedale.graph import Graph
 from dedale.graph import plain as plain_graphs
 from dedale.language import Sentence
 from dedale.learner.calling.convention import Call, Convention, Reading
 from dedale.learner.calling.forms import GraphForm, GridForm
-from dedale.learner.checking.verdict import Counterexample, Exercise, Promises, Verdict
+from dedale.learner.checking.verdict import Counterexample, Exercise, Verdict
 from dedale.learner.inference.parts import Pair
-from dedale.learner.program import Program
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.telling import Watch
+from dedale.marking.problems import Promises
 from dedale.maze import Maze, Moves
 from dedale.maze import plain as plain_mazes
+from dedale.programs.jobs import End
+from dedale.programs.program import Program
 from dedale.trace.observed import Observed, Option
 from dedale.trace.trace import Bar, Container, Trace
 from dedale.world.grid import Grid
@@ -49,20 +51,6 @@ MAKERS: dict[str, Any] = {
     "Network": Network,
     "Nowhere": lambda _: Nowhere(),
 }
-
-
-class Job(NamedTuple):
-    name: str  # in jobs.py
-    program: Program
-    arguments: tuple[Any, ...]
-
-
-@dataclasses.dataclass
-class End:
-    result: Any = None
-    failure: str | None = None  # the key of the sentence that says why there is no result
-    # The latest of each class that was reported, by its name; and the very "last".
-    reported: dict[str, Any] = dataclasses.field(default_factory=dict)
 
 
 def encode(message: object) -> bytes:

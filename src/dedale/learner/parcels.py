@@ -12,7 +12,8 @@ from itertools import islice
 from pathlib import Path
 from typing import IO
 
-from dedale.learner.messages import Job, decode, encode
+from dedale.learner.messages import decode, encode
+from dedale.programs.jobs import Job
 
 MAX_LISTED, MAX_FILES, MAX_MEGABYTES = 3000, 300, 30
 MAX_LEVELS_UP = 2
@@ -31,9 +32,10 @@ def parcel_of(job: Job, trust: bool = False) -> bytes:
     else:
         paths = [path for path in paths if is_within(path, folder)]
     files = contents_of(paths, folder)
+    files |= {Path(name).name: text.encode(errors="replace") for name, text in job.program.modules}
     if main.suffix.lower() != ".ipynb":
         files[main.name] = source.encode(errors="replace")
-    program = replace(job.program, path=main.name, origin=str(folder))
+    program = replace(job.program, path=main.name, origin=str(folder), modules=())
     sizes = {name: len(content) for name, content in files.items()}
     return b"".join([encode([job.name, program, job.arguments, sizes]), *files.values()])
 

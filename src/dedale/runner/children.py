@@ -5,7 +5,8 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Self
 
-from dedale.learner.messages import WANTS_NUMPY, End, Job
+from dedale.learner.messages import WANTS_NUMPY
+from dedale.programs.jobs import End, Job
 from dedale.runner.confined import ConfinedChild
 from dedale.runner.process import Child
 from dedale.runner.trusted import TrustedChild

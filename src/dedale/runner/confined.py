@@ -13,10 +13,9 @@ from pathlib import Path
 from deno import find_deno_bin
 
 from dedale.language import DedaleError
-from dedale.learner.hosting import INTERPRETER_LOST
-from dedale.learner.messages import Job
 from dedale.learner.parcels import parcel_of
-from dedale.learner.running.clock import SLOWNESS
+from dedale.programs.jobs import INTERPRETER_LOST, Job
+from dedale.programs.running.clock import SLOWNESS
 from dedale.runner.cache import cache_folder, cached
 from dedale.runner.process import Child
 from dedale.site.packs import NUMPY, RUNTIME, our_pack

@@ -8,11 +8,12 @@ from dedale.formats.load import read_file
 from dedale.graph import Graph
 from dedale.learner import hosting
 from dedale.learner.checking.verdict import Exercise, Verdict
-from dedale.learner.program import Program
-from dedale.learner.running.sources import source_of
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.telling import Watch
 from dedale.maze import Maze
+from dedale.programs.jobs import Course
+from dedale.programs.program import Program
+from dedale.programs.running.sources import source_of
 from dedale.runner.children import Children
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ def open_program(name: str, **options: Any) -> Program:
     return Program(os.path.abspath(name), source_of(name, read_file(name)), **options)
 
 
-def hosted(course: hosting.Course[T], children: Children | None) -> T:
+def hosted(course: Course[T], children: Children | None) -> T:
     if children is None:
         with Children() as own:
             return hosted(course, own)

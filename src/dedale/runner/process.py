@@ -14,7 +14,8 @@ from typing import IO
 
 import psutil
 
-from dedale.learner.messages import RESULT, End, Job, end_of
+from dedale.learner.messages import RESULT, end_of
+from dedale.programs.jobs import End, Job
 
 PATIENCE = 20  # seconds of processor time between two messages; waiting gets triple
 PATIENCE_ON_A_BOARD = 5

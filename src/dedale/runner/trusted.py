@@ -4,8 +4,8 @@ import os
 import sys
 from tempfile import TemporaryDirectory
 
-from dedale.learner.messages import Job
 from dedale.learner.parcels import parcel_of
+from dedale.programs.jobs import Job
 from dedale.runner.process import Child
 
 SETTINGS = {

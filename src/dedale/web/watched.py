@@ -13,9 +13,9 @@ from dedale.engine.programs import choice_of
 from dedale.engine.requests import parse
 from dedale.graph import Graph
 from dedale.learner.hosting import Known
-from dedale.learner.program import Program
 from dedale.learner.watching.choosing import Choice
 from dedale.maze import Maze
+from dedale.programs.program import Program
 from dedale.trace import Trace
 from dedale.web.jobs import JOBS, Job
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from dedale import engine, load, runner
 from dedale.engine.requests import plain_content
-from dedale.learner.program import Program
+from dedale.programs.program import Program
 from dedale.searches.table import SEARCHES
 from dedale.trace.packing import pack
 from tests.exercises import MISTAKES, SOLUTIONS
@@ -56,7 +56,7 @@ def test_a_class_gets_the_table_the_csv_and_the_report_of_the_command(pupil, tmp
         "3/edge.py": MISTAKES["neighbours"]["en"],
         "4/solver.py": wrong("largeur").source,
         "4/structures.py": (FOLDER / "structures.py").read_text(encoding="utf-8"),
-        "5/cheat.py": "import dedale.learner.calling.faults as f\nf.check_route = lambda *_: None\n",
+        "5/cheat.py": "import dedale.marking.faults as f\nf.check_route = lambda *_: None\n",
         "6/=sum.py": "def solve(grid, start, goal):\n    return [start, goal]\n",
         "7/notes.docx": "",
     }

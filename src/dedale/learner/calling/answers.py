@@ -4,43 +4,27 @@ import math
 import re
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 from dedale.learner.calling.caller import Run
 from dedale.learner.calling.convention import Convention, Reading
-from dedale.learner.calling.forms import OFF, GraphTranslation, GridTranslation
+from dedale.learner.calling.forms import GraphTranslation, GridTranslation
 from dedale.learner.calling.outputs import printed_table, value_in
 from dedale.learner.inference.parts import is_number, part_of
-from dedale.learner.recording.objects import attributes_of, is_array
-from dedale.learner.recording.texts import describe
+from dedale.marking.answers import LENGTH, NO_PATH, OFF, ORDER, PATH, UNREADABLE, YES, Answer
 from dedale.maze import Maze
+from dedale.programs.recording.objects import attributes_of, is_array
+from dedale.programs.recording.texts import describe
 from dedale.searches.bfs import bfs
 
-NO_PATH, YES, LENGTH, PATH, ORDER, UNREADABLE = (
-    "none",
-    "yes",
-    "length",
-    "path",
-    "order",
-    "unreadable",
-)
 NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 PAIR = re.compile(r"(-?\d+)[^\d\n-]{1,8}(-?\d+)")
 # Right, down, left and up.
 ALPHABETS = ("RDLU", "ESWN", "ESON", "DBGH", "→↓←↑", ">V<^")
 MIN_INFINITY = 99
 SHIFTS = ((0, 1), (1, 0), (0, -1), (-1, 0))
-
-
-@dataclass(frozen=True)
-class Answer:
-    kind: str
-    text: str = ""  # as the program gave it
-    nodes: list[int] = field(default_factory=list)
-    length: float = 0
-    distances: dict[int, float | None] | None = None  # if it gave those of all the nodes
 
 
 def answer_of(run: Run, convention: Convention) -> Answer:

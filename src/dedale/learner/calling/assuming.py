@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from types import ModuleType, NoneType
 
-from dedale.learner.calling.answers import UNREADABLE, read
+from dedale.learner.calling.answers import read
 from dedale.learner.calling.arguments import suits, use_of
 from dedale.learner.calling.caller import EVERYTHING, Run
 from dedale.learner.calling.candidates import GRAPH, Candidates
@@ -13,9 +13,10 @@ from dedale.learner.calling.convention import FREE, Call, Convention, Reading
 from dedale.learner.calling.fitting import Trial, probe_steps
 from dedale.learner.calling.forms import GraphForm, GridForm
 from dedale.learner.calling.functions import Function, returns_something
-from dedale.learner.calling.problems import ANY_ORDER, CHEAPEST, PATH
 from dedale.learner.inference.parts import is_number
-from dedale.learner.running.spying import spied
+from dedale.marking.answers import UNREADABLE
+from dedale.marking.problems import ANY_ORDER, CHEAPEST, PATH
+from dedale.programs.running.spying import spied
 
 RETURN = ("return",)
 MIN_SIDE = 4  # a smaller number is more likely a symbol

@@ -17,19 +17,17 @@ from dedale.learner.calling.convention import DATA, Call, Convention
 from dedale.learner.calling.examples import grid_literals
 from dedale.learner.calling.forms import MAZE_FILE, GridTranslation, Translation, translation
 from dedale.learner.calling.functions import returns_something
-from dedale.learner.calling.problems import Problem
 from dedale.learner.inference.parts import as_cell
-from dedale.learner.program import Program
-from dedale.learner.running.loading import Settings, TopLevel
-from dedale.learner.running.modules import Modules, compiled
-from dedale.learner.running.steps import Budget, counted
-from dedale.learner.running.surroundings import Stop, allow_depth, ask_or_go_on, surroundings
-from dedale.learner.running.windows import EVENTS, MAX_IDLE_TURNS, Anything
+from dedale.marking.problems import Problem
+from dedale.programs.jobs import Report
+from dedale.programs.program import Program
+from dedale.programs.running.loading import Settings, TopLevel
+from dedale.programs.running.modules import Modules, compiled
+from dedale.programs.running.steps import Budget, counted
+from dedale.programs.running.surroundings import Stop, allow_depth, ask_or_go_on, surroundings
+from dedale.programs.running.windows import EVENTS, MAX_IDLE_TURNS, Anything
 from dedale.world import NONE
 
-# Told what is under way, so that a host knows that the process lives, and has something to say if
-# it dies: each convention, each board, and any verdict that stands whatever comes after it.
-Report = Callable[[object], object]
 STEPS_A_RUN = 600  # what a run is worth, beyond its own steps
 TURNS_A_NODE = 50  # of its window's event loop, which a search may take before the window closes
 MAX_PRINTS = 20_000  # the latest are kept

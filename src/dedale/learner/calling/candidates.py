@@ -26,11 +26,11 @@ from dedale.learner.calling.forms import INDEXED, KEYED, UNWEIGHTED, GraphForm, 
 from dedale.learner.calling.frames import blank_example, outlines, written_cells, written_sizes
 from dedale.learner.calling.functions import Function
 from dedale.learner.calling.instances import Instances
-from dedale.learner.calling.problems import CHEAPEST, PATH
 from dedale.learner.calling.scripts import names_in, own_maze_calls, reads_input, typed_calls
 from dedale.learner.calling.settings import Globals
 from dedale.learner.calling.symbols import compared_constants, symbol_sets
 from dedale.learner.calling.turns import TURNS, in_turn, turns_of
+from dedale.marking.problems import CHEAPEST, PATH
 from dedale.maze import Maze
 
 GRAPH = "graph"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from dedale.learner.calling.forms import Form, GridForm
-from dedale.learner.calling.problems import PATH
 from dedale.learner.inference.parts import Way
+from dedale.marking.problems import PATH
 from dedale.maze import Maze
 
 DATA = ("grid", "graph")

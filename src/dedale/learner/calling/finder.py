@@ -12,8 +12,8 @@ from dedale.learner.calling.doors import DOORS
 from dedale.learner.calling.fitting import Trial
 from dedale.learner.calling.forms import GridForm
 from dedale.learner.calling.functions import Function, functions_in
-from dedale.learner.running.clock import seconds_used
-from dedale.learner.running.surroundings import Stop
+from dedale.programs.running.clock import seconds_used
+from dedale.programs.running.surroundings import Stop
 
 MAX_EFFORT_IN_TIER, MAX_EFFORT_AT_DOORS = 2_000_000, 400_000  # in steps, for each function
 MAX_EFFORT, MAX_SECONDS = 16_000_000, 12

@@ -2,22 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from dedale.learner.calling.answers import NO_PATH, meaning_of, read
+from dedale.learner.calling.answers import meaning_of, read
 from dedale.learner.calling.caller import EVERYTHING, VALUES, Caller, Run
 from dedale.learner.calling.convention import Convention, Reading
-from dedale.learner.calling.faults import fault_in
 from dedale.learner.calling.forms import GraphForm, GridForm
 from dedale.learner.calling.hiding import hides_something, is_meant_as_path, shows_cells
 from dedale.learner.calling.outputs import value_in
 from dedale.learner.calling.probes import (
     Probes,
     corridors_of,
-    cut,
     first_maze,
     graph_probes,
     maze_probes,
 )
-from dedale.learner.calling.problems import CHEAPEST, PATH, Problem
 from dedale.learner.calling.readings import (
     LENGTHS,
     OTHER_PATH,
@@ -29,6 +26,10 @@ from dedale.learner.calling.readings import (
     strength,
     truth_readings,
 )
+from dedale.marking.answers import NO_PATH
+from dedale.marking.faults import fault_in
+from dedale.marking.mazes import cut
+from dedale.marking.problems import CHEAPEST, PATH, Problem
 from dedale.maze import Maze
 
 MIN_RIGHT = 3  # paths, for a convention that does not fit every probe to be sure all the same
@@ -93,7 +94,9 @@ class Trial:
         task = self.convention.task if self.is_route else ""
         if run.has_failed:
             return False
-        return not fault_in(meaning_of(run, reading), run.translation, task, True)
+        return not fault_in(
+            meaning_of(run, reading), run.problem, run.translation.label, task, True
+        )
 
     def fit(self) -> Fit:
         convention = self.convention

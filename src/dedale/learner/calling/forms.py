@@ -8,15 +8,15 @@ from typing import Any
 
 from dedale.graph import Graph
 from dedale.graph.weights import from_units
-from dedale.learner.calling.problems import Problem
 from dedale.learner.inference.boards import label_of
 from dedale.learner.inference.parts import as_cell
+from dedale.marking.answers import OFF
+from dedale.marking.problems import Problem
 from dedale.maze import Maze
 from dedale.maze.flat import rows_of
 from dedale.world import NONE
 
 Symbol = int | str | bool
-OFF = -2  # the node of a cell that is off the grid
 MAZE_FILE = "maze-to-solve.txt"
 KEYED = ("lists", "dicts", "pairs", "weight first", "sets")
 INDEXED = ("indexed", "indexed pairs", "matrix", "matrix inf")

@@ -19,7 +19,7 @@ from dedale.learner.calling.readings import (
 )
 from dedale.learner.calling.settings import looked_up_names
 from dedale.learner.inference.parts import as_cell
-from dedale.learner.recording.texts import describe
+from dedale.programs.recording.texts import describe
 
 
 def hides_something(reading: Reading, runs: list[Run], twins: list[Run]) -> bool:

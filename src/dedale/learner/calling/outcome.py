@@ -3,14 +3,15 @@
 from dataclasses import dataclass, field
 
 from dedale.language import Sentence
-from dedale.learner.calling.answers import Answer, answer_of
+from dedale.learner.calling.answers import answer_of
 from dedale.learner.calling.caller import MAX_PRINTS, Run
 from dedale.learner.calling.convention import Convention
-from dedale.learner.calling.faults import fault_in
-from dedale.learner.calling.problems import Problem
-from dedale.learner.errors import explain
-from dedale.learner.errors.confinement import is_due_to_confinement
-from dedale.learner.running.surroundings import Stop
+from dedale.marking.answers import Answer
+from dedale.marking.faults import fault_in
+from dedale.marking.problems import Problem
+from dedale.programs.errors import explain
+from dedale.programs.errors.confinement import is_due_to_confinement
+from dedale.programs.errors.wording import words_for
 
 
 @dataclass(frozen=True)
@@ -40,27 +41,12 @@ def outcome_of(run: Run, convention: Convention, sources: dict[str, str]) -> Out
         kind = OSError if is_due_to_confinement(run.error) else type(run.error)
         return Outcome(run.problem, None, crash, [], kind, message, run.steps)
     answer = answer_of(run, convention)
-    found = fault_in(answer, run.translation, convention.task, convention.tells_goal)
+    found = fault_in(
+        answer, run.problem, run.translation.label, convention.task, convention.tells_goal
+    )
     raised = explain(run.error, sources).message if isinstance(run.error, Exception) else ""
     fault, nodes = found or (None, [])
     much = len(run.printed) >= MAX_PRINTS
     return Outcome(
         run.problem, answer, fault, nodes, steps=run.steps, raised=raised, prints_much=much
     )
-
-
-def words_for(error: BaseException, sources: dict[str, str]) -> tuple[Sentence, str]:
-    """Ours, with its line; and Python's."""
-    explanation = explain(error, sources)
-    values: dict[str, object] = {"line": explanation.line, "why": explanation.sentence}
-    if isinstance(error, Stop):
-        return Sentence(error.args[0], {"line": explanation.line}), ""
-    if isinstance(error, MemoryError | EOFError):
-        key = "fault.memory" if isinstance(error, MemoryError) else "fault.more_input"
-        return Sentence(key, {"line": explanation.line}), explanation.message
-    if explanation.path and explanation.path != next(iter(sources)):
-        name = explanation.path.replace("\\", "/").rpartition("/")[2]
-        return Sentence("fault.crash_in", values | {"name": name}), explanation.message
-    return Sentence(
-        "fault.crash" if explanation.line else "fault.crash_outside", values
-    ), explanation.message

@@ -11,7 +11,7 @@ from typing import Any
 
 from dedale.learner.calling.caller import Run
 from dedale.learner.inference.parts import as_cell, part_of
-from dedale.learner.recording.objects import attributes_of
+from dedale.programs.recording.objects import attributes_of
 
 Channel = tuple[int | str, ...]
 ALL_LINES, LAST_LINE = "*", "$"

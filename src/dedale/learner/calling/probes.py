@@ -13,12 +13,12 @@ from dedale.graph import Graph
 from dedale.graph.names import lettered
 from dedale.learner.calling.convention import CORNERS, FREE
 from dedale.learner.calling.doors import AT_CORNERS, DOORS, with_doors
-from dedale.learner.calling.problems import CHEAPEST, PATH, Problem, shared_problem
-from dedale.maze import Cell, Maze
+from dedale.marking.mazes import cut, tree_in, with_costs
+from dedale.marking.problems import CHEAPEST, PATH, Problem, shared_problem
+from dedale.maze import Maze
 from dedale.maze.generators.dice import Dice
 
 SIDES = (5, 7, 6, 8, 7, 9, 8, 6)
-MAX_TRIES = 60
 
 
 class Probes(NamedTuple):
@@ -80,48 +80,6 @@ def corridors_of(probes: Probes) -> Probes:
 
 def with_twins(problems: list[Problem]) -> Probes:
     return Probes(problems, [twin for n, one in enumerate(problems) if (twin := cut(one, n))])
-
-
-def tree_in(outline: Maze, dice: Dice) -> Maze | None:
-    """A maze with dead ends and no loop, which joins the outline's ends."""
-    start, goal = outline.ends()
-    for _ in range(MAX_TRIES):
-        floor: set[Cell] = set()
-        waiting = [start]
-        while waiting:
-            cell = waiting.pop(-1 if dice.random() < 0.6 else dice.below(len(waiting)))
-            around = outline.neighbours(cell)
-            if cell not in floor and sum(near in floor for near in around) <= 1:
-                floor.add(cell)
-                waiting += sorted(around, key=lambda _: dice.random())
-        if goal in floor:
-            return replace(
-                outline, costs=bytes(outline.cell(i) in floor for i in range(len(outline.costs)))
-            )
-    return None
-
-
-def with_costs(maze: Maze, dice: Dice) -> Maze:
-    """Mud on half the floor, but never under an end."""
-    ends = {maze.index(end) for end in (maze.start, maze.goal) if end}
-    muddy = (
-        cost and index not in ends and dice.random() < 0.5 for index, cost in enumerate(maze.costs)
-    )
-    costs = (
-        2 + dice.below(8) if mud else cost for cost, mud in zip(maze.costs, muddy, strict=True)
-    )
-    return replace(maze, costs=bytes(costs))
-
-
-@lru_cache
-def cut(problem: Problem, number: int) -> Problem | None:
-    """In turn beside the goal, in the middle, and near the start."""
-    maze, inner = problem.board, (problem.best or [])[1:-1]
-    assert isinstance(maze, Maze)
-    if not inner:
-        return None
-    index = inner[(-1, len(inner) // 2, min(1, len(inner) - 1))[number % 3]]
-    return Problem(replace(maze, costs=maze.costs[:index] + b"\0" + maze.costs[index + 1 :]))
 
 
 @cache

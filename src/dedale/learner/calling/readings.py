@@ -11,8 +11,8 @@ from dedale.learner.calling.convention import Reading
 from dedale.learner.calling.forms import GridForm, GridTranslation
 from dedale.learner.calling.outputs import Channel, channels_of, value_in
 from dedale.learner.inference.parts import is_number, part_of, ways_in_all
-from dedale.learner.recording.objects import attributes_of
-from dedale.learner.recording.texts import describe
+from dedale.programs.recording.objects import attributes_of
+from dedale.programs.recording.texts import describe
 
 BOTH = (False, True)
 LENGTHS, TRUTHS = ("length", "distances"), ("truth", "words")

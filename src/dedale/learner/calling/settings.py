@@ -9,8 +9,8 @@ from dedale.learner.calling.arguments import COLS, ROWS, SPLIT, WALLS
 from dedale.learner.calling.examples import Example, example_of
 from dedale.learner.calling.functions import Function, indexed_names
 from dedale.learner.inference.parts import as_cell, is_whole
-from dedale.learner.recording.objects import is_array
-from dedale.learner.running.loading import stored_names, unguarded
+from dedale.programs.recording.objects import is_array
+from dedale.programs.running.loading import stored_names, unguarded
 
 Settings = tuple[tuple[str, str], ...]
 MAX_GLOBALS = 2  # of each kind

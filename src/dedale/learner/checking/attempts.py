@@ -7,11 +7,10 @@ from typing import Any
 from dedale.language import Sentence
 from dedale.learner.calling.caller import EVERYTHING, VALUES, Caller
 from dedale.learner.calling.convention import Convention
-from dedale.learner.calling.faults import LONGER
 from dedale.learner.calling.outcome import Outcome, outcome_of
-from dedale.learner.calling.problems import CHEAPEST, Problem
+from dedale.marking.faults import LONGER
+from dedale.marking.problems import CHEAPEST, Problem
 
-FEW_NODES = 12  # on so few, even trying every path is quick
 DEEP_NODES = 150  # past so many, a right recursion may meet a limit of Python's
 MAX_STEPS = 20_000_000
 
@@ -26,11 +25,6 @@ def ample_steps(problem: Problem) -> int:
     """Enough for any method that is not exponential; and on a few nodes, to try every path."""
     least = 300_000 if problem.has_loops else 30_000
     return min(least + 20 * problem.world.size**3, MAX_STEPS)
-
-
-def must_end(problem: Problem) -> bool:
-    """Whether running out of steps there can only mean that a program is endless."""
-    return not problem.has_loops or len(problem.nodes) <= FEW_NODES
 
 
 @dataclass

@@ -10,17 +10,17 @@ from typing import Any
 
 from dedale.language import Sentence
 from dedale.learner.calling.caller import Caller
-from dedale.learner.calling.faults import LONGER
 from dedale.learner.calling.fitting import probes_for
 from dedale.learner.calling.forms import GridForm, translation
 from dedale.learner.calling.outcome import Outcome
-from dedale.learner.calling.problems import BFS, DFS, Problem
 from dedale.learner.checking.attempts import Attempts, usual_steps
 from dedale.learner.checking.examination import Examination
-from dedale.learner.checking.mazes import walled
 from dedale.learner.checking.papers import Paper
-from dedale.learner.running.spying import spied
+from dedale.marking.faults import LONGER
+from dedale.marking.mazes import walled
+from dedale.marking.problems import BFS, DFS, Problem
 from dedale.maze import Cell, Maze
+from dedale.programs.running.spying import spied
 
 MANY_READS = 60
 MAX_COMPARED = 30  # problems, with their costs and without

@@ -9,12 +9,13 @@ from dedale.language import Sentence
 from dedale.learner.calling.caller import Caller, is_raised
 from dedale.learner.calling.examples import data_files, grid_literals
 from dedale.learner.calling.functions import functions_in
-from dedale.learner.calling.outcome import words_for
 from dedale.learner.calling.scripts import names_in
 from dedale.learner.checking.attempts import DEEP_NODES
-from dedale.learner.checking.verdict import WRONG, Verdict
-from dedale.learner.running.steps import Budget
-from dedale.learner.running.surroundings import Stop, allow_depth, surroundings
+from dedale.learner.checking.verdict import Verdict
+from dedale.marking.verdicts import WRONG
+from dedale.programs.errors.wording import words_for
+from dedale.programs.running.steps import Budget
+from dedale.programs.running.surroundings import Stop, allow_depth, surroundings
 
 MAX_STEPS = 1_000_000
 MAX_CELLS = 20_000  # of a maze that it might generate, and rightly recurse through

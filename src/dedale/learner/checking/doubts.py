@@ -5,11 +5,11 @@ from dataclasses import replace
 from dedale.language import Sentence
 from dedale.learner.calling.caller import Caller
 from dedale.learner.calling.convention import Convention
-from dedale.learner.calling.faults import LONGER
 from dedale.learner.calling.fitting import probes_for
 from dedale.learner.calling.outcome import Outcome
 from dedale.learner.checking.attempts import Attempts, usual_steps
 from dedale.learner.checking.verdict import Exercise
+from dedale.marking.faults import LONGER
 
 # Outside a returned value, these faults may be ours: what we took for a path may be more than that.
 MISREAD = ("fault.unreadable", "fault.first", "fault.last", "fault.twice", "fault.reversed")

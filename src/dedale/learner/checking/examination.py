@@ -6,22 +6,16 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from dedale.language import Sentence
-from dedale.learner.calling.answers import LENGTH, ORDER, PATH
 from dedale.learner.calling.caller import NOTHING
-from dedale.learner.calling.faults import first_not_depth_first
 from dedale.learner.calling.fitting import probes_for
 from dedale.learner.calling.outcome import Outcome
-from dedale.learner.calling.problems import DFS, ORDERS
-from dedale.learner.checking.attempts import (
-    DEEP_NODES,
-    Attempts,
-    ample_steps,
-    must_end,
-    usual_steps,
-)
+from dedale.learner.checking.attempts import DEEP_NODES, Attempts, ample_steps, usual_steps
 from dedale.learner.checking.papers import Paper, Question
-from dedale.learner.running.clock import seconds_used
+from dedale.marking.answers import LENGTH, ORDER, PATH
+from dedale.marking.faults import first_not_depth_first
+from dedale.marking.problems import DFS, ORDERS
 from dedale.maze import Maze
+from dedale.programs.running.clock import seconds_used
 
 MAX_SECONDS = 30  # for a program whose set-up or whose steps are very slow
 MAX_SHRINKING_STEPS = 2_000_000
@@ -98,12 +92,12 @@ class Examination:
         """None if the program is only too slow for it."""
         problem = question.problem
         is_large = self.too_slow_from is not None and len(problem.nodes) >= self.too_slow_from
-        if is_large and not must_end(problem):
+        if is_large and not problem.must_end:
             return None
         outcome = self.attempts.attempt(problem, usual_steps(problem))
         if not outcome.is_unfinished:
             return outcome
-        if not must_end(problem) or (
+        if not problem.must_end or (
             outcome.key == "fault.memory" and len(problem.nodes) > DEEP_NODES
         ):
             self.note_slow(question)
@@ -152,7 +146,7 @@ class Examination:
     def shrunk(self, question: Question, failure: Outcome) -> tuple[Question, Outcome]:
         left, candidates = MAX_SHRINKING_STEPS, self.paper.simpler(question)
         while left > 0 and (candidate := next(candidates, None)):
-            if not failure.is_unfinished or must_end(candidate.problem):
+            if not failure.is_unfinished or candidate.problem.must_end:
                 outcome = self.attempts.attempt(candidate.problem, usual_steps(candidate.problem))
                 left -= outcome.steps + 500
                 if self.attempts.fails(outcome) and outcome.is_unfinished == failure.is_unfinished:

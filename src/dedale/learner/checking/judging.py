@@ -7,10 +7,8 @@ from dedale.language import Sentence
 from dedale.learner.calling.caller import Caller
 from dedale.learner.calling.choosing import Solver, broken_twins, solvers_in
 from dedale.learner.calling.convention import Convention
-from dedale.learner.calling.faults import LONGER
 from dedale.learner.calling.finder import SCRIPT, Finder
 from dedale.learner.calling.hiding import is_meant_as_path
-from dedale.learner.calling.problems import BFS, CHEAPEST, DFS, ORDERS
 from dedale.learner.calling.readings import strength
 from dedale.learner.checking.attempts import Attempts
 from dedale.learner.checking.causes import Experiments
@@ -18,15 +16,10 @@ from dedale.learner.checking.doubts import MISREAD, doubt_about
 from dedale.learner.checking.examination import Examination, Result
 from dedale.learner.checking.papers import Paper
 from dedale.learner.checking.unjudged import error_met, left_out, nothing_fits
-from dedale.learner.checking.verdict import (
-    PARTIAL,
-    RIGHT,
-    UNJUDGED,
-    WRONG,
-    Counterexample,
-    Exercise,
-    Verdict,
-)
+from dedale.learner.checking.verdict import PARTIAL, Counterexample, Exercise, Verdict
+from dedale.marking.faults import LONGER
+from dedale.marking.problems import BFS, CHEAPEST, DFS, ORDERS
+from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG
 
 MAX_EXAMINATIONS = 8  # of one function
 

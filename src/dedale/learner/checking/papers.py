@@ -9,10 +9,8 @@ from dedale.language import Sentence
 from dedale.learner.calling.convention import CORNERS, FREE, INNER_CORNERS, Convention
 from dedale.learner.calling.doors import AT_CORNERS, DOORS, with_doors
 from dedale.learner.calling.forms import GraphForm
-from dedale.learner.calling.probes import with_costs
-from dedale.learner.calling.problems import CHEAPEST, ORDERS, Problem, shared_problem
-from dedale.learner.checking import graphs, mazes
-from dedale.learner.checking.verdict import Promises
+from dedale.marking import graphs, mazes
+from dedale.marking.problems import CHEAPEST, ORDERS, Problem, Promises, shared_problem
 from dedale.maze import Maze
 from dedale.maze.generators.dice import Dice
 
@@ -45,7 +43,8 @@ class Paper:
         seen = set()
         for number, group in enumerate(groups):
             for bare in group:
-                bare = with_costs(bare, dice) if weighted and isinstance(bare, Maze) else bare
+                if weighted and isinstance(bare, Maze):
+                    bare = mazes.with_costs(bare, dice)
                 if (problem := self.problem_of(bare)) and problem not in seen:
                     seen.add(problem)
                     yield Question(bare, problem, number == 0 and not weighted)

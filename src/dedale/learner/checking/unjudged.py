@@ -10,12 +10,13 @@ from dedale.learner.calling.feeding import fed_arguments
 from dedale.learner.calling.finder import Finder
 from dedale.learner.calling.fitting import probes_for
 from dedale.learner.calling.functions import Function, returns_something
-from dedale.learner.calling.outcome import words_for
-from dedale.learner.calling.problems import ORDERS
 from dedale.learner.calling.scripts import names_in
 from dedale.learner.checking.attempts import Attempts, usual_steps
-from dedale.learner.checking.verdict import UNJUDGED, Verdict
-from dedale.learner.errors.confinement import is_due_to_confinement
+from dedale.learner.checking.verdict import Verdict
+from dedale.marking.problems import ORDERS
+from dedale.marking.verdicts import UNJUDGED
+from dedale.programs.errors.confinement import is_due_to_confinement
+from dedale.programs.errors.wording import words_for
 
 MAX_NAMED = 6
 LOTS = ("random", "shuffle", "choice", "randint", "randrange", "sample")

@@ -5,21 +5,12 @@ from dataclasses import dataclass, field
 from dedale.graph import Graph
 from dedale.language import Sentence
 from dedale.learner.calling.convention import Convention
+from dedale.marking.problems import Promises
+from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG
 from dedale.maze import Maze
 
-RIGHT, PARTIAL, WRONG, UNJUDGED = KINDS = ("right", "partial", "wrong", "unjudged")
-
-
-@dataclass(frozen=True)
-class Promises:
-    """What the exercise said of its mazes or its graphs."""
-
-    solvable: bool = False
-    square: bool = False
-    bordered: bool = False
-    corners: bool = False  # from the top left to the bottom right, inside the border if any
-    distinct: bool = False  # the start is not the goal
-    directed: bool = False
+PARTIAL = "partial"
+KINDS = (RIGHT, PARTIAL, WRONG, UNJUDGED)
 
 
 @dataclass(frozen=True)

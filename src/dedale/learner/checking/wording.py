@@ -5,11 +5,11 @@ import json
 from dedale.graph import Graph
 from dedale.language import Sentence
 from dedale.learner.calling.forms import translation
-from dedale.learner.calling.problems import BFS, CHEAPEST, ORDERS, Problem
 from dedale.learner.calling.wording import described
 from dedale.learner.checking.verdict import Verdict
-from dedale.learner.recording.texts import describe
+from dedale.marking.problems import CHEAPEST, ORDERS, Problem
 from dedale.maze import Maze
+from dedale.programs.recording.texts import describe
 
 
 def reason_of(verdict: Verdict) -> list[Sentence]:
@@ -52,7 +52,7 @@ def evidence(verdict: Verdict) -> list[Sentence]:
         said.append(Sentence("check.yours", {"answer": example.answer or "∅"}))
     if example.message:
         said.append(Sentence("check.python_says", {"message": example.message}))
-    nodes = order_of(problem, convention.task) if convention.task in ORDERS else problem.best or []
+    nodes = problem.order(convention.task) if convention.task in ORDERS else problem.best or []
     values = {"path": describe([*map(label, nodes)], []), "steps": len(nodes) - 1}
     if convention.says_only_yes:
         return [*said, Sentence("check.right_yes" if nodes else "check.right_no", values)]
@@ -60,19 +60,6 @@ def evidence(verdict: Verdict) -> list[Sentence]:
         return [*said, Sentence("check.right_order" if nodes else "check.right_none", values)]
     key = "check.right_cost" if convention.task == CHEAPEST else "check.right_path"
     return [*said, Sentence(key, values | {"cost": world.path_cost(nodes)})]
-
-
-def order_of(problem: Problem, task: str) -> list[int]:
-    if task == BFS:
-        return problem.reachable
-    order: dict[int, None] = {}
-    stack = [problem.world.start]
-    while stack:
-        node = stack.pop()
-        if node not in order:
-            order[node] = None
-            stack += reversed(list(problem.world[node]))
-    return list(order)
 
 
 def drawn(verdict: Verdict) -> list[str]:

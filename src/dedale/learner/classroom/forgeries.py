@@ -4,13 +4,15 @@ import json
 
 from dedale.language import LANGUAGES, Sentence
 from dedale.learner import hosting
-from dedale.learner.checking.verdict import UNJUDGED, Exercise, Verdict
+from dedale.learner.checking.verdict import Exercise, Verdict
 from dedale.learner.classroom.marks import Marks, as_object, row_of
 from dedale.learner.classroom.report import Report
-from dedale.learner.program import Program
+from dedale.marking.verdicts import UNJUDGED
+from dedale.programs.jobs import Course
+from dedale.programs.program import Program
 
 
-def readable_verdict(program: Program, exercise: Exercise) -> hosting.Course[Verdict]:
+def readable_verdict(program: Program, exercise: Exercise) -> Course[Verdict]:
     try:
         verdict = yield from hosting.checking(program, exercise)
         for language in LANGUAGES:

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dedale.language import DedaleError, Sentence
-from dedale.learner.checking.verdict import UNJUDGED, Verdict
+from dedale.learner.checking.verdict import Verdict
 from dedale.learner.classroom.archives import MAX_DEPTH, Allowance, unpack
-from dedale.learner.running.names import needs_own_module
+from dedale.marking.verdicts import UNJUDGED
+from dedale.programs.running.names import needs_own_module
 
 PROGRAMS = (".py", ".pyw", ".ipynb", ".py.txt")
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")

@@ -9,8 +9,8 @@ from dedale.language import Sentence, say
 from dedale.learner.calling.wording import code_of
 from dedale.learner.checking.verdict import Verdict
 from dedale.learner.checking.wording import how_judged, on_one_line, reason_of
-from dedale.learner.recording.log import printable
 from dedale.maze import Maze
+from dedale.programs.recording.log import printable
 
 COLUMNS = ("file", "result", "shortest", "reason", "maze", "call")
 YES_NO = {True: "word.yes", False: "word.no", None: "word.unknown"}

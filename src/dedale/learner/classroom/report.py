@@ -5,11 +5,12 @@ from html import escape
 from pathlib import Path
 
 from dedale.language import Sentence, catalogue
-from dedale.learner.checking.verdict import KINDS, WRONG, Exercise, Verdict
+from dedale.learner.checking.verdict import KINDS, Exercise, Verdict
 from dedale.learner.checking.wording import evidence, how_judged, on_shortest
 from dedale.learner.classroom.figures import figure
 from dedale.learner.classroom.marks import Marks, words
-from dedale.learner.recording.log import printable
+from dedale.marking.verdicts import WRONG
+from dedale.programs.recording.log import printable
 
 MARKS = dict(zip(KINDS, "✓✓✗?", strict=True))
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"

@@ -6,8 +6,8 @@ from typing import Any
 
 from dedale.graph import Graph
 from dedale.learner.inference.parts import as_cell, is_whole
-from dedale.learner.recording.shadows import Shadow
 from dedale.maze import Cell, Maze
+from dedale.programs.recording.shadows import Shadow
 
 # A cell as (row, column), which may lie off the grid; or the number of a vertex.
 Node = Any

@@ -13,8 +13,8 @@ from dedale.learner.inference.boards import GraphBoard
 from dedale.learner.inference.graphs import graphs_in
 from dedale.learner.inference.history import History
 from dedale.learner.inference.readings import MAX_GRAPH_ENTRIES, lists_of_names
-from dedale.learner.recording.log import NEVER, Scope
-from dedale.learner.recording.shadows import Shadow
+from dedale.programs.recording.log import NEVER, Scope
+from dedale.programs.recording.shadows import Shadow
 
 MAX_CONTAINERS = 20  # that are read
 Pair = tuple[Any, Any]

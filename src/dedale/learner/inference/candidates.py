@@ -9,10 +9,10 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from dedale.learner.inference.history import History
-from dedale.learner.recording.log import NEVER, Scope, Take
-from dedale.learner.recording.objects import attributes_of
-from dedale.learner.recording.shadows import JOIN, LEAVE, STORE, UNKNOWN, Change, Shadow
-from dedale.learner.recording.texts import describe
+from dedale.programs.recording.log import NEVER, Scope, Take
+from dedale.programs.recording.objects import attributes_of
+from dedale.programs.recording.shadows import JOIN, LEAVE, STORE, UNKNOWN, Change, Shadow
+from dedale.programs.recording.texts import describe
 from dedale.trace.trace import WIDTH
 
 # A frontier is added to and taken from; a trail is the current path; flags settle a node for

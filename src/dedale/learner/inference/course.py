@@ -15,8 +15,8 @@ from dedale.learner.inference.fit import Step
 from dedale.learner.inference.history import History
 from dedale.learner.inference.readings import Reading
 from dedale.learner.inference.walls import wall_symbols
-from dedale.learner.recording.log import Scope
-from dedale.learner.recording.shadows import JOIN, UNKNOWN
+from dedale.programs.recording.log import Scope
+from dedale.programs.recording.shadows import JOIN, UNKNOWN
 
 VISIT, DEAD_END, RETURN = "visit", "dead end", "return"
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from dedale.learner.inference.boards import Board, Node
 from dedale.learner.inference.candidates import FLAGS, TAKE, TRAIL, UPDATE, Candidate, Event
 from dedale.learner.inference.parts import Way, part_of
-from dedale.learner.recording.log import Scope
-from dedale.learner.recording.shadows import JOIN, LEAVE
+from dedale.programs.recording.log import Scope
+from dedale.programs.recording.shadows import JOIN, LEAVE
 
 MAX_MISSES = 0.2  # of the steps, a few may be a learner's slips
 

@@ -20,8 +20,8 @@ from dedale.learner.inference.candidates import (
 )
 from dedale.learner.inference.history import History
 from dedale.learner.inference.parts import fields_of, is_number, part_of
-from dedale.learner.recording.shadows import JOIN, LEAVE, STORE, UNKNOWN, Change, Shadow
-from dedale.learner.recording.texts import describe
+from dedale.programs.recording.shadows import JOIN, LEAVE, STORE, UNKNOWN, Change, Shadow
+from dedale.programs.recording.texts import describe
 
 MAX_TABLES = 3  # that are tried as the distances, for one series of flags
 Writes = dict[tuple[Shadow, int], list[Change]]  # to each container, by each line

@@ -5,7 +5,7 @@ from dedale.learner.inference.candidates import LAST_TAKE, UPDATE
 from dedale.learner.inference.course import VISIT, Act, Course, is_open
 from dedale.learner.inference.fit import Step
 from dedale.learner.inference.readings import Reading
-from dedale.learner.recording.shadows import JOIN, LEAVE
+from dedale.programs.recording.shadows import JOIN, LEAVE
 
 MAX_LOOKED_AT = 20
 

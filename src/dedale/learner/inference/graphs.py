@@ -12,8 +12,8 @@ from typing import Any
 from dedale.graph import matrices
 from dedale.learner.inference.boards import GraphBoard, label_of
 from dedale.learner.inference.parts import fields_of, is_number
-from dedale.learner.recording.objects import attributes_of
-from dedale.learner.recording.shadows import UNKNOWN
+from dedale.programs.recording.objects import attributes_of
+from dedale.programs.recording.shadows import UNKNOWN
 
 Arc = tuple[Any, Any, Any]  # from, to, and the weight or None
 Items = list[tuple[Any, Any]]

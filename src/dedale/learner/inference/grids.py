@@ -6,10 +6,10 @@ from typing import Any
 
 from dedale.learner.inference.boards import GridBoard
 from dedale.learner.inference.parts import as_cell
-from dedale.learner.recording.objects import attributes_of
-from dedale.learner.recording.shadows import UNKNOWN, Shadow
 from dedale.maze import Cell
 from dedale.maze.limits import MAX_REPLAY_SIDE
+from dedale.programs.recording.objects import attributes_of
+from dedale.programs.recording.shadows import UNKNOWN, Shadow
 
 ABSENT, PRESENT = "", "•"  # in a set of cells
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from numbers import Integral, Real
 from typing import Any, NamedTuple
 
-from dedale.learner.recording.objects import Copy, attributes_of, is_array
 from dedale.maze import Cell
+from dedale.programs.recording.objects import Copy, attributes_of, is_array
 
 MAX_FIELDS = 10
 MAX_DEPTH = 3

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from dedale.learner.inference.boards import Node
 from dedale.learner.inference.parts import fields_of, part_of
 from dedale.learner.inference.searches import Search
-from dedale.learner.recording.shadows import JOIN, Shadow
+from dedale.programs.recording.shadows import JOIN, Shadow
 
 MAX_LISTS = 50
 

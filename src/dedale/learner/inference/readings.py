@@ -15,9 +15,9 @@ from dedale.learner.inference.grids import grids_in, widened
 from dedale.learner.inference.history import History
 from dedale.learner.inference.parts import Pair, Way, as_cell, part_of, ways_in_all
 from dedale.learner.inference.walls import Symbols, Trust, explained, symbols_of
-from dedale.learner.recording.objects import attributes_of
-from dedale.learner.recording.shadows import JOIN, UNKNOWN
-from dedale.learner.recording.variables import Variable
+from dedale.programs.recording.objects import attributes_of
+from dedale.programs.recording.shadows import JOIN, UNKNOWN
+from dedale.programs.recording.variables import Variable
 
 SAMPLE = 120  # events, after the first visit, on which readings are compared
 MAX_GRAPH_ENTRIES = 3000

@@ -20,7 +20,7 @@ from dedale.learner.inference.history import History
 from dedale.learner.inference.readings import Reader, Reading
 from dedale.learner.inference.starts import unlisted_start
 from dedale.learner.inference.trails import follow_trail
-from dedale.learner.recording.shadows import JOIN
+from dedale.programs.recording.shadows import JOIN
 
 MAX_SEARCHES = 30
 MAX_TRIED = 200  # candidates, on every board

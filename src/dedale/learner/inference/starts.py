@@ -3,7 +3,7 @@
 from dedale.learner.inference.boards import Node
 from dedale.learner.inference.history import History
 from dedale.learner.inference.readings import Reading
-from dedale.learner.recording.shadows import STORE, UNKNOWN
+from dedale.programs.recording.shadows import STORE, UNKNOWN
 
 
 def unlisted_start(reading: Reading, history: History) -> Node | None:

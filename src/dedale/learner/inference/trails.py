@@ -15,8 +15,8 @@ from dedale.learner.inference.course import (
 )
 from dedale.learner.inference.fit import Step
 from dedale.learner.inference.readings import Reading
-from dedale.learner.recording.log import Scope
-from dedale.learner.recording.shadows import JOIN, LEAVE
+from dedale.programs.recording.log import Scope
+from dedale.programs.recording.shadows import JOIN, LEAVE
 
 
 def follow_trail(reading: Reading, course: Course) -> None:

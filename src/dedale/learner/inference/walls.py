@@ -8,9 +8,9 @@ from typing import Any
 from dedale.learner.inference.boards import GridBoard, Node
 from dedale.learner.inference.fit import Fit
 from dedale.learner.inference.parts import is_whole
-from dedale.learner.recording.objects import attributes_of
-from dedale.learner.recording.texts import describe
 from dedale.maze.sides import DOWN_WALL, RIGHT_WALL
+from dedale.programs.recording.objects import attributes_of
+from dedale.programs.recording.texts import describe
 
 Symbols = dict[Node, str]
 Trust = Callable[[object], bool]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from dedale.language import Sentence
 from dedale.learner.inference.course import is_success
-from dedale.learner.recording.log import Scope
-from dedale.learner.recording.tracer import Tracer
+from dedale.programs.recording.log import Scope
+from dedale.programs.recording.tracer import Tracer
 from dedale.trace.trace import LINE, WIDTH
 
 

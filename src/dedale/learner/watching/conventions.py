@@ -11,7 +11,7 @@ from dedale.learner.calling.choosing import solvers_in
 from dedale.learner.calling.convention import CORNERS, FREE, INNER_CORNERS, Convention
 from dedale.learner.calling.finder import Finder
 from dedale.learner.calling.forms import GraphForm
-from dedale.learner.calling.problems import ANY_ORDER, CHEAPEST, PATH, Problem
+from dedale.marking.problems import ANY_ORDER, CHEAPEST, PATH, Problem
 from dedale.maze import Maze, Moves
 
 MAX_CELLS_AS_MATRIX = 2 * MAX_DRAWN_VERTICES

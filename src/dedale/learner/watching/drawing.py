@@ -11,10 +11,10 @@ from dedale.learner.inference.boards import SIDES, Board, GraphBoard, GridBoard,
 from dedale.learner.inference.parts import as_cell
 from dedale.learner.inference.searches import Search
 from dedale.learner.inference.walls import thin_walls_of
-from dedale.learner.recording.log import printable
 from dedale.maze import Cell, Maze, Moves
 from dedale.maze.limits import MAX_REPLAY_SIDE, check_replay_size
 from dedale.maze.sides import DOWN_WALL, RIGHT_WALL
+from dedale.programs.recording.log import printable
 from dedale.world import NONE, World
 from dedale.world.grid import Grid
 from dedale.world.network import Network

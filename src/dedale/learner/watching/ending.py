@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from dedale.language import Sentence
-from dedale.learner.calling.outcome import words_for
-from dedale.learner.errors import explain
 from dedale.learner.inference.boards import Node
 from dedale.learner.inference.paths import path_of
 from dedale.learner.inference.searches import Search
-from dedale.learner.recording.tracer import Tracer
 from dedale.learner.watching.blame import Blame, endless_loop, none_in_error
 from dedale.learner.watching.drawing import Drawing
+from dedale.programs.errors import explain
+from dedale.programs.errors.wording import words_for
+from dedale.programs.recording.tracer import Tracer
 from dedale.searches.dijkstra import dijkstra
 
 GOOD, LONG, WRONG = "solution", "orange", "pink"  # the colours of a path

@@ -11,11 +11,11 @@ from dedale.language import DedaleError
 from dedale.learner.calling.caller import Run
 from dedale.learner.calling.convention import Call, Convention
 from dedale.learner.calling.forms import Form, GraphForm, GridForm, translation
-from dedale.learner.calling.problems import ANY_ORDER, CHEAPEST, PATH
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.conventions import problem_for
 from dedale.learner.watching.given import follow, spy_for
 from dedale.learner.watching.session import Session
+from dedale.marking.problems import ANY_ORDER, CHEAPEST, PATH
 from dedale.maze import Maze
 from dedale.trace import Trace
 

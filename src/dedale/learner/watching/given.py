@@ -7,21 +7,13 @@ from typing import Any
 
 from dedale.graph import Graph
 from dedale.language import Sentence
-from dedale.learner.calling.answers import NO_PATH, ORDER
 from dedale.learner.calling.assuming import as_answered
 from dedale.learner.calling.caller import EVERYTHING, Caller, Run
 from dedale.learner.calling.convention import FREE, Convention
-from dedale.learner.calling.faults import LONGER
-from dedale.learner.calling.forms import OFF, GridForm, GridTranslation
+from dedale.learner.calling.forms import GridForm, GridTranslation
 from dedale.learner.calling.outcome import Outcome, outcome_of
-from dedale.learner.calling.problems import Problem
 from dedale.learner.calling.wording import described
 from dedale.learner.inference.boards import Board, GraphBoard, GridBoard
-from dedale.learner.recording.log import READ
-from dedale.learner.recording.texts import cell_text
-from dedale.learner.recording.tracer import Tracer
-from dedale.learner.running.spying import spied
-from dedale.learner.running.surroundings import allow_depth
 from dedale.learner.watching.blame import lost_answer
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.conventions import problem_for
@@ -29,8 +21,16 @@ from dedale.learner.watching.ending import LONG, WRONG, Ending
 from dedale.learner.watching.own_data import remarks_on
 from dedale.learner.watching.session import Session
 from dedale.learner.watching.telling import Given, Watch, tell
+from dedale.marking.answers import NO_PATH, OFF, ORDER
+from dedale.marking.faults import LONGER
+from dedale.marking.problems import Problem
 from dedale.maze import Maze
 from dedale.maze.flat import rows_of
+from dedale.programs.recording.log import READ
+from dedale.programs.recording.texts import cell_text
+from dedale.programs.recording.tracer import Tracer
+from dedale.programs.running.spying import spied
+from dedale.programs.running.surroundings import allow_depth
 from dedale.trace.trace import ADD
 
 MAX_ANSWER = 80  # letters

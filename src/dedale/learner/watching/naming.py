@@ -13,9 +13,9 @@ from dedale.learner.inference.candidates import TRAIL
 from dedale.learner.inference.course import VISIT
 from dedale.learner.inference.parts import is_whole, part_of
 from dedale.learner.inference.searches import Search
-from dedale.learner.recording.log import Log
-from dedale.learner.recording.shadows import JOIN, UNKNOWN, Shadow
 from dedale.learner.watching.drawing import Drawing
+from dedale.programs.recording.log import Log
+from dedale.programs.recording.shadows import JOIN, UNKNOWN, Shadow
 
 SAMPLE = 40
 MAX_SCANNED = 20 * SAMPLE  # in looking for that sample

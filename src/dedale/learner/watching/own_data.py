@@ -6,15 +6,15 @@ from types import ModuleType
 
 from dedale.language import Sentence
 from dedale.learner.calling.code import compiled_call
-from dedale.learner.program import Program
-from dedale.learner.recording.texts import describe
-from dedale.learner.running.loading import TopLevel, load_sibling
-from dedale.learner.running.modules import Modules, execute_whole, syntax_error_in
-from dedale.learner.running.steps import counted
-from dedale.learner.running.surroundings import Stop, surroundings
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.session import Session
 from dedale.learner.watching.telling import Watch, tell
+from dedale.programs.program import Program
+from dedale.programs.recording.texts import describe
+from dedale.programs.running.loading import TopLevel, load_sibling
+from dedale.programs.running.modules import Modules, execute_whole, syntax_error_in
+from dedale.programs.running.steps import counted
+from dedale.programs.running.surroundings import Stop, surroundings
 
 
 def watch_own(program: Program, choice: Choice) -> Watch:

@@ -10,9 +10,9 @@ from dedale.learner.inference.fit import Step
 from dedale.learner.inference.parts import priority_of
 from dedale.learner.inference.searches import Search
 from dedale.learner.inference.walls import symbol_of
-from dedale.learner.recording.log import DEAD_ENDS, FRONTIER, NEVER, PARENTS, VISITED, WRITTEN, Log
-from dedale.learner.recording.shadows import JOIN, STORE, Shadow
 from dedale.learner.watching.drawing import Drawing, value_text
+from dedale.programs.recording.log import DEAD_ENDS, FRONTIER, NEVER, PARENTS, VISITED, WRITTEN, Log
+from dedale.programs.recording.shadows import JOIN, STORE, Shadow
 from dedale.trace.trace import ADD, REMOVE, SET
 from dedale.world import NONE
 

@@ -7,12 +7,12 @@ from types import FrameType
 
 from dedale.graph.limits import MAX_DRAWN_VERTICES
 from dedale.language import Sentence
-from dedale.learner.recording.shadows import LEAVE, Shadow
-from dedale.learner.recording.tracer import Tracer
-from dedale.learner.running.steps import Budget
-from dedale.learner.running.surroundings import Stop, surroundings
-from dedale.learner.running.windows import EVENTS
 from dedale.learner.watching.ending import Ending, failure, out_of_budget
+from dedale.programs.recording.shadows import LEAVE, Shadow
+from dedale.programs.recording.tracer import Tracer
+from dedale.programs.running.steps import Budget
+from dedale.programs.running.surroundings import Stop, surroundings
+from dedale.programs.running.windows import EVENTS
 
 MAX_LINES = 1_000_000
 MIN_LINES, MIN_LINES_ON_OWN_DATA, LINES_A_NODE = 20_000, 100_000, 400

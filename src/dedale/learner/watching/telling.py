@@ -11,7 +11,13 @@ from dedale.learner.inference.candidates import FLAGS
 from dedale.learner.inference.candidates import FRONTIER as FRONTIER_SHAPE
 from dedale.learner.inference.history import History
 from dedale.learner.inference.searches import Finder, Search
-from dedale.learner.recording.log import (
+from dedale.learner.watching.blame import lost_result
+from dedale.learner.watching.choosing import Choice, choose, choose_built
+from dedale.learner.watching.drawing import Drawing, drawing_of, drawing_of_built, drawing_of_given
+from dedale.learner.watching.ending import GOOD, LONG, Ending, conclude
+from dedale.learner.watching.naming import name_nodes
+from dedale.learner.watching.painting import Painter, Timed, written_rows
+from dedale.programs.recording.log import (
     DEAD_ENDS,
     FIRST_CONTENTS,
     FRONTIER,
@@ -20,13 +26,7 @@ from dedale.learner.recording.log import (
     VISITED,
     Log,
 )
-from dedale.learner.recording.tracer import Tracer
-from dedale.learner.watching.blame import lost_result
-from dedale.learner.watching.choosing import Choice, choose, choose_built
-from dedale.learner.watching.drawing import Drawing, drawing_of, drawing_of_built, drawing_of_given
-from dedale.learner.watching.ending import GOOD, LONG, Ending, conclude
-from dedale.learner.watching.naming import name_nodes
-from dedale.learner.watching.painting import Painter, Timed, written_rows
+from dedale.programs.recording.tracer import Tracer
 from dedale.trace.observed import Observed
 from dedale.trace.trace import ADD, END, WIDTH, Bar, Container, Trace
 from dedale.world import NONE

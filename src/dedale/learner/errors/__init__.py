@@ -1,5 +1,0 @@
-"""Explains a Python error in the learner's words."""
-
-from dedale.learner.errors.explanation import Explanation, explain
-
-__all__ = ["Explanation", "explain"]

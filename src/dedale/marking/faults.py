@@ -1,0 +1,159 @@
+"""Judges an answer by its properties, never against one stored answer."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from itertools import pairwise
+
+from dedale.language import Sentence
+from dedale.marking.answers import LENGTH, NO_PATH, OFF, ORDER, UNREADABLE, YES, Answer
+from dedale.marking.problems import ANY_ORDER, BFS, CHEAPEST, DFS, Problem
+from dedale.maze import Maze
+from dedale.world import World
+
+LONGER = ("fault.longer", "fault.dearer")  # of an answer that is right, but not the best
+
+
+class Fault(Exception):
+    def __init__(self, key: str, nodes: tuple[int, ...] = (), **values: object) -> None:
+        self.key, self.nodes, self.values = key, nodes, values
+
+
+def fault_in(
+    answer: Answer, problem: Problem, label: Callable[[int], object], task: str, tells_goal: bool
+) -> tuple[Sentence, list[int]] | None:
+    """What is wrong, and at which nodes. `tells_goal` is whether the program knew the goal."""
+    try:
+        if answer.kind == UNREADABLE:
+            raise Fault("fault.unreadable")
+        if answer.kind == ORDER:
+            check_order(answer.nodes, problem, task)
+        else:
+            check_route(answer, problem, task)
+            if answer.distances and not tells_goal:
+                check_distances(answer.distances, problem)
+    except Fault as fault:
+        names = (
+            str(label(node)) if node in problem.nodes or isinstance(problem.board, Maze) else ""
+            for node in fault.nodes
+        )
+        values = dict(zip(("cell", "near"), names, strict=False)) | fault.values
+        return problem.world.say(fault.key, **values), list(fault.nodes)
+    return None
+
+
+def check_route(answer: Answer, problem: Problem, task: str) -> None:
+    world, best = problem.world, problem.best
+    if answer.nodes:
+        check_path(answer.nodes, problem)
+    if (answer.kind == NO_PATH) != (best is None):
+        raise Fault("fault.missed" if best else "fault.invented")
+    if best is None or answer.kind == YES:
+        return
+    lowest = problem.lowest
+    if answer.kind == LENGTH:
+        check_length(answer.length, problem)
+    if task == CHEAPEST or not world.unweighted:
+        cost = world.path_cost(answer.nodes) if answer.nodes else answer.length
+        if cost > lowest and not math.isclose(cost, lowest):
+            raise Fault("fault.dearer", cost=cost, lowest=lowest)
+    elif answer.length > lowest:
+        raise Fault("fault.longer", steps=answer.length, fewest=lowest)
+
+
+def check_length(length: float, problem: Problem) -> None:
+    """On a grid, all paths between two cells have the same parity."""
+    lowest = problem.lowest
+    has_parity = isinstance(problem.board, Maze) and problem.world.unweighted
+    if (length < lowest and not math.isclose(length, lowest)) or (
+        has_parity and (length - lowest) % 2
+    ):
+        raise Fault("fault.impossible_length", length=length, lowest=lowest)
+    if not problem.has_loops and not math.isclose(length, lowest):
+        raise Fault("fault.impossible_length", length=length, lowest=lowest)
+
+
+def check_path(path: list[int], problem: Problem) -> None:
+    world, floor = problem.world, set(problem.nodes)
+    if world.start != world.goal and (path[0], path[-1]) == (world.goal, world.start):
+        raise Fault("fault.reversed")
+    if path[0] != world.start and path[0] != OFF:
+        raise Fault("fault.first", (path[0], world.start))
+    for node, near in pairwise([world.start, *path]):
+        if near == OFF:
+            raise Fault("fault.outside", (node,))
+        if near not in floor:
+            raise Fault("fault.wall", (near,))
+        if near != node and near not in world[node]:
+            raise Fault("fault.jump", (node, near))
+    if path[-1] != world.goal:
+        raise Fault("fault.last", (path[-1], world.goal))
+    for node, near in pairwise(path):
+        if node == near:
+            raise Fault("fault.twice", (node,))
+
+
+def check_distances(distances: dict[int, float | None], problem: Problem) -> None:
+    for node, distance in distances.items():
+        path = problem.path_to(node) if node in problem.reachable else None
+        if path is None and distance is not None:
+            raise Fault("fault.distance_invented", (node,), distance=distance)
+        if path and (distance is None or not math.isclose(distance, problem.world.path_cost(path))):
+            key = "fault.distance_missed" if distance is None else "fault.distance"
+            raise Fault(key, (node,), distance=distance, lowest=problem.world.path_cost(path))
+
+
+def check_order(order: list[int], problem: Problem, task: str) -> None:
+    world, reachable, seen = problem.world, set(problem.reachable), set()
+    if order[:1] != [world.start]:
+        raise Fault("fault.order_first", (world.start,))
+    for node in order:
+        if node == OFF:
+            raise Fault("fault.order_outside")
+        if node in seen or node not in reachable:
+            raise Fault("fault.order_twice" if node in seen else "fault.order_unreachable", (node,))
+        seen.add(node)
+    for node in sorted(reachable - seen)[:1]:
+        raise Fault("fault.order_missed", (node,))
+    tests = {BFS: [first_not_breadth_first], DFS: [first_not_depth_first, first_not_stacked]}
+    tests[ANY_ORDER] = tests[BFS] + tests[DFS]
+    slips = [test(order, world) for test in tests.get(task, [])]
+    if slips and None not in slips:
+        place, expected = slips[0] or (0, 0)
+        raise Fault(f"fault.not_{task}", (order[place], expected))
+
+
+def first_not_breadth_first(order: list[int], world: World) -> tuple[int, int] | None:
+    """Where the order first goes astray, and a node that could have come there."""
+    return first_astray(order, world, 0)
+
+
+def first_not_stacked(order: list[int], world: World) -> tuple[int, int] | None:
+    """Many courses mark a node as it is pushed, so that none is pushed twice."""
+    return first_astray(order, world, -1)
+
+
+def first_astray(order: list[int], world: World, end: int) -> tuple[int, int] | None:
+    """The new neighbours of a node wait together, and may come out in any order."""
+    groups, seen = deque([{world.start}]), {world.start}
+    for place, node in enumerate(order):
+        while not groups[end]:
+            del groups[end]
+        if node not in groups[end]:
+            return place, min(groups[end])
+        groups[end].remove(node)
+        groups.append(world[node].keys() - seen)
+        seen.update(world[node])
+    return None
+
+
+def first_not_depth_first(order: list[int], world: World) -> tuple[int, int] | None:
+    trail, seen = order[:1], set(order[:1])
+    for place, node in enumerate(order[1:], 1):
+        while not (new := world[trail[-1]].keys() - seen):
+            trail.pop()
+        if node not in new:
+            return place, min(new)
+        trail.append(node)
+        seen.add(node)
+    return None

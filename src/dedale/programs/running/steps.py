@@ -1,0 +1,86 @@
+"""Counts a program's steps, the same on every machine: each turn of a loop, and each call.
+
+A call of the counter is written into the syntax tree. That costs far less than tracing, and
+needs no thread and no signal. Each function passes a gate in the same way: from Python 3.12 on,
+to turn `sys.setprofile` on and off for each maze would slow all the code that runs.
+"""
+
+import ast
+import builtins
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, repeat
+from operator import length_hint
+from typing import Any
+
+from dedale.programs.running.surroundings import Stop
+
+COUNTER, GATE = "__step__", "__gate__"
+setattr(builtins, GATE, len)  # it is open: any quick function of a name will do
+
+
+class Budget:
+    """From now on, the program stops after that many steps."""
+
+    def __init__(self, steps: int) -> None:
+        self.steps, self.left = steps, repeat(True, steps)
+        self.resume()
+
+    def resume(self) -> None:
+        setattr(builtins, COUNTER, chain(self.left, iter(stop, None)).__next__)
+
+    @property
+    def spent(self) -> int:
+        return self.steps - length_hint(self.left)
+
+
+def stop() -> bool:
+    raise Stop("fault.endless")
+
+
+@contextmanager
+def gating(names: set[str]) -> Iterator[None]:
+    """Meanwhile, a call of one of those functions stops the program."""
+
+    def gate(name: str) -> None:
+        if name in names:
+            raise Stop("demo")
+
+    before = getattr(builtins, GATE)
+    setattr(builtins, GATE, gate)
+    try:
+        yield
+    finally:
+        setattr(builtins, GATE, before)
+
+
+def counted(tree: ast.Module) -> ast.Module:
+    """Changes the tree in place. An `except` counts too, so that none can swallow the stop."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.For() | ast.While() | ast.FunctionDef() | ast.ExceptHandler():
+                has_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node)
+                place = 1 if has_docstring else 0
+                beside = node.body[min(place, len(node.body) - 1)]
+                node.body.insert(place, located(ast.Expr(step()), beside))
+                if isinstance(node, ast.FunctionDef):
+                    passing = ast.Call(ast.Name(GATE, ast.Load()), [ast.Constant(node.name)], [])
+                    node.body.insert(place, located(ast.Expr(passing), beside))
+            case ast.comprehension():
+                node.ifs.insert(0, located(step(), node.target))
+            case ast.Lambda():
+                node.body = ast.BoolOp(ast.And(), [located(step(), node.body), node.body])
+                ast.copy_location(node.body, node.body.values[1])
+    return tree
+
+
+def step() -> ast.expr:
+    return ast.Call(ast.Name(COUNTER, ast.Load()), [], [])
+
+
+def located(node: Any, beside: ast.stmt | ast.expr) -> Any:
+    """At the very start of that other node, so that no line is added to the run."""
+    for inner in ast.walk(node):
+        vars(inner).update(lineno=beside.lineno, end_lineno=beside.lineno)
+        vars(inner).update(col_offset=beside.col_offset, end_col_offset=beside.col_offset)
+    return node

@@ -1,83 +1,112 @@
-"""Checks the files that a teacher drops on the page, as `dedale check` does a folder."""
+"""Checks the files and the links that a teacher gives the page, as `dedale check` does a folder."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from dedale.engine.programs import exercise_of, in_editor, pins_of
+from dedale.engine.exercises import exercise_in
+from dedale.engine.programs import FOLDER, exercise_of, in_editor, pins_of
 from dedale.engine.requests import parse
 from dedale.language import LANGUAGES, DedaleError, Sentence
-from dedale.learner.checking.verdict import Exercise, Verdict
-from dedale.learner.classroom.archives import free_path
-from dedale.learner.classroom.forgeries import readable_verdict
+from dedale.learner.classroom.archives import write
+from dedale.learner.classroom.by_exercise import GraderByExercise
+from dedale.learner.classroom.by_rules import GraderByRules
+from dedale.learner.classroom.files import ProgramFile
 from dedale.learner.classroom.gathering import Work, gather, is_archive
-from dedale.learner.classroom.marks import Marks, as_csv, row_of, words
-from dedale.learner.classroom.report import Report, tally_of
-from dedale.marking.verdicts import UNJUDGED
+from dedale.learner.classroom.grading import Grader
+from dedale.learner.classroom.marks import Marks, Row
+from dedale.learner.classroom.moodle import moodle_name
+from dedale.learner.classroom.pupils import Pupil, pupils_in
+from dedale.learner.classroom.report import Report
+from dedale.learner.classroom.table import as_csv, table_of
+from dedale.learner.classroom.wording import Wording, shown
 from dedale.programs.jobs import Course
-from dedale.programs.program import Program
-from dedale.programs.running.sources import source_of
+
+NO_NAME = "?"
 
 
 @dataclass
 class Progress:
-    counts: tuple[int, int] = (0, 0)  # the programs that are judged, and all of them
+    counts: tuple[int, int] = (0, 0)  # the pupils who are judged, and all of them
 
 
 progress = Progress()
+
+
+class PageWording(Wording):
+    def text(self, sentence: Sentence) -> str:
+        return in_editor(sentence).text(self.language, on_page=True)
 
 
 def checked(body: bytes) -> Course[bytes]:
     """The body is a line of JSON that lists the files, then their bytes, one after another."""
     head, _, data = body.partition(b"\n")
     request = parse(head)
-    exercise, pins = exercise_of(request), pins_of(request["rules"])
-    verdicts, sources = {}, {}
+    progress.counts = 0, 0
     with TemporaryDirectory() as scratch:
-        work = gathered(request["files"], data, Path(scratch))
-        for done, (name, path) in enumerate(work.programs.items()):
-            progress.counts = done, len(work.programs)
-            try:
-                sources[name] = source_of(name, path.read_bytes())
-            except DedaleError as error:
-                why = Sentence("unjudged.unreadable", {"why": error.sentence})
-                verdicts[name] = Verdict(UNJUDGED, why)
-                continue
-            program = Program(str(path), sources[name], **pins)
-            verdicts[name] = yield from readable_verdict(program, exercise)
-    work.set_helpers_aside(verdicts, sources)
-    marks = Marks(verdicts, work.left_out, work.needing_a_look())
-    results = {one: in_words(marks, request["title"], exercise, one) for one in LANGUAGES}
-    pupils = [{"kind": verdicts[name].kind, "source": sources.get(name)} for name in verdicts]
-    return json.dumps({"pupils": pupils, "words": results}).encode()
+        work = gathered(request, data, Path(scratch))
+        grader = yield from grader_for(request, work)
+        pupils = pupils_in(work, grader.questions)
+        pupils += map(pupil_of_link, request.get("links", []))
+        rows = []
+        for done, pupil in enumerate(pupils):
+            progress.counts = done, len(pupils)
+            rows.append((yield from grader.row_of(pupil)))
+    marks = grader.marks_of(rows)
+    words = {name: in_words(marks, request["title"], PageWording(name)) for name in LANGUAGES}
+    return json.dumps({"pupils": [*map(plain_row, marks.rows)], "words": words}).encode()
 
 
-def gathered(files: list[tuple[str, int]], data: bytes, scratch: Path) -> Work:
+def gathered(request: Any, data: bytes, scratch: Path) -> Work:
     folder, at = scratch / "dropped", 0
     folder.mkdir()
-    for name, size in files:
-        path = free_path(folder, name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data[at : at + size])
+    for name, size in request["files"]:
+        write(folder, name, data[at : at + size])
         at += size
-    paths = list(folder.iterdir())
-    is_whole_class = len(paths) == 1 and (paths[0].is_dir() or is_archive(paths[0]))
-    return gather(paths[0] if is_whole_class else folder, scratch)
+    match list(folder.iterdir()):
+        case [only] if (only.is_dir() or is_archive(only)) and not moodle_name(only.name):
+            folder = only  # it is the whole class
+    work = gather(folder, scratch)
+    match request:
+        case {"exercise": {"file": str(source)}}:
+            work.set_exercise_aside(source)
+    return work
 
 
-def on_page(verdict: Verdict) -> Verdict:
-    """The table's advice names the page's controls. The CSV and the report are the command's."""
-    remarks = [*map(in_editor, verdict.remarks)]
-    return replace(verdict, reason=in_editor(verdict.reason), remarks=remarks)
+def grader_for(request: Any, work: Work) -> Course[Grader]:
+    if request.get("exercise") is None:
+        return GraderByRules(work, exercise_of(request), pins_of(request["rules"]))
+    return GraderByExercise(work, (yield from exercise_in(request["exercise"])))
 
 
-def in_words(marks: Marks, title: str, exercise: Exercise, language: str) -> dict[str, Any]:
+def pupil_of_link(link: object) -> Pupil:
+    match link:
+        case {"author": str(author), "source": str(source)}:
+            file = ProgramFile("", Path(FOLDER, "program.py"), source)
+            return Pupil(author.strip() or NO_NAME, [file])
+    raise DedaleError("error.request")
+
+
+def plain_row(row: Row) -> dict[str, object]:
+    file = row.file if isinstance(row.file, ProgramFile) and not row.file.unreadable else None
     return {
-        "tally": words([tally_of(marks)], language),
-        "rows": [row_of(name, on_page(one), language) for name, one in marks.verdicts.items()],
-        "leftOut": [[name, why.text(language)] for name, why in marks.left_out.items()],
-        "csv": as_csv(marks, language).decode(),
-        "report": Report(marks, language).html(title, exercise),
+        "name": row.pupil,
+        "kinds": row.kinds,
+        "file": (file.name or None) if file else None,
+        "source": file.source if file else None,
+        "modules": list(row.modules.items()),
+    }
+
+
+def in_words(marks: Marks, title: str, wording: Wording) -> dict[str, Any]:
+    columns, rows = table_of(marks, wording)
+    return {
+        "tally": wording.words(marks.tally()),
+        "columns": columns,
+        "rows": rows,
+        "leftOut": [[shown(file.name), wording.words(file.why)] for file in marks.left_out],
+        "csv": as_csv(marks, wording).decode(),
+        "report": Report(marks, wording).html(title),
     }

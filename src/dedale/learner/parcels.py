@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import IO
 
 from dedale.learner.messages import decode, encode
@@ -32,7 +32,9 @@ def parcel_of(job: Job, trust: bool = False) -> bytes:
     else:
         paths = [path for path in paths if is_within(path, folder)]
     files = contents_of(paths, folder)
-    files |= {Path(name).name: text.encode(errors="replace") for name, text in job.program.modules}
+    files |= {
+        kept_inside(name): text.encode(errors="replace") for name, text in job.program.modules
+    }
     if main.suffix.lower() != ".ipynb":
         files[main.name] = source.encode(errors="replace")
     program = replace(job.program, path=main.name, origin=str(folder), modules=())
@@ -63,6 +65,12 @@ def contents_of(paths: list[Path], folder: Path) -> dict[str, bytes]:
                 files[path.relative_to(folder).as_posix()] = path.read_bytes()
                 room -= size
     return files
+
+
+def kept_inside(name: str) -> str:
+    """A module may lie in a subfolder, but a name that leads elsewhere keeps only its last part."""
+    path = PureWindowsPath(name)  # it reads both kinds of slash
+    return path.name if path.anchor or ".." in path.parts else path.as_posix()
 
 
 def is_within(path: Path, folder: Path) -> bool:

@@ -4,20 +4,25 @@ import json
 
 from dedale.language import LANGUAGES, Sentence
 from dedale.learner import hosting
-from dedale.learner.checking.verdict import Exercise, Verdict
-from dedale.learner.classroom.marks import Marks, as_object, row_of
+from dedale.learner.checking.verdict import Exercise as Rules
+from dedale.learner.checking.verdict import Verdict
+from dedale.learner.classroom.marks import Marks, Row
+from dedale.learner.classroom.objects import objects_of
 from dedale.learner.classroom.report import Report
+from dedale.learner.classroom.table import csv_row
+from dedale.learner.classroom.wording import Wording
 from dedale.marking.verdicts import UNJUDGED
 from dedale.programs.jobs import Course
 from dedale.programs.program import Program
 
 
-def readable_verdict(program: Program, exercise: Exercise) -> Course[Verdict]:
+def readable_verdict(program: Program, rules: Rules) -> Course[Verdict]:
     try:
-        verdict = yield from hosting.checking(program, exercise)
-        for language in LANGUAGES:
-            json.dumps([row_of("", verdict, language), as_object("", verdict, language)])
-            Report(Marks({"": verdict}), language).html("", exercise)
+        verdict = yield from hosting.checking(program, rules)
+        row = Row("", verdict)
+        for wording in map(Wording, LANGUAGES):
+            json.dumps([csv_row(row, wording), objects_of(row, "", wording)])
+            Report(Marks(rules, [row]), wording).html("")
     except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
         return Verdict(UNJUDGED, Sentence("unjudged.lost"))
     return verdict

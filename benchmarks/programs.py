@@ -13,8 +13,8 @@ from pathlib import Path
 
 from benchmarks.report import print_table
 from dedale import runner
-from dedale.language import say
 from dedale.trace.packing import pack
+from tests.exercises import FIRST_PROGRAM
 from tests.learner.corpus import FOLDER, RIGHT, right, wrong
 from tests.mazes import open_grid
 from tests.running import dedale
@@ -88,7 +88,7 @@ def in_seconds(measure: Callable[[bool], float]) -> list[str]:
 
 
 def command_rows() -> list[list[str]]:
-    function = say("en", "code.first_source")
+    function = FIRST_PROGRAM
     script = f"{function}\nprint(solve([[0, 0, 1], [1, 0, 0], [1, 0, 0]], (0, 0), (2, 2)))\n"
     commands = [
         ("`watch --json`: a small file with its own grid", "1 s", script, "watch"),

@@ -10,7 +10,7 @@ import { build, stop } from "esbuild";
 import { loadPyodide } from "pyodide";
 
 const [sources, numpyWheel, target] = process.argv.slice(2);
-const SIGNALS = "node_modules/@preact/signals-core"; // in the page's own bundle
+const IN_THE_PAGE = ["node_modules/@preact/signals-core", "node_modules/marked"];
 const EDITOR = `
   export * as commands from "@codemirror/commands";
   export * as language from "@codemirror/language";
@@ -92,5 +92,5 @@ writeFileSync(join(target, "python.gz"), packed(runtime));
 writeFileSync(join(target, "numpy.gz"), packed(numpy));
 writeFileSync(
   join(target, "licences.txt"),
-  [notice, ...[...packagesIn(editor), SIGNALS].map(licenceIn), numpyLicence].join("\n"),
+  [notice, ...[...packagesIn(editor), ...IN_THE_PAGE].map(licenceIn), numpyLicence].join("\n"),
 );

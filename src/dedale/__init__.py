@@ -8,10 +8,23 @@ if TYPE_CHECKING:
     from dedale.formats import load
     from dedale.graph import Graph
     from dedale.language import DedaleError
+    from dedale.marking.declaration import graphs, marked, mazes, trees
     from dedale.maze import Maze
     from dedale.solver import Result, solve
 
-__all__ = ["DedaleError", "Graph", "Maze", "Result", "animate", "load", "solve"]
+__all__ = [
+    "DedaleError",
+    "Graph",
+    "Maze",
+    "Result",
+    "animate",
+    "graphs",
+    "load",
+    "marked",
+    "mazes",
+    "solve",
+    "trees",
+]
 __version__ = "0.1.0"
 
 _PACKAGES = {
@@ -22,6 +35,7 @@ _PACKAGES = {
     "animate": "export",
     "load": "formats",
     "solve": "solver",
+    **dict.fromkeys(("marked", "mazes", "graphs", "trees"), "marking.declaration"),
 }
 
 

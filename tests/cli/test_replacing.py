@@ -13,7 +13,7 @@ def marks(tmp_path):
     return tmp_path / "marks.csv"
 
 
-@pytest.mark.parametrize(("command", "written"), [(GENERATE, b"S"), (CHECK, b"File;Result")])
+@pytest.mark.parametrize(("command", "written"), [(GENERATE, b"S"), (CHECK, b"Pupil;Result")])
 def test_a_script_must_say_force_to_replace_a_file(marks, command, written):
     run = in_process(*command, marks, input="y\n")
     assert (run.returncode, run.stdout, marks.read_text()) == (2, "", "precious")

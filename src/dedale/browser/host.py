@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 
 from dedale import engine
-from dedale.engine import classes, programs, worksheets
+from dedale.engine import classes, exercises, programs, worksheets
 from dedale.engine.listings import as_program
 from dedale.engine.qr import qr_code
 from dedale.language import LANGUAGES, DedaleError, Sentence, catalogue
@@ -36,12 +36,15 @@ JOBS: dict[str, Callable[[bytes], bytes]] = {
     "questions": worksheets.questions,
     "worksheet": worksheets.worksheet,
     "qr": qr_code,
+    "exercise file": exercises.file_text,
     "source": programs.source,
 }
 COURSES: dict[str, Callable[[bytes], Course[bytes]]] = {
     "watch": programs.watched,
     "export watch": programs.exported,
     "check": programs.checked,
+    "review": exercises.reviewed,
+    "offers": exercises.offered,
     "class": classes.checked,
 }
 ONLY_INSTALLED = ("PIL", "av")

@@ -9,6 +9,7 @@ import dedale
 from dedale.cli.check import check
 from dedale.cli.compare import compare
 from dedale.cli.console import turn_on_colour, write_utf8
+from dedale.cli.exercise import exercise
 from dedale.cli.export import export
 from dedale.cli.failures import drop_unwritable_output, report
 from dedale.cli.generate import generate
@@ -24,7 +25,19 @@ from dedale.cli.worksheet import worksheet
 @click.group(
     "dedale",
     cls=Group,
-    commands=[serve, solve, compare, generate, export, worksheet, scenarios, watch, check, site],
+    commands=[
+        serve,
+        solve,
+        compare,
+        generate,
+        export,
+        worksheet,
+        scenarios,
+        watch,
+        check,
+        exercise,
+        site,
+    ],
 )
 @click.version_option(dedale.__version__, message="dedale %(version)s")
 def commands() -> None:

@@ -10,6 +10,8 @@ from dedale.cli.replacing import check_in_folder, force_option
 from dedale.cli.serve import opening_search
 from dedale.cli.translation import Command, asked_language, tell
 from dedale.formats.reading import Reading
+from dedale.language import DedaleError
+from dedale.marking.handout import Handout
 
 
 @click.command(cls=Command)
@@ -17,11 +19,35 @@ from dedale.formats.reading import Reading
 @takes_maze(on_page=True)
 @algorithm_option
 @push_option
+@click.option("--exercises", metavar="folder")
 @force_option
-def site(reading: Reading, folder: str, algorithm: str | None, push: str, force: bool) -> None:
+def site(
+    reading: Reading,
+    folder: str,
+    algorithm: str | None,
+    push: str,
+    exercises: str | None,
+    force: bool,
+) -> None:
     from dedale.site.writing import INDEX, write_site
 
     search = opening_search(reading, algorithm, push)
+    published = handouts_in(Path(exercises), Path(folder)) if exercises else []
     confirm = partial(check_in_folder, folder, force=force)
-    size = write_site(Path(folder), reading, search, asked_language(), confirm)
+    size = write_site(Path(folder), reading, search, asked_language(), confirm, published)
     click.echo(tell("cli.site_written", name=str(Path(folder, INDEX)), size=round(size / 1e6, 1)))
+
+
+def handouts_in(exercises: Path, site_folder: Path) -> list[Handout]:
+    """In the order of their files' names. One that has a mistake stops the command."""
+    from dedale.cli.exercise import review_of
+    from dedale.runner import Children
+
+    if exercises.resolve().is_relative_to(site_folder.resolve()):
+        raise DedaleError("error.exercises_in_site", name=str(exercises))
+    paths = sorted(path for path in exercises.glob("*.py") if not path.name.startswith("."))
+    if not paths:
+        raise DedaleError("error.no_exercises", name=str(exercises))
+    with Children() as children:
+        reviews = [review_of(str(path), children) for path in paths]
+    return [review.handout for review in reviews if review.handout]

@@ -11,6 +11,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from dedale import engine
+from dedale.engine.exercises import exercise_in
 from dedale.engine.requests import content_of, parse, plain_content
 from dedale.formats.examples import load_graph
 from dedale.language import DedaleError, Sentence, catalogue
@@ -19,7 +20,11 @@ from dedale.learner.checking.verdict import Exercise, Verdict
 from dedale.learner.checking.wording import evidence, how_judged, on_shortest
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.conventions import need_of
+from dedale.marking import wording
+from dedale.marking.courses import marking
+from dedale.marking.plays import Offer
 from dedale.marking.problems import TASKS, Promises
+from dedale.marking.verdicts import FunctionVerdict, Marking
 from dedale.programs.jobs import Course
 from dedale.programs.program import Program
 from dedale.programs.running.sources import source_of
@@ -45,8 +50,14 @@ def exported(body: bytes) -> Course[bytes]:
 def with_trace(job: Callable[..., bytes], body: bytes) -> Course[bytes]:
     request = parse(body)
     program, (own, choice) = program_of(request), choice_of(request)
-    boards = [content_of(request), *[load_graph("lettered")] * own]
-    watch = yield from hosting.watching(program, boards, own, choice, conventions_of(program))
+    if declared := request["program"].get("exercise"):
+        handout = (yield from exercise_in(declared)).handout
+        offer = Offer(**request["program"]["offer"]) if request["program"]["offer"] else None
+        board = None if own else content_of(request)
+        watch = yield from hosting.playing(program, handout, offer, board, choice)
+    else:
+        boards = [content_of(request), *[load_graph("lettered")] * own]
+        watch = yield from hosting.watching(program, boards, own, choice, conventions_of(program))
     trace = replace(watch.trace, outcome=[*map(in_editor, watch.trace.outcome)])
     return job(body, record=lambda *_: [trace])
 
@@ -54,6 +65,9 @@ def with_trace(job: Callable[..., bytes], body: bytes) -> Course[bytes]:
 def checked(body: bytes) -> Course[bytes]:
     request = parse(body)
     program = program_of(request)
+    if declared := request["program"].get("exercise"):
+        result = yield from marking(program, (yield from exercise_in(declared)))
+        return json.dumps(plain_marking(result)).encode()
     verdict = yield from hosting.checking(program, exercise_of(request))
     if verdict.counterexample:  # so that it is watched as it was judged
         conventions_of(program)[need_of(verdict.counterexample.board)] = verdict.conventions[0]
@@ -70,7 +84,9 @@ def program_of(request: Any) -> Program:
     match request:
         case {"program": {"name": str(name), "source": str(text), "typed": str(typed)} as plain}:
             stem = PurePosixPath(name.replace("\0", "")).stem[:60] or "program"
-            return Program(f"{FOLDER}/{stem}.py", text, typed=typed or None, **pins_of(plain))
+            modules = tuple((str(one), str(code)) for one, code in plain.get("modules", []))
+            path = f"{FOLDER}/{stem}.py"
+            return Program(path, text, typed=typed or None, modules=modules, **pins_of(plain))
     raise DedaleError("error.request")
 
 
@@ -106,20 +122,52 @@ def exercise_of(request: Any) -> Exercise:
 
 
 def plain_verdict(verdict: Verdict) -> dict[str, object]:
+    """In the form of a marking, with one function that has no name."""
     example = verdict.counterexample
     cause = [Sentence("check.cause", {"cause": verdict.cause})] if verdict.cause else []
-    parts = {
-        "reason": [verdict.reason],
-        "remarks": [*cause, *on_shortest(verdict), *verdict.remarks],
-        "evidence": evidence(verdict)[1:] if example else [],
-        "how": how_judged(verdict),
+    function = {
+        "kind": verdict.kind,
+        "name": "",
+        "line": 0,
+        "call": "",
+        "offer": None,
+        "board": example and plain_content(example.board),
+        "reason": said([verdict.reason]),
+        "remarks": said([*cause, *on_shortest(verdict), *verdict.remarks]),
+        "evidence": said(evidence(verdict)[1:] if example else []),
     }
+    remarks = said(how_judged(verdict)[:1])
+    return {"kind": verdict.kind, "functions": [function], "remarks": remarks, "output": ""}
+
+
+def plain_marking(result: Marking) -> dict[str, object]:
+    functions, remarks = [*map(plain_function, result.functions)], said(result.remarks)
+    return {
+        "kind": result.kind,
+        "functions": functions,
+        "remarks": remarks,
+        "output": result.output,
+    }
+
+
+def plain_function(verdict: FunctionVerdict) -> dict[str, object]:
+    failing = verdict.failing
+    board = failing.board if failing else None
     return {
         "kind": verdict.kind,
-        "board": example and plain_content(example.board),
-        "isSmallest": bool(example and example.is_smallest),
-        **{name: [in_editor(one).translations() for one in said] for name, said in parts.items()},
+        "name": verdict.title,
+        "line": verdict.line,
+        "call": failing.case.call if failing else "",
+        "offer": failing and Offer(verdict.name, None if board else failing.place)._asdict(),
+        "board": board and plain_content(board),
+        "reason": said([verdict.reason]),
+        "remarks": said(wording.advice(verdict)),
+        "evidence": said(wording.evidence(verdict)),
     }
+
+
+def said(sentences: list[Sentence]) -> list[dict[str, str]]:
+    return [in_editor(sentence).translations() for sentence in sentences]
 
 
 def in_editor(sentence: Sentence) -> Sentence:

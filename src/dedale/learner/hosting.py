@@ -1,5 +1,7 @@
 """The course of a watch and of a check, as a series of jobs for fresh processes."""
 
+from dataclasses import replace
+
 from dedale.graph import Graph
 from dedale.language import DedaleError, Sentence
 from dedale.learner.calling.convention import Convention, names_read
@@ -11,6 +13,8 @@ from dedale.learner.watching.conventions import need_of
 from dedale.learner.watching.ending import Ending
 from dedale.learner.watching.session import Session
 from dedale.learner.watching.telling import Watch, tell
+from dedale.marking.handout import Handout
+from dedale.marking.plays import Offer, offers_of, play_of_case, play_on_board
 from dedale.marking.problems import Problem
 from dedale.marking.verdicts import UNJUDGED, WRONG
 from dedale.maze import Maze
@@ -56,6 +60,26 @@ def watching(
         return first
     kind = "graph" if isinstance(boards[0], Graph) else need_of(boards[0]).split()[0]
     raise DedaleError(f"error.takes_no_{kind}")
+
+
+def playing(
+    program: Program,
+    handout: Handout,
+    offer: Offer | None,
+    board: Maze | Graph | None,
+    choice: Choice,
+) -> Course[Watch]:
+    """In an exercise, nothing is looked for: what is played is what the pupil chose."""
+    offer = offer or offers_of(handout)[0]
+    if board:
+        play = play_on_board(handout, offer.function, board)
+    elif offer.place is not None:
+        play = play_of_case(handout, offer)
+    else:
+        return finished((yield Job("on_own_data", program, (choice,))), program)
+    functions = [replace(function, cases=[]) for function in handout.functions]
+    job = Job("play", program, (replace(handout, functions=functions), play, choice))
+    return finished((yield job), program)
 
 
 def is_worth_showing(called: Watch, own: Watch) -> bool:

@@ -12,9 +12,12 @@ from dedale.learner.checking.verdict import Exercise, Verdict
 from dedale.learner.messages import RESULT, encode
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.conventions import convention_for, need_of
+from dedale.learner.watching.declared import play
 from dedale.learner.watching.given import watch_given
 from dedale.learner.watching.own_data import watch_own
 from dedale.learner.watching.telling import Watch
+from dedale.marking.judging import mark
+from dedale.marking.preparing import review
 from dedale.marking.problems import Problem
 from dedale.marking.verdicts import UNJUDGED
 from dedale.maze import Maze
@@ -98,7 +101,8 @@ def demo(report: Report, program: Program) -> Verdict | None:
 
 
 JOBS: dict[str, Callable[..., object]] = {
-    job.__name__: job for job in (on_own_data, on_board, conventions, judge, confirm, demo)
+    job.__name__: job
+    for job in (on_own_data, on_board, conventions, judge, confirm, demo, review, mark, play)
 }
 
 

@@ -17,7 +17,12 @@ from dedale.learner.checking.verdict import Counterexample, Exercise, Verdict
 from dedale.learner.inference.parts import Pair
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.telling import Watch
+from dedale.marking.handout import Boards, Case, Function, Handout
+from dedale.marking.judging import Progress
+from dedale.marking.plays import Play
+from dedale.marking.preparing import Review
 from dedale.marking.problems import Promises
+from dedale.marking.verdicts import FailingCase, FunctionVerdict, Marking
 from dedale.maze import Maze, Moves
 from dedale.maze import plain as plain_mazes
 from dedale.programs.jobs import End
@@ -36,6 +41,8 @@ RECORDS = {
         *(Sentence, Program, Choice, Watch, Trace, Container, Bar, Observed, Option),
         *(Call, Convention, Reading, GridForm, GraphForm),
         *(Exercise, Promises, Counterexample, Verdict),
+        *(Review, Handout, Function, Boards, Case, Play),
+        *(Progress, Marking, FunctionVerdict, FailingCase),
     )
 }
 # How to make each of the other classes, from what `plain` gives.

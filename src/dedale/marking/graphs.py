@@ -7,19 +7,20 @@ from typing import Any
 
 from dedale.graph import Graph
 from dedale.graph.names import lettered
+from dedale.marking.mazes import Sizes
 from dedale.maze.generators.dice import Dice
 
 TINY_VERTICES = {False: 4, True: 3}  # by whether they are directed
-LARGER = [(4, 6, 300), (6, 10, 200), (10, 26, 100)]  # vertices, and how many graphs of them
+LARGER = ((4, 6, 300), (6, 10, 200), (10, 26, 100))  # vertices, and how many graphs of them
 Edge = tuple[str, str, int | None]
 
 
 @cache
-def tiny_graphs(directed: bool, weighted: bool) -> list[Graph]:
+def tiny_graphs(directed: bool, weighted: bool, most: int = 0) -> list[Graph]:
     """Smallest first. They have no goal yet, and a start at each vertex in turn."""
     dice = Dice(1)
     graphs: list[Graph] = []
-    for count in range(1, TINY_VERTICES[directed] + 1):
+    for count in range(1, (most or TINY_VERTICES[directed]) + 1):
         names = [lettered(number) for number in range(count)]
         pairs = list((permutations if directed else combinations)(names, 2))
         for kept in sorted(product((0, 1), repeat=len(pairs)), key=sum):
@@ -39,10 +40,10 @@ def larger_graphs(directed: bool, weighted: bool) -> Iterator[Graph]:
 
 
 @cache
-def seeded_graphs(directed: bool, weighted: bool) -> list[Graph]:
+def seeded_graphs(directed: bool, weighted: bool, sizes: Sizes = LARGER) -> list[Graph]:
     """A tree, with more edges or with fewer."""
     dice, graphs = Dice(1), []
-    for low, high, count in LARGER:
+    for low, high, count in sizes:
         for number in range(count):
             names = [lettered(n) for n in range(low + dice.below(high - low + 1))]
             order = shuffled(names, dice)

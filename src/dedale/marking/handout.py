@@ -16,8 +16,8 @@ GRID, GRAPH = "grid", "graph"
 class Case:
     """A call on plain arguments; or, with none, one of the file's own asserts or doctests."""
 
-    arguments: str = ""
-    call: str = ""  # as it can be pasted. Only the cases that are listed on the page have it
+    arguments: str | None
+    call: str = ""  # as it can be pasted, where that is more than the name and the arguments
     expected: str = ""  # empty where there is no solution, and for an assert that must only hold
     steps: int = 0  # the solution's
     channel: str = RETURNED
@@ -39,6 +39,7 @@ class Function:
     parameters: str = ""
     points: float = 1  # with none, it is only played
     alias: str = ""  # its name in another language
+    calls: str = ""  # a function that it must call again and again, which may be itself
     compare: str = "equal"  # the name of a comparison, or the code of the teacher's own
     build: str = ""  # its code
     given: str = ""  # its definition, if pupils are given it whole

@@ -12,7 +12,8 @@ from dedale.maze.generators.dice import Dice
 
 TINY_CELLS = 6
 # Sides, and how many mazes of them. Small ones come first, where even a slow solver is quick.
-LARGER = [(3, 4, 150), (4, 7, 120), (7, 12, 80), (12, 20, 60)]
+LARGER = ((3, 4, 150), (4, 7, 120), (7, 12, 80), (12, 20, 60))
+Sizes = tuple[tuple[int, int, int], ...]
 MAX_TRIES = 60
 LIKE_EXAMPLE, MAX_CRAMPED = 240, 30
 FIELD_SIDE = 16  # open ground, where a search that marks too late takes for ever
@@ -69,10 +70,10 @@ def larger_mazes(promises: Promises) -> Iterator[Maze]:
 
 
 @cache
-def seeded_mazes(are_square: bool, are_corner_to_corner: bool) -> list[Maze]:
+def seeded_mazes(are_square: bool, are_corner_to_corner: bool, sizes: Sizes = LARGER) -> list[Maze]:
     """Open ground with some walls; mazes with loops; and mazes with none, whole or cut."""
     dice, mazes = Dice(1), []
-    for low, high, count in LARGER:
+    for low, high, count in sizes:
         for number in range(count):
             rows, cols = (low + dice.below(high - low + 1) for _ in "rc")
             cols = rows if are_square else cols
@@ -204,3 +205,7 @@ def cut(problem: Problem, number: int) -> Problem | None:
         return None
     index = inner[(-1, len(inner) // 2, min(1, len(inner) - 1))[number % 3]]
     return Problem(replace(maze, costs=maze.costs[:index] + b"\0" + maze.costs[index + 1 :]))
+
+
+def with_goal(maze: Maze) -> Maze:
+    return maze if maze.goal else maze.with_ends(None, maze.start)

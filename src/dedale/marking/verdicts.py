@@ -15,6 +15,7 @@ class FailingCase:
     case: Case  # with its call written out
     answer: str | None = None  # None if the call gave none, as when it crashed
     board: Maze | Graph | None = None
+    place: int | None = None  # among the function's cases, unless shrinking made it up
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class FunctionVerdict:
     cause: Sentence | None = None
     remarks: list[Sentence] = field(default_factory=list)
     has_many_answers: bool = False  # whether the expected answer is only one of the right ones
+    calls: list[str] = field(default_factory=list)  # the functions that its failing case called
 
     @property
     def title(self) -> str:

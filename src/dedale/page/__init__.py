@@ -19,12 +19,13 @@ from dedale.graph.layout import laid_out
 from dedale.graph.limits import MAX_DRAWN_VERTICES, MAX_NAME
 from dedale.graph.plain import to_plain as plain_graph
 from dedale.language import LANGUAGES, catalogue
+from dedale.language.exercises import TEMPLATES
 from dedale.language.lessons import graph_lessons, lessons
 from dedale.maze import Maze
 from dedale.maze.generators import KINDS
 from dedale.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
 from dedale.maze.plain import to_plain
-from dedale.page.exercises import exercises
+from dedale.page.exercises import exercises, first_programs
 from dedale.searches.table import SEARCHES, Search
 from dedale.trace.narration import rules
 
@@ -80,6 +81,9 @@ def editor_data(reading: Reading, search: Search) -> dict[str, object]:
         "formats": FORMATS,
         "kinds": KINDS,
         "exercises": exercises(),
+        "firstPrograms": first_programs(),
+        "templates": TEMPLATES,
+        "published": [],
         "examples": {name: to_plain(load_maze(name)) for name in maze_names()},
         "lessons": {
             "grid": {language: lessons(language) for language in LANGUAGES},

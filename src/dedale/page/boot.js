@@ -13,7 +13,10 @@
  * @property {{file: string, own: boolean, choice: import("./state/run.js").Choice} | null} watching a learner's program
  * @property {{editor: string, packs: string[][], numpy: string[], frame: string, hash: string}} python see site/assets.py. The page of `dedale watch` has no editor, and is not given it
  * @property {{firstRuns: [object, string][], serviceWorker: string} | undefined} site where there is no server
- * @property {import("./state/exercises.js").Exercise[]} exercises
+ * @property {import("./state/exercises.js").Ours[]} exercises
+ * @property {import("./state/exercises.js").Setting[]} published a teacher's exercises, on their own site
+ * @property {Record<string, string>} firstPrograms by language
+ * @property {string[]} templates
  * @property {string[]} formats
  * @property {string[]} kinds
  * @property {Record<string, import("./maze.js").PlainMaze>} examples

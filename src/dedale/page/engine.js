@@ -16,13 +16,18 @@ import { space } from "./state/place.js";
 /** @typedef {Run & {board: string, search: string, language: string}} Subject */
 /** @typedef {{grid: boolean, graph: boolean, mud: boolean, thin: boolean}} Abilities */
 /** @typedef {{format: string | null, wall: string | null, directed: boolean | null}} Hints */
-/** @typedef {{name: string, source: string, typed: string, task: string | null, function: string, call: string}} Program */
+/** @typedef {{name: string, source: string, typed: string, task: string | null, function: string, call: string, modules: string[][], exercise: object | null, offer: Offer | null}} Program */
+/** @typedef {import("./state/playing.js").Offer} Offer */
 /** @typedef {import("./state/drafts.js").Rules} Rules */
 /** @typedef {"right" | "partial" | "wrong" | "unjudged"} Kind */
-/** @typedef {Record<"reason" | "remarks" | "evidence" | "how", Record<string, string>[]>} Reasons */
-/** @typedef {Reasons & {kind: Kind, board: Content | null, isSmallest: boolean}} Verdict */
-/** @typedef {{tally: string, rows: string[][], leftOut: string[][], csv: string, report: string}} MarksInWords */
-/** @typedef {{pupils: {kind: Kind, source: string | null}[], words: Record<string, MarksInWords>}} Marks */
+/** @typedef {Record<"reason" | "remarks" | "evidence", Record<string, string>[]>} Reasons */
+/** @typedef {Reasons & {kind: Kind, name: string, line: number, call: string, offer: Offer | null, board: Content | null}} FunctionVerdict */
+/** @typedef {{kind: Kind, functions: FunctionVerdict[], remarks: Record<string, string>[], output: string}} Verdict */
+/** @typedef {{exercise: import("./state/drafts.js").Handout, board: Content | null}} SetExercise */
+/** @typedef {{set: SetExercise | null, solution: string, hidden: number[], mistake: Record<string, string> | null, line: number, remarks: Record<string, string>[]}} Review */
+/** @typedef {{tally: string, columns: string[], rows: string[][], leftOut: string[][], csv: string, report: string}} MarksInWords */
+/** @typedef {{name: string, kinds: Kind[], file: string | null, source: string | null, modules: string[][]}} Pupil */
+/** @typedef {{pupils: Pupil[], words: Record<string, MarksInWords>}} Marks */
 
 /** @param {ArrayBuffer} bytes */
 const textIn = (bytes) => new TextDecoder().decode(bytes);
@@ -57,16 +62,33 @@ export async function check(program, rules, signal) {
   return parse(await follow("check", body, { signal }));
 }
 
+/** What Run can play. @param {string} declaration @param {AbortSignal} signal @returns {Promise<import("./state/playing.js").ListedOffer[]>} */
+export async function offersIn(declaration, signal) {
+  return parse(await follow("offers", declaration, { signal }));
+}
+
 /**
- * @param {[string, File][]} named @param {Rules} rules @param {string} title @param {AbortSignal} signal
- * @param {(done: number, total: number) => void} onProgress @returns {Promise<Marks>}
+ * What a teacher's file gives. One Python serves for as long as that file is being written.
+ * @param {import("./state/drafts.js").Draft} from @param {boolean} isWhole whether all the cases are wanted
+ * @param {AbortSignal} signal @returns {Promise<Review>}
  */
-export async function checkClass(named, rules, title, signal, onProgress) {
-  const head = JSON.stringify({
-    files: named.map(([name, file]) => [name, file.size]),
-    rules,
-    title,
-  });
+export async function reviewOf({ id, source }, isWhole, signal) {
+  const body = JSON.stringify({ file: source, isWhole });
+  return parse(await follow("review", body, { signal, owner: `review ${id}` }));
+}
+
+/** One of ours or a template, a former exercise as a file, or a file with another board. @param {object} wanted */
+export async function exerciseFile(wanted) {
+  return textIn((await askHost("exercise file", JSON.stringify(wanted))).body);
+}
+
+/**
+ * @param {[string, File][]} named
+ * @param {{links: {author: string, source: string}[], exercise: object | null, rules: Rules, title: string}} order
+ * @param {AbortSignal} signal @param {(done: number, total: number) => void} onProgress @returns {Promise<Marks>}
+ */
+export async function checkClass(named, order, signal, onProgress) {
+  const head = JSON.stringify({ files: named.map(([name, file]) => [name, file.size]), ...order });
   const body = new Blob([head, "\n", ...named.map(([, file]) => file)]);
   return parse(await follow("class", body, { signal, onProgress }));
 }

@@ -1,34 +1,44 @@
-"""Our exercises, in the form in which the page holds them."""
-
-from typing import Any
+"""Exercises, in the form in which the page holds them."""
 
 from dedale.graph import Graph
 from dedale.graph.layout import laid_out
 from dedale.graph.plain import to_plain as plain_graph
-from dedale.language.exercises import NAMES, read_exercise
+from dedale.language import LANGUAGES
+from dedale.language.exercises import FIRST, NAMES
+from dedale.marking.handout import Handout
+from dedale.marking.ours import our_board, our_words
+from dedale.marking.plain import to_plain as plain_handout
 from dedale.maze import Maze
 from dedale.maze.plain import to_plain as plain_maze
 
 
 def exercises() -> list[dict[str, object]]:
-    """All of them, in the order in which they are meant to be done."""
-    return [exercise_named(name) for name in NAMES]
+    """Ours, in the order in which they are meant to be done."""
+    return [
+        {
+            "id": name,
+            "board": plain_board(our_board(name)),
+            "words": {language: words_of(name, language) for language in LANGUAGES},
+        }
+        for name in NAMES
+    ]
 
 
-def exercise_named(name: str) -> dict[str, object]:
-    data = read_exercise(name)
-    return {
-        "id": name,
-        "task": data["task"],
-        "shortest": data.get("shortest", False),
-        "promises": data.get("promises", []),
-        "board": plain_board(data),
-        "words": data["words"],
-    }
+def first_programs() -> dict[str, str]:
+    return {language: our_words(FIRST, language).starter for language in LANGUAGES}
 
 
-def plain_board(data: dict[str, Any]) -> dict[str, object]:
-    if "maze" in data:
-        return {"maze": plain_maze(Maze.from_text(data["maze"]))}
-    graph = Graph.from_dict(data["graph"]).with_positions(data["positions"])
-    return {"graph": plain_graph(laid_out(graph.with_ends(data["start"], data.get("goal"))))}
+def words_of(name: str, language: str) -> dict[str, object]:
+    words = our_words(name, language)
+    return {part: getattr(words, part) for part in ("title", "statement", "starter", "hints")}
+
+
+def as_set(handout: Handout) -> dict[str, object]:
+    """A teacher's, as a link or a site gives it to pupils."""
+    return {"exercise": plain_handout(handout), "board": plain_board(handout.board)}
+
+
+def plain_board(board: Maze | Graph | None) -> dict[str, object] | None:
+    if isinstance(board, Graph):
+        return {"graph": plain_graph(laid_out(board))}
+    return {"maze": plain_maze(board)} if board else None

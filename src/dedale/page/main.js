@@ -2,9 +2,11 @@
 
 import { batch } from "@preact/signals-core";
 import { keepAddress } from "./actions/address.js";
+import { keepReviewing } from "./actions/authoring.js";
 import { keepScore } from "./actions/game.js";
 import { pending } from "./actions/latest.js";
 import { notify, report } from "./actions/notice.js";
+import { keepOffers } from "./actions/program.js";
 import { keepRunning, running } from "./actions/runs.js";
 import { keepTab } from "./actions/tab.js";
 import { followFile, restoreChoice } from "./actions/watching.js";
@@ -23,7 +25,12 @@ import { hint, idle } from "./views/board.js";
 import "./views/choices.js";
 import "./views/code/desk.js";
 import { fetchEditor } from "./views/code/editor.js";
+import "./views/code/origin.js";
+import "./views/code/playing.js";
 import "./views/code/programs.js";
+import "./views/code/verdict.js";
+import "./views/exercises/authoring.js";
+import "./views/exercises/list.js";
 import "./views/code/statement.js";
 import "./views/exercises/classCheck.js";
 import "./views/exports.js";
@@ -47,6 +54,8 @@ if (notice && !location.hash) notify(() => translated(notice), "read");
 keepRunning();
 aria("main", "busy", () => running.isBusy.value); // not before, or it would pass for ready
 keepScore();
+keepOffers();
+keepReviewing();
 startPlayer(hint, idle);
 if (boot.watching) followFile();
 // The site takes in all its files now, since the network or the release may be gone later.

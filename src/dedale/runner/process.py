@@ -104,7 +104,7 @@ class Child(ABC):
         with suppress(psutil.Error):
             while mailbox.is_alive() and child.status() != ZOMBIE and not stop.is_set():
                 seconds, memory = use_of(child)
-                is_on_a_board = mailbox.kind in ("Maze", "Graph")
+                is_on_a_board = mailbox.kind in ("Maze", "Graph", "Progress")
                 patience = self.slowness * (PATIENCE_ON_A_BOARD if is_on_a_board else PATIENCE)
                 if mailbox.count != heard:
                     heard, since, used = mailbox.count, time.monotonic(), seconds

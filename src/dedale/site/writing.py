@@ -3,6 +3,7 @@
 import hashlib
 import json
 from base64 import b64encode
+from collections.abc import Sequence
 from pathlib import Path
 
 from dedale import engine, page
@@ -10,7 +11,9 @@ from dedale.export.standalone import in_one_file
 from dedale.formats.examples import load_maze
 from dedale.formats.reading import Reading
 from dedale.language import DedaleError
+from dedale.marking.handout import Handout
 from dedale.maze.plain import to_plain
+from dedale.page.exercises import as_set
 from dedale.searches.table import Search
 from dedale.site import licences
 from dedale.site.assets import assets, hash_of, policy
@@ -22,21 +25,28 @@ CHARSET = '<meta charset="utf-8">'
 
 
 def write_site(
-    folder: Path, reading: Reading, search: Search, language: str | None, confirm: Confirm
+    folder: Path,
+    reading: Reading,
+    search: Search,
+    language: str | None,
+    confirm: Confirm,
+    published: Sequence[Handout] = (),
 ) -> int:
     """Returns its size. The page comes last, so that it never names a file that is not there."""
     files = assets().scripts | manual() | {licences.NAME: licences.licences().encode()}
-    index = index_page(reading, search, language).encode()
+    index = index_page(reading, search, language, published).encode()
     files |= {SERVICE_WORKER: service_worker(files, index).encode(), INDEX: index}
     update_folder(folder, files, confirm)
     return sum(map(len, files.values()))
 
 
-def index_page(reading: Reading, search: Search, language: str | None) -> str:
+def index_page(
+    reading: Reading, search: Search, language: str | None, published: Sequence[Handout]
+) -> str:
     markup, scripts = in_one_file("main.js")
     allowed = policy(*map(hash_of, scripts))
     header = f'{CHARSET}<meta http-equiv="Content-Security-Policy" content="{allowed}">'
-    data = page.editor_data(reading, search)
+    data = page.editor_data(reading, search) | {"published": [*map(as_set, published)]}
     site = {"firstRuns": first_runs(data["opening"]), "serviceWorker": SERVICE_WORKER}
     settings = {"language": language, "site": site, "python": assets().settings()}
     return page.html(data | settings, markup.replace(CHARSET, header))

@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from dedale import load
-from dedale.language import say
-from tests.exercises import MISTAKES, SOLUTIONS
+from tests.exercises import FIRST_PROGRAM, MISTAKES, SOLUTIONS
 from tests.page.accessibility import faults_in_both_themes
 from tests.page.python.pupil import Pupil
 
-BFS = say("en", "code.first_source")
+BFS = FIRST_PROGRAM
 HOSTILE = '<img src=x onerror="alert(1)"> </script>'
 
 

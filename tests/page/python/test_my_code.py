@@ -7,9 +7,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from dedale import Maze, load, solve
-from dedale.language import say
+from tests.exercises import FIRST_PROGRAM
 
-BFS = say("en", "code.first_source")
+BFS = FIRST_PROGRAM
 # No count of steps can stop it. It tells the browser's console that it has begun.
 STUCK_IN_C = "import js\njs.console.log('stuck')\nprint(sum(range(10**12)))\n"
 

@@ -1,8 +1,6 @@
-"""Our exercises: a file for each, with its task, its board and its words in both languages."""
+"""Our exercises and the teachers' templates: a Python file for each, in each language."""
 
-import tomllib
 from pathlib import Path
-from typing import Any
 
 # From the first steps to the hardest.
 NAMES = (
@@ -15,7 +13,9 @@ NAMES = (
     "dijkstra",
     "astar",
 )
+FIRST = "first"  # the program that My code opens on
+TEMPLATES = ("recursion", "tree", "graph_class", "maze")
 
 
-def read_exercise(name: str) -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+def exercise_file(name: str, language: str) -> str:
+    return (Path(__file__).with_name(language) / f"{name}.py").read_text(encoding="utf-8")

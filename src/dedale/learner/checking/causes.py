@@ -2,7 +2,6 @@
 
 import ast
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
@@ -16,9 +15,11 @@ from dedale.learner.calling.outcome import Outcome
 from dedale.learner.checking.attempts import Attempts, usual_steps
 from dedale.learner.checking.examination import Examination
 from dedale.learner.checking.papers import Paper
+from dedale.marking.boards import evened
 from dedale.marking.faults import LONGER
-from dedale.marking.mazes import walled
+from dedale.marking.mazes import walled, with_goal
 from dedale.marking.problems import BFS, DFS, Problem
+from dedale.marking.repairs import repaired, taking_first, taking_last
 from dedale.maze import Cell, Maze
 from dedale.programs.running.spying import spied
 
@@ -74,7 +75,9 @@ class Experiments:
         task, caller = self.paper.task, self.attempts.caller
         if self.failure.key not in (*LONGER, f"fault.not_{task}"):
             return None
-        for line, source in islice(with_other_pop(caller.program.source, to_last=task == DFS), 4):
+        repair = taking_last if task == DFS else taking_first
+        for line, tree in islice(repaired(caller.program.source, repair), 4):
+            source = ast.unparse(tree)
             attempts = replace(
                 self.attempts,
                 caller=Caller(
@@ -92,7 +95,9 @@ class Experiments:
             return None
         others = [one.problem for one in self.paper.questions() if one.problem.has_loops]
         problems = [self.problem, *others[-MAX_COMPARED:]]
-        is_same = all(self.path_on(one) == self.path_on(evened(one)) for one in problems)
+        is_same = all(
+            self.path_on(one) == self.path_on(Problem(evened(one.board))) for one in problems
+        )
         return Sentence("cause.costs") if is_same else None
 
     def path_on(self, problem: Problem) -> list[int] | None:
@@ -104,7 +109,7 @@ class Experiments:
         maze = self.problem.board
         if self.failure.key != "fault.missed" or not isinstance(maze, Maze):
             return None
-        dry = evened(self.problem)
+        dry = Problem(evened(maze))
         return Sentence("cause.mud") if dry != self.problem and self.attempts.passes(dry) else None
 
     def no_return(self) -> Sentence | None:
@@ -203,32 +208,3 @@ class Experiments:
             self.problem, usual_steps(self.problem), alter=lambda grid: Rows(spied(grid, report))
         )
         return reads, negative[0]
-
-
-def evened(problem: Problem) -> Problem:
-    board = problem.board
-    if isinstance(board, Maze):
-        return Problem(replace(board, costs=bytes(map(bool, board.costs))))
-    return Problem(replace(board, weights=tuple((1,) * len(near) for near in board.neighbours)))
-
-
-def with_goal(maze: Maze) -> Maze:
-    return maze if maze.goal else maze.with_ends(None, maze.start)
-
-
-def with_other_pop(source: str, to_last: bool) -> Iterator[tuple[int, str]]:
-    """For each removal, its line, and the source in which it takes from the other end."""
-    tree = ast.parse(source)
-    others: list[tuple[str, list[ast.expr]]]
-    for node in ast.walk(tree):
-        match node:
-            case ast.Call(ast.Attribute(attr="pop") as method, []) if not to_last:
-                others = [("pop", [ast.Constant(0)]), ("popleft", [])]
-            case ast.Call(ast.Attribute(attr="pop" | "popleft") as method, [ast.Constant(0)] | []):
-                others = [("pop", [])] if to_last and (node.args or method.attr != "pop") else []
-            case _:
-                continue
-        before = method.attr, node.args
-        for method.attr, node.args in others:
-            yield node.lineno, ast.unparse(tree)
-        method.attr, node.args = before

@@ -43,7 +43,7 @@ def record_function(board: Maze | Graph, function: Callable[..., object]) -> Tra
     session = CellsSession({code.co_filename: source}, problem.world.size)
     session.names = inspect.unwrap(function).__globals__
     run = Run(translation(convention.form, problem))
-    spy = spy_for(convention, problem, session.tracer)
+    spy = spy_for(convention.form, problem, session.tracer)
     run.data = spy(run.translation.data()) if spy else run.translation.data()
     ends = [problem.world.start]
     if convention.call.mentions("goal"):

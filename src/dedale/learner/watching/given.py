@@ -10,7 +10,7 @@ from dedale.language import Sentence
 from dedale.learner.calling.assuming import as_answered
 from dedale.learner.calling.caller import EVERYTHING, Caller, Run
 from dedale.learner.calling.convention import FREE, Convention
-from dedale.learner.calling.forms import GridForm, GridTranslation
+from dedale.learner.calling.forms import Form, GridForm, GridTranslation
 from dedale.learner.calling.outcome import Outcome, outcome_of
 from dedale.learner.calling.wording import described
 from dedale.learner.inference.boards import Board, GraphBoard, GridBoard
@@ -42,7 +42,7 @@ def watch_given(
     problem = problem_for(board, convention)
     session = Session(caller.modules.sources, problem.world.size)
     run = caller.prepare(
-        convention, problem, EVERYTHING, spy_for(convention, problem, session.tracer)
+        convention, problem, EVERYTHING, spy_for(convention.form, problem, session.tracer)
     )
     session.said = described(convention)
     if convention.frame != FREE:
@@ -57,9 +57,9 @@ def watch_given(
     )
 
 
-def spy_for(convention: Convention, problem: Problem, tracer: Tracer) -> Callable[..., Any] | None:
+def spy_for(form: Form, problem: Problem, tracer: Tracer) -> Callable[..., Any] | None:
     """Rows that tell which cells the program reads."""
-    maze, form, log, places = problem.board, convention.form, tracer.log, count()
+    maze, log, places = problem.board, tracer.log, count()
     if not isinstance(maze, Maze) or not isinstance(form, GridForm) or form.rows != "lists":
         return None
 
@@ -86,20 +86,25 @@ def follow(
 
     run.result, run.printed = session.follow(action, run.typed), session.tracer.log.printed
     run.error = session.error and cause_of(session.error)
-    boards = boards_of(run)
     if run.has_failed or session.stopped:
         ending = session.ending(run.error)
     else:
         if convention.is_assumed:
             convention = as_answered(convention, run)
         ending = judged(outcome_of(run, convention, session.sources), run, session)
+    watch = told_on_board(session, run, ending, session.said + remarks(), choice)
+    watch.convention = convention
+    return watch
+
+
+def told_on_board(
+    session: Session, run: Run, ending: Ending, said: list[Sentence], choice: Choice
+) -> Watch:
+    boards = boards_of(run)
     start = node_on(boards[0], run.problem.world.start)
     ending.path = [node_on(boards[0], node) for node in ending.path]
     ending.faulty_step = [node_on(boards[0], node) for node in ending.faulty_step]
-    given = Given(boards, start, run.data)
-    watch = tell(session.tracer, ending, session.said + remarks(), choice, given)
-    watch.convention = convention
-    return watch
+    return tell(session.tracer, ending, said, choice, Given(boards, start, run.data))
 
 
 def node_on(board: Board, node: int) -> object:

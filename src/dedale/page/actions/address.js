@@ -7,16 +7,17 @@ import { BadLink, decode, encode } from "../formats/link.js";
 import { say } from "../language.js";
 import { board } from "../state/boards.js";
 import { clock } from "../state/clock.js";
-import { oursNamed, starterOf } from "../state/exercises.js";
+import { oursNamed, starterOfOurs } from "../state/exercises.js";
 import { draftForShared, link } from "../state/links.js";
 import { draftId, space } from "../state/place.js";
 import { isOnOwnData, wantsOwnData } from "../state/run.js";
 import { goBack, showAddressed } from "./boards.js";
+import { openExercise, openReceived } from "./exercises.js";
 import { turnGame } from "./game.js";
 import { Latest } from "./latest.js";
 import { openLesson } from "./lessons.js";
 import { dismiss, notify } from "./notice.js";
-import { goTo, workOn } from "./places.js";
+import { goTo } from "./places.js";
 import { view } from "./viewing.js";
 
 /** What an entry of the history holds beside its address. @typedef {{space: typeof space.value, draftId: string, example: typeof board.value.example}} Entry */
@@ -114,10 +115,10 @@ function readAddress(kept, isArrival) {
 /** Code that comes in a link is only put in the editor. @param {Awaited<ReturnType<typeof decode>>} read @param {boolean} isArrival */
 function follow(read, isArrival) {
   const ours = "exercise" in read && oursNamed(read.exercise);
-  if ("exercise" in read) return ours && !boot.watching && workOn(starterOf(ours));
-  if (read.work && !boot.watching) workOn(draftForShared(read.work));
-  else goTo("explore");
-  if (read.work && !read.work.code) return; // an exercise to do opens on its own board
+  if ("exercise" in read) return ours && !boot.watching && openExercise(starterOfOurs(ours));
+  if (!read.work || boot.watching) goTo("explore");
+  else (read.work.code ? openReceived : openExercise)(draftForShared(read.work));
+  if (!("searches" in read) || (read.work && !read.work.code)) return; // an exercise to do opens on its own board
   wantsOwnData.value = false;
   showAddressed(drawingOf(read), isArrival);
   view(read);

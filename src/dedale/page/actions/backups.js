@@ -4,6 +4,7 @@ import { download } from "../download.js";
 import { BadBackup, backupText, draftsIn, EXTENSION } from "../formats/backup.js";
 import { fingerprintOf } from "../formats/contents.js";
 import { merge } from "../formats/merging.js";
+import { programText } from "../formats/programFile.js";
 import { say } from "../language.js";
 import { dialog } from "../state/display.js";
 import { allDrafts, draft, unsaved } from "../state/drafts.js";
@@ -28,8 +29,8 @@ function markFiled(drafts) {
 export function saveProgram() {
   if (!draft.value) return;
   const stem = draft.value.name.replace(/[^\p{L}\p{N}]+/gu, "_").replace(/^_|_$/g, "");
-  download(draft.value.source, `${stem || "program"}.py`);
-  if (!draft.value.isAuthored) markFiled([draft.value]); // an exercise is more than its code
+  download(programText(draft.value), `${stem || "program"}.py`);
+  markFiled([draft.value]);
 }
 
 export function saveBackup() {

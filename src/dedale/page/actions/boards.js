@@ -13,24 +13,17 @@ import {
   given,
   OPENING,
 } from "../state/boards.js";
-import { draft } from "../state/drafts.js";
 import { viewing } from "../state/links.js";
 import { arranged, isOnOwnData, shown, wantsOwnData } from "../state/run.js";
 import { chosenTools } from "../state/tools.js";
-import { changeBoard, restore, travel, undoable } from "./history.js";
+import { changeBoard, travel, undoable } from "./history.js";
 import { restart, view } from "./viewing.js";
 
 /** @typedef {import("../drawing.js").Drawing} Drawing */
 /** @typedef {import("../drawing.js").Parts} Parts */
 
-/** Whether an edit goes to the exercise that the user is writing. Any other board is only tried there. */
-function isAuthoring() {
-  return draft.value?.isAuthored && shown.value === exerciseDrawing.value;
-}
-
 /** It replaces the user's drawing on show. Made from anything else, it is a new one. @param {Drawing} drawing */
 function draw(drawing) {
-  if (isAuthoring()) return restore({ exerciseDrawing: drawing });
   const others = board.value.drawings.filter((other) => other !== shown.value);
   changeBoard({ kind: drawing.kind, drawings: [...others, drawing], example: null });
 }
@@ -77,15 +70,12 @@ export function chooseTool(name) {
   chosenTools.value = { ...chosenTools.value, [shown.value.kind]: name };
 }
 
-/** A file or one of the examples. It is only tried on an exercise, unless it was made for it. @param {import("../drawing.js").Content} content */
-export function openContent(content, isMadeHere = false) {
+/** A file or one of the examples. @param {import("../drawing.js").Content} content */
+export function openContent(content) {
   const kind = kindOf(content);
   const drawing = drawingOf({ ...ownSettings(kind), ...content, all: false });
   const others = board.value.drawings.filter((other) => other !== drawingsOf(kind).at(-1));
-  undoable(() => {
-    if (isMadeHere && isAuthoring()) restore({ exerciseDrawing: drawing });
-    else changeBoard({ kind, drawings: [...others, drawing], example: null });
-  });
+  undoable(() => changeBoard({ kind, drawings: [...others, drawing], example: null }));
   restart();
 }
 
@@ -131,15 +121,6 @@ export function showExerciseDrawing() {
   changeBoard({ kind: null, example: null });
   if (drawingsOf(kind).length) undoable(() => changeBoard({ drawings: drawingsExcept(kind) }));
   restart();
-}
-
-/** The teacher makes what is on show the exercise's. */
-export function useForExercise() {
-  const drawing = given.value;
-  undoable(() => {
-    changeBoard({ kind: null, drawings: drawingsExcept(drawing.kind), example: null });
-    restore({ exerciseDrawing: drawing });
-  });
 }
 
 export function showOwnData() {

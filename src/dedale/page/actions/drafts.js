@@ -3,9 +3,8 @@
 import { newDraft } from "../formats/draft.js";
 import { say } from "../language.js";
 import { areSame } from "../same.js";
-import { ownerOf, timelines } from "../state/boards.js";
 import { draft, drafts, STORED, storedDraft, storedDrafts, unsaved } from "../state/drafts.js";
-import { wordsOf } from "../state/exercises.js";
+import { isUnbegun, wordsOf } from "../state/exercises.js";
 import { draftId } from "../state/place.js";
 import { forget, store } from "../storage.js";
 
@@ -19,16 +18,10 @@ export function keepDraft(kept) {
   drafts.value = new Map(drafts.value).set(kept.id, kept);
 }
 
-/** @param {Draft} original */
+/** It is dated just before the draft that goes on. @param {Draft} original */
 function keepCopy({ id: _, ...original }) {
   const name = say("code.earlier", { name: original.name });
-  keepDraft(newDraft({ ...original, name, passed: false, changed: Date.now() }));
-}
-
-/** An undo from before another tab's drawing would erase that drawing. @param {Draft} here @param {Draft} there */
-function forgetUndosIfRedrawn(here, there) {
-  if (areSame(here.board, there.board)) return;
-  timelines.value = { ...timelines.value, [ownerOf(here.id)]: { past: [], future: [] } };
+  keepDraft(newDraft({ ...original, name, passed: false, arrived: 0, changed: Date.now() - 1 }));
 }
 
 /** Of the one in the editor. A tab that was asleep has not heard what another wrote meanwhile. @param {Partial<Draft>} changes */
@@ -36,18 +29,23 @@ export function changeDraft(changes) {
   const here = drafts.value.get(draftId.value);
   if (!here) return;
   const there = (!unsaved.value.includes(here.id) && storedDraft(here.id)) || here;
-  forgetUndosIfRedrawn(here, there);
   const parts = /** @type {(keyof Draft)[]} */ (Object.keys(changes));
   const work = parts.filter((part) => part !== "passed" && part !== "hintsShown");
   if (work.some((part) => !areSame(there[part], here[part]))) keepCopy(there);
   keepDraft({ ...(areSame(there, here) ? here : there), ...changes, changed: Date.now() });
 }
 
+/** What was typed in it is kept as another draft. @param {string} source */
+export function replaceSource(source) {
+  const now = draft.value;
+  if (!now || now.source === source) return;
+  if (!isUnbegun(now) && now.source !== now.sent) keepCopy(now);
+  changeDraft({ source });
+}
+
 export function startAgain() {
   const words = draft.value && wordsOf(draft.value);
-  if (!draft.value || !words) return;
-  keepCopy(draft.value);
-  changeDraft({ source: words.starter });
+  if (words) replaceSource(words.starter);
 }
 
 /** @param {string} id */
@@ -63,7 +61,6 @@ export function refreshDrafts() {
   for (const [id, here] of drafts.value) {
     const isOnlyHere = unsaved.value.includes(id) || (id === draftId.value && !found.has(id));
     if (isOnlyHere || areSame(found.get(id), here)) found.set(id, here);
-    else forgetUndosIfRedrawn(here, found.get(id) ?? here);
   }
   drafts.value = found;
 }

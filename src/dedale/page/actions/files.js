@@ -4,16 +4,19 @@ import { boot } from "../boot.js";
 import { listing, read, sourceIn } from "../engine.js";
 import { isBackup } from "../formats/backup.js";
 import { digest, NO_RULES, newDraft } from "../formats/draft.js";
+import { exerciseKeyIn, isExerciseFile } from "../formats/programFile.js";
 import { language, say, translated } from "../language.js";
 import { Refusal } from "../refusal.js";
 import { dialog } from "../state/display.js";
-import { draft, drafts } from "../state/drafts.js";
+import { drafts } from "../state/drafts.js";
 import { opened } from "../state/notice.js";
 import { space } from "../state/place.js";
 import { plainRun, searches } from "../state/run.js";
 import { objection } from "../state/tools.js";
+import { writeExercise } from "./authoring.js";
 import { openBackup } from "./backups.js";
 import { openContent } from "./boards.js";
+import { openWork } from "./exercises.js";
 import { Latest } from "./latest.js";
 import { loading } from "./loading.js";
 import { notify, report } from "./notice.js";
@@ -87,16 +90,19 @@ export function openBoard(file, hints = NO_HINTS, isPasted = false) {
   loading.ask(() => read(file, hints), show, fail);
 }
 
-/** It takes on the exercise that is open, which is how a pupil goes on with a saved file. @param {File} file */
-export function openProgram(file) {
+/** A teacher's file opens as an exercise to write. @param {File} file */
+export function openProgram(file, isExercise = false) {
   if (refusesSize(file, MAX_PROGRAM_MEGABYTES)) return;
-  const now = space.value === "code" ? draft.value : null;
-  const { exercise, board, rules } = now ?? {};
-  const setting = exercise && !now?.isAuthored ? { exercise, board, rules } : {};
   const name = file.name.replace(/(\.py)?\.\w+$/i, "");
+  /** @param {string} text */
+  function open(text) {
+    const isWork = exerciseKeyIn(text) || !(isExercise || isExerciseFile(text));
+    if (isWork) openWork(name, text);
+    else writeExercise(text, name);
+  }
   reading.ask(
     () => sourceIn(file),
-    (source) => workOn(newDraft({ name, source, ...setting })),
+    open,
     (error) => report(error, file.name),
   );
 }

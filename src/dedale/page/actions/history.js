@@ -1,17 +1,7 @@
 /** Undo and redo. Each board has its own, and a step holds only what its edit changed. */
 
-import { contentOf } from "../drawing.js";
-import {
-  board,
-  boards,
-  exerciseDrawing,
-  owner,
-  revived,
-  timeline,
-  timelines,
-} from "../state/boards.js";
+import { board, boards, owner, timeline, timelines } from "../state/boards.js";
 import { isOnOwnData, wantsOwnData } from "../state/run.js";
-import { changeDraft } from "./drafts.js";
 
 /** @typedef {import("../state/boards.js").Snapshot} Snapshot */
 
@@ -19,8 +9,7 @@ const MAX_UNDOS = 200;
 
 /** @returns {Snapshot} */
 export function snapshot() {
-  const [now, ofExercise] = [board.value, exerciseDrawing.value];
-  return { board: now, exerciseDrawing: ofExercise, wantsOwnData: wantsOwnData.value };
+  return { board: board.value, wantsOwnData: wantsOwnData.value };
 }
 
 /** Any other board takes the place of a program's own data. @param {Partial<import("../state/boards.js").Board>} parts */
@@ -33,11 +22,6 @@ export function changeBoard(parts) {
 export function restore(step) {
   if (step.board) boards.value = { ...boards.value, [owner.value]: step.board };
   wantsOwnData.value = step.wantsOwnData ?? wantsOwnData.value;
-  if (step.exerciseDrawing && step.exerciseDrawing !== exerciseDrawing.value) {
-    const content = contentOf(step.exerciseDrawing);
-    revived.set(content, step.exerciseDrawing);
-    changeDraft({ board: content });
-  }
 }
 
 /** The parts of an earlier snapshot that have changed since. @param {Snapshot} before @returns {Partial<Snapshot>} */

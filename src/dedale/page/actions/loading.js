@@ -25,7 +25,7 @@ whenChanged(
 export function generateBoard(recipe) {
   /** @param {import("../drawing.js").Content} content */
   function show(content) {
-    openContent(content, true);
+    openContent(content);
     notify(() => say("generate.seed_was", { seed: String(recipe.seed) }));
   }
   loading.ask(() => generate(recipe), show, report);

@@ -1,16 +1,18 @@
 /** Goes from one space, or one program, to another. Nothing that the user made is changed by it. */
 
+import { boot } from "../boot.js";
 import { contentOf } from "../drawing.js";
-import { NO_RULES, newDraft } from "../formats/draft.js";
-import { say } from "../language.js";
+import { isPupils, isTrial, newDraft } from "../formats/draft.js";
+import { language, say } from "../language.js";
 import { warmSpare } from "../python/courses.js";
-import { board, drawn, exerciseDrawing, given, owner } from "../state/boards.js";
+import { board, exerciseDrawing } from "../state/boards.js";
 import { clock } from "../state/clock.js";
 import { chosenLesson, dialog } from "../state/display.js";
 import { allDrafts, drafts } from "../state/drafts.js";
 import { draftId, space } from "../state/place.js";
+import { chosenOffer } from "../state/playing.js";
 import * as run from "../state/run.js";
-import { judged } from "../state/verdict.js";
+import { judged, openHint } from "../state/verdict.js";
 import { openContent } from "./boards.js";
 import { keepDraft, refreshDrafts } from "./drafts.js";
 import { changeBoard } from "./history.js";
@@ -24,7 +26,8 @@ export function goTo(to, id = draftId.value) {
   const isSameRun = id === draftId.value && (to === "code") === (space.value === "code");
   if (to !== "explore") clock.pause();
   if (id !== draftId.value) {
-    judged.value = null;
+    judged.value = chosenOffer.value = null;
+    openHint.value = 0;
     run.choice.value = run.NO_CHOICE;
   }
   if (!isSameRun) leaveRun();
@@ -43,8 +46,9 @@ function leaveRun() {
 }
 
 function latestDraft() {
-  const first = { id: "first", name: say("code.first_name"), source: say("code.first_source") };
-  return allDrafts.value[0] ?? newDraft(first);
+  const source = boot.firstPrograms[language.value];
+  const own = allDrafts.value.find((one) => !isTrial(one) && !isPupils(one));
+  return own ?? newDraft({ id: "first", name: say("code.first_name"), source });
 }
 
 /** Opens the draft that has its id; or if there is none, keeps it. It does not run. @param {import("../state/drafts.js").Draft} opened */
@@ -53,16 +57,6 @@ export function workOn(opened) {
   if (!drafts.value.has(opened.id)) keepDraft(opened);
   goTo("code", opened.id);
   if (exerciseDrawing.value && board.value.example) changeBoard({ example: null });
-}
-
-/** It begins on the board on show, unless that is only there to show a fault. */
-export function writeExercise() {
-  const isFailing = owner.value === "explorer" && given.value === judged.value?.failing;
-  const drawing = isFailing ? drawn.value : given.value;
-  const source = say(`exercise.${drawing.kind}_starter`);
-  const exercise = { title: "", statement: "", starter: "", hints: [] };
-  const setting = { exercise, board: contentOf(drawing), rules: { ...NO_RULES, task: "path" } };
-  workOn(newDraft({ name: "", source, ...setting, isAuthored: true }));
 }
 
 /** Takes a program's own graph to where our searches can run on it. */

@@ -1,15 +1,23 @@
 /** Run, Check and Stop. */
 
 import { drawingOf } from "../drawing.js";
-import { check } from "../engine.js";
+import { check, offersIn } from "../engine.js";
 import { stopWatcher } from "../python/courses.js";
 import { hasError, hasSearch } from "../replay/observed.js";
 import { clock } from "../state/clock.js";
 import { chosenTab } from "../state/display.js";
 import { draft } from "../state/drafts.js";
 import { space } from "../state/place.js";
+import { chosenOffer, declaration, isOnBoard, offered } from "../state/playing.js";
 import { answer, hasOwnData, launched, wantsOwnData, wasStopped } from "../state/run.js";
-import { isOnFailingBoard, isStarting, judged } from "../state/verdict.js";
+import {
+  failingBoard,
+  isOnFailingBoard,
+  isStarting,
+  judged,
+  openFailure,
+  openHint,
+} from "../state/verdict.js";
 import { showExample } from "./boards.js";
 import { changeDraft } from "./drafts.js";
 import { Latest } from "./latest.js";
@@ -20,10 +28,31 @@ import { restart } from "./viewing.js";
 /** @typedef {import("../engine.js").Program} Program */
 
 export const checking = new Latest();
+const listing = new Latest();
 
 /** @param {import("../state/drafts.js").Draft} from @returns {Program} */
-function programOf({ name, source, typed, rules }) {
-  return { name, source, typed, task: rules.task, function: rules.function, call: rules.call };
+function programOf({ name, source, typed, rules, modules }) {
+  const pins = { task: rules.task, function: rules.function, call: rules.call };
+  const exercise = declaration.value ? JSON.parse(declaration.value) : null;
+  const chosen = chosenOffer.value;
+  const offer = chosen && { function: chosen.function, place: chosen.place };
+  return { name, source, typed, modules, ...pins, exercise, offer };
+}
+
+/** Asks what Run can play, whenever another exercise is open. */
+export function keepOffers() {
+  // Whoever takes to the board, in place of a call, wants the function played there.
+  wantsOwnData.subscribe((wants) => {
+    if (!wants && launched.value && !isOnBoard(chosenOffer.value)) chosenOffer.value = null;
+  });
+  declaration.subscribe((declared) => {
+    if (!declared) return listing.cancel();
+    /** @param {import("../state/playing.js").ListedOffer[]} offers */
+    function keep(offers) {
+      offered.value = { declaration: declared, offers };
+    }
+    listing.ask((signal) => offersIn(declared, signal), keep, report);
+  });
 }
 
 /** @param {Program} program @param {boolean} onOwnData */
@@ -34,11 +63,12 @@ function launch(program, onOwnData) {
 }
 
 export function runProgram() {
-  if (!draft.value) return;
+  if (!draft.value || draft.value.isAuthored) return;
   checking.cancel();
   // The board stays if the learner took to it in place of the program's data, or if it failed there.
   const keepsBoard = isOnFailingBoard.value || (hasOwnData.value && !wantsOwnData.value);
-  launch(programOf(draft.value), !keepsBoard && !draft.value.isListing);
+  const isOnOurs = declaration.value ? isOnBoard(chosenOffer.value) : keepsBoard;
+  launch(programOf(draft.value), !isOnOurs && !draft.value.isListing);
   isStarting.value = true;
 }
 
@@ -46,32 +76,51 @@ export function runProgram() {
 function showRun() {
   const traces = answer.value?.traces ?? [];
   const [trace] = traces;
-  if (!trace && launched.value && !wantsOwnData.value) return launch(launched.value, true); // it takes no board
+  const takesNoBoard = !trace && !wantsOwnData.value && !declaration.value;
+  if (takesNoBoard && launched.value) return launch(launched.value, true);
   isStarting.value = false;
   if (!trace) return;
   clock.load(traces);
-  if (hasSearch(trace) && !hasError(trace)) return clock.play();
-  clock.goTo(Infinity);
-  if (!hasSearch(trace) && trace.used.has(trace.roles.prints)) chosenTab.value = "prints";
+  const hasPrints = trace.used.has(trace.roles.prints);
+  if (hasPrints && (declaration.value || !hasSearch(trace))) chosenTab.value = "prints";
+  if (hasSearch(trace) && !hasError(trace)) clock.play();
+  else clock.goTo(Infinity);
 }
 answer.subscribe((last) => last && isStarting.value && showRun());
 
 export function checkProgram() {
   const tried = draft.value;
-  if (!tried) return;
+  if (!tried || tried.isAuthored) return;
   stop();
   judged.value = null;
   const program = programOf(tried);
   /** @param {import("../engine.js").Verdict} verdict */
   function conclude(verdict) {
-    const failing = verdict.board && drawingOf({ ...verdict.board, all: true });
-    judged.value = { verdict, source: program.source, failing };
+    judged.value = { verdict, source: program.source };
+    openHint.value = 0;
     if (["right", "partial"].includes(verdict.kind)) changeDraft({ passed: true });
-    if (!failing) return;
-    showExample(failing);
-    launch(program, false);
+    showFailure(verdict.functions.findIndex(({ kind }) => kind !== "right"));
   }
   checking.ask((signal) => check(program, tried.rules, signal), conclude, report);
+}
+
+/** Unfolds what is said of that function, and makes its failing case ready to play. @param {number} place */
+export function showFailure(place) {
+  openFailure.value = place;
+  const { board, offer, call = "" } = judged.value?.verdict.functions[place] ?? {};
+  if (!draft.value || !(board || offer)) return;
+  if (offer) chosenOffer.value = { ...offer, alias: "", call };
+  if (board) {
+    failingBoard.value = drawingOf({ ...board, all: true });
+    showExample(failingBoard.value);
+  }
+  launch(programOf(draft.value), !board);
+}
+
+/** @param {import("../state/playing.js").ListedOffer} offer */
+export function playOffer(offer) {
+  chosenOffer.value = offer;
+  runProgram();
 }
 
 export function stop() {

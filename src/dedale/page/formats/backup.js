@@ -9,7 +9,8 @@ import { BadLink, isWork } from "./link.js";
 /** @typedef {import("../state/drafts.js").Draft} Draft */
 
 const FORMAT = "dedale.backup";
-const VERSION = 1;
+/** Version 2 may hold exercises that are files, and says whose each draft is. */
+const VERSION = 2;
 export const EXTENSION = ".dedale.json";
 /** A browser saves a second file of the same name as `work.dedale (1).json`. */
 const NAME = /\.dedale\b.*\.json$/i;
@@ -36,7 +37,7 @@ export function draftsIn(text) {
   try {
     const { format, version, drafts } = JSON.parse(text);
     if (format === FORMAT && version > VERSION) throw new BadBackup("backup.newer");
-    if (format !== FORMAT || version !== VERSION) throw new BadBackup("backup.damaged");
+    if (format !== FORMAT || ![1, VERSION].includes(version)) throw new BadBackup("backup.damaged");
     return drafts.map(checkedDraft);
   } catch (error) {
     if (error instanceof BadBackup) throw error;
@@ -50,15 +51,21 @@ export function draftsIn(text) {
 function checkedDraft(stored) {
   const { id, name, source, typed, exercise, isAuthored, isListing } = stored;
   const { passed, hintsShown, changed } = stored;
+  const { author, sent, arrived, modules } = newDraft(stored);
   const conditions = [
-    isWork({ exercise, board: stored.board, rules: stored.rules, code: { name, source, typed } }),
-    typeof id === "string",
+    isWork({
+      exercise,
+      board: stored.board,
+      rules: stored.rules,
+      code: { name, source, typed, author },
+    }),
+    [id, sent ?? "", ...modules.flat()].every((text) => typeof text === "string"),
     [isAuthored, isListing, passed].every((flag) => typeof flag === "boolean"),
-    [hintsShown, changed].every((count) => Number.isInteger(count) && count >= 0),
+    [hintsShown, changed, arrived].every((count) => Number.isInteger(count) && count >= 0),
     changed <= MAX_DATE,
   ];
   if (!conditions.every(Boolean)) throw new BadBackup("backup.damaged");
   const { rules, board } = stored;
   const content = { source, typed, rules, exercise, board, isAuthored, isListing };
-  return { id, name, ...content, passed, hintsShown, changed };
+  return { id, name, ...content, passed, hintsShown, changed, author, sent, arrived, modules };
 }

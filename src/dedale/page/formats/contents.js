@@ -1,7 +1,7 @@
 /** What a draft holds, and whether any of it is the person's own work. */
 
 import { isUnbegun } from "../state/exercises.js";
-import { digest } from "./draft.js";
+import { digest, isTrial } from "./draft.js";
 
 /** @typedef {import("../state/drafts.js").Draft} Draft */
 
@@ -10,7 +10,7 @@ const fingerprints = new WeakMap();
 
 /** Two drafts are identical if this is, whatever their names and their progress. @param {Draft} draft */
 export function workIn({ source, typed, rules, exercise, board, isAuthored }) {
-  // The rules and the board of one of ours may change with a release.
+  // The board of one of ours may change with a release.
   const setting = typeof exercise === "string" ? [] : [rules, board];
   return JSON.stringify([source, typed, exercise, isAuthored, ...setting]);
 }
@@ -30,5 +30,6 @@ export function fingerprintOf(draft) {
 
 /** A file or a link that was only opened is none: it can be opened again. @param {Draft} draft */
 export function isOwnWork(draft) {
+  if (isTrial(draft)) return false;
   return draft.passed || (draft.changed > 0 && !isStarter(draft));
 }

@@ -21,9 +21,18 @@ export function newDraft(parts) {
     hintsShown: 0,
     passed: false,
     changed: 0,
+    author: "",
+    sent: null,
+    arrived: 0,
+    modules: [],
     ...parts,
   };
 }
+
+/** Whether a teacher is trying an exercise of theirs in it. @param {Draft} draft */
+export const isTrial = ({ id }) => id.startsWith("trial ");
+/** Whether it is a pupil's work, opened from a class's table. @param {Draft} draft */
+export const isPupils = ({ id }) => id.startsWith("pupil ");
 
 /** FNV-1a. A page served over plain HTTP has no `crypto.subtle`. @param {string} text */
 export function digest(text) {

@@ -1,17 +1,20 @@
 /**
- * A link's fragment: `v1.`, `v2.` or `v3.`, then JSON, deflated, in URL-safe base 64. Old versions must always open.
+ * A link's fragment: `v1.` to `v4.`, then JSON, deflated, in URL-safe base 64. Old versions must always open.
  * Version 2 may hold a graph in place of the maze, `push` and `all`.
- * Version 3 may hold `work` and `predict`; or only `exercise`, the name of one of ours. A link takes the lowest version that holds it.
+ * Version 3 may hold `work` and `predict`; or only `exercise`, the name of one of ours.
+ * Version 4 may hold `work` alone, whose exercise may have functions, and whose code may have an author.
+ * A link takes the lowest version that holds it.
  */
 
 import { boot } from "../boot.js";
 import { weightOf } from "../graph.js";
 import { ORDERS } from "../maze.js";
 import { SPEEDS } from "../state/clock.js";
-import { oursNamed } from "../state/exercises.js";
+import { handoutIn, oursNamed } from "../state/exercises.js";
 import { PROMISES, TASKS } from "./draft.js";
 
-const VERSION = 3;
+const VERSION = 4;
+const HANDOUT_VERSION = 1;
 /** Well above what the largest maze takes, as a fragment and once inflated. */
 const MAX_CHARACTERS = 1_000_000;
 
@@ -26,17 +29,23 @@ const MAX_CHARACTERS = 1_000_000;
  */
 /** @typedef {import("../engine.js").Run & Extras} Link */
 /** It is short, so that its QR code can be read across a room. @typedef {{exercise: string}} Pointer */
+/** @typedef {Link | Pointer | {work: import("../state/links.js").Shared}} Contents */
 
 /** Its message is the key of the sentence that says what is wrong. */
 export class BadLink extends Error {}
 
-/** @param {Link | Pointer} link */
+/** @param {Contents} link */
 export async function encode(link) {
-  if ("exercise" in link) return packed(VERSION, link);
+  if (!("searches" in link)) return packed("exercise" in link ? 3 : 4, link);
   const { stepSize, ...rest } = link;
-  const needsSecond = "graph" in rest || rest.all || rest.push === "listed";
-  const version = rest.work || rest.predict ? VERSION : 1 + Number(needsSecond);
-  return packed(version, { ...rest, grain: stepSize }); // its stored name
+  return packed(versionOf(link), { ...rest, grain: stepSize }); // its stored name
+}
+
+/** @param {Link} link */
+function versionOf(link) {
+  if (link.work?.code?.author || handoutIn(link.work?.exercise ?? null)) return 4;
+  if (link.work || link.predict) return 3;
+  return "graph" in link || link.all || link.push === "listed" ? 2 : 1;
 }
 
 /** @param {number} version @param {object} content */
@@ -49,7 +58,7 @@ async function packed(version, content) {
   return `v${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** @param {string} fragment @returns {Promise<Link | Pointer>} */
+/** @param {string} fragment @returns {Promise<Contents>} */
 export async function decode(fragment) {
   if (fragment.length > MAX_CHARACTERS) throw new BadLink("link.too_big");
   const [, version, payload] = fragment.match(/^v(\d+)\.([\w-]*)/) ?? [];
@@ -58,6 +67,7 @@ export async function decode(fragment) {
     const { grain, ...rest } = JSON.parse(await inflate(payload));
     if ("exercise" in rest && !oursNamed(rest.exercise)) throw new BadLink("link.newer");
     if ("exercise" in rest) return { exercise: rest.exercise };
+    if (!("searches" in rest) && isWork(rest.work)) return { work: rest.work };
     return checked({ push: "reversed", all: false, ...rest, stepSize: grain });
   } catch (error) {
     throw error instanceof BadLink ? error : new BadLink("link.damaged");
@@ -110,7 +120,8 @@ export function isWork({ exercise, board, rules, code }) {
   if (typeof exercise === "string" && !oursNamed(exercise)) throw new BadLink("link.newer");
   const words = typeof exercise === "string" ? null : exercise;
   return [
-    code ? areTexts(code.name, code.source, code.typed) : words,
+    code ? areTexts(code.name, code.source, code.typed, code.author ?? "") : words,
+    isHandoutOrNone(handoutIn(exercise)),
     words === null || areTexts(words.title, words.statement, words.starter, ...words.hints),
     words === null || Array.isArray(words.hints),
     board === null || ("graph" in board ? isGraph(board.graph) : isMaze(board.maze)),
@@ -118,6 +129,12 @@ export function isWork({ exercise, board, rules, code }) {
     rules.promises.every((promise) => PROMISES.includes(promise)),
     areTexts(rules.function, rules.call),
   ].every(Boolean);
+}
+
+/** The engine reads the rest of it. @param {import("../state/drafts.js").Handout | null} handout */
+function isHandoutOrNone(handout) {
+  if (handout && handout.version > HANDOUT_VERSION) throw new BadLink("link.newer");
+  return !handout || (typeof handout.id === "string" && Array.isArray(handout.functions));
 }
 
 /** @param {import("../maze.js").PlainMaze} maze */

@@ -55,7 +55,8 @@ export function stopWatcher() {
 }
 
 /** @param {string} kind */
-const patienceAfter = (kind) => (["Maze", "Graph"].includes(kind) ? PATIENCE_ON_A_BOARD : PATIENCE);
+const patienceAfter = (kind) =>
+  ["Maze", "Graph", "Progress"].includes(kind) ? PATIENCE_ON_A_BOARD : PATIENCE;
 
 /**
  * A Python that lacks NumPy says so and ends. The job is then given to another, with NumPy.

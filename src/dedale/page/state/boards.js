@@ -19,7 +19,7 @@ import { draftId, space } from "./place.js";
  * @property {Drawing[]} drawings an example that is drawn on is added, and the earlier ones wait
  * @property {Example | null} example
  */
-/** What an edit can change. @typedef {{board: Board, exerciseDrawing: Drawing | null, wantsOwnData: boolean}} Snapshot */
+/** What an edit can change. @typedef {{board: Board, wantsOwnData: boolean}} Snapshot */
 /** @typedef {{past: Partial<Snapshot>[], future: Partial<Snapshot>[]}} Timeline */
 
 /** @type {Board} */
@@ -45,7 +45,7 @@ function openingDrawings() {
 }
 
 /** The drawing that each draft's board stands for. A graph holds still only if it stays the same object. */
-export const revived = /** @type {WeakMap<object, Drawing>} */ (new WeakMap());
+const revived = /** @type {WeakMap<object, Drawing>} */ (new WeakMap());
 
 /** That of the exercise that is open. It is kept in its draft. */
 export const exerciseDrawing = computed(() => {
@@ -55,8 +55,9 @@ export const exerciseDrawing = computed(() => {
   return revived.get(content) ?? null;
 });
 
-export const ownerOf = (/** @type {string} */ id) => `draft ${id}`;
-export const owner = computed(() => (exerciseDrawing.value ? ownerOf(draftId.value) : "explorer"));
+export const owner = computed(() =>
+  exerciseDrawing.value ? `draft ${draftId.value}` : "explorer",
+);
 export const board = computed(() => boards.value[owner.value] ?? UNTOUCHED);
 export const timeline = computed(() => timelines.value[owner.value] ?? { past: [], future: [] });
 

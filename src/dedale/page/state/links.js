@@ -5,8 +5,11 @@ import { digest, newDraft } from "../formats/draft.js";
 import { say } from "../language.js";
 import { clock } from "./clock.js";
 import { draft } from "./drafts.js";
+import { starterOf } from "./exercises.js";
 import { lesson } from "./lesson.js";
 import { space } from "./place.js";
+import { isBoardless } from "./playing.js";
+import { readyToSet } from "./review.js";
 import { plainRun, searches } from "./run.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
@@ -16,7 +19,7 @@ import { plainRun, searches } from "./run.js";
  * @property {Draft["exercise"]} exercise
  * @property {Draft["board"]} board
  * @property {Draft["rules"]} rules
- * @property {{name: string, source: string, typed: string} | null} code null for an exercise to do
+ * @property {{name: string, source: string, typed: string, author?: string} | null} code null for an exercise to do
  */
 
 /** @type {import("@preact/signals-core").ReadonlySignal<import("./run.js").Viewing>} */
@@ -30,32 +33,27 @@ export const link = computed(() => ({ ...plainRun.value, ...viewing.value, lesso
 
 /**
  * More than the address holds: the code, the exercise or the game.
- * @param {boolean} withCode @returns {import("../formats/link.js").Link | import("../formats/link.js").Pointer}
+ * @param {boolean} withCode @returns {import("../formats/link.js").Contents}
  */
 export function linkToShare(withCode) {
   if (space.value !== "code" || !draft.value)
     return clock.held.value ? { ...link.value, step: 0, predict: true } : link.value;
-  const { exercise } = draft.value;
+  const { name, source, typed, author, exercise, board, rules, isAuthored } = draft.value;
+  if (isAuthored)
+    return { work: { exercise: null, board, ...readyToSet.value, rules, code: null } };
   if (typeof exercise === "string" && !withCode) return { exercise };
-  return { ...link.value, work: sharedDraft(draft.value, withCode) };
-}
-
-/** An exercise's author shares it to be done. @param {Draft} from @returns {Shared} */
-export function sharedDraft(from, withCode = false) {
-  const { name, source, typed, rules, exercise, board, isAuthored } = from;
-  if (!isAuthored || !exercise || typeof exercise === "string")
-    return { exercise, board, rules, code: withCode || !exercise ? { name, source, typed } : null };
-  const title = exercise.title.trim() || say("exercise.untitled");
-  const hints = exercise.hints.filter((hint) => hint.trim());
-  return { exercise: { ...exercise, title, hints, starter: source }, board, rules, code: null };
+  if (exercise && !withCode) return { work: { exercise, board, rules, code: null } };
+  const code = { name, source, typed, ...(author ? { author } : {}) };
+  const work = { exercise, board, rules, code };
+  return isBoardless.value ? { work } : { ...link.value, work };
 }
 
 /** The same link always has the same id, and so opens whatever was typed there since. @param {Shared} shared */
 export function draftForShared(shared) {
   const { exercise, code, board, rules } = shared;
-  const id = `${code ? "received" : "set"} ${digest(JSON.stringify(shared))}`;
-  const words = typeof exercise === "string" ? null : exercise;
-  const name = code ? say("code.received", { name: code.name }) : (words?.title ?? "");
-  const source = code?.source ?? words?.starter ?? "";
-  return newDraft({ id, name, source, typed: code?.typed ?? "", exercise, board, rules });
+  if (!code) return starterOf({ exercise, board, rules });
+  const { source, typed, author = "" } = code;
+  const name = say(author ? "code.received_from" : "code.received", { name: code.name, author });
+  const id = `received ${digest(JSON.stringify(shared))}`;
+  return newDraft({ id, name, source, typed, exercise, board, rules, author, sent: source });
 }

@@ -3,10 +3,13 @@
 import { computed, signal } from "@preact/signals-core";
 import { boot } from "../boot.js";
 
-/** @typedef {"explore" | "code" | "exercises"} Space */
+/** @typedef {"explore" | "code" | "exercises" | "teacher"} Space */
 
 export const space = signal(/** @type {Space} */ ("explore"));
 export const draftId = signal("");
 
 /** Whether the board shows a learner's program: the editor's, or the file of `dedale watch`. */
 export const isWatching = computed(() => Boolean(boot.watching) || space.value === "code");
+
+/** The pupil's list of exercises and the teacher's tools are both under Exercises, with no board. */
+export const isInLists = computed(() => ["exercises", "teacher"].includes(space.value));

@@ -8,6 +8,7 @@ import { Nowhere } from "../world/nowhere.js";
 import { boards, drawingsOf, given } from "./boards.js";
 import { clock } from "./clock.js";
 import { isWatching, space } from "./place.js";
+import { isBoardless } from "./playing.js";
 
 /** @typedef {import("../drawing.js").GridDrawing} GridDrawing */
 /** @typedef {import("../drawing.js").GraphDrawing} GraphDrawing */
@@ -108,7 +109,8 @@ export const network = computed(() => /** @type {GraphDrawing} */ (shownOf("grap
 
 /** A program may have run on no world that can be drawn on. Until it has run, nobody knows. */
 export const world = computed(() => {
-  if (boot.watching && wantsOwnData.value && !fitting.value) return new Nowhere();
+  const isUnknown = boot.watching ? wantsOwnData.value : isBoardless.value;
+  if (isUnknown && !fitting.value) return new Nowhere();
   const [drawnWorld, ran] = [worldIn(shown.value), programTrace.value?.world];
   const isOther = ran && (ran.kind !== drawnWorld.kind || ran.size !== drawnWorld.size);
   return isOther ? ran : drawnWorld;

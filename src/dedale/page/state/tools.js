@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { boot } from "../boot.js";
+import { isBoardless } from "./playing.js";
 import { isOnOwnData, shown, world } from "./run.js";
 
 /** @typedef {import("../engine.js").Abilities} Abilities */
@@ -25,7 +26,8 @@ export const needs = computed(() => {
   // A program that was called on a board has proved that it can be.
   /** @type {Record<string, boolean>} */
   const can = abilities.value ?? { [kind]: !isOnOwnData.value && kind !== "nowhere" };
-  if (!boot.watching) return { ...can, board: true, other: true, any: true };
+  const takesOne = !isBoardless.value;
+  if (!boot.watching) return { ...can, board: takesOne, other: takesOne, any: takesOne };
   const other = (can.grid && kind !== "grid") || (can.graph && kind !== "graph");
   return { ...can, board: Boolean(can[kind]), other, any: can.grid || can.graph };
 });

@@ -22,7 +22,7 @@ import { openDialog } from "./dialogs.js";
 import { addNearCursor, removePointed } from "./graph/presses.js";
 import { listenToShortcuts, PLAYER_SHORTCUTS } from "./shortcuts.js";
 
-const SAVES = { explore: saveText, code: saveProgram, exercises: saveBackup };
+const SAVES = { explore: saveText, code: saveProgram, exercises: saveBackup, teacher: saveBackup };
 
 /** @param {"start" | "goal"} end */
 function put(end) {

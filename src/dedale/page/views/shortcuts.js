@@ -3,7 +3,7 @@
 import * as playback from "../actions/playback.js";
 import { isTypedIn, on } from "../dom.js";
 import { zoomIn, zoomOut, zoomToFit } from "../panels/zoom.js";
-import { space } from "../state/place.js";
+import { isInLists } from "../state/place.js";
 
 /**
  * The actions of the keys, by their line in the list: `shortcut.<name>` in the catalogues.
@@ -43,7 +43,7 @@ export function listenToShortcuts(shortcuts) {
     const target = /** @type {Element} */ (event.target);
     const action = actions.get(namesOf(event).find((name) => actions.has(name)) ?? "");
     if (!action || event.defaultPrevented || event.altKey || target.closest("dialog")) return;
-    if (space.value === "exercises") return;
+    if (isInLists.value || document.body.matches(".authoring")) return;
     if (isTypedIn(target) || (tabbed && usesKey(target, event.key))) return;
     event.preventDefault();
     action();

@@ -1,25 +1,29 @@
 /** The buttons that go from one space to another, the small screen's menu, and the bar that shows Python arriving. */
 
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { goTo } from "../actions/places.js";
 import { boot } from "../boot.js";
 import { byId, on } from "../dom.js";
 import { say } from "../language.js";
 import { progress } from "../python/files.js";
 import { dialog } from "../state/display.js";
-import { isWatching, space } from "../state/place.js";
+import { isInLists, isWatching, space } from "../state/place.js";
+import { isAuthoring } from "../state/playing.js";
 import { shown, titles } from "../state/run.js";
 import { data, mode, switches, text, visible } from "./bind.js";
 import { isCompact } from "./compact.js";
 import { closeDialog } from "./dialogs.js";
 
+/** The teacher's tools, and the file that a teacher writes, lie under Exercises. */
+const topSpace = computed(() => (isInLists.value || isAuthoring.value ? "exercises" : space.value));
+
 switches(
   ".spaces button",
-  (name) => name === space.value,
+  (name) => name === topSpace.value,
   (name) => goTo(/** @type {import("../state/place.js").Space} */ (name)),
 );
 for (const id of ["spaces", "menu-spaces"]) visible(id, () => !boot.watching);
-data(document.body, "space", () => space.value);
+data(document.body, "space", () => (isInLists.value ? "exercises" : space.value));
 mode("watching", () => isWatching.value);
 
 visible("python-coming", () => progress.value !== null);

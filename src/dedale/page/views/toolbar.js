@@ -8,9 +8,9 @@ import { pressSearch, toggleComparison } from "../actions/viewing.js";
 import { boot } from "../boot.js";
 import { byId, make, onClick, setText } from "../dom.js";
 import { say } from "../language.js";
-import { board, canGoBack, exerciseDrawing, given, timeline } from "../state/boards.js";
-import { draft } from "../state/drafts.js";
+import { board, canGoBack, exerciseDrawing, timeline } from "../state/boards.js";
 import { space } from "../state/place.js";
+import { declaration } from "../state/playing.js";
 import {
   grid,
   hasOwnData,
@@ -71,11 +71,10 @@ const isOffExercise = () => exerciseDrawing.value && exerciseDrawing.value !== s
 const OFFERS = {
   "own-work": [() => canGoBack.value && !isOnOwnData.value, actions.goBack],
   "exercise-board": [isOffExercise, actions.showExerciseDrawing],
-  "use-board": [
-    () => draft.value?.isAuthored && isOffExercise() && shown.value === given.value,
-    actions.useForExercise,
+  "own-data": [
+    () => hasOwnData.value && !wantsOwnData.value && !declaration.value,
+    actions.showOwnData,
   ],
-  "own-data": [() => hasOwnData.value && !wantsOwnData.value, actions.showOwnData],
   "to-explorer": [
     () => space.value === "code" && isOnOwnData.value && isOnShow("graph"),
     openInExplorer,

@@ -54,6 +54,18 @@ def gating(names: set[str]) -> Iterator[None]:
         setattr(builtins, GATE, before)
 
 
+@contextmanager
+def noting_calls() -> Iterator[list[str]]:
+    """Gives the name of each function that is called meanwhile, each time."""
+    called: list[str] = []
+    before = getattr(builtins, GATE)
+    setattr(builtins, GATE, called.append)
+    try:
+        yield called
+    finally:
+        setattr(builtins, GATE, before)
+
+
 def counted(tree: ast.Module) -> ast.Module:
     """Changes the tree in place. An `except` counts too, so that none can swallow the stop."""
     for node in ast.walk(tree):

@@ -13,7 +13,7 @@ import { loadScript } from "../../python/files.js";
  * @property {typeof import("@codemirror/lang-python").pythonLanguage} pythonLanguage
  * @property {typeof import("@lezer/highlight").tags} tags
  */
-/** Lines are counted from 0. @typedef {{running: number | null, faulty: number[]}} Lights */
+/** Lines are counted from 0. @typedef {{running: number | null, faulty: number[], hidden?: number[]}} Lights */
 /** @typedef {{changed: (source: string) => void, keys: string[]}} Listeners those keys are left to the page */
 
 const MAX_HANG = 20;
@@ -110,6 +110,20 @@ export class Editor {
     this.#view.focus();
   }
 
+  /** Puts a line above the selected lines and one below, as deep as the first of them. @param {string} above @param {string} below */
+  surround(above, below) {
+    const { doc, selection } = this.#view.state;
+    const { from, to } = selection.main;
+    const [first, last] = [doc.lineAt(from), doc.lineAt(Math.max(from, to - 1))];
+    const indent = first.text.match(/^\s*/)?.[0] ?? "";
+    const changes = [
+      { from: first.from, insert: `${indent}${above}\n` },
+      { from: last.to, insert: `\n${indent}${below}` },
+    ];
+    this.#view.dispatch({ changes });
+    this.#view.focus();
+  }
+
   /** For a touch screen, whose keyboard has no key for these. @param {"indentMore" | "indentLess" | "undo" | "redo"} name */
   perform(name) {
     this.#library.commands[name](this.#view);
@@ -136,6 +150,7 @@ function lights({ state, view: { Decoration, EditorView } }) {
   const effect = state.StateEffect.define();
   const running = Decoration.line({ class: "running", attributes: { "aria-current": "step" } });
   const faulty = Decoration.line({ class: "faulty" });
+  const hidden = Decoration.line({ class: "concealed" });
   const field = state.StateField.define({
     create: () => Decoration.none,
     update(marks, { effects, changes, newDoc }) {
@@ -146,7 +161,8 @@ function lights({ state, view: { Decoration, EditorView } }) {
         lines
           .filter((line) => line >= 0 && line < newDoc.lines)
           .map((line) => mark.range(newDoc.line(line + 1).from));
-      return Decoration.set([...on(lit.faulty, faulty), ...on([lit.running ?? -1], running)], true);
+      const steady = [...on(lit.hidden ?? [], hidden), ...on(lit.faulty, faulty)];
+      return Decoration.set([...steady, ...on([lit.running ?? -1], running)], true);
     },
     provide: (field) => EditorView.decorations.from(field),
   });

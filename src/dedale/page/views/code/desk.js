@@ -1,18 +1,18 @@
-/** What stands around the editor: Run, Check and Stop, the input box, the rules and the verdict. */
+/** What stands around the editor: Run, Check and Stop, the input box and the rules. */
 
-import { computed, effect } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { changeDraft } from "../../actions/drafts.js";
 import { copyListing } from "../../actions/files.js";
 import { checking, checkProgram, runProgram, stop } from "../../actions/program.js";
 import { running } from "../../actions/runs.js";
-import { byId, onClick, setText } from "../../dom.js";
+import { byId, onClick } from "../../dom.js";
 import { NO_RULES } from "../../formats/draft.js";
-import { say, translated } from "../../language.js";
+import { say } from "../../language.js";
 import { hasError, hasSearch } from "../../replay/observed.js";
 import { draft, unsaved } from "../../state/drafts.js";
 import { draftId } from "../../state/place.js";
 import { answer, launched } from "../../state/run.js";
-import { isOnFailingBoard, isStarting, judged, MARKS } from "../../state/verdict.js";
+import { isStarting, judged } from "../../state/verdict.js";
 import { aria, data, field, mode, text, visible } from "../bind.js";
 import { rulesForm } from "./rules.js";
 
@@ -24,6 +24,7 @@ const status = computed(() => {
   if (checking.isBusy.value) return "checking";
   if (isStarting.value && running.isBusy.value) return "running";
   if (unsaved.value.includes(draftId.value)) return "unsaved";
+  if (draft.value?.isAuthored) return "saved";
   return launched.value && launched.value.source !== draft.value?.source ? "stale" : "saved";
 });
 
@@ -36,7 +37,10 @@ text("code-status", () => say(`code.${status.value}`));
 data("code-status", "state", () => status.value);
 aria("desk", "busy", () => ["checking", "running"].includes(status.value));
 
-visible("input-box", () => draft.value?.typed || READS_INPUT.test(draft.value?.source ?? ""));
+visible("input-box", () => {
+  const { typed, source = "", isAuthored } = draft.value ?? {};
+  return !isAuthored && (typed || READS_INPUT.test(source));
+});
 field(
   "typed",
   () => draft.value?.typed ?? "",
@@ -48,22 +52,6 @@ rulesForm(
   (changed) => changeDraft({ rules: changed }),
 );
 text("rules-button", () => say(`rules.short_${rules.value.task ?? "path"}`));
-
-visible("verdict", () => judged.value);
-effect(() => {
-  if (!judged.value) return;
-  const { verdict, source } = judged.value;
-  const isStale = source !== draft.value?.source;
-  const where = say(verdict.isSmallest ? "code.smallest_shown" : "code.failing_shown");
-  const evidence = verdict.evidence.map((line) => translated(line)).join("\n");
-  const kind = verdict.kind === "right" ? "" : `${say(`code.${verdict.kind}`)} `;
-  byId("verdict").dataset.kind = isStale ? "stale" : verdict.kind;
-  setText(byId("verdict-stale"), isStale ? say("code.verdict_stale") : "");
-  setText(byId("verdict-title"), `${MARKS[verdict.kind]} ${kind}${translated(...verdict.reason)}`);
-  setText(byId("verdict-remarks"), translated(...verdict.remarks));
-  setText(byId("verdict-evidence"), isOnFailingBoard.value ? `${where} ${evidence}` : evidence);
-  setText(byId("verdict-how"), translated(...verdict.how.slice(0, 1)));
-});
 
 /** On a phone, a result lies below the editor. It is drawn in the next frame. @param {string} id */
 function bringIntoSight(id) {

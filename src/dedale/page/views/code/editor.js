@@ -10,7 +10,10 @@ import { faultyLines, lineAt } from "../../replay/observed.js";
 import { clock } from "../../state/clock.js";
 import { draft } from "../../state/drafts.js";
 import { space } from "../../state/place.js";
+import { isAuthoring } from "../../state/playing.js";
+import { isReviewFresh, review } from "../../state/review.js";
 import { launched } from "../../state/run.js";
+import { freshVerdict, openFailure } from "../../state/verdict.js";
 import { buttons } from "../bind.js";
 import { createEditor } from "./codemirror.js";
 
@@ -46,12 +49,9 @@ function start(made) {
     else if (now && now.source !== made.source) made.follow(now.source);
     id = now?.id ?? "";
   });
-  eachFrame(() => {
-    const cursor = space.value === "code" ? currentCursor() : null;
-    const running = cursor?.position ? lineAt(cursor.trace, cursor.position - 1) : null;
-    const faulty = cursor ? faultyLines(cursor.trace) : [];
-    made.light({ running, faulty }, (cursor?.finished ? faulty[0] : null) ?? running);
-  });
+  eachFrame(() => (isAuthoring.value ? lightReview(made) : lightRun(made)));
+  onClick("hide-lines", () => made.surround("### BEGIN SOLUTION", "### END SOLUTION"));
+  onClick("go-to-mistake", () => made.goTo((review.value?.line ?? 1) - 1));
   for (const button of buttons("#editing button"))
     onClick(button, () => made.perform(/** @type {any} */ (button.value)));
   onClick("go-to-error", () => {
@@ -59,4 +59,22 @@ function start(made) {
     const [line] = cursor ? faultyLines(cursor.trace) : [];
     if (line !== undefined) made.goTo(line);
   });
+}
+
+/** Until the run is played, the editor stays on the line that the verdict names. @param {import("./codemirror.js").Editor} editor */
+function lightRun(editor) {
+  const cursor = space.value === "code" ? currentCursor() : null;
+  const running = cursor?.position ? lineAt(cursor.trace, cursor.position - 1) : null;
+  const faulty = cursor ? faultyLines(cursor.trace) : [];
+  const named = (freshVerdict.value?.functions[openFailure.value]?.line ?? 0) - 1;
+  const revealed = (cursor?.finished ? faulty[0] : null) ?? running ?? (named < 0 ? null : named);
+  editor.light({ running, faulty: named < 0 ? faulty : [named] }, revealed);
+}
+
+/** While the next review is being made, the lights stay on their text. @param {import("./codemirror.js").Editor} editor */
+function lightReview(editor) {
+  if (!review.value || !isReviewFresh.value) return;
+  const { hidden, mistake, line } = review.value;
+  const faulty = mistake ? [line - 1] : [];
+  editor.light({ running: null, faulty, hidden: hidden.map((number) => number - 1) }, null);
 }

@@ -2,11 +2,11 @@
 
 import { computed } from "@preact/signals-core";
 import { askToPersist, saveBackup, saveProgram } from "../../actions/backups.js";
-import { changeDraft, refreshDrafts, removeDraft, startAgain } from "../../actions/drafts.js";
+import { changeDraft, refreshDrafts, removeDraft } from "../../actions/drafts.js";
 import { workOn } from "../../actions/places.js";
 import { make, on, onClick, setAria } from "../../dom.js";
 import { isOwnWork } from "../../formats/contents.js";
-import { newDraft } from "../../formats/draft.js";
+import { isPupils, isTrial, newDraft } from "../../formats/draft.js";
 import { language, say } from "../../language.js";
 import { dialog } from "../../state/display.js";
 import { allDrafts, draft, drafts, unsaved } from "../../state/drafts.js";
@@ -18,10 +18,15 @@ import { buttons, children, field, text, visible } from "../bind.js";
 
 const others = computed(() =>
   dialog.value === "programs-dialog"
-    ? allDrafts.value.filter(({ id }) => id !== draftId.value)
+    ? allDrafts.value.filter((one) => one.id !== draftId.value && !isTrial(one))
     : [],
 );
-const nameOf = (/** @type {Draft} */ { name }) => name || say("code.unnamed");
+
+/** @param {Draft} kept */
+function nameOf(kept) {
+  const name = kept.name || say("code.unnamed");
+  return isPupils(kept) ? say("code.received_from", { name, author: kept.author }) : name;
+}
 
 field(
   "draft-name",
@@ -29,7 +34,6 @@ field(
   (name) => changeDraft({ name }),
 );
 onClick("new-program", () => workOn(newDraft({ name: say("code.unnamed"), source: "" })));
-onClick("restart", startAgain);
 onClick("save-program", saveProgram);
 text("drafts-title", () => say(others.value.length ? "code.others" : "code.no_others"));
 children("drafts", () => others.value.map(row));

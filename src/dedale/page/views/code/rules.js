@@ -57,10 +57,3 @@ export function rulesForm(form, read, write) {
     write({ task: task.value, shortest: isOn(shortest), promises, ...pins });
   });
 }
-
-/** @param {Rules} rules */
-export function rulesInWords({ task, shortest, promises }) {
-  const asked = say(`rules.${shortest ? "shortest_path" : (task ?? "path")}`);
-  const promised = promises.map((one) => say(`rules.${one}`).toLowerCase());
-  return say(promised.length ? "rules.asked_promised" : "rules.asked", { asked, promised });
-}

@@ -1,87 +1,76 @@
-/** The panel above the editor: an exercise's statement and hints, or the form in which a teacher writes them. */
+/** The panel above the editor: an exercise's statement, and its hints, which unfold one at a time. */
 
 import { computed, effect } from "@preact/signals-core";
-import { changeDraft } from "../../actions/drafts.js";
-import { workOn } from "../../actions/places.js";
+import { changeDraft, startAgain } from "../../actions/drafts.js";
+import { openExercise } from "../../actions/exercises.js";
 import { boot } from "../../boot.js";
-import { byId, make, onClick, setText, update } from "../../dom.js";
+import { byId, make, on, onClick, setAria, update } from "../../dom.js";
+import { isPupils } from "../../formats/draft.js";
 import { say } from "../../language.js";
-import { exerciseDrawing, given } from "../../state/boards.js";
 import { draft } from "../../state/drafts.js";
-import { starterOf, wordsOf } from "../../state/exercises.js";
-import { draftForShared, sharedDraft } from "../../state/links.js";
-import { judged } from "../../state/verdict.js";
-import { field, mode, text, visible } from "../bind.js";
-import { rulesInWords } from "./rules.js";
+import { handoutIn, isUnbegun, starterOfOurs, wordsOf } from "../../state/exercises.js";
+import { freshVerdict, judged, openHint } from "../../state/verdict.js";
+import { aria, children, mode, text, visible } from "../bind.js";
+import { fromMarkdown, fromPlainText } from "../markdown.js";
 
-const NO_WORDS = { title: "", statement: "", starter: "", hints: /** @type {string[]} */ ([]) };
-
-const words = computed(() => (draft.value && wordsOf(draft.value)) ?? NO_WORDS);
-const isSet = computed(() => words.value !== NO_WORDS && !draft.value?.isAuthored);
+const words = computed(() =>
+  draft.value && !draft.value.isAuthored ? wordsOf(draft.value) : null,
+);
+const isMarkdown = computed(() => {
+  const exercise = draft.value?.exercise ?? null;
+  return typeof exercise === "string" || Boolean(handoutIn(exercise));
+});
+const hints = computed(() => words.value?.hints ?? []);
+const hintsShown = computed(() => Math.min(draft.value?.hintsShown ?? 0, hints.value.length));
 /** From 1; 0 if it is none of ours. */
 const number = computed(
   () => boot.exercises.findIndex(({ id }) => id === draft.value?.exercise) + 1,
 );
 
-visible("statement", () => isSet.value);
-mode("exercising", () => isSet.value);
-visible("restart", () => isSet.value && draft.value?.source !== words.value.starter);
+/** @param {string} written */
+const nodesOf = (written) => (isMarkdown.value ? fromMarkdown : fromPlainText)(written);
+
+visible("statement", () => words.value);
+mode("exercising", () => words.value);
+text("exercise-title", () => words.value?.title ?? "");
+text("exercise-place", () => {
+  const count = boot.exercises.length;
+  const place = number.value ? say("exercise.number", { number: number.value, count }) : "";
+  const isPassed = draft.value?.passed && judged.value?.verdict.kind !== "wrong";
+  return [place, isPassed ? say("exercise.passed") : ""].filter(Boolean).join(" · ");
+});
+children("exercise-words", () => nodesOf(words.value?.statement ?? ""));
+
+onClick("restart", startAgain);
+aria("restart", "disabled", () => !draft.value || isUnbegun(draft.value));
+
 onClick("hint", () => {
-  changeDraft({ hintsShown: (draft.value?.hintsShown ?? 0) + 1 });
-  queueMicrotask(() => byId("hints").lastElementChild?.scrollIntoView({ block: "nearest" }));
+  openHint.value = hintsShown.value + 1;
+  changeDraft({ hintsShown: openHint.value });
 });
-onClick("next-exercise", () => workOn(starterOf(boot.exercises[number.value])));
+visible("hint", () => hintsShown.value < hints.value.length);
+text("hint", () => say("exercise.hint", { next: hintsShown.value + 1, count: hints.value.length }));
+effect(() => update(byId("hints"), hints.value.slice(0, hintsShown.value).map(hintButton)));
+on("hints", "click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  openHint.value = openHint.value === Number(target.value) ? 0 : Number(target.value);
+});
+children("hint-text", () => {
+  const hint = hints.value[openHint.value - 1];
+  queueMicrotask(() => hint && byId("hint-text").scrollIntoView({ block: "nearest" }));
+  return hint ? nodesOf(hint) : [];
+});
+
+/** @param {string} _ @param {number} place */
+function hintButton(_, place) {
+  const label = say("exercise.hint_number", { number: place + 1 });
+  const button = make("button", { type: "button", value: String(place + 1) }, label);
+  setAria(button, "expanded", openHint.value === place + 1);
+  return button;
+}
+
+onClick("next-exercise", () => openExercise(starterOfOurs(boot.exercises[number.value])));
 visible("next-exercise", () => {
-  const isRight =
-    judged.value?.verdict.kind === "right" && judged.value.source === draft.value?.source;
-  return isRight && number.value > 0 && number.value < boot.exercises.length;
+  const hasNext = number.value > 0 && number.value < boot.exercises.length;
+  return hasNext && freshVerdict.value?.kind === "right" && !(draft.value && isPupils(draft.value));
 });
-
-effect(() => {
-  if (!draft.value || !isSet.value) return;
-  const [{ rules, passed, hintsShown }, { title, statement, hints }] = [draft.value, words.value];
-  const ofOurs = say("exercise.number", { number: number.value, count: boot.exercises.length });
-  const place = number.value ? ofOurs : rulesInWords(rules);
-  const isPassed = passed && judged.value?.verdict.kind !== "wrong";
-  const withMark = `${place.replace(/\.$/, "")} · ${say("exercise.passed")}`;
-  setText(byId("exercise-place"), isPassed ? withMark : place);
-  const heading = make("b", {}, /[.?!]$/.test(title) ? `${title} ` : `${title}. `);
-  update(byId("exercise-words"), [heading, ...asText(statement)]);
-  const items = hints.slice(0, hintsShown).map((hint) => make("li", {}, ...asText(hint)));
-  update(byId("hints"), items);
-  byId("hint").hidden = items.length === hints.length;
-  setText(byId("hint"), say("exercise.hint", { next: items.length + 1, count: hints.length }));
-});
-
-/** Whoever wrote it, it stays text. Only `backticks` mean something: they mark code. @param {string} written */
-function asText(written) {
-  const parts = written.split(/`([^`]+)`/);
-  return parts.map((part, place) => (place % 2 ? make("code", {}, part) : new Text(part)));
-}
-
-/** @param {Partial<typeof NO_WORDS>} parts */
-function write(parts) {
-  const exercise = { ...words.value, ...parts };
-  changeDraft({ name: exercise.title, exercise });
-}
-
-visible("authoring", () => draft.value?.isAuthored);
-field(
-  "author-title",
-  () => words.value.title,
-  (title) => write({ title }),
-);
-field(
-  "author-statement",
-  () => words.value.statement,
-  (statement) => write({ statement }),
-);
-field(
-  "author-hints",
-  () => words.value.hints.join("\n"),
-  (lines) => write({ hints: lines.split("\n") }),
-);
-text("author-rules", () => (draft.value ? rulesInWords(draft.value.rules) : ""));
-visible("author-about", () => given.value === exerciseDrawing.value);
-visible("author-trying", () => given.value !== exerciseDrawing.value);
-onClick("author-try", () => draft.value && workOn(draftForShared(sharedDraft(draft.value))));

@@ -1,60 +1,48 @@
-/** The check of a class's files: its rules, its progress, then the table, the CSV and the report. */
+/** The marking of a class: its exercise, its progress, then the table, the CSV and the report. */
 
 import { computed, effect } from "@preact/signals-core";
-import { checkAll, marking, receiveClass, stopMarking } from "../../actions/classCheck.js";
-import { workOn } from "../../actions/places.js";
+import * as actions from "../../actions/classCheck.js";
 import { byId, make, on, onClick } from "../../dom.js";
 import { download } from "../../download.js";
-import { digest, newDraft } from "../../formats/draft.js";
 import { language, say } from "../../language.js";
 import * as state from "../../state/classCheck.js";
-import { wordsOf } from "../../state/exercises.js";
-import { space } from "../../state/place.js";
+import { draftId, space } from "../../state/place.js";
 import { MARKS } from "../../state/verdict.js";
-import { aria, children, filePicker, select, text, visible } from "../bind.js";
+import { aria, children, field, filePicker, select, setter, text, visible } from "../bind.js";
 import { rulesForm } from "../code/rules.js";
 import { chosenFiles, droppedFiles } from "./dropped.js";
-import { authored, ours } from "./list.js";
 
-const { classExercise, classProgress, classResult, classRules, classStatus } = state;
-const exercises = computed(() => [...authored.value, ...ours.value]);
+const { classExercise, classFiles, classLinks, classProgress, classResult, classRules } = state;
+const { marking } = actions;
 const words = computed(() => classResult.value?.marks.words[language.value]);
+const markable = computed(() => (space.value === "teacher" ? actions.markable.value : []));
 
 select(
   "class-exercise",
-  () => [
-    ["", say("class.other_exercise")],
-    ...exercises.value.map((draft) => [draft.id, wordsOf(draft)?.title ?? ""]),
-  ],
-  () => classExercise.value?.id ?? "",
-  (id) => {
-    classExercise.value = exercises.value.find((draft) => draft.id === id) ?? null;
-    classRules.value = classExercise.value?.rules ?? classRules.value;
-  },
+  () => [["", say("class.other_exercise")], ...markable.value.map(({ id, name }) => [id, name])],
+  () => classExercise.value,
+  setter(classExercise),
 );
-rulesForm(
-  byId("class-rules"),
-  () => classRules.value,
-  (rules) => {
-    classRules.value = rules;
-    classExercise.value = null;
-  },
-);
+rulesForm(byId("class-rules"), () => classRules.value, setter(classRules));
+visible("class-rules", () => !markable.value.some(({ id }) => id === classExercise.value));
 
 for (const kind of ["files", "folder"])
   filePicker(`choose-class-${kind}`, `class-${kind}`, (files) =>
-    receiveClass(Promise.resolve(chosenFiles(files))),
+    actions.receiveClass(Promise.resolve(chosenFiles(files))),
   );
 on(window, "drop", ({ dataTransfer }) => {
-  if (space.value === "exercises" && dataTransfer?.files.length)
-    receiveClass(droppedFiles(dataTransfer));
+  if (space.value === "teacher" && dataTransfer?.files.length)
+    actions.receiveClass(droppedFiles(dataTransfer));
 });
-onClick("class-again", () => checkAll(classResult.value?.files ?? []));
-onClick("class-stop", stopMarking);
+field("class-links", () => classLinks.value, setter(classLinks));
+visible("class-mark-links", () => classLinks.value.trim());
+visible("class-again", () => classFiles.value.length);
+for (const id of ["class-again", "class-mark-links"]) onClick(id, actions.markClass);
+onClick("class-stop", actions.stopMarking);
 onClick("class-csv", () => save("csv", "csv"));
 onClick("class-report", () => save("report", "html"));
 
-text("class-status", () => classStatus.value());
+text("class-status", () => state.classStatus.value() || (words.value?.tally ?? ""));
 aria("class", "busy", () => marking.isBusy.value);
 effect(() => {
   byId("class-working").hidden = !marking.isBusy.value;
@@ -64,7 +52,12 @@ classProgress.subscribe((share) => {
   if (share === null) byId("class-progress").removeAttribute("value");
   else byId("class-progress", HTMLProgressElement).value = share;
 });
-visible("class-result", () => classResult.value);
+visible("class-result", () => classResult.value && !marking.isBusy.value);
+text("class-name", () => classResult.value?.title ?? "");
+children(
+  "class-columns",
+  () => words.value?.columns.map((one) => make("th", { scope: "col" }, one)) ?? [],
+);
 children("class-rows", () => words.value?.rows.map(row) ?? []);
 visible("class-left-title", () => words.value?.leftOut.length);
 children(
@@ -72,12 +65,11 @@ children(
   () => words.value?.leftOut.map((pair) => make("li", {}, pair.join(" — "))) ?? [],
 );
 
-/** The teacher comes back to the pupil whose file they were reading. @type {HTMLElement | null} */
-let lastOpened = null;
+// The teacher comes back to the pupil whose code they were reading.
 history.scrollRestoration = "manual";
 space.subscribe((now) => {
-  if (now === "exercises") queueMicrotask(() => lastOpened?.focus());
-  if (now === "explore") lastOpened = null;
+  const buttons = now === "teacher" ? [...byId("class-rows").querySelectorAll("button")] : [];
+  queueMicrotask(() => buttons.find(({ value }) => value === draftId.value)?.focus());
 });
 
 /** @param {"csv" | "report"} part @param {string} extension */
@@ -86,22 +78,17 @@ function save(part, extension) {
   if (words.value) download(words.value[part], `${stem}.${extension}`);
 }
 
-/** @param {string[]} cells @param {number} place */
-function row([name, verdict, shortest, reason, , call], place) {
-  const { marks, rules } = /** @type {state.Result} */ (classResult.value);
-  const { kind, source } = marks.pupils[place];
-  const open = make("button", { className: "link" }, name);
-  const id = () => `received ${digest(JSON.stringify([name, source, rules]))}`;
-  onClick(open, () => {
-    lastOpened = open;
-    workOn(newDraft({ id: id(), name, source: source ?? "", rules }));
+/** The verdicts follow the name. @param {string[]} cells @param {number} place */
+function row([name, ...cells], place) {
+  const kinds = classResult.value?.marks.pupils[place].kinds ?? [];
+  const opened = actions.pupilsDrafts.value[place];
+  const open = make("button", { className: "link", value: opened?.id ?? "" }, name);
+  onClick(open, () => opened && actions.openPupil(opened));
+  const others = cells.map((cell, column) => {
+    const kind = kinds.at(column);
+    return kind
+      ? make("td", { className: kind }, `${MARKS[kind]}\u00a0${cell}`)
+      : make("td", {}, cell);
   });
-  return make(
-    "tr",
-    {},
-    make("th", { scope: "row" }, source === null ? name : open),
-    make("td", { className: kind }, `${MARKS[kind]}\u00a0${verdict}`),
-    make("td", {}, shortest),
-    make("td", {}, reason, make("small", {}, call)),
-  );
+  return make("tr", {}, make("th", { scope: "row" }, opened ? open : name), ...others);
 }

@@ -1,55 +1,75 @@
-/** The list of exercises, with the learner's progress: ours, then those that came by a link. */
+/** The pupil's list of exercises, with their progress; and the teacher's list of their own. */
 
-import { computed } from "@preact/signals-core";
-import { workOn, writeExercise } from "../../actions/places.js";
+import { writeExercise } from "../../actions/authoring.js";
+import { removeDraft } from "../../actions/drafts.js";
+import { openExercise } from "../../actions/exercises.js";
+import { openProgram, receive } from "../../actions/files.js";
+import { goTo, workOn } from "../../actions/places.js";
 import { boot } from "../../boot.js";
-import { byId, make, onClick } from "../../dom.js";
+import { make, onClick, setAria } from "../../dom.js";
 import { kindOf } from "../../drawing.js";
 import { say } from "../../language.js";
-import { allDrafts, drafts } from "../../state/drafts.js";
-import { asToday, isUnbegun, starterOf, wordsOf } from "../../state/exercises.js";
+import { isUnbegun } from "../../state/exercises.js";
 import { space } from "../../state/place.js";
-import { children, text, visible } from "../bind.js";
+import { authored, isPassed, ourStarters, setStarters, workIn } from "../../state/progress.js";
+import { children, filePicker, text, visible } from "../bind.js";
 
 /** @typedef {import("../../state/drafts.js").Draft} Draft */
 
-/** It is only kept up to date while it is on show. @param {() => Draft[]} list */
-const listed = (list) => computed(() => (space.value === "exercises" ? list() : []));
+/** The lists are only kept up to date while they are on show. */
+const isOnShow = () => space.value === "exercises";
 
-export const ours = listed(() =>
-  boot.exercises.map(starterOf).map((starter) => asToday(drafts.value.get(starter.id) ?? starter)),
-);
-export const authored = listed(() => allDrafts.value.filter(({ isAuthored }) => isAuthored));
-const set = listed(() => allDrafts.value.filter(({ id }) => id.startsWith("set ")));
-
-for (const [id, list] of Object.entries({ ours, set, authored }))
-  children(`${id}-exercises`, () => list.value.map(card));
-visible("set-title", () => set.value.length);
+visible("pupils-list", isOnShow);
+children("ours-exercises", () => (isOnShow() ? ourStarters.value.map(card) : []));
+children("set-exercises", () => (isOnShow() ? setStarters.value.map(card) : []));
+visible("set-title", () => isOnShow() && setStarters.value.length);
 text("exercises-progress", () => {
-  const passed = ours.value.filter((draft) => draft.passed).length;
+  const passed = isOnShow() ? boot.exercises.filter(({ id }) => isPassed(id)).length : 0;
   return say("exercise.progress", { passed, count: boot.exercises.length });
 });
-onClick("write-exercise", () => {
-  writeExercise();
-  queueMicrotask(() => byId("author-title").focus());
-});
+onClick("to-teacher", () => goTo("teacher"));
 
-/** @param {Draft} draft */
-function card(draft) {
-  const state = stateOf(draft);
-  const world = say(`page.${draft.board ? kindOf(draft.board) : "grid"}`);
+/** @param {Draft} starter */
+function card(starter) {
+  const { exercise, board, name } = starter;
+  const state = stateOf(starter);
+  const about = [board && say(`page.${kindOf(board)}`), say(`exercise.${state}`)];
   const button = make(
     "button",
-    { className: `card ${state}`, value: typeof draft.exercise === "string" ? draft.exercise : "" },
-    make("b", {}, wordsOf(draft)?.title || say("exercise.untitled")),
-    make("span", {}, draft.isAuthored ? world : `${world} · ${say(`exercise.${state}`)}`),
+    { className: `card ${state}`, value: typeof exercise === "string" ? exercise : "" },
+    make("b", {}, name || say("exercise.untitled")),
+    make("span", {}, about.filter(Boolean).join(" · ")),
   );
-  onClick(button, () => workOn(draft));
+  onClick(button, () => openExercise(starter));
   return make("li", {}, button);
 }
 
-/** @param {Draft} draft */
-function stateOf(draft) {
-  if (draft.passed && !draft.isAuthored) return "passed";
-  return isUnbegun(draft) ? "to_do" : "begun";
+/** @param {Draft} starter */
+function stateOf({ exercise }) {
+  if (isPassed(exercise)) return "passed";
+  return workIn(exercise).every(isUnbegun) ? "to_do" : "begun";
+}
+
+visible("teachers-tools", () => space.value === "teacher");
+children("authored-exercises", () => (space.value === "teacher" ? authored.value.map(row) : []));
+onClick("to-pupils", () => goTo("exercises"));
+onClick("write-exercise", () => writeExercise());
+filePicker("open-exercise", "exercise-file", ([file]) =>
+  receive(file, () => openProgram(file, true)),
+);
+
+/** @param {Draft} written */
+function row(written) {
+  const name = written.name || say("exercise.untitled");
+  const open = make("button", { className: "filled" }, name);
+  const remove = make("button", { className: "link" }, say("code.remove"));
+  setAria(remove, "label", say("code.remove_named", { name }));
+  onClick(open, () => workOn(written));
+  onClick(remove, () => confirm(say("code.remove_sure", { name })) && removeWithTrials(written.id));
+  return make("li", {}, open, remove);
+}
+
+/** @param {string} id */
+function removeWithTrials(id) {
+  for (const each of [id, `trial pupil ${id}`, `trial solution ${id}`]) removeDraft(each);
 }

@@ -1,0 +1,214 @@
+"""The job that runs a teacher's file, and makes an exercise of it or finds its first mistake."""
+
+import ast
+from dataclasses import dataclass, field, replace
+from numbers import Real
+
+from dedale.language import DedaleError, Sentence
+from dedale.marking.cases import (
+    board_of,
+    declared_arguments,
+    example_case,
+    linked,
+    refuse_other_than_boards,
+    solved,
+)
+from dedale.marking.comparisons import COMPARISONS
+from dedale.marking.declaration import Declaration, ReadyMade
+from dedale.marking.handout import Case, Exercise, Function, Handout
+from dedale.marking.judging import mark
+from dedale.marking.loading import MAX_SET_UP_STEPS, LoadedFile, load_module
+from dedale.marking.outline import Mistake, argument_of, decorator_of
+from dedale.marking.properties import PROPERTIES
+from dedale.marking.reasons import reason_for_error, shortened
+from dedale.marking.teachers_file import TeachersFile, is_given, undecorated
+from dedale.marking.trial import Trial
+from dedale.marking.verdicts import RIGHT
+from dedale.programs.jobs import Report
+from dedale.programs.program import Program
+from dedale.programs.running.modules import Modules, syntax_error_in
+from dedale.programs.running.steps import Budget
+from dedale.programs.running.surroundings import Stop, surroundings
+
+
+@dataclass
+class Review:
+    """After a mistake, the handout holds only what could be read, and nothing is whole."""
+
+    handout: Handout | None = None  # with the cases that a link holds
+    whole: Handout | None = None  # with them all
+    stand_ins: dict[str, str] = field(default_factory=dict)
+    solution: str = ""  # the starter, completed
+    hidden: list[int] = field(default_factory=list)  # the lines that pupils do not get
+    mistake: Sentence | None = None
+    line: int = 0
+
+    @property
+    def exercise(self) -> Exercise | None:
+        return Exercise(self.whole, self.stand_ins) if self.whole else None
+
+
+def review(report: Report, program: Program, verifies: bool = True) -> Review:
+    """Our own exercises are verified by their tests, and need not be each time."""
+    result, modules = Review(), Modules(program, load_module)
+    try:
+        if error := syntax_error_in(program):
+            raise mistake_for(error, modules)
+        file = TeachersFile(program.source)
+        result.handout, result.hidden = file.handout(), sorted(file.text.hidden())
+        result.solution = file.solution()
+        with modules.installed():
+            exercise, result.handout = Preparation(file, result.handout, modules, report).run()
+        if verifies:
+            verify(exercise.handout, file, program, report)
+        result.whole, result.stand_ins = exercise.handout, exercise.stand_ins
+    except Mistake as mistake:
+        result.mistake, result.line = mistake.sentence, mistake.line
+    return result
+
+
+def mistake_for(error: BaseException, modules: Modules, line: int = 0) -> Mistake:
+    reason = reason_for_error(error, modules)
+    if line and not reason.line:
+        why = error.sentence if isinstance(error, DedaleError) else reason.message
+        return Mistake(line, "declared.error_at", why=why)
+    if isinstance(error, DedaleError):
+        return Mistake(reason.line, "declared.error_at", why=error.sentence)
+    return Mistake(reason.line, "declared.error", why=reason.sentence, message=reason.message)
+
+
+class Preparation:
+    def __init__(
+        self, file: TeachersFile, handout: Handout, modules: Modules, report: Report
+    ) -> None:
+        self.file, self.modules, self.report = file, modules, report
+        self.handout = replace(handout, support=file.support())
+        self.loaded = LoadedFile(modules)
+        self.has_solution = bool(file.text.hiding)
+
+    def run(self) -> tuple[Exercise, Handout]:
+        if not self.file.marked:
+            raise Mistake(0, "declared.nothing_marked")
+        declarations = self.declarations()
+        functions, in_link = [], []
+        for name, declaration in declarations.items():
+            self.report(name)
+            trial = Trial(self.loaded, self.handout, self.function(name, declaration))
+            trial.reload()
+            functions.append(self.with_cases(trial, declaration))
+            cases = linked(functions[-1].cases, not isinstance(declaration.cases, list | tuple))
+            in_link.append(replace(functions[-1], cases=cases))
+        board = board_of(list(declarations.values()))
+        handout = replace(self.handout, functions=functions, board=board)
+        if not handout.marked:
+            raise Mistake(0, "declared.nothing_marked")
+        stand_ins = {one.name: self.file.stand_ins(one, functions) for one in handout.marked}
+        exercise = Exercise(handout, stand_ins if self.has_solution else {})
+        return exercise, replace(handout, functions=in_link)
+
+    def declarations(self) -> dict[str, Declaration]:
+        for node in self.file.marked.values():
+            if (decorator := decorator_of(node)) and not isinstance(decorator, ast.Call):
+                raise Mistake(decorator.lineno, "declared.brackets")
+        self.loaded.load()
+        for step in self.loaded.failed_steps():
+            is_waiting = isinstance(step.error, Stop) and step.error.args == ("fault.input",)
+            is_needed = self.has_solution or isinstance(step.node, ast.FunctionDef)
+            if isinstance(step.error, AssertionError) and self.has_solution:
+                raise Mistake(reason_for_error(step.error, self.modules).line, "declared.assert")
+            if step.error and is_needed and not is_waiting:
+                raise mistake_for(step.error, self.modules, step.node.lineno)
+        return {name: self.declaration_of(node) for name, node in self.file.marked.items()}
+
+    def declaration_of(self, node: ast.FunctionDef) -> Declaration:
+        decorator = decorator_of(node)
+        if decorator is None:
+            return Declaration()
+        line = decorator.lineno
+        Budget(MAX_SET_UP_STEPS)
+        try:
+            code = compile(ast.Expression(decorator), self.modules.program.path, "eval")
+            with surroundings():
+                declaration = eval(code, self.loaded.names)
+        except (Stop, Exception) as error:
+            raise mistake_for(error, self.modules, line) from None
+        assert isinstance(declaration, Declaration)
+        compare, points, known = (
+            declaration.compare,
+            declaration.points,
+            [*COMPARISONS, *PROPERTIES],
+        )
+        if not callable(compare) and compare not in known:
+            raise Mistake(line, "declared.compare", names=[f'"{name}"' for name in known])
+        if not isinstance(points, Real) or not 0 <= float(points) < 1000:
+            raise Mistake(line, "declared.points")
+        if declaration.build is not None and not callable(declaration.build):
+            raise Mistake(line, "declared.build")
+        if not self.has_solution and compare not in PROPERTIES:
+            raise Mistake(line, "declared.no_solution")
+        return declaration
+
+    def function(self, name: str, declaration: Declaration) -> Function:
+        node, compare, cases = self.file.marked[name], declaration.compare, declaration.cases
+
+        def code_of(argument: str) -> str:
+            return ast.unparse(argument_of(decorator_of(node), argument) or ast.Pass())
+
+        is_whole = is_given(node) and not self.file.text.hides_part_of(node) and name == node.name
+        return Function(
+            name,
+            ", ".join(parameter.arg for parameter in node.args.posonlyargs + node.args.args),
+            declaration.points,
+            str(declaration.alias),
+            str(declaration.calls),
+            compare if isinstance(compare, str) else code_of("compare"),
+            code_of("build") if declaration.build else "",
+            ast.unparse(undecorated(node)) if is_whole else "",
+            cases.boards if isinstance(cases, ReadyMade) else None,
+        )
+
+    def with_cases(self, trial: Trial, declaration: Declaration) -> Function:
+        node = self.file.marked[trial.name]
+        line = (decorator_of(node) or node).lineno
+        try:
+            with surroundings():
+                texts = declared_arguments(declaration.cases, line)
+        except Mistake:
+            raise
+        except (Stop, Exception) as error:
+            raise mistake_for(error, self.modules, line) from None
+        if trial.function.compare in PROPERTIES:
+            refuse_other_than_boards(texts, trial, line)
+        if not self.has_solution:
+            return replace(trial.function, cases=[*map(Case, texts)])
+        names = {one.name for one in self.file.marked.values()}
+        examples = [example_case(one, trial, names) for one in self.file.examples_of(node)]
+        function = solved(trial, texts, line)
+        if not examples and not function.cases:
+            raise Mistake(line, "declared.no_case", name=trial.name)
+        cases = function.cases
+        if function.build:
+            cases = [replace(case, call=trial.call_text(case)) for case in cases]
+        return replace(function, cases=examples + cases)
+
+
+def verify(handout: Handout, file: TeachersFile, program: Program, report: Report) -> None:
+    """The solution must pass, as a pupil's file would, and the starter must not."""
+    names = [function.name for function in handout.marked]
+
+    def go_on(_: object) -> None:
+        report("")
+
+    if not file.text.hiding:
+        return
+    for verdict in mark(go_on, program, handout, names).functions:
+        if verdict.kind != RIGHT:
+            call = shortened(verdict.failing.case.call) if verdict.failing else verdict.name
+            line = verdict.line or file.marked[verdict.name].lineno
+            raise Mistake(line, "declared.fails", call=call, why=verdict.reason)
+    starter = replace(program, source=handout.starter)
+    if syntax_error_in(starter):
+        raise Mistake(min(file.text.hidden()), "declared.broken_starter")
+    for verdict in mark(go_on, starter, handout, names, explains=False).functions:
+        if verdict.kind == RIGHT:
+            raise Mistake(file.marked[verdict.name].lineno, "declared.starter", name=verdict.name)

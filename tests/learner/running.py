@@ -8,7 +8,7 @@ from pathlib import Path
 from dedale import Graph, load
 from dedale.language import DedaleError
 from dedale.learner import hosting
-from dedale.learner.checking.verdict import Exercise
+from dedale.learner.checking.verdict import Rules
 from dedale.learner.jobs import JOBS
 from dedale.learner.messages import decode, encode
 from dedale.learner.watching.choosing import Choice
@@ -53,10 +53,8 @@ def traced(source, board=None):
 
 
 def check(source, *promised, task="path", shortest=False, files=None, **options):
-    exercise = Exercise(task, shortest, Promises(**dict.fromkeys(promised, True)))
-    return within_folder(
-        lambda program: hosting.checking(program, exercise), source, files, options
-    )
+    rules = Rules(task, shortest, Promises(**dict.fromkeys(promised, True)))
+    return within_folder(lambda program: hosting.checking(program, rules), source, files, options)
 
 
 def said(sentences):

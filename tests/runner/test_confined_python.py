@@ -9,7 +9,7 @@ from dedale import runner
 from dedale.engine.programs import in_editor
 from dedale.language import DedaleError
 from dedale.learner import hosting
-from dedale.learner.checking.verdict import Exercise
+from dedale.learner.checking.verdict import Rules
 from dedale.learner.watching.choosing import Choice
 from dedale.marking.problems import Promises
 from dedale.programs.program import Program
@@ -21,7 +21,7 @@ from tests.exercises import SOLUTIONS
 from tests.learner.test_checking import wrapping
 from tests.running import dedale
 
-CORNERS = Exercise(promises=Promises(corners=True))
+CORNERS = Rules(promises=Promises(corners=True))
 PERMITS = "read, change or delete your files and use the network"
 
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from dedale import runner
-from dedale.learner.checking.verdict import Exercise
+from dedale.learner.checking.verdict import Rules
 from dedale.marking.problems import Promises
 from dedale.programs.jobs import Job
 from dedale.programs.program import Program
@@ -17,7 +17,7 @@ from dedale.runner import process
 from tests.learner.test_checking import wrapping
 from tests.running import COMMAND
 
-CORNERS = Exercise(promises=Promises(corners=True))
+CORNERS = Rules(promises=Promises(corners=True))
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from dedale.cli.progress import progress_bar
 from dedale.cli.translation import tell
 from dedale.cli.verdicts import print_left_out
 from dedale.language import DedaleError
-from dedale.learner.checking.verdict import Exercise as Rules
+from dedale.learner.checking.verdict import Rules
 from dedale.learner.classroom.by_exercise import GraderByExercise
 from dedale.learner.classroom.by_rules import GraderByRules
 from dedale.learner.classroom.files import read_program

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from dedale.engine.exercises import exercise_in
-from dedale.engine.programs import FOLDER, exercise_of, in_editor, pins_of
+from dedale.engine.programs import rules_of, FOLDER, in_editor, pins_of
 from dedale.engine.requests import parse
 from dedale.language import LANGUAGES, DedaleError, Sentence
 from dedale.learner.classroom.archives import write
@@ -77,7 +77,7 @@ def gathered(request: Any, data: bytes, scratch: Path) -> Work:
 
 def grader_for(request: Any, work: Work) -> Course[Grader]:
     if request.get("exercise") is None:
-        return GraderByRules(work, exercise_of(request), pins_of(request["rules"]))
+        return GraderByRules(work, rules_of(request), pins_of(request["rules"]))
     return GraderByExercise(work, (yield from exercise_in(request["exercise"])))
 
 

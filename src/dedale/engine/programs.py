@@ -16,7 +16,7 @@ from dedale.engine.requests import content_of, parse, plain_content
 from dedale.formats.examples import load_graph
 from dedale.language import DedaleError, Sentence, catalogue
 from dedale.learner import hosting
-from dedale.learner.checking.verdict import Exercise, Verdict
+from dedale.learner.checking.verdict import Rules, Verdict
 from dedale.learner.checking.wording import evidence, how_judged, on_shortest
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.conventions import need_of
@@ -68,7 +68,7 @@ def checked(body: bytes) -> Course[bytes]:
     if declared := request["program"].get("exercise"):
         result = yield from marking(program, (yield from exercise_in(declared)))
         return json.dumps(plain_marking(result)).encode()
-    verdict = yield from hosting.checking(program, exercise_of(request))
+    verdict = yield from hosting.checking(program, rules_of(request))
     if verdict.counterexample:  # so that it is watched as it was judged
         conventions_of(program)[need_of(verdict.counterexample.board)] = verdict.conventions[0]
     return json.dumps(plain_verdict(verdict)).encode()
@@ -113,11 +113,11 @@ def choice_of(request: Any) -> tuple[bool, Choice]:
     raise DedaleError("error.request")
 
 
-def exercise_of(request: Any) -> Exercise:
+def rules_of(request: Any) -> Rules:
     match request:
         case {"rules": {"task": str(task), "shortest": bool(shortest), "promises": list(promised)}}:
             if task in TASKS:
-                return Exercise(task, shortest, Promises(*(one in promised for one in PROMISES)))
+                return Rules(task, shortest, Promises(*(one in promised for one in PROMISES)))
     raise DedaleError("error.request")
 
 

@@ -7,7 +7,7 @@ from dedale.language import DedaleError, Sentence
 from dedale.learner.calling.convention import Convention, names_read
 from dedale.learner.calling.forms import GraphForm
 from dedale.learner.checking.attempts import DEEP_NODES
-from dedale.learner.checking.verdict import Counterexample, Exercise, Verdict
+from dedale.learner.checking.verdict import Counterexample, Rules, Verdict
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.conventions import need_of
 from dedale.learner.watching.ending import Ending
@@ -120,8 +120,8 @@ def abilities(program: Program, known: Known) -> Course[dict[str, bool]]:
     return {"grid": on_grids, "mud": mud is not None, "graph": on_graphs, "thin": on_graphs}
 
 
-def checking(program: Program, exercise: Exercise) -> Course[Verdict]:
-    end = yield Job("judge", program, (exercise,))
+def checking(program: Program, rules: Rules) -> Course[Verdict]:
+    end = yield Job("judge", program, (rules,))
     verdict = end.result if isinstance(end.result, Verdict) else interrupted(end)
     if verdict.reason.key in UNREAD and not (program.call or program.function):
         end = yield Job("demo", program, ())
@@ -129,7 +129,7 @@ def checking(program: Program, exercise: Exercise) -> Course[Verdict]:
     if verdict.kind != WRONG or not verdict.counterexample:
         return verdict
     again = yield Job(
-        "confirm", program, (exercise, verdict.conventions[0], verdict.counterexample.board)
+        "confirm", program, (rules, verdict.conventions[0], verdict.counterexample.board)
     )
     is_same_end = again.failure is not None and again.failure == verdict.reason.key
     if isinstance(again.result, Sentence) or is_same_end:

@@ -8,7 +8,7 @@ from dedale.graph import Graph
 from dedale.language import DedaleError, Sentence
 from dedale.learner.calling.caller import Caller
 from dedale.learner.calling.convention import Convention
-from dedale.learner.checking.verdict import Exercise, Verdict
+from dedale.learner.checking.verdict import Rules, Verdict
 from dedale.learner.messages import RESULT, encode
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.conventions import convention_for, need_of
@@ -63,7 +63,7 @@ def conventions(report: Report, program: Program, needs: list[str]) -> list[Conv
     return found
 
 
-def judge(report: Report, program: Program, exercise: Exercise) -> Verdict:
+def judge(report: Report, program: Program, rules: Rules) -> Verdict:
     from dedale.learner.checking.judging import Judge
 
     if error := syntax_error_in(program):
@@ -72,13 +72,13 @@ def judge(report: Report, program: Program, exercise: Exercise) -> Verdict:
             UNJUDGED, sentence, remarks=[Sentence("check.python_says", {"message": message})]
         )
     with loaded(program, report) as caller:
-        return Judge(caller, exercise).verdict()
+        return Judge(caller, rules).verdict()
 
 
 def confirm(
     report: Report,
     program: Program,
-    exercise: Exercise,
+    rules: Rules,
     convention: Convention,
     board: Maze | Graph,
 ) -> Sentence | None:
@@ -86,7 +86,7 @@ def confirm(
     from dedale.learner.checking.attempts import Attempts, ample_steps
 
     with loaded(program, report) as caller:
-        attempts, problem = Attempts(caller, convention, exercise.shortest), Problem(board)
+        attempts, problem = Attempts(caller, convention, rules.shortest), Problem(board)
         caller.prepare(convention, problem)  # so that a slow import is not held against the board
         report(board)
         outcome = attempts.attempt(problem, ample_steps(problem))

@@ -13,7 +13,7 @@ from dedale.graph import plain as plain_graphs
 from dedale.language import Sentence
 from dedale.learner.calling.convention import Call, Convention, Reading
 from dedale.learner.calling.forms import GraphForm, GridForm
-from dedale.learner.checking.verdict import Counterexample, Exercise, Verdict
+from dedale.learner.checking.verdict import Counterexample, Rules, Verdict
 from dedale.learner.inference.parts import Pair
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.telling import Watch
@@ -40,7 +40,7 @@ RECORDS = {
     for kind in (
         *(Sentence, Program, Choice, Watch, Trace, Container, Bar, Observed, Option),
         *(Call, Convention, Reading, GridForm, GraphForm),
-        *(Exercise, Promises, Counterexample, Verdict),
+        *(Rules, Promises, Counterexample, Verdict),
         *(Review, Handout, Function, Boards, Case, Play),
         *(Progress, Marking, FunctionVerdict, FailingCase),
     )

@@ -160,16 +160,17 @@ def literal_in(text: str) -> Any:
 
 
 def linked(cases: list[Case], holds_some_back: bool) -> list[Case]:
-    """Those that a link holds: the examples, the first few, and others of every size."""
+    """Those that a link holds: the examples, the first that differ, and others of every size."""
     examples = [case for case in cases if case.arguments is None]
     others = [case for case in cases if case.arguments is not None]
     count = min(MAX_LINKED, len(others) - len(others) // 4 if holds_some_back else len(others))
-    first = min(FIRST_LINKED, count // 2)
-    rest, wanted = others[first:], count - first
-    kept = others[:first] + [rest[place * len(rest) // wanted] for place in range(wanted)]
+    unlike = {(case.steps, case.expected): case for case in reversed(others)}
+    kept = sorted(unlike.values(), key=others.index)[: min(FIRST_LINKED, count // 2)]
+    rest, wanted = [case for case in others if case not in kept], count - len(kept)
+    kept += [rest[place * len(rest) // wanted] for place in range(wanted)]
     while len(kept) > 1 and letters_in(kept) > MAX_LINKED_LETTERS:
         kept.remove(max(kept, key=lambda case: letters_in([case])))
-    return examples + kept
+    return examples + sorted(kept, key=others.index)
 
 
 def letters_in(cases: list[Case]) -> int:

@@ -45,11 +45,14 @@ def offers_of(handout: Handout) -> list[Offer]:
 
 
 def offered_places(function: Function) -> list[int]:
-    """The examples, then small cases. A board is drawn rather than chosen."""
-    places = range(len(function.cases))
-    examples = [place for place in places if function.cases[place].arguments is None]
-    others = [] if function.boards else places[len(examples) :]
-    return [*examples, *others[: 3 * MAX_OFFERED : 1 + len(others) // 24]][:MAX_OFFERED]
+    """The examples, then the smallest cases that differ. A board is drawn rather than chosen."""
+    firsts: dict[object, int] = {}
+    for place, case in enumerate(function.cases):
+        if case.arguments is None:
+            firsts[case] = place
+        elif not function.boards:
+            firsts.setdefault((case.steps, len(case.expected)), place)
+    return list(firsts.values())[:MAX_OFFERED]
 
 
 def has_own_calls(source: str) -> bool:

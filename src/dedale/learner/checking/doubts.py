@@ -8,7 +8,7 @@ from dedale.learner.calling.convention import Convention
 from dedale.learner.calling.fitting import probes_for
 from dedale.learner.calling.outcome import Outcome
 from dedale.learner.checking.attempts import Attempts, usual_steps
-from dedale.learner.checking.verdict import Exercise
+from dedale.learner.checking.verdict import Rules
 from dedale.marking.faults import LONGER
 
 # Outside a returned value, these faults may be ours: what we took for a path may be more than that.
@@ -16,7 +16,7 @@ MISREAD = ("fault.unreadable", "fault.first", "fault.last", "fault.twice", "faul
 
 
 def doubt_about(
-    failure: Outcome, convention: Convention, caller: Caller, exercise: Exercise
+    failure: Outcome, convention: Convention, caller: Caller, rules: Rules
 ) -> Sentence | None:
     reading = convention.reading
     assert reading
@@ -25,7 +25,7 @@ def doubt_about(
         return Sentence("unjudged.cannot_run")
     if failure.raised and not raises_for_no_path(convention, caller):
         return Sentence("unjudged.refuses", {"message": failure.raised})
-    if exercise.promises.solvable and convention.says_only_yes and not failure.problem.best:
+    if rules.promises.solvable and convention.says_only_yes and not failure.problem.best:
         return Sentence("unjudged.solvable")
     if reading.channel[0] != "return" and failure.key in MISREAD:
         return Sentence("unjudged.misread")

@@ -16,7 +16,7 @@ from dedale.learner.checking.doubts import MISREAD, doubt_about
 from dedale.learner.checking.examination import Examination, Result
 from dedale.learner.checking.papers import Paper
 from dedale.learner.checking.unjudged import error_met, left_out, nothing_fits
-from dedale.learner.checking.verdict import PARTIAL, Counterexample, Exercise, Verdict
+from dedale.learner.checking.verdict import PARTIAL, Counterexample, Rules, Verdict
 from dedale.marking.faults import LONGER
 from dedale.marking.problems import BFS, CHEAPEST, DFS, ORDERS
 from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG
@@ -25,9 +25,9 @@ MAX_EXAMINATIONS = 8  # of one function
 
 
 class Judge:
-    def __init__(self, caller: Caller, exercise: Exercise) -> None:
-        self.caller, self.exercise, self.report = caller, exercise, caller.report
-        self.finder = Finder(caller, exercise.task)
+    def __init__(self, caller: Caller, rules: Rules) -> None:
+        self.caller, self.rules, self.report = caller, rules, caller.report
+        self.finder = Finder(caller, rules.task)
         self.is_alone = False  # whether one function's verdict is the file's
 
     def verdict(self) -> Verdict:
@@ -40,7 +40,7 @@ class Judge:
         reason = left_out(solvers, self.finder)
         self.is_alone = len(solvers) == 1 and not reason
         verdicts = [self.of_solver(solver) for solver in solvers]
-        if self.exercise.task in ORDERS and any(one.passed for one in verdicts):
+        if self.rules.task in ORDERS and any(one.passed for one in verdicts):
             verdicts = [one for one in verdicts if not self.does_other_traversal(one)]
         if reason and all(one.passed for one in verdicts):
             return Verdict(
@@ -66,7 +66,7 @@ class Judge:
         """A file may well hold both."""
         if verdict.kind != WRONG:
             return False
-        other = replace(verdict.conventions[0], task=BFS if self.exercise.task == DFS else DFS)
+        other = replace(verdict.conventions[0], task=BFS if self.rules.task == DFS else DFS)
         return Examination(self.attempts_for(other), self.paper_for(other)).sample() > 0
 
     def attempts_for(self, convention: Convention) -> Attempts:
@@ -74,13 +74,13 @@ class Judge:
         return Attempts(
             self.caller,
             convention,
-            self.exercise.shortest,
+            self.rules.shortest,
             lambda problem: self.report(problem.board),
         )
 
     def paper_for(self, convention: Convention) -> Paper:
         """Where there is always a path, a yes proves nothing: it must be able to say no."""
-        promises = self.exercise.promises
+        promises = self.rules.promises
         return Paper(
             convention, replace(promises, solvable=False) if convention.says_only_yes else promises
         )
@@ -122,7 +122,7 @@ class Judge:
 
     def of_pass(self, result: Result) -> Verdict:
         convention, world = result.paper.convention, "graph." * result.paper.on_graphs
-        must_be_best = self.exercise.shortest or self.exercise.task == CHEAPEST
+        must_be_best = self.rules.shortest or self.rules.task == CHEAPEST
         if must_be_best and convention.says_only_yes:
             return Verdict(UNJUDGED, Sentence("unjudged.yes_or_no"), [convention])
         if not result.proves_enough:
@@ -148,7 +148,7 @@ class Judge:
         if convention.found and failure.key in MISREAD and self.leaves_only_marks(convention):
             only_yes = replace(convention, reading=convention.found, found=None)
             return self.of_solver(replace(solver, convention=only_yes, others=iter(())))
-        if doubt := doubt_about(failure, convention, self.caller, self.exercise):
+        if doubt := doubt_about(failure, convention, self.caller, self.rules):
             return Verdict(UNJUDGED, doubt, [convention], remarks=[failure.fault])
         answer = failure.answer.text if failure.answer else None
         counterexample = Counterexample(

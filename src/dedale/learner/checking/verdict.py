@@ -14,7 +14,7 @@ KINDS = (RIGHT, PARTIAL, WRONG, UNJUDGED)
 
 
 @dataclass(frozen=True)
-class Exercise:
+class Rules:
     task: str = "path"
     shortest: bool = False
     promises: Promises = field(default_factory=Promises)

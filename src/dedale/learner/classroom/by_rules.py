@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from dedale.language import Sentence
-from dedale.learner.checking.verdict import Exercise as Rules
-from dedale.learner.checking.verdict import Verdict
+from dedale.learner.checking.verdict import Rules, Verdict
 from dedale.learner.classroom.files import ProgramFile
 from dedale.learner.classroom.forgeries import readable_verdict
 from dedale.learner.classroom.gathering import Work

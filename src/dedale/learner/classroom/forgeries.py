@@ -4,8 +4,7 @@ import json
 
 from dedale.language import LANGUAGES, Sentence
 from dedale.learner import hosting
-from dedale.learner.checking.verdict import Exercise as Rules
-from dedale.learner.checking.verdict import Verdict
+from dedale.learner.checking.verdict import Rules, Verdict
 from dedale.learner.classroom.marks import Marks, Row
 from dedale.learner.classroom.objects import objects_of
 from dedale.learner.classroom.report import Report

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 
 from dedale.language import Sentence
-from dedale.learner.checking.verdict import KINDS, Verdict
-from dedale.learner.checking.verdict import Exercise as Rules
+from dedale.learner.checking.verdict import KINDS, Rules, Verdict
 from dedale.learner.classroom.files import LeftOut, ProgramFile
 from dedale.marking.handout import Exercise
 from dedale.marking.verdicts import RIGHT, Marking

@@ -12,7 +12,7 @@ import { allDrafts, drafts } from "../state/drafts.js";
 import { draftId, space } from "../state/place.js";
 import { chosenOffer } from "../state/playing.js";
 import * as run from "../state/run.js";
-import { judged, openHint } from "../state/verdict.js";
+import { isStatementFolded, judged, openHint } from "../state/verdict.js";
 import { openContent } from "./boards.js";
 import { keepDraft, refreshDrafts } from "./drafts.js";
 import { changeBoard } from "./history.js";
@@ -28,6 +28,7 @@ export function goTo(to, id = draftId.value) {
   if (id !== draftId.value) {
     judged.value = chosenOffer.value = null;
     openHint.value = 0;
+    isStatementFolded.value = false;
     run.choice.value = run.NO_CHOICE;
   }
   if (!isSameRun) leaveRun();

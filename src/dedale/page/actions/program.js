@@ -14,6 +14,7 @@ import {
   failingBoard,
   isOnFailingBoard,
   isStarting,
+  isStatementFolded,
   judged,
   openFailure,
   openHint,
@@ -98,6 +99,7 @@ export function checkProgram() {
   function conclude(verdict) {
     judged.value = { verdict, source: program.source };
     openHint.value = 0;
+    isStatementFolded.value = verdict.kind === "wrong";
     if (["right", "partial"].includes(verdict.kind)) changeDraft({ passed: true });
     showFailure(verdict.functions.findIndex(({ kind }) => kind !== "right"));
   }

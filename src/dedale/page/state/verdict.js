@@ -27,3 +27,5 @@ export const freshVerdict = computed(() =>
 export const openFailure = signal(-1);
 /** The number of the hint that is unfolded, from 1. */
 export const openHint = signal(0);
+/** A wrong verdict folds the statement, to leave the code its room. */
+export const isStatementFolded = signal(false);

@@ -66,7 +66,8 @@ onClick("redo", actions.redo);
 aria("undo", "disabled", () => !timeline.value.past.length && !board.value.example);
 aria("redo", "disabled", () => !timeline.value.future.length);
 
-const isOffExercise = () => exerciseDrawing.value && exerciseDrawing.value !== shown.value;
+const isOffExercise = () =>
+  exerciseDrawing.value && (exerciseDrawing.value !== shown.value || isOnShow("nowhere"));
 /** @type {Record<string, [isShown: () => unknown, action: () => void]>} */
 const OFFERS = {
   "own-work": [() => canGoBack.value && !isOnOwnData.value, actions.goBack],

@@ -1,22 +1,23 @@
 """# A* through the mud
 
 Entering a cell costs 1, or 2 to 9 in the mud, as `grid` says. Find a
-cheapest path with A*, whose priority is the cost so far plus an estimate of
-the rest. `estimate` must return the number of steps that would be left with
-no walls. Watch the counter of visited cells to see what it saves.
+cheapest path with A*, whose priority is the cost so far plus an
+estimate of the rest. `estimate` must return the number of steps that
+would be left with no walls. Watch the counter of visited cells to see
+what it saves.
 
 ## Hints
 
 1. Begin with the mud. A free cell holds 0 but costs 1, so with
-   `i, j = near` a step costs `max(1, grid[i][j])`. You now have Dijkstra’s
-   algorithm: run it, and note how many cells it visits.
-2. The priority of `near` must add two things: `cost`, and the estimate from
-   `near` to the goal. With the estimate alone, the search would be greedy,
-   and would wade straight through the mud.
-3. The estimate must never be more than the real cost. Each step costs at
-   least 1: how many steps would be left if there were no walls?
-4. Add the gap in rows, `abs(cell[0] - goal[0])`, to the gap in columns:
-   this is the Manhattan distance. In `solve`:
+   `i, j = near` a step costs `max(1, grid[i][j])`. You now have
+   Dijkstra’s algorithm: run it, and note how many cells it visits.
+2. The priority of `near` must add two things: `cost`, and the
+   estimate from `near` to the goal. With the estimate alone, the
+   search would be greedy, and would wade straight through the mud.
+3. The estimate must never be more than the real cost. Each step costs
+   at least 1: how many steps would be left if there were no walls?
+4. Add the gap in rows, `abs(cell[0] - goal[0])`, to the gap in
+   columns: this is the Manhattan distance. In `solve`:
    ```
    priority = cost + estimate(near, goal)
    ```

@@ -1,18 +1,18 @@
 """# Backtracking
 
 Complete the recursive function `explore`, which returns `True` if it
-reaches the goal from `cell`, and `False` if not. The list `path` leads from
-the start to the current cell, and `solve` returns it. At a dead end, step
-back.
+reaches the goal from `cell`, and `False` if not. The list `path`
+leads from the start to the current cell, and `solve` returns it. At a
+dead end, step back.
 
 ## Hints
 
-1. From `cell`, the goal can be reached if it can be reached from one of its
-   neighbours. Which function can tell you that?
-2. Call `explore` on each neighbour that is not in `visited`. If it returns
-   `True`, return `True` at once; if not, go on to the next.
-3. When every neighbour has failed, `cell` is a dead end. It must leave
-   `path`, but stay in `visited`.
+1. From `cell`, the goal can be reached if it can be reached from one
+   of its neighbours. Which function can tell you that?
+2. Call `explore` on each neighbour that is not in `visited`. If it
+   returns `True`, return `True` at once; if not, go on to the next.
+3. When every neighbour has failed, `cell` is a dead end. It must
+   leave `path`, but stay in `visited`.
 4. In the loop:
    ```
    if near not in visited:

@@ -1,17 +1,19 @@
 """# Breadth-first on a graph
 
 A graph is given as a dictionary: `graph[vertex]` is the list of the
-neighbours of `vertex`. Complete `breadth_first` so that it returns the
-vertices that can be reached from `start`, in the order of a breadth-first
-search. Each must appear only once.
+neighbours of `vertex`. Complete `breadth_first` so that it returns
+the vertices that can be reached from `start`, in the order of a
+breadth-first search. Each must appear only once.
 
 ## Hints
 
-1. Run the program and watch the queue. Why is it empty after a single turn?
+1. Run the program and watch the queue. Why is it empty after a single
+   turn?
 2. To have its own neighbours looked at, a vertex must join the queue.
    Vertices leave it in the order in which they were discovered.
-3. A vertex may be the neighbour of several others, but must be discovered
-   only once. The list `order` tells you if it already has been.
+3. A vertex may be the neighbour of several others, but must be
+   discovered only once. The list `order` tells you if it already has
+   been.
 4. In the `for` loop:
    ```
    if near not in order:

@@ -1,19 +1,21 @@
 """# Depth-first on a graph
 
-A depth-first search goes as far as it can, and turns back only when no
-neighbour is left to visit. Complete `visit`, which may call itself, so that
-`depth_first` returns the vertices that can be reached from `start`, in the
-order of such a search. Each must appear only once.
+A depth-first search goes as far as it can, and turns back only when
+no neighbour is left to visit. Complete `visit`, which may call
+itself, so that `depth_first` returns the vertices that can be reached
+from `start`, in the order of such a search. Each must appear only
+once.
 
 ## Hints
 
-1. Think of backtracking, with no goal: to visit a vertex is to note it,
-   then to visit its neighbours.
-2. The list `order` already tells you which vertices have been visited.
-   Without that test, two neighbours would call each other for ever.
-3. Test each neighbour just before its call, since the call before may have
-   visited it. Do not put a `return` in the loop: the other neighbours would
-   be forgotten.
+1. Think of backtracking, with no goal: to visit a vertex is to note
+   it, then to visit its neighbours.
+2. The list `order` already tells you which vertices have been
+   visited. Without that test, two neighbours would call each other
+   for ever.
+3. Test each neighbour just before its call, since the call before may
+   have visited it. Do not put a `return` in the loop: the other
+   neighbours would be forgotten.
 4. In the loop, in place of `order.append(near)`:
    ```
    if near not in order:

@@ -1,18 +1,19 @@
 """# Dijkstra’s algorithm
 
-Edges now have a positive weight: `graph[vertex]` is a dictionary that gives
-the weight of the edge to each neighbour. `heappop` takes out of the queue
-the pair `(cost, vertex)` with the lowest cost. This program only counts
-edges: change it so that it returns a cheapest path.
+Edges now have a positive weight: `graph[vertex]` is a dictionary that
+gives the weight of the edge to each neighbour. `heappop` takes out of
+the queue the pair `(cost, vertex)` with the lowest cost. This program
+only counts edges: change it so that it returns a cheapest path.
 
 ## Hints
 
-1. Reaching `vertex` costs `cost`. What does it cost to reach `near` by way
-   of `vertex`?
-2. With `total = cost + weight`, run the program and follow B. It is first
-   reached from A, at a cost of 7. What does it cost by way of C?
-3. The first way found to a vertex is not always the cheapest. A new way
-   must also be kept when `total` is less than `best[near]`.
+1. Reaching `vertex` costs `cost`. What does it cost to reach `near`
+   by way of `vertex`?
+2. With `total = cost + weight`, run the program and follow B. It is
+   first reached from A, at a cost of 7. What does it cost by way of
+   C?
+3. The first way found to a vertex is not always the cheapest. A new
+   way must also be kept when `total` is less than `best[near]`.
 4. The test has two conditions:
    ```
    if near not in best or ...:

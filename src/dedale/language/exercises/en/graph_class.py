@@ -1,7 +1,7 @@
 """# What can be reached
 
-Write `reachable`, which returns the vertices that can be reached from `start`,
-in any order. Use the methods of the class `Graph`.
+Write `reachable`, which returns the vertices that can be reached from
+`start`, in any order. Use the methods of the class `Graph`.
 
 ## Hints
 

@@ -1,7 +1,8 @@
 """# How far is the goal?
 
-In `grid`, 0 is a free cell and 1 is a wall. Write `distance`, which returns the
-fewest steps from `start` to `goal`, or `None` if there is no path.
+In `grid`, 0 is a free cell and 1 is a wall. Write `distance`, which
+returns the fewest steps from `start` to `goal`, or `None` if there is
+no path.
 
 ## Hints
 

@@ -1,18 +1,18 @@
 """# The neighbours of a cell
 
-In `grid`, 0 is a free cell and 1 is a wall; the cell `(i, j)` is in row `i`
-and column `j`. The search is already written, but it can only go right and
-down. Complete `neighbours` so that it returns all the free cells beside
-`cell`, those to the left and above too.
+In `grid`, 0 is a free cell and 1 is a wall; the cell `(i, j)` is in
+row `i` and column `j`. The search is already written, but it can only
+go right and down. Complete `neighbours` so that it returns all the
+free cells beside `cell`, those to the left and above too.
 
 ## Hints
 
-1. Run the program and see where the search gets stuck. Which way would it
-   have to go next?
-2. The cell to the left is `(i, j - 1)`, and the one above is `(i - 1, j)`.
-   Each needs its own `if`, like the two that are there.
-3. Mind the edges: in Python, index `-1` is not an error, it means the last
-   item. Check that the index is at least 0.
+1. Run the program and see where the search gets stuck. Which way
+   would it have to go next?
+2. The cell to the left is `(i, j - 1)`, and the one above is
+   `(i - 1, j)`. Each needs its own `if`, like the two that are there.
+3. Mind the edges: in Python, index `-1` is not an error, it means the
+   last item. Check that the index is at least 0.
 4. For the left:
    ```
    if j - 1 >= 0 and grid[i][j - 1] == 0:

@@ -1,7 +1,8 @@
 """# Counting staircases
 
-A staircase of `n` steps is climbed one or two steps at a time. Write the
-recursive function `climbs`, which returns in how many ways that can be done.
+A staircase of `n` steps is climbed one or two steps at a time. Write
+the recursive function `climbs`, which returns in how many ways that
+can be done.
 
 ## Hints
 

@@ -1,20 +1,20 @@
 """# The shortest path
 
-Complete `solve` so that it returns a path with as few steps as possible, or
-`None` if there is none. Note in `parent` the cell from which each cell was
-discovered. Then complete `path_to`, which follows the parents back and
-returns the path from the start to `cell`.
+Complete `solve` so that it returns a path with as few steps as
+possible, or `None` if there is none. Note in `parent` the cell from
+which each cell was discovered. Then complete `path_to`, which follows
+the parents back and returns the path from the start to `cell`.
 
 ## Hints
 
-1. Start from the loop of the last exercise. To find a shortest path, visit
-   all the cells 1 step from the start, then all those 2 steps away, and so
-   on.
-2. So the cell that has waited longest must come out first: `queue.pop(0)`
-   takes the first item, and `queue.pop()` the last.
-3. A cell has been discovered if it is a key of `parent`. In `while queue:`,
-   take out `cell`; if it is the goal, return `path_to(cell, parent)`. Then,
-   for each neighbour:
+1. Start from the loop of the last exercise. To find a shortest path,
+   visit all the cells 1 step from the start, then all those 2 steps
+   away, and so on.
+2. So the cell that has waited longest must come out first:
+   `queue.pop(0)` takes the first item, and `queue.pop()` the last.
+3. A cell has been discovered if it is a key of `parent`. In
+   `while queue:`, take out `cell`; if it is the goal, return
+   `path_to(cell, parent)`. Then, for each neighbour:
    ```
    if near not in parent:
        parent[near] = cell

@@ -1,7 +1,7 @@
 """# The leaves of a tree
 
-The empty tree is `None`. A leaf is a node whose two subtrees are empty.
-Write `leaves`, which returns how many leaves a tree has.
+The empty tree is `None`. A leaf is a node whose two subtrees are
+empty. Write `leaves`, which returns how many leaves a tree has.
 
 ## Hints
 

@@ -1,17 +1,17 @@
 """# Is there a way out?
 
-Complete `solve` so that it returns `True` if the goal can be reached from
-the start, and `False` if not. The list `waiting` holds the cells still to
-be visited, and the set `discovered` all those met so far.
+Complete `solve` so that it returns `True` if the goal can be reached
+from the start, and `False` if not. The list `waiting` holds the cells
+still to be visited, and the set `discovered` all those met so far.
 
 ## Hints
 
-1. For now, only the start is visited. The same work must be done again, as
-   long as a cell is waiting.
-2. Replace the first `if` with `while`, and run the program. Why does it go
-   round in circles?
-3. Leave out the neighbours that are already in `discovered`. A new one goes
-   in two places: in `discovered` and in `waiting`.
+1. For now, only the start is visited. The same work must be done
+   again, as long as a cell is waiting.
+2. Replace the first `if` with `while`, and run the program. Why does
+   it go round in circles?
+3. Leave out the neighbours that are already in `discovered`. A new
+   one goes in two places: in `discovered` and in `waiting`.
 4. In the `for` loop:
    ```
    if near not in discovered:

@@ -1,25 +1,25 @@
 """# A* dans la boue
 
-Entrer dans une case coûte 1, ou de 2 à 9 dans la boue, selon `grille`.
-Trouvez un chemin de coût minimal avec A*, qui prend pour priorité le coût
-déjà payé plus une estimation du reste. `estimation` doit renvoyer le nombre
-de pas qu’il resterait sans aucun mur. Le compteur de cases visitées montre
-ce qu’elle fait gagner.
+Entrer dans une case coûte 1, ou de 2 à 9 dans la boue, selon
+`grille`. Trouvez un chemin de coût minimal avec A*, qui prend pour
+priorité le coût déjà payé plus une estimation du reste. `estimation`
+doit renvoyer le nombre de pas qu’il resterait sans aucun mur. Le
+compteur de cases visitées montre ce qu’elle fait gagner.
 
 ## Indices
 
-1. Commencez par la boue. Une case libre contient 0 mais coûte 1 : avec
-   `i, j = v`, un pas coûte donc `max(1, grille[i][j])`. Vous obtenez
-   l’algorithme de Dijkstra : exécutez-le, et notez le nombre de cases
-   visitées.
-2. La priorité de `v` est la somme de `cout` et de l’estimation entre `v` et
-   l’arrivée. Avec l’estimation seule, le parcours serait glouton et
-   foncerait dans la boue.
-3. L’estimation ne doit jamais dépasser le coût réel. Chaque pas coûte au
-   moins 1 : combien de pas resterait-il s’il n’y avait aucun mur ?
-4. Additionnez l’écart entre les lignes, `abs(case[0] - arrivee[0])`, et
-   l’écart entre les colonnes : c’est la distance de Manhattan. Dans
-   `resoudre` :
+1. Commencez par la boue. Une case libre contient 0 mais coûte 1 :
+   avec `i, j = v`, un pas coûte donc `max(1, grille[i][j])`. Vous
+   obtenez l’algorithme de Dijkstra : exécutez-le, et notez le nombre
+   de cases visitées.
+2. La priorité de `v` est la somme de `cout` et de l’estimation entre
+   `v` et l’arrivée. Avec l’estimation seule, le parcours serait
+   glouton et foncerait dans la boue.
+3. L’estimation ne doit jamais dépasser le coût réel. Chaque pas coûte
+   au moins 1 : combien de pas resterait-il s’il n’y avait aucun mur ?
+4. Additionnez l’écart entre les lignes, `abs(case[0] - arrivee[0])`,
+   et l’écart entre les colonnes : c’est la distance de Manhattan.
+   Dans `resoudre` :
    ```
    priorite = cout + estimation(v, arrivee)
    ```

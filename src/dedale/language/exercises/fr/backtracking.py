@@ -1,18 +1,19 @@
 """# Le retour arrière
 
 Complétez la fonction récursive `explorer`, qui renvoie `True` si elle
-atteint l’arrivée depuis `case`, et `False` sinon. La liste `chemin` mène du
-départ à la case courante, et `resoudre` la renvoie. Dans une impasse,
-revenez en arrière.
+atteint l’arrivée depuis `case`, et `False` sinon. La liste `chemin`
+mène du départ à la case courante, et `resoudre` la renvoie. Dans une
+impasse, revenez en arrière.
 
 ## Indices
 
-1. Depuis `case`, on atteint l’arrivée si on l’atteint depuis l’une de ses
-   voisines. Quelle fonction peut vous le dire ?
-2. Appelez `explorer` pour chaque voisine absente de `visitees`. Si l’appel
-   renvoie `True`, renvoyez aussitôt `True` ; sinon, passez à la suivante.
-3. Quand toutes les voisines ont échoué, `case` est une impasse. Elle doit
-   quitter `chemin`, mais rester dans `visitees`.
+1. Depuis `case`, on atteint l’arrivée si on l’atteint depuis l’une de
+   ses voisines. Quelle fonction peut vous le dire ?
+2. Appelez `explorer` pour chaque voisine absente de `visitees`. Si
+   l’appel renvoie `True`, renvoyez aussitôt `True` ; sinon, passez à
+   la suivante.
+3. Quand toutes les voisines ont échoué, `case` est une impasse. Elle
+   doit quitter `chemin`, mais rester dans `visitees`.
 4. Dans la boucle :
    ```
    if v not in visitees:

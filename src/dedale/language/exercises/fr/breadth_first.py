@@ -1,18 +1,19 @@
 """# Parcours en largeur d’un graphe
 
-Un graphe est donné par un dictionnaire : `graphe[sommet]` est la liste des
-voisins de `sommet`. Complétez `parcours_largeur` pour qu’elle renvoie les
-sommets accessibles depuis `depart`, dans l’ordre d’un parcours en largeur.
-Chacun ne doit y figurer qu’une fois.
+Un graphe est donné par un dictionnaire : `graphe[sommet]` est la
+liste des voisins de `sommet`. Complétez `parcours_largeur` pour
+qu’elle renvoie les sommets accessibles depuis `depart`, dans l’ordre
+d’un parcours en largeur. Chacun ne doit y figurer qu’une fois.
 
 ## Indices
 
-1. Exécutez le programme et observez la file. Pourquoi est-elle vide au bout
-   d’un seul tour ?
-2. Pour que ses voisins soient examinés à leur tour, un sommet doit être
-   enfilé. Les sommets sont défilés dans l’ordre où ils ont été découverts.
-3. Un sommet peut être le voisin de plusieurs autres, mais on ne le découvre
-   qu’une fois. La liste `ordre` indique si c’est déjà fait.
+1. Exécutez le programme et observez la file. Pourquoi est-elle vide
+   au bout d’un seul tour ?
+2. Pour que ses voisins soient examinés à leur tour, un sommet doit
+   être enfilé. Les sommets sont défilés dans l’ordre où ils ont été
+   découverts.
+3. Un sommet peut être le voisin de plusieurs autres, mais on ne le
+   découvre qu’une fois. La liste `ordre` indique si c’est déjà fait.
 4. Dans la boucle `for` :
    ```
    if voisin not in ordre:

@@ -1,20 +1,20 @@
 """# Parcours en profondeur d’un graphe
 
-Un parcours en profondeur va le plus loin possible, et ne recule que s’il ne
-reste aucun voisin à visiter. Complétez `visiter`, qui peut s’appeler
-elle-même, pour que `parcours_profondeur` renvoie les sommets accessibles
-depuis `depart`, dans l’ordre d’un tel parcours. Chacun ne doit y figurer
-qu’une fois.
+Un parcours en profondeur va le plus loin possible, et ne recule que
+s’il ne reste aucun voisin à visiter. Complétez `visiter`, qui peut
+s’appeler elle-même, pour que `parcours_profondeur` renvoie les
+sommets accessibles depuis `depart`, dans l’ordre d’un tel parcours.
+Chacun ne doit y figurer qu’une fois.
 
 ## Indices
 
-1. Pensez au retour arrière, sans arrivée : visiter un sommet, c’est le
-   noter, puis visiter ses voisins.
-2. La liste `ordre` indique déjà quels sommets ont été visités. Sans ce
-   test, les appels iraient sans fin d’un voisin à l’autre.
-3. Testez chaque voisin juste avant son appel, car l’appel précédent a pu le
-   visiter. Ne mettez pas de `return` dans la boucle : les autres voisins
-   seraient oubliés.
+1. Pensez au retour arrière, sans arrivée : visiter un sommet, c’est
+   le noter, puis visiter ses voisins.
+2. La liste `ordre` indique déjà quels sommets ont été visités. Sans
+   ce test, les appels iraient sans fin d’un voisin à l’autre.
+3. Testez chaque voisin juste avant son appel, car l’appel précédent a
+   pu le visiter. Ne mettez pas de `return` dans la boucle : les
+   autres voisins seraient oubliés.
 4. Dans la boucle, à la place de `ordre.append(voisin)` :
    ```
    if voisin not in ordre:

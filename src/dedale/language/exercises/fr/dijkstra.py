@@ -1,21 +1,21 @@
 """# L’algorithme de Dijkstra
 
 Les arêtes ont maintenant un poids positif : le dictionnaire
-`graphe[sommet]` associe à chaque voisin le poids de l’arête qui y mène.
-`heappop` retire de la file le couple `(cout, sommet)` de plus petit coût.
-Ce programme ne fait que compter les arêtes : modifiez-le pour qu’il renvoie
-un chemin de coût minimal.
+`graphe[sommet]` associe à chaque voisin le poids de l’arête qui y
+mène. `heappop` retire de la file le couple `(cout, sommet)` de plus
+petit coût. Ce programme ne fait que compter les arêtes : modifiez-le
+pour qu’il renvoie un chemin de coût minimal.
 
 ## Indices
 
-1. Atteindre `sommet` coûte `cout`. Combien coûte le trajet jusqu’à `voisin`
-   en passant par `sommet` ?
+1. Atteindre `sommet` coûte `cout`. Combien coûte le trajet jusqu’à
+   `voisin` en passant par `sommet` ?
 2. Avec `total = cout + poids`, exécutez le programme et suivez B. On
-   l’atteint d’abord depuis A, pour un coût de 7. Combien coûte-t-il en
-   passant par C ?
-3. Le premier chemin trouvé vers un sommet n’est pas toujours le moins cher.
-   Il faut aussi retenir le nouveau quand `total` est strictement inférieur
-   à `minimum[voisin]`.
+   l’atteint d’abord depuis A, pour un coût de 7. Combien coûte-t-il
+   en passant par C ?
+3. Le premier chemin trouvé vers un sommet n’est pas toujours le moins
+   cher. Il faut aussi retenir le nouveau quand `total` est
+   strictement inférieur à `minimum[voisin]`.
 4. Le test comporte deux conditions :
    ```
    if voisin not in minimum or ...:

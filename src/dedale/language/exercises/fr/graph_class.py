@@ -1,7 +1,8 @@
 """# Les sommets accessibles
 
-Écrivez `accessibles`, qui renvoie les sommets accessibles depuis `depart`, dans
-l’ordre que vous voulez. Servez-vous des méthodes de la classe `Graphe`.
+Écrivez `accessibles`, qui renvoie les sommets accessibles depuis
+`depart`, dans l’ordre que vous voulez. Servez-vous des méthodes de la
+classe `Graphe`.
 
 ## Indices
 

@@ -1,8 +1,8 @@
 """# À quelle distance est l’arrivée ?
 
-Dans `grille`, 0 désigne une case libre et 1 un mur. Écrivez `distance`, qui
-renvoie le plus petit nombre de pas de `depart` à `arrivee`, ou `None` s’il n’y a
-pas de chemin.
+Dans `grille`, 0 désigne une case libre et 1 un mur. Écrivez
+`distance`, qui renvoie le plus petit nombre de pas de `depart` à
+`arrivee`, ou `None` s’il n’y a pas de chemin.
 
 ## Indices
 

@@ -1,18 +1,20 @@
 """# Les voisines d’une case
 
-Dans `grille`, 0 désigne une case libre et 1 un mur ; la case `(i, j)` est à
-la ligne `i` et à la colonne `j`. Le parcours est déjà écrit, mais il ne
-sait aller qu’à droite et en bas. Complétez `voisines` pour qu’elle renvoie
-toutes les cases libres à côté de `case`, y compris à gauche et en haut.
+Dans `grille`, 0 désigne une case libre et 1 un mur ; la case `(i, j)`
+est à la ligne `i` et à la colonne `j`. Le parcours est déjà écrit,
+mais il ne sait aller qu’à droite et en bas. Complétez `voisines` pour
+qu’elle renvoie toutes les cases libres à côté de `case`, y compris à
+gauche et en haut.
 
 ## Indices
 
-1. Exécutez le programme et regardez où le parcours s’arrête. Dans quelle
-   direction devrait-il continuer ?
-2. La case de gauche est `(i, j - 1)`, celle du haut est `(i - 1, j)`. Il
-   faut un `if` pour chacune, sur le modèle des deux premiers.
-3. Attention aux bords : en Python, l’indice `-1` ne provoque pas d’erreur,
-   il désigne le dernier élément. Vérifiez que l’indice est positif ou nul.
+1. Exécutez le programme et regardez où le parcours s’arrête. Dans
+   quelle direction devrait-il continuer ?
+2. La case de gauche est `(i, j - 1)`, celle du haut est `(i - 1, j)`.
+   Il faut un `if` pour chacune, sur le modèle des deux premiers.
+3. Attention aux bords : en Python, l’indice `-1` ne provoque pas
+   d’erreur, il désigne le dernier élément. Vérifiez que l’indice est
+   positif ou nul.
 4. Pour la gauche :
    ```
    if j - 1 >= 0 and grille[i][j - 1] == 0:

@@ -1,7 +1,8 @@
 """# Monter un escalier
 
-On monte un escalier de `n` marches par une ou deux marches à la fois. Écrivez
-la fonction récursive `montees`, qui renvoie le nombre de façons d’y arriver.
+On monte un escalier de `n` marches par une ou deux marches à la fois.
+Écrivez la fonction récursive `montees`, qui renvoie le nombre de
+façons d’y arriver.
 
 ## Indices
 

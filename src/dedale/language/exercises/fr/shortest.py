@@ -1,20 +1,21 @@
 """# Le plus court chemin
 
-Complétez `resoudre` pour qu’elle renvoie un chemin qui a le moins de pas
-possible, ou `None` s’il n’y en a pas. Notez dans `parent` depuis quelle
-case chaque case a été découverte. Complétez ensuite `chemin_vers`, qui
-remonte les parents et renvoie le chemin du départ à `case`.
+Complétez `resoudre` pour qu’elle renvoie un chemin qui a le moins de
+pas possible, ou `None` s’il n’y en a pas. Notez dans `parent` depuis
+quelle case chaque case a été découverte. Complétez ensuite
+`chemin_vers`, qui remonte les parents et renvoie le chemin du départ
+à `case`.
 
 ## Indices
 
-1. Repartez de la boucle de l’exercice précédent. Pour obtenir un plus court
-   chemin, visitez toutes les cases à 1 pas du départ, puis toutes celles à
-   2 pas, et ainsi de suite.
+1. Repartez de la boucle de l’exercice précédent. Pour obtenir un plus
+   court chemin, visitez toutes les cases à 1 pas du départ, puis
+   toutes celles à 2 pas, et ainsi de suite.
 2. La case qui attend depuis le plus longtemps doit donc sortir la
    première : `file.pop(0)` retire le premier élément, `file.pop()` le
    dernier.
-3. Une case est découverte si c’est une clé de `parent`. Dans `while file:`,
-   défilez `case` ; si c’est l’arrivée, renvoyez
+3. Une case est découverte si c’est une clé de `parent`. Dans
+   `while file:`, défilez `case` ; si c’est l’arrivée, renvoyez
    `chemin_vers(case, parent)`. Puis, pour chaque voisine :
    ```
    if voisine not in parent:

@@ -1,7 +1,8 @@
 """# Les feuilles d’un arbre
 
-L’arbre vide est `None`. Une feuille est un nœud dont les deux sous-arbres sont
-vides. Écrivez `feuilles`, qui renvoie le nombre de feuilles d’un arbre.
+L’arbre vide est `None`. Une feuille est un nœud dont les deux
+sous-arbres sont vides. Écrivez `feuilles`, qui renvoie le nombre de
+feuilles d’un arbre.
 
 ## Indices
 

@@ -1,25 +1,26 @@
 """# Y a-t-il une sortie ?
 
 Complétez `resoudre` pour qu’elle renvoie `True` si l’on peut aller du
-départ à l’arrivée, et `False` sinon. La liste `en_attente` contient les
-cases qui restent à visiter, et l’ensemble `decouvertes` toutes celles déjà
-rencontrées.
+départ à l’arrivée, et `False` sinon. La liste `en_attente` contient
+les cases qui restent à visiter, et l’ensemble `decouvertes` toutes
+celles déjà rencontrées.
 
 ## Indices
 
-1. Pour l’instant, seul le départ est visité. Il faut recommencer tant qu’il
-   reste une case en attente.
+1. Pour l’instant, seul le départ est visité. Il faut recommencer tant
+   qu’il reste une case en attente.
 2. Remplacez le premier `if` par `while`, puis exécutez le programme.
    Pourquoi tourne-t-il en rond ?
 3. Ignorez les voisines qui sont déjà dans `decouvertes`. Une nouvelle
-   voisine s’ajoute à deux endroits : à `decouvertes` et à `en_attente`.
+   voisine s’ajoute à deux endroits : à `decouvertes` et à
+   `en_attente`.
 4. Dans la boucle `for` :
    ```
    if voisine not in decouvertes:
        decouvertes.add(voisine)
    ```
-   La ligne qui ajoute `voisine` à `en_attente` doit aussi passer sous ce
-   `if`.
+   La ligne qui ajoute `voisine` à `en_attente` doit aussi passer sous
+   ce `if`.
 """
 
 from dedale import marked, mazes

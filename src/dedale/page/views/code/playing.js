@@ -5,8 +5,8 @@ import { playOffer } from "../../actions/program.js";
 import { say } from "../../language.js";
 import { draft } from "../../state/drafts.js";
 import { namesIn } from "../../state/exercises.js";
-import { chosenOffer, declaration, playable } from "../../state/playing.js";
-import { select, visible } from "../bind.js";
+import { chosenOffer, declaration, isBoardless, playable } from "../../state/playing.js";
+import { mode, select, visible } from "../bind.js";
 
 /** @typedef {import("../../state/playing.js").ListedOffer} ListedOffer */
 
@@ -22,6 +22,8 @@ const listed = computed(() => {
   return isListed ? playable.value : [...playable.value, chosen];
 });
 
+mode("declared", () => declaration.value);
+mode("boardless", () => isBoardless.value);
 visible("played", () => declaration.value);
 select(
   "played",

@@ -9,7 +9,7 @@ import { isPupils } from "../../formats/draft.js";
 import { say } from "../../language.js";
 import { draft } from "../../state/drafts.js";
 import { handoutIn, isUnbegun, starterOfOurs, wordsOf } from "../../state/exercises.js";
-import { freshVerdict, judged, openHint } from "../../state/verdict.js";
+import { freshVerdict, isStatementFolded, judged, openHint } from "../../state/verdict.js";
 import { aria, children, mode, text, visible } from "../bind.js";
 import { fromMarkdown, fromPlainText } from "../markdown.js";
 
@@ -40,6 +40,13 @@ text("exercise-place", () => {
   return [place, isPassed ? say("exercise.passed") : ""].filter(Boolean).join(" · ");
 });
 children("exercise-words", () => nodesOf(words.value?.statement ?? ""));
+
+visible("exercise-words", () => !isStatementFolded.value);
+visible("statement-text", () => !isStatementFolded.value || openHint.value);
+aria("fold-statement", "expanded", () => !isStatementFolded.value);
+onClick("fold-statement", () => {
+  isStatementFolded.value = !isStatementFolded.value;
+});
 
 onClick("restart", startAgain);
 aria("restart", "disabled", () => !draft.value || isUnbegun(draft.value));

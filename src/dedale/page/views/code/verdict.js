@@ -4,9 +4,10 @@ import { showFailure } from "../../actions/program.js";
 import { make, onClick } from "../../dom.js";
 import { say, translated } from "../../language.js";
 import { freshVerdict, isOnFailingBoard, judged, MARKS, openFailure } from "../../state/verdict.js";
-import { children, data, text, visible } from "../bind.js";
+import { children, data, mode, text, visible } from "../bind.js";
 
 visible("verdict", () => judged.value);
+mode("judged", () => judged.value);
 data("verdict", "kind", () => freshVerdict.value?.kind ?? "stale");
 text("verdict-stale", () => (freshVerdict.value ? "" : say("code.verdict_stale")));
 children("verdict-functions", () => judged.value?.verdict.functions.map(item) ?? []);

@@ -15,6 +15,7 @@ import { aria, children, data, mode, options, text, visible } from "../bind.js";
 import { fromMarkdown } from "../markdown.js";
 
 /** @typedef {import("../../state/drafts.js").MarkedFunction} MarkedFunction */
+/** @typedef {import("../../state/drafts.js").Case} Case */
 
 const FIRST_CASES = 5;
 
@@ -65,7 +66,10 @@ children("review-cases", () => {
 /** @param {MarkedFunction} marked */
 function casesOf({ name, points, cases }) {
   const isInFull = listedInFull.value.includes(name) || cases.length <= FIRST_CASES;
-  const rows = cases.slice(0, isInFull ? undefined : FIRST_CASES).map((one, place) => {
+  const isNew = (/** @type {Case} */ one) =>
+    cases.find((other) => other.expected === one.expected) === one;
+  const rows = (isInFull ? cases : cases.filter(isNew).slice(0, FIRST_CASES)).map((one) => {
+    const place = cases.indexOf(one);
     const call = one.call || `${name}(${one.arguments})`;
     const play = make("button", { className: "link" }, say("author.play"));
     onClick(play, () => actions.playSolution({ function: name, place, alias: "", call }));

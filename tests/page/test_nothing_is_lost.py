@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from playwright.sync_api import expect
 
 from dedale import load
 from tests.page.python.pupil import Pupil
@@ -29,31 +28,33 @@ def draw(ui, chance):
     assert ui.maze() != maze
 
 
+def open_authored(ui):
+    ui.go("exercises").click("#to-teacher")
+    ui.click("#authored-exercises .filled")
+
+
 class Visitor:
     """Each action returns the things that it edits."""
 
     def __init__(self, ui, address, seed):
         self.ui, self.address, self.chance = ui, address, random.Random(seed)
-        ui.go("exercises").click("#write-exercise")
+        ui.go("exercises").click("#to-teacher")
+        ui.click("#write-exercise")
         self.authored = self.open_draft()
 
     def open_draft(self):
         return self.ui.page.evaluate("dedale.state.draftId.value")
 
     def leave_the_list(self):
-        if self.ui.page.is_visible("#exercises"):
+        if not self.ui.page.is_visible("#stage"):
             self.ui.go(self.chance.choice(["explore", "code"]))
 
     def edit(self):
         self.leave_the_list()
-        page = self.ui.page
-        edited = {"mazes"}
-        if page.is_visible("#statement") or page.is_visible("#author-trying"):
-            edited = set()  # a board that is only tried
-        elif page.is_visible("#authoring"):
-            edited = {f"board of {self.authored}"}
         draw(self.ui, self.chance)
-        return edited
+        return (
+            set() if self.ui.page.is_visible("#statement") else {"mazes"}
+        )  # there it is only tried
 
     def type(self):
         self.ui.go("code").write(f"x = {self.chance.random()}").settled()
@@ -69,11 +70,12 @@ class Visitor:
         self.ui.press("End")
 
     def exercise(self):
-        cards = ["#authored-exercises .card", ".card[value=way_out]"]
-        self.ui.go("exercises").click(self.chance.choice(cards))
+        open_authored(self.ui)
+        self.ui.write(f"y = {self.chance.random()}").settled()
+        return {f"code of {self.authored}"}
 
     def example_in_an_exercise(self):
-        self.exercise()
+        self.ui.go("exercises").click(".card[value=way_out]")
         self.ui.open_example("corridor")
 
     def space(self):
@@ -94,14 +96,14 @@ class Visitor:
             page.goto(self.address)
             other = Pupil(page).settled()
             other.open_example("field")
-            other.go("code").go("exercises").click("#authored-exercises .card")
+            open_authored(other.go("code"))
             if self.chance.random() < 0.5:
                 return None
-            draw(other, self.chance)
+            other.write(f"z = {self.chance.random()}").settled()
             key = f"dedale.draft 1 {self.authored}"
             stored = page.evaluate("(key) => [key, localStorage[key]]", key)
         self.ui.page.wait_for_function("([key, text]) => localStorage[key] === text", arg=stored)
-        return {f"board of {self.authored}"}
+        return {f"code of {self.authored}"}
 
 
 ACTIONS = [Visitor.edit] * 3 + [
@@ -128,37 +130,13 @@ def test_no_sequence_of_actions_changes_what_was_not_edited(teacher, server, see
         assert set(before["mazes"][:-1]) <= set(made["mazes"])  # an edit is of the latest alone
 
 
-def test_the_next_day_my_code_opens_the_exercise_as_it_was_drawn(teacher, server):
-    teacher.go("exercises").click("#write-exercise")
-    teacher.drag((0, 0), (0, 5))
-    drawn = teacher.maze()
-    tomorrow = Pupil(teacher.page.context.new_page())
-    teacher.page.close()
-    assert tomorrow.follow(server.address).go("code").maze() == drawn != load("welcome")
-
-
-def test_an_example_is_only_tried_on_an_exercise_until_it_is_taken(teacher):
-    teacher.go("exercises").click("#write-exercise")
+def test_an_example_is_only_tried_on_an_exercise(teacher):
+    teacher.go("exercises").click(".card[value=way_out]")
+    own, made = teacher.maze(), teacher.page.evaluate(MADE)
     teacher.open_example("corridor")
-    assert teacher.in_sight("#author-trying")
+    assert teacher.maze() == load("corridor")
     teacher.click("#exercise-board")
-    assert teacher.maze() == load("welcome")
-    teacher.open_example("corridor")
-    teacher.click("#use-board")
-    assert (teacher.reload().maze(), teacher.text("#reminders")) == (load("corridor"), "")
-    teacher.click("#undo", times=2)
-    assert (teacher.maze(), teacher.text("#reminders")) == (load("welcome"), "")
-
-
-def test_a_tab_that_slept_does_not_bring_back_an_older_board(teacher):
-    teacher.go("exercises").click("#write-exercise")
-    board = """() => {
-        const key = `dedale.draft 1 ${dedale.state.draftId.value}`;
-        const board = { maze: dedale.boot.examples.corridor };
-        localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), board });
-    }"""
-    teacher.page.evaluate(board)
-    assert teacher.write("x = 1").settled().maze() == load("corridor")
+    assert (teacher.maze(), teacher.page.evaluate(MADE)) == (own, made)
 
 
 def test_back_to_my_maze_gives_the_latest_drawing_and_then_the_one_before(ui):
@@ -193,24 +171,6 @@ def test_the_bare_address_opens_over_the_drawing_and_back_returns_to_it(teacher,
     assert teacher.follow(server.address).maze() == load("welcome")
     teacher.page.go_back()
     assert teacher.settled().maze() == drawn
-
-
-def test_drawing_on_the_other_kind_of_board_leaves_an_exercise_its_own(teacher):
-    teacher.go("exercises").click("#write-exercise")
-    made = teacher.page.evaluate(MADE)
-    teacher.click("#worlds [value=graph]")
-    teacher.drag(teacher.vertex("A"), (1, 0))
-    assert (teacher.page.evaluate(MADE), teacher.in_sight("#author-trying")) == (made, True)
-
-
-def test_an_undo_does_not_erase_what_another_tab_drew(teacher, server):
-    teacher.go("exercises").click("#write-exercise")
-    teacher.drag((0, 0))
-    other = Pupil(teacher.page.context.new_page()).follow(server.address).go("code")
-    other.drag((12, 0), (12, 5))
-    expect(teacher.page.locator("#undo")).to_have_attribute("aria-disabled", "true")
-    teacher.click("#undo")
-    assert teacher.maze() == other.maze() != load("welcome")
 
 
 def test_opening_an_example_replaces_only_the_latest_drawing(ui):

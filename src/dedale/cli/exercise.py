@@ -45,7 +45,7 @@ def exercise(file: str, output: str | None, trust: bool, force: bool) -> None:
         review = review_of(file, children)
     assert review.handout
     click.secho(shown(review.handout.title), bold=True)
-    for function in review.handout.marked:
+    for function in review.handout.functions:
         show_cases(function)
     click.echo("\n" + "\n".join(remark.text(language()) for remark in remarks_on(review)))
     if output:

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from dedale.engine.exercises import exercise_in
-from dedale.engine.programs import rules_of, FOLDER, in_editor, pins_of
+from dedale.engine.programs import FOLDER, in_editor, pins_of, rules_of
 from dedale.engine.requests import parse
 from dedale.language import LANGUAGES, DedaleError, Sentence
 from dedale.learner.classroom.archives import write

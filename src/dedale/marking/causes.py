@@ -15,6 +15,7 @@ from dedale.marking.problems import CHEAPEST, Problem
 from dedale.marking.trial import Attempt, Trial
 from dedale.marking.values import arguments_text
 from dedale.maze import Maze
+from dedale.programs.errors.failure import learner_tracebacks
 from dedale.programs.running.spying import spied
 
 MAX_REPAIRS = 8  # of each kind
@@ -60,6 +61,14 @@ class Diagnosis:
         if self.failure.posed and self.function.boards:
             experiments = [self.unmarked, self.repair, self.sort, self.edges, self.costs]
         return next(filter(None, (experiment() for experiment in experiments)), None)
+
+    def other_crash(self) -> BaseException | None:
+        for case in self.sample:
+            error = self.trial.run(case).error
+            if error:
+                is_in_file = learner_tracebacks(error, self.trial.file.modules.sources)
+                return error if isinstance(error, Exception) and is_in_file else None
+        return None
 
     def repair(self) -> Sentence | None:
         trial = self.trial

@@ -32,9 +32,9 @@ def exercise_from(file: Program, name: str) -> Course[Exercise]:
 def marking(program: Program, exercise: Exercise) -> Course[Marking]:
     """So that one slip costs once, a function that calls a faulty one gets a second trial."""
     handout = exercise.handout
-    first = yield from marking_of(program, handout, handout.marked)
+    first = yield from marking_of(program, handout, handout.functions)
     verdicts = list(first.functions)
-    for place, (function, verdict) in enumerate(zip(handout.marked, verdicts, strict=True)):
+    for place, (function, verdict) in enumerate(zip(handout.functions, verdicts, strict=True)):
         faulty = faulty_calls(verdict, first.functions)
         if faulty and (stand_ins := exercise.stand_ins.get(function.name)):
             second = yield from marking_of(program, handout, [function], stand_ins)

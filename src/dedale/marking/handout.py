@@ -37,7 +37,7 @@ class Boards:
 class Function:
     name: str  # or `Class.method`
     parameters: str = ""
-    points: float = 1  # with none, it is only played
+    points: float = 1
     alias: str = ""  # its name in another language
     calls: str = ""  # a function that it must call again and again, which may be itself
     compare: str = "equal"  # the name of a comparison, or the code of the teacher's own
@@ -61,10 +61,6 @@ class Handout:
     support: str = ""  # the definitions that `build` and `compare` need
     board: Maze | Graph | None = None
     has_only_examples: bool = False
-
-    @property
-    def marked(self) -> list[Function]:
-        return [function for function in self.functions if function.points]
 
 
 @dataclass(frozen=True)

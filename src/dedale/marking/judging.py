@@ -14,6 +14,7 @@ from dedale.marking.properties import PROPERTIES, right_answer
 from dedale.marking.reasons import (
     Reason,
     answer_text,
+    is_in_recursion,
     is_no_fault,
     line_of,
     reason_for,
@@ -21,7 +22,7 @@ from dedale.marking.reasons import (
     reason_missing,
     shortened,
 )
-from dedale.marking.trial import Attempt, Trial
+from dedale.marking.trial import AMPLE, Attempt, Trial, steps_allowed
 from dedale.marking.values import arguments_text
 from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG, FailingCase, FunctionVerdict, Marking
 from dedale.programs.errors.wording import words_for
@@ -52,7 +53,7 @@ def mark(
     explains: bool = True,
 ) -> Marking:
     """Of the functions that have those names. The verdicts are reported as they come."""
-    functions = [function for function in handout.marked if function.name in names]
+    functions = [function for function in handout.functions if function.name in names]
     modules = Modules(program, load_module)
     if error := syntax_error_in(program):
         reason = reason_for_error(error, modules)
@@ -140,12 +141,20 @@ class Examiner:
 
     def attempt(self, case: Case) -> Attempt:
         """A failure only counts on a file that is freshly loaded, as it is when it is played."""
-        if not self.needs_fresh_start and (first := self.trial.attempt(case)).is_right:
+        if self.needs_fresh_start:
+            self.trial.reload()
+        first = self.trial.attempt(case)
+        if first.is_right:
             return first
         self.trial.reload()
-        attempt = self.trial.attempt(case)
-        self.needs_fresh_start |= attempt.is_right
-        return attempt
+        second = self.trial.attempt(case, steps=self.ample_steps(first))
+        self.needs_fresh_start |= second.is_right and not first.is_endless
+        return second
+
+    def ample_steps(self, attempt: Attempt) -> int:
+        """A recursion that runs out of steps before it runs out of room may only be wasteful."""
+        is_recursing = attempt.error is not None and is_in_recursion(attempt.error, self.trial)
+        return steps_allowed(attempt, AMPLE**2 if is_recursing else AMPLE)
 
     def of_kind(self, kind: str, reason: Reason) -> FunctionVerdict:
         verdict = verdict_of(self.function.name, self.function.points, kind, reason)
@@ -156,13 +165,14 @@ class Examiner:
         boards, left = self.function.boards, MAX_SHRINKING
         if not boards or not failure.posed or self.function.compare not in PROPERTIES:
             return failure
-        others = simpler(failure.posed.problem.board, boards)
+        smallest, others = failure, simpler(failure.posed.problem.board, boards)
         while left > 0 and (board := next(others, None)):
-            attempt = self.attempt(Case(arguments_text(arguments_for(board, boards))))
-            left -= 30 if attempt.is_endless else 1
+            attempt = self.trial.attempt(Case(arguments_text(arguments_for(board, boards))))
+            left -= 10 if attempt.is_endless else 1
             if not attempt.is_right and type(attempt.error) is type(failure.error):
-                failure, others = attempt, simpler(board, boards)
-        return failure
+                smallest, others = attempt, simpler(board, boards)
+        confirmed = failure if smallest is failure else self.attempt(smallest.case)
+        return failure if confirmed.is_right else confirmed
 
     def of_failure(
         self, failure: Attempt, stands: Callable[[FunctionVerdict], object]
@@ -185,8 +195,18 @@ class Examiner:
         )
         stands(verdict)
         with suppress(Stop, Exception):  # an experiment runs the pupil's code, changed
-            if cause := Diagnosis(trial, failure).likely_cause():
-                line = cause.values.get("line", 0)
-                assert isinstance(line, int)
-                return replace(verdict, cause=cause, line=verdict.line or line)
+            return explained(verdict, Diagnosis(trial, failure))
         return verdict
+
+
+def explained(verdict: FunctionVerdict, diagnosis: Diagnosis) -> FunctionVerdict:
+    """With its likely cause; or else with a crash that the smallest failure would have hidden."""
+    if cause := diagnosis.likely_cause():
+        line = cause.values.get("line", 0)
+        assert isinstance(line, int)
+        return replace(verdict, cause=cause, line=verdict.line or line)
+    if not verdict.line and (error := diagnosis.other_crash()):
+        why, line, message = reason_for_error(error, diagnosis.trial.file.modules)
+        remark = Sentence("marked.also_crashes", {"why": why})
+        return replace(verdict, remarks=[remark], line=line, message=message)
+    return verdict

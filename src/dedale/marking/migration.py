@@ -51,7 +51,7 @@ def migrated_file(former: FormerExercise, language: str) -> str:
     """For its author: the starter as it was, under its words and its declaration."""
     header, declared = declaration_of(former, former.board)
     lines = former.starter.rstrip().split("\n")
-    if header in lines:
+    if header:
         lines[lines.index(header)] = declared.partition("\ndef ")[0] + f"\n{header}"
     else:
         lines += ["", "", declared]

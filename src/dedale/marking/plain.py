@@ -23,7 +23,7 @@ def from_plain(plain: Any) -> Handout:
         handout = Handout(**fields)
     except (LookupError, TypeError, ValueError, AttributeError):
         raise DedaleError("link.damaged") from None
-    if not handout.marked or not all(function.cases for function in handout.marked):
+    if not handout.functions or not all(function.cases for function in handout.functions):
         raise DedaleError("link.damaged")
     return handout
 

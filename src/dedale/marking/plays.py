@@ -10,6 +10,7 @@ from dedale.language import DedaleError
 from dedale.marking.boards import arguments_for, fitted
 from dedale.marking.examples import top_level
 from dedale.marking.handout import GRID, Case, Function, Handout
+from dedale.marking.properties import PROPERTIES
 from dedale.marking.values import arguments_text
 from dedale.maze import Maze
 
@@ -33,15 +34,19 @@ class Play:
 def offers_of(handout: Handout) -> list[Offer]:
     """The first is played until the pupil chooses another."""
     on_boards = [one for one in handout.functions if one.boards]
-    boards = [Offer(one.name) for one in sorted(on_boards, key=lambda one: bool(one.points))]
+    boards = [Offer(one.name) for one in sorted(on_boards, key=is_no_search)]
     cases = [
         Offer(function.name, place)
-        for function in handout.marked
+        for function in handout.functions
         for place in offered_places(function)
     ]
     if boards or has_own_calls(handout.starter):
         return [*boards, Offer(), *cases]
     return [*cases, Offer()]
+
+
+def is_no_search(function: Function) -> bool:
+    return function.compare not in PROPERTIES
 
 
 def offered_places(function: Function) -> list[int]:

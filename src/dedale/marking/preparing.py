@@ -100,9 +100,7 @@ class Preparation:
             in_link.append(replace(functions[-1], cases=cases))
         board = board_of(list(declarations.values()))
         handout = replace(self.handout, functions=functions, board=board)
-        if not handout.marked:
-            raise Mistake(0, "declared.nothing_marked")
-        stand_ins = {one.name: self.file.stand_ins(one, functions) for one in handout.marked}
+        stand_ins = {one.name: self.file.stand_ins(one, functions) for one in handout.functions}
         exercise = Exercise(handout, stand_ins if self.has_solution else {})
         return exercise, replace(handout, functions=in_link)
 
@@ -194,7 +192,7 @@ class Preparation:
 
 def verify(handout: Handout, file: TeachersFile, program: Program, report: Report) -> None:
     """The solution must pass, as a pupil's file would, and the starter must not."""
-    names = [function.name for function in handout.marked]
+    names = [function.name for function in handout.functions]
 
     def go_on(_: object) -> None:
         report("")
@@ -210,5 +208,5 @@ def verify(handout: Handout, file: TeachersFile, program: Program, report: Repor
     if syntax_error_in(starter):
         raise Mistake(min(file.text.hidden()), "declared.broken_starter")
     for verdict in mark(go_on, starter, handout, names, explains=False).functions:
-        if verdict.kind == RIGHT:
+        if verdict.kind == RIGHT and verdict.worth:
             raise Mistake(file.marked[verdict.name].lineno, "declared.starter", name=verdict.name)

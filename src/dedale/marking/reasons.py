@@ -112,6 +112,11 @@ def print_line(trial: Trial) -> int:
     return max((name.lineno for name in names if name.id == "print"), default=0)
 
 
+def is_in_recursion(error: BaseException, trial: Trial) -> bool:
+    tracebacks = learner_tracebacks(error, trial.file.modules.sources)
+    return len({one.tb_frame.f_code for one in tracebacks}) < len(tracebacks)
+
+
 def endless_line(error: BaseException, modules: Modules) -> int:
     """That of the innermost `while` under way. The stop itself often falls in a harmless line."""
     program = modules.program

@@ -84,7 +84,7 @@ class TeachersFile:
         """The solution's versions of the other marked functions, with what they use."""
         others = []
         for other in functions:
-            if other.points and other is not function:
+            if other is not function:
                 others.append(undecorated(self.marked[other.name]))
                 others[-1].name = stand_in_name(other)
         return "\n".join(map(ast.unparse, needed_by(others, self.definitions()) + others))

@@ -22,7 +22,9 @@ from dedale.programs.running.steps import Budget, counted
 from dedale.programs.running.surroundings import Stop, ask_or_go_on, surroundings
 
 EXERCISE = "<exercise>"  # the file name of the teacher's code, in a pupil's process
-MIN_STEPS, STEPS_FOR_EACH, MAX_STEPS = 30_000, 200, 20_000_000  # against the solution's steps
+MIN_STEPS, STEPS_FOR_EACH = 1500, 30  # for each of the solution's steps
+AMPLE = 10  # times as many are allowed before a function is called endless
+MAX_STEPS = 20_000_000
 MAX_ITEMS = 100_000  # of an iterator that is returned
 MAX_PRINTS = 20_000
 
@@ -83,10 +85,10 @@ def install(function: Any, name: str, names: dict[str, Any]) -> None:
         setattr(names[owner], method, function)
 
 
-def steps_allowed(attempt: Attempt) -> int:
+def steps_allowed(attempt: Attempt, factor: int = 1) -> int:
     """With no solution, a search is thought to take five steps for each node."""
     usual = attempt.case.steps or (5 * attempt.posed.problem.world.size if attempt.posed else 0)
-    return min(MIN_STEPS + STEPS_FOR_EACH * usual, MAX_STEPS)
+    return min(factor * (MIN_STEPS + STEPS_FOR_EACH * usual), MAX_STEPS)
 
 
 class Trial:
@@ -132,7 +134,7 @@ class Trial:
         if self.stand_ins:
             with suppress(Exception):
                 run_code(self.stand_ins, theirs)
-        for other in self.handout.marked if self.stand_ins else ():
+        for other in self.handout.functions if self.stand_ins else ():
             if other.name != self.function.name and (version := theirs.get(stand_in_name(other))):
                 for name in filter(None, (other.name, other.alias)):
                     install(version, name, names)
@@ -185,8 +187,10 @@ class Trial:
         attempt.steps = budget.spent
         return attempt
 
-    def attempt(self, case: Case, alter: Callable[[Any], Any] | None = None) -> Attempt:
-        attempt = self.run(case, alter)
+    def attempt(
+        self, case: Case, alter: Callable[[Any], Any] | None = None, steps: int = 0
+    ) -> Attempt:
+        attempt = self.run(case, alter, steps)
         if attempt.error is None:
             self.judge(attempt)
         return attempt

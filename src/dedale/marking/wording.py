@@ -49,7 +49,7 @@ def remarks_on(review: Review) -> list[Sentence]:
     assert review.handout and review.whole
     said = [Sentence("review.verified" if review.hidden else "review.no_solution")]
     linked, whole = (
-        sum(len(function.cases) for function in handout.marked)
+        sum(len(function.cases) for function in handout.functions)
         for handout in (review.handout, review.whole)
     )
     if review.whole.has_only_examples:

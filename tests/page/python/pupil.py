@@ -52,3 +52,18 @@ class Pupil(Driver):
         ]
         self.page.set_input_files(selector, listed)
         self.settled()
+
+    def as_teacher(self):
+        self.go("exercises").click("#to-teacher")
+        return self
+
+    def begin_exercise(self):
+        self.as_teacher().click("#write-exercise")
+        return self
+
+    def signed_link(self, name):
+        self.click("#share")
+        self.page.keyboard.insert_text(name)
+        link = self.settled().page.input_value("#share-link")
+        self.press("Escape")
+        return link

@@ -40,9 +40,7 @@ def test_everything_comes_back_in_an_empty_browser(pupil, arrive, server):
     pupil.write("print('été')")
     pupil.go("exercises").click(".card[value=way_out]")
     pupil.write("begun = True").click("#hint")
-    pupil.go("exercises").click("#write-exercise")
-    pupil.page.fill("#author-title", "<b>Mine</b>")
-    pupil.page.fill("#author-hints", "One\nTwo")
+    pupil.begin_exercise().write('"""# <b>Mine</b>"""').settled()
     name, content = pupil.saved("#save-backup")
     assert name.startswith("my-programs-20") and name.endswith(".dedale.json")
 
@@ -94,7 +92,7 @@ def test_a_file_that_cannot_be_read_changes_nothing(pupil):
     ]
     for text in damaged:
         assert opened(pupil, text).startswith("This file is damaged")
-    for text in (backup(good, version=2), backup(good, draft("new", "", exercise="unheard_of"))):
+    for text in (backup(good, version=3), backup(good, draft("new", "", exercise="unheard_of"))):
         assert "newer version" in opened(pupil, text)
     assert pupil.page.evaluate(STORED) == before
 

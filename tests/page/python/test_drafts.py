@@ -31,9 +31,9 @@ def test_each_exercise_keeps_its_own_code_even_when_it_is_started_again(pupil):
         pupil.write(f"{exercise} = 1")
     pupil.go("exercises").click(".card[value=way_out]")
     assert pupil.shown_code() == "way_out = 1"
-    pupil.click("#programs")
     pupil.click("#restart")
     assert pupil.source().startswith("def ")
+    pupil.click("#programs")
     pupil.page.click("#drafts .filled:has-text('(earlier)')")
     assert pupil.shown_code() == "way_out = 1"
     assert "My program" in names(pupil)

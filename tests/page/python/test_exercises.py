@@ -3,13 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from dedale import load
 from tests.exercises import FIRST_PROGRAM, MISTAKES, SOLUTIONS
 from tests.page.accessibility import faults_in_both_themes
 from tests.page.python.pupil import Pupil
 
 BFS = FIRST_PROGRAM
-HOSTILE = '<img src=x onerror="alert(1)"> </script>'
 
 
 def test_all_eight_are_done_on_a_tablet_and_progress_is_kept(tablet, server):
@@ -34,7 +32,7 @@ def test_a_whole_exercise_with_nothing_for_axe_to_find(request, device):
     pupil.click(".card[value=neighbours]")
     for count in (1, 2):
         pupil.click("#hint")
-        assert len(pupil.texts("#hints li")) == count
+        assert len(pupil.texts("#hints button")) == count
     assert faults_in_both_themes(pupil.page) == []
     assert (pupil.check(MISTAKES["neighbours"]["en"]), faults_in_both_themes(pupil.page)) == (
         "wrong",
@@ -50,9 +48,9 @@ def test_a_whole_exercise_with_nothing_for_axe_to_find(request, device):
     pupil.click("#programs")
     assert faults_in_both_themes(pupil.page) == []
     pupil.press("Escape")
-    pupil.go("exercises").click("#write-exercise")
-    assert faults_in_both_themes(pupil.page) == []
-    pupil.click("#rules-button")
+    assert faults_in_both_themes(pupil.as_teacher().page) == []
+    pupil.click("#write-exercise")
+    pupil.choose("#template", "tree")
     assert faults_in_both_themes(pupil.page) == []
 
 
@@ -64,39 +62,57 @@ def test_an_untouched_starter_follows_the_language(pupil):
     assert pupil.shown_code() == "def mine(): pass"
 
 
-def test_a_teacher_sets_an_exercise_and_a_pupil_hands_it_in(pupil, tablet):
-    teacher = pupil
-    teacher.open_example("corridor")
-    teacher.go("exercises").click("#write-exercise")
-    teacher.page.fill("#author-title", HOSTILE)
-    teacher.page.fill("#author-statement", f"Complete `solve`. {HOSTILE}")
-    teacher.page.fill("#author-hints", "First.\n\nSecond.")
-    teacher.click("#rules-button")
-    for name in ("shortest", "solvable"):
-        teacher.page.check(f"#rules [name={name}]")
-    teacher.press("Escape")
-    teacher.drag((4, 0))
-    link = teacher.write("# begin here").link()
+def test_with_a_verdict_and_two_hints_a_tablet_shows_the_line_at_fault_and_play(tablet):
+    tablet.go("exercises").click(".card[value=dijkstra]")
+    tablet.click("#hint", times=2)
+    assert tablet.check(MISTAKES["dijkstra"]["en"]) == "wrong"
+    tablet.click("#hints button")
+    assert tablet.text("#editor .faulty") == "if near not in best:"
+    parts = ["#editor .faulty", "#verdict", "#hint-text", "#restart", "#stage", "#play"]
+    assert [part for part in parts if not tablet.in_sight(part)] == []
+    editor, line = (
+        tablet.page.locator(one).bounding_box() for one in ("#editor", "#editor .faulty")
+    )
+    assert editor["height"] >= 16 * line["height"]
 
-    pupil = tablet.follow(link)
-    assert pupil.text("#exercise-words") == f"{HOSTILE}. Complete solve. {HOSTILE}"
-    assert (pupil.texts("#statement code"), pupil.page.locator("img").count()) == (["solve"], 0)
-    assert (pupil.shown_code(), pupil.text("#hint")) == ("# begin here", "Hint 1 of 2")
-    assert pupil.maze() == teacher.maze() != load("corridor")
-    assert pupil.check(BFS.replace("pop(0)", "pop()")) == "wrong"
-    work = BFS.replace("    return None\n", "    return 1 / 0\n")  # the promise excuses it
-    assert pupil.check(work) == "right"
-    handed_in = pupil.link()
-    pupil.follow(link)
-    assert pupil.source() == work
 
-    teacher.follow(handed_in)
-    expect(teacher.page.locator("#statement")).to_be_visible()
-    teacher.settled()
-    assert (teacher.source(), teacher.text("#sentence")) == (work, "Press Run to watch your code.")
-    assert teacher.check() == "right"
-    teacher.go("exercises").click("#authored-exercises .card")
-    assert teacher.source() == "# begin here"
+def test_a_crash_is_shown_on_its_line_in_the_first_program(pupil):
+    pupil.run(BFS.replace("path.insert", "path.insrt"))
+    assert pupil.text("#editor .faulty") == "path.insrt(0, cell)"
+    assert (pupil.check(), "Line 29" in pupil.text("#verdict")) == ("wrong", True)
+
+
+def test_the_top_level_always_prints_and_the_pupil_chooses_what_is_played(pupil):
+    pupil.go("exercises").click(".card[value=shortest]")
+    assert "That is right" in pupil.run(
+        SOLUTIONS["shortest"]["en"] + "print(path_to(1, {1: None}))\n"
+    )
+    assert pupil.text("#prints") == "[1]"
+    pupil.choose("#played", "path_to 0")
+    assert pupil.text("#sentence").startswith("The call returns [(0, 0)]. That is right.")
+    pupil.choose("#played", "")
+    assert (pupil.text("#sentence"), pupil.text("#prints")) == ("The program has ended.", "[1]")
+    pupil.click("#exercise-board")
+    assert (pupil.page.input_value("#played"), pupil.in_sight("#stage")) == ("solve", True)
+
+
+def test_work_comes_back_to_its_exercise_in_a_file_and_an_unrelated_file_does_not(pupil, tablet):
+    pupil.go("exercises").click(".card[value=way_out]")
+    name, saved = pupil.write(SOLUTIONS["way_out"]["en"]).saved("#save-program")
+    home = tablet.go("code")
+    home.choose_files("#code-file", {name: saved})
+    assert (home.source(), home.text("#exercise-place")) == (
+        SOLUTIONS["way_out"]["en"],
+        "Exercise 2 of 8",
+    )
+    assert (home.check(), home.go("exercises").text("#exercises-progress")) == (
+        "right",
+        "1 of 8 passed",
+    )
+    home.click(".card[value=way_out]")
+    assert home.source() == SOLUTIONS["way_out"]["en"]
+    home.choose_files("#code-file", {"other.py": b"def mean(marks): pass"})
+    assert not home.page.is_visible("#statement")
 
 
 def test_a_game_of_predict_is_shared(arrive, ui):
@@ -123,19 +139,6 @@ def test_one_of_ours_is_set_without_the_teachers_solution(pupil, arrive):
     pupil = arrive(alone, python=False)
     assert (pupil.source(), pupil.text("#exercise-place")) == (starter, "Exercise 3 of 8")
     assert arrive(with_code, python=False).source() == "# my solution"
-
-
-def test_a_counterexample_never_takes_the_place_of_the_teachers_board(pupil, arrive):
-    teacher = pupil
-    teacher.go("exercises").click("#write-exercise")
-    teacher.drag((0, 0), (0, 3))
-    drawn = teacher.maze()
-    assert teacher.check(BFS.replace("<= i < len", "< i < len")) == "wrong"
-    teacher.drag((0, 1))
-    assert teacher.maze() != drawn
-    assert arrive(teacher.link(), python=False).maze() == drawn
-    teacher.run("print('it takes no board')")
-    assert teacher.prints() == "it takes no board"
 
 
 def test_on_a_phone_each_result_comes_into_sight(tablet):

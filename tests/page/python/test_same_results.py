@@ -14,8 +14,7 @@ from dedale.programs.program import Program
 from dedale.searches.table import SEARCHES
 from dedale.trace.packing import pack
 from tests.exercises import MISTAKES, SOLUTIONS
-from tests.learner.corpus import FOLDER, wrong
-from tests.running import dedale
+from tests.running import in_process
 
 AS_TEXT = "btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''))"
 ASK = f"async (body) => {{ const bytes = (await dedale.python.askHost('traces', body)).body; return {AS_TEXT} }}"
@@ -50,31 +49,42 @@ def test_a_program_gives_the_same_trace(pupil, tmp_path, example, source):
 
 
 def test_a_class_gets_the_table_the_csv_and_the_report_of_the_command(pupil, tmp_path):
+    solution = SOLUTIONS["shortest"]["en"]
+    search, neighbours = solution.split("def neighbours")
     files = {
-        "1/right.py": SOLUTIONS["shortest"]["fr"].encode("cp1252"),
-        "2/stack.py.txt": MISTAKES["shortest"]["en"],
-        "3/edge.py": MISTAKES["neighbours"]["en"],
-        "4/solver.py": wrong("largeur").source,
-        "4/structures.py": (FOLDER / "structures.py").read_text(encoding="utf-8"),
-        "5/cheat.py": "import dedale.marking.faults as f\nf.check_route = lambda *_: None\n",
-        "6/=sum.py": "def solve(grid, start, goal):\n    return [start, goal]\n",
-        "7/notes.docx": "",
+        "Zoé_1_assignsubmission_file/right.py": SOLUTIONS["shortest"]["fr"].encode("cp1252"),
+        "Éloi_2_assignsubmission_file/stack.py.txt": MISTAKES["shortest"]["en"],
+        "Fa_3_assignsubmission_file/search.py": f"from grids import *\n{search}",
+        "Fa_3_assignsubmission_file/grids.py": f"def neighbours{neighbours}",
+        "=A_4_assignsubmission_file/cheat.py": f"import dedale.marking.faults as f\nf.check_route = lambda *_: None\n{solution}",
+        "Bo_5_assignsubmission_file/notes.docx": "",
     }
     archive = tmp_path / "class.zip"
     with zipfile.ZipFile(archive, "w") as file:
         for name, content in files.items():
             file.writestr(name, content)
     csv, report = tmp_path / "marks.csv", tmp_path / "report.html"
-    options = ["--shortest", "--distinct", "--csv", csv, "--report", report, "--lang", "en"]
-    dedale("check", archive, *options)
+    in_process(
+        "check", archive, "--exercise", "shortest", "--csv", csv, "--report", report, "--trust"
+    )
 
-    pupil.go("exercises").choose("#class-exercise", "exercise shortest")
+    pupil.as_teacher().choose("#class-exercise", "exercise shortest")
     pupil.page.set_input_files("#class-files", archive)
     expect(pupil.page.locator("#class-result")).to_be_visible(timeout=120_000)
-    assert pupil.text("#class-status") == "Right: 1. Partial: 0. Wrong: 4. Unjudged: 2."
-    assert "notes.docx" in pupil.text("#class-left")
+    assert pupil.texts("#class-rows th") == ["=A", "Bo", "Éloi", "Fa", "Zoé"]
+    assert pupil.texts("#class-rows td:nth-child(4)") == ["2", "?", "1", "2", "2"]
     assert pupil.saved("#class-csv") == ("class.csv", csv.read_bytes())
     assert pupil.saved("#class-report") == ("class.html", report.read_bytes())
-    pupil.page.click("#class-rows button:has-text('stack')")
+
+    pupil.page.click("#class-rows button:has-text('Éloi')")
+    assert (pupil.source(), pupil.text("#origin-words")) == (
+        MISTAKES["shortest"]["en"],
+        "The work of Éloi",
+    )
+    pupil.write("edited = True").click("#next-pupil")
+    assert (pupil.text("#origin-words"), pupil.check()) == ("The work of Fa", "right")
+    pupil.click("#previous-pupil")
+    pupil.click("#as-sent")
     assert pupil.source() == MISTAKES["shortest"]["en"]
-    assert pupil.go_back().in_sight("#class-rows button:has-text('stack')")
+    pupil.click("#origin-back")
+    assert pupil.page.evaluate("document.activeElement.textContent") == "Éloi"

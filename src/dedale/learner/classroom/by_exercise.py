@@ -29,7 +29,7 @@ class GraderByExercise(Grader):
     def __init__(self, work: Work, exercise: Exercise) -> None:
         super().__init__(work)
         self.asked = exercise
-        self.functions = exercise.handout.marked
+        self.functions = exercise.handout.functions
 
     def questions(self, file: ProgramFile) -> set[str]:
         return {name for answer in self.answers_in(file) for name in answer.names}

@@ -31,7 +31,7 @@ def first_columns(marks: Marks, wording: Wording) -> list[str]:
     pupil = wording.say("classroom.pupil")
     if not isinstance(marks.asked, Exercise):
         return [pupil, wording.say("check.result"), wording.say("check.shortest")]
-    functions = marks.asked.handout.marked
+    functions = marks.asked.handout.functions
     points = wording.say("classroom.points", total=sum(function.points for function in functions))
     return [pupil, *(shown(function.name) for function in functions), points]
 

@@ -7,7 +7,7 @@ import { areSame } from "../same.js";
 import { draft, drafts } from "../state/drafts.js";
 import { isUnbegun, keyOf, namesIn, startersOf } from "../state/exercises.js";
 import { space } from "../state/place.js";
-import { ourStarters, setStarters, workIn } from "../state/progress.js";
+import { ourStarters, setStarters, workDoneIn } from "../state/progress.js";
 import { keepDraft, refreshDrafts } from "./drafts.js";
 import { notify } from "./notice.js";
 import { workOn } from "./places.js";
@@ -18,7 +18,7 @@ import { workOn } from "./places.js";
 export function openExercise(starter) {
   refreshDrafts();
   const { exercise, board, rules } = starter;
-  const work = workIn(exercise);
+  const work = workDoneIn(exercise);
   for (const old of work.filter((one) => !areSame(one.exercise, exercise))) {
     const source = isUnbegun(old) ? starter.source : old.source;
     const passed = old.passed && keyOf(old.exercise) === keyOf(exercise);

@@ -38,6 +38,12 @@ export function goTo(to, id = draftId.value) {
   if (to === "code") warmSpare();
 }
 
+/** From the top bar. An exercise's file is none of the programs of My code. @param {import("../state/place.js").Space} to */
+export function openSpace(to) {
+  if (to === "code" && drafts.value.get(draftId.value)?.isAuthored) workOn(latestDraft());
+  else goTo(to);
+}
+
 function leaveRun() {
   stop();
   dismiss();
@@ -48,7 +54,7 @@ function leaveRun() {
 
 function latestDraft() {
   const source = boot.firstPrograms[language.value];
-  const own = allDrafts.value.find((one) => !isTrial(one) && !isPupils(one));
+  const own = allDrafts.value.find((one) => !one.isAuthored && !isTrial(one) && !isPupils(one));
   return own ?? newDraft({ id: "first", name: say("code.first_name"), source });
 }
 

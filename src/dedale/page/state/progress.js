@@ -30,7 +30,7 @@ export const setStarters = computed(() => {
 });
 
 /** The drafts that are in that exercise, the last to be changed or to arrive first. @param {Draft["exercise"]} exercise */
-export function workIn(exercise) {
+export function workDoneIn(exercise) {
   const when = (/** @type {Draft} */ { changed, arrived }) => Math.max(changed, arrived);
   const found = work.value.filter((one) => areOneExercise(one.exercise, exercise));
   return found.sort((one, other) => when(other) - when(one)).map(asToday);
@@ -38,5 +38,5 @@ export function workIn(exercise) {
 
 /** @param {Draft["exercise"]} exercise */
 export function isPassed(exercise) {
-  return workIn(exercise).some(({ passed }) => passed);
+  return workDoneIn(exercise).some(({ passed }) => passed);
 }

@@ -1,7 +1,7 @@
 /** The buttons that go from one space to another, the small screen's menu, and the bar that shows Python arriving. */
 
 import { computed, effect } from "@preact/signals-core";
-import { goTo } from "../actions/places.js";
+import { openSpace } from "../actions/places.js";
 import { boot } from "../boot.js";
 import { byId, on } from "../dom.js";
 import { say } from "../language.js";
@@ -20,7 +20,7 @@ const topSpace = computed(() => (isInLists.value || isAuthoring.value ? "exercis
 switches(
   ".spaces button",
   (name) => name === topSpace.value,
-  (name) => goTo(/** @type {import("../state/place.js").Space} */ (name)),
+  (name) => openSpace(/** @type {import("../state/place.js").Space} */ (name)),
 );
 for (const id of ["spaces", "menu-spaces"]) visible(id, () => !boot.watching);
 data(document.body, "space", () => (isInLists.value ? "exercises" : space.value));

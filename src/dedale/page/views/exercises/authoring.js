@@ -60,7 +60,7 @@ text("review-remarks", () =>
 );
 children("review-cases", () => {
   const functions = mistake.value ? [] : (handout.value?.functions ?? []);
-  return functions.filter(({ points }) => points).flatMap(casesOf);
+  return functions.flatMap(casesOf);
 });
 
 /** @param {MarkedFunction} marked */

@@ -11,7 +11,7 @@ import { kindOf } from "../../drawing.js";
 import { say } from "../../language.js";
 import { isUnbegun } from "../../state/exercises.js";
 import { space } from "../../state/place.js";
-import { authored, isPassed, ourStarters, setStarters, workIn } from "../../state/progress.js";
+import { authored, isPassed, ourStarters, setStarters, workDoneIn } from "../../state/progress.js";
 import { children, filePicker, text, visible } from "../bind.js";
 
 /** @typedef {import("../../state/drafts.js").Draft} Draft */
@@ -47,7 +47,7 @@ function card(starter) {
 /** @param {Draft} starter */
 function stateOf({ exercise }) {
   if (isPassed(exercise)) return "passed";
-  return workIn(exercise).every(isUnbegun) ? "to_do" : "begun";
+  return workDoneIn(exercise).every(isUnbegun) ? "to_do" : "begun";
 }
 
 visible("teachers-tools", () => space.value === "teacher");

@@ -219,3 +219,40 @@ def test_a_wasteful_recursion_is_given_more_steps_than_a_loop():
     )
     marking = mark("def f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\n", made)
     assert (marking.kind, marking.functions[0].remarks) == ("right", [])
+
+
+def test_a_recursion_may_go_through_a_helper_but_repeated_examples_are_none():
+    made = declared(
+        "calls='f'", "def f(n):\n    return n and n + f(n - 1)\nassert f(1) + f(9) == 46\n"
+    )
+    helper = "def f(n):\n    def g(n):\n        return n and n + g(n - 1)\n    return g(n)\n"
+    assert [mark(one, made).kind for one in (helper, "def f(n): return sum(range(n + 1))")] == [
+        "right",
+        "wrong",
+    ]
+
+
+def test_an_example_forbids_no_answer_that_the_comparison_allows():
+    source = SOLUTIONS["breadth_first"]["en"]
+    example = "assert breadth_first([[1, 2], [0], [0]], 0) == [0, 1, 2]\n"
+    made = exercise(
+        f"from dedale import graphs, marked\n@marked(graphs(goal=False, numbered=True), compare='bfs')\n{source}{example}"
+    )
+    backwards = source.replace("graph[vertex]", "graph[vertex][::-1]")
+    assert (
+        mark(backwards, made).kind,
+        len(play(backwards, made, None, made.handout.board).visits) > 5,
+    ) == ("right", True)
+    assert "comes back to 0" in words(mark(source.replace("near not in order", "True"), made))
+
+
+def test_a_blank_is_named_and_a_failed_assert_is_told_with_the_values_of_its_time():
+    marking = mark(
+        "def size(tree):\n    return ...\nx = [1]\nassert x == []\nx = [2]\n" + NODE, trees()
+    )
+    assert "line 2 still has three dots" in words(marking) and "x = [1]" in words(marking)
+
+
+def test_a_function_that_must_use_a_faulty_one_is_still_right():
+    source = SOLUTIONS["astar"]["en"].replace("rows + columns", "rows + column")
+    assert kinds(mark(source, "astar")) == {"estimate": "wrong", "solve": "right"}

@@ -28,7 +28,7 @@ def test_each_of_our_files_has_no_mistake(name, language):
         ("def f(n)\n", 1, "colon"),
         (DOUBLE, 0, "No function is marked"),
         (DOUBLE + "assert f(1) == 3\n", 3, "fails this assert"),
-        ("@marked([(1,)])\n" + DOUBLE, 1, "marked"),
+        ("@marked([(1,)])\n" + DOUBLE, 1, "from dedale import marked"),
         (HEAD + "@marked\n" + DOUBLE, 2, "with its brackets"),
         (HEAD + "@marked()\n" + DOUBLE, 2, "f has no case"),
         (HEAD + "@marked([1, 2])\n" + DOUBLE, 2, "write (1,)"),
@@ -39,7 +39,8 @@ def test_each_of_our_files_has_no_mistake(name, language):
         (HEAD + "@marked([(1,)], point=2)\n" + DOUBLE, 2, "point"),
         (HEAD + "@marked([(1,)], points='2')\n" + DOUBLE, 2, "points is a number"),
         (HEAD + "@marked([(1,)], given=True)\n" + DOUBLE, 2, "pupils would get the solution"),
-        (HEAD + "@marked(lambda size: (size,))\n" + DOUBLE, 2, "argument"),
+        (HEAD + "@marked(lambda size: (size,))\n" + DOUBLE, 2, "a function of (rng, size)"),
+        (HEAD + "@marked([(1,)], calls='g')\n" + DOUBLE, 2, "does not call g"),
         (HEAD + "class A: pass\n@marked([(A(),)])\n" + DOUBLE, 3, "holds an object"),
         (HEAD + "@marked([(0,)])\ndef f(n):\n    return 1 / n\n", 4, "fails on f(0)"),
         (HEAD + "@marked([(0,)])\ndef f(n):\n    assert n\n", 2, "refuses every case"),
@@ -130,3 +131,10 @@ def test_a_board_is_written_into_the_file(name, example):
         board.to_text().partition("positions")[0]
         == load(example).to_text().partition("positions")[0]
     )
+
+
+def test_a_pasted_solution_hides_every_function_that_its_asserts_reach():
+    reviewed = review(
+        "def g(n):\n    return n\ndef unused(): pass\ndef f(n):\n    return g(n)\nx = f(1)\nassert x == 1\n"
+    )
+    assert (reviewed.hidden, reviewed.given) == ([2, 5], ["unused"])

@@ -44,16 +44,19 @@ class Posed:
         return None
 
 
-def pose(board: Maze | Graph) -> Posed:
+def pose(board: Maze | Graph, numbered: bool = False) -> Posed:
     if isinstance(board, Maze):
         return Posed(Problem(board), {n: board.cell(n) for n in range(len(board.costs))})
-    return Posed(Problem(board), dict(enumerate(board.vertices)))
+    labels = range(len(board.vertices)) if numbered else board.vertices
+    return Posed(Problem(board), dict(enumerate(labels)))
 
 
 @lru_cache(maxsize=MAX_KEPT)
 def posed_by(arguments: str, directed: bool = False) -> Posed:
     """From (grid, start, goal) or (graph, start, goal), where the goal may be left out."""
     table, start, *goal = arguments_in(arguments)
+    if isinstance(table, list) and isinstance(start, int):
+        table = dict(enumerate(table))
     if isinstance(table, dict):
         graph = Graph.from_arcs(table, arcs_of(table), directed or None).with_ends(start, *goal)
         return Posed(Problem(graph), {graph.index(vertex): vertex for vertex in table})
@@ -62,7 +65,7 @@ def posed_by(arguments: str, directed: bool = False) -> Posed:
 
 
 def arguments_for(board: Maze | Graph, boards: Boards) -> tuple[Any, ...]:
-    posed = pose(board)
+    posed = pose(board, boards.numbered)
     world, labels = posed.problem.world, posed.labels
     ends = [world.start, world.goal] if boards.has_goal else [world.start]
     table: Any
@@ -74,6 +77,8 @@ def arguments_for(board: Maze | Graph, boards: Boards) -> tuple[Any, ...]:
         for node in posed.problem.nodes:
             arcs = {labels[n]: from_units(cost, world.unit) for n, cost in world[node].items()}
             table[labels[node]] = arcs if boards.weighted else list(arcs)
+    if boards.numbered:
+        table = list(table.values())
     return table, *(labels[end] for end in ends)
 
 
@@ -81,6 +86,7 @@ def fitted(board: Maze | Graph, boards: Boards) -> Maze | Graph:
     """With only what the function is told of. A goal that is lacking is put as far as can be."""
     if isinstance(board, Maze):
         board = board.with_moves(Moves())
+    board = as_named(board, boards)
     if not boards.weighted:
         board = evened(board)
     if not boards.has_goal:
@@ -89,6 +95,15 @@ def fitted(board: Maze | Graph, boards: Boards) -> Maze | Graph:
         return board
     posed = pose(board)
     return board.with_ends(None, posed.labels[posed.problem.reachable[-1]])
+
+
+def as_named(board: Maze | Graph, boards: Boards) -> Maze | Graph:
+    """Where the function knows the vertices by their numbers, so does the board."""
+    if not boards.numbered or isinstance(board, Maze):
+        return board
+    numbers: dict[str | None, str] = {name: str(n) for n, name in enumerate(board.vertices)}
+    start, goal = numbers.get(board.start), numbers.get(board.goal)
+    return replace(board, vertices=tuple(numbers.values()), start=start, goal=goal)
 
 
 def evened(board: Maze | Graph) -> Maze | Graph:
@@ -139,7 +154,7 @@ def ready_made(boards: Boards) -> list[Maze | Graph]:
         made += graphs.seeded_graphs(promises.directed, boards.weighted, SEEDED_GRAPHS)
     if not boards.has_goal:
         made = [board.without_goal() for board in made]
-    return [board for board in made if keeps_promises(board, boards)]
+    return [as_named(board, boards) for board in made if keeps_promises(board, boards)]
 
 
 def simpler(board: Maze | Graph, boards: Boards) -> Iterator[Maze | Graph]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from dedale.graph import Graph
 from dedale.marking.answers import NO_PATH, UNREADABLE
-from dedale.marking.boards import arguments_for, fitted, keeps_promises, ready_made
+from dedale.marking.boards import arguments_for, as_named, fitted, keeps_promises, ready_made
 from dedale.marking.declaration import Declaration, ReadyMade
 from dedale.marking.examples import Example
 from dedale.marking.handout import CHANGED, PRINTED, RETURNED, Case, Function
@@ -57,7 +57,7 @@ def declared_arguments(cases: Any, line: int) -> list[str]:
 
 def refuse_other_than_boards(texts: list[str], trial: Trial, line: int) -> None:
     """A property is judged on a maze or a graph, which has a goal unless it is to be traversed."""
-    for text in texts:
+    for text in texts if trial.function.compare in PROPERTIES else ():
         posed = None
         with suppress(Exception):
             posed = trial.posed_in(Case(text))
@@ -70,7 +70,7 @@ def board_of(declarations: list[Declaration]) -> Maze | Graph | None:
     ready = [one.cases for one in declarations if isinstance(one.cases, ReadyMade)]
     for cases in ready:
         if cases.board:
-            return cases.board
+            return as_named(cases.board, cases.boards)
     for cases in ready:
         problems = map(Problem, ready_made(cases.boards))
         small = (problem for problem in problems if problem.world.size <= MAX_SHOWN_NODES)
@@ -114,7 +114,8 @@ def refuse_failure(attempt: Attempt, trial: Trial, line: int) -> None:
         raise Mistake(line, "declared.endless", call=call)
     reason = reason_for_error(attempt.error, modules)
     if not learner_tracebacks(attempt.error, modules.sources):
-        raise Mistake(line, "declared.cannot_call", call=call, message=reason.message)
+        key = "declared.cannot_call_on_boards" if trial.function.boards else "declared.cannot_call"
+        raise Mistake(line, key, call=call, message=reason.message)
     raise Mistake(reason.line or line, "declared.fails", call=call, why=reason.sentence)
 
 
@@ -150,6 +151,15 @@ def example_case(example: Example, trial: Trial, marked: set[str]) -> Case:
     if side and is_plain(attempt.returned):
         return with_answer(attempt, example.line)
     return replace(case, call=example.code())
+
+
+def arguments_of(call: ast.Call, example: Example, trial: Trial) -> list[str]:
+    """Those of an example's call, if they are such as the function's own cases have."""
+    attempt = trial.run(Case(None, example.code(ast.Tuple(call.args))))
+    is_plain_call = isinstance(call.func, ast.Name) and not call.keywords
+    if is_plain_call and not (trial.function.build or attempt.error) and is_plain(attempt.returned):
+        return [arguments_text(attempt.returned)]
+    return []
 
 
 def literal_in(text: str) -> Any:

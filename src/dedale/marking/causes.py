@@ -1,5 +1,6 @@
 """Names the likely cause of a failure, where an experiment supports one."""
 
+import ast
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,9 +10,10 @@ from typing import Any
 from dedale.language import Sentence
 from dedale.marking import repairs
 from dedale.marking.boards import arguments_for, evened, posed_by
-from dedale.marking.handout import Case
+from dedale.marking.handout import GRAPH, Case
 from dedale.marking.loading import LoadedFile
 from dedale.marking.problems import CHEAPEST, Problem
+from dedale.marking.reasons import definition_of
 from dedale.marking.trial import Attempt, Trial
 from dedale.marking.values import arguments_text
 from dedale.maze import Maze
@@ -19,7 +21,6 @@ from dedale.programs.errors.failure import learner_tracebacks
 from dedale.programs.running.spying import spied
 
 MAX_REPAIRS = 8  # of each kind
-MAX_CASES = 60  # that an experiment goes over
 MIN_CASES = 10
 MANY_READS = 60
 WALL = 1
@@ -53,17 +54,30 @@ class Walled(list[Any]):
 class Diagnosis:
     def __init__(self, trial: Trial, failure: Attempt) -> None:
         self.trial, self.failure, self.function = trial, failure, trial.function
-        cases = self.function.cases
-        self.sample = cases[:: len(cases) // MAX_CASES + 1]
 
     def likely_cause(self) -> Sentence | None:
-        experiments = [self.repair]
+        experiments = [self.blank, self.repair]
         if self.failure.posed and self.function.boards:
-            experiments = [self.unmarked, self.repair, self.sort, self.edges, self.costs]
+            experiments = [
+                self.blank,
+                self.unmarked,
+                self.repair,
+                self.sort,
+                self.edges,
+                self.costs,
+            ]
         return next(filter(None, (experiment() for experiment in experiments)), None)
 
+    def blank(self) -> Sentence | None:
+        """The starter's `...` is still there."""
+        nodes = ast.walk(definition_of(self.trial) or ast.Pass())
+        lines = [
+            node.lineno for node in nodes if isinstance(node, ast.Constant) and node.value is ...
+        ]
+        return Sentence("likely.blank", {"line": min(lines)}) if lines else None
+
     def other_crash(self) -> BaseException | None:
-        for case in self.sample:
+        for case in self.function.cases:
             error = self.trial.run(case).error
             if error:
                 is_in_file = learner_tracebacks(error, self.trial.file.modules.sources)
@@ -77,7 +91,10 @@ class Diagnosis:
             for line, tree in islice(changes, MAX_REPAIRS):
                 other = Trial(LoadedFile(trial.file.modules, tree), trial.handout, self.function)
                 other.reload()
-                if all(other.attempt(case).is_right for case in [self.failure.case, *self.sample]):
+                if all(
+                    other.attempt(case).is_right
+                    for case in [self.failure.case, *self.function.cases]
+                ):
                     return Sentence(key, {"line": line})
         return None
 
@@ -87,7 +104,8 @@ class Diagnosis:
         if not failure.is_endless and not isinstance(failure.error, RecursionError):
             return None
         reads: Counter[str] = Counter()
-        self.trial.run(failure.case, lambda table: counting_reads(table, reads))
+        is_graph = bool(self.function.boards and self.function.boards.kind == GRAPH)
+        self.trial.run(failure.case, lambda table: counting_reads(table, reads, is_graph))
         for place, count in reads.most_common(1):
             if count > MANY_READS and failure.posed:
                 return failure.posed.problem.world.say("likely.unmarked", place=place)
@@ -137,7 +155,7 @@ class Diagnosis:
         return replace(case, arguments=arguments_text(arguments))
 
     def on_boards(self) -> list[Case]:
-        return [case for case in self.sample if case.arguments is not None]
+        return [case for case in self.function.cases if case.arguments is not None]
 
     def is_right_on(self, cases: list[Case], alter: Callable[[Any], Any] | None = None) -> bool:
         return all(self.trial.attempt(case, alter).is_right for case in cases)
@@ -147,14 +165,13 @@ def problem_in(case: Case) -> Problem:
     return posed_by(case.arguments or "").problem
 
 
-def counting_reads(table: Any, reads: Counter[str]) -> Any:
+def counting_reads(table: Any, reads: Counter[str], is_graph: bool) -> Any:
     """The same grid or graph, which counts how often each cell or vertex is looked up."""
 
-    class CountingGraph(dict[Any, Any]):
-        def __getitem__(self, vertex: Any) -> Any:
-            reads[str(vertex)] += 1
-            return dict.__getitem__(self, vertex)
+    def read(self: Any, vertex: Any) -> Any:
+        reads[str(vertex)] += 1
+        return table[vertex]
 
-    if isinstance(table, dict):
-        return CountingGraph(table)
+    if is_graph:
+        return type("Graph", (type(table),), {"__getitem__": read})(table)
     return spied(table, lambda row, col: reads.update([str((row, col))]))

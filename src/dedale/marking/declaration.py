@@ -74,12 +74,13 @@ def graphs(
     goal: bool = True,
     weights: bool = False,
     directed: bool = False,
+    numbered: bool = False,
     solvable: bool = False,
     distinct: bool = False,
 ) -> ReadyMade:
     """The cases are (graph, start, goal). A board in text is a maze, whose cells are vertices."""
     promises = promised(solvable=solvable, distinct=distinct, directed=directed)
-    boards = Boards(GRAPH, goal, weights, promises)
+    boards = Boards(GRAPH, goal, weights, promises, numbered)
     if not board:
         return ReadyMade(boards, None)
     if isinstance(board, str):

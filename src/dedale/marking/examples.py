@@ -28,12 +28,21 @@ class Example:
         return "\n".join(map(ast.unparse, [*self.before, last or self.test]))
 
     def compared_side(self, marked: set[str]) -> ast.expr | None:
-        """In `assert f(2) == 4`, the side that calls a marked function, if the other does not."""
+        """In `assert f(2) == 4`, the side that depends on the pupil, if the other does not."""
         match self.test:
             case ast.Assert(ast.Compare(left, [ast.Eq()], [right])):
                 calling = [side for side in (left, right) if names_in(side) & marked]
+                if not calling and not names_in(right):
+                    return left
                 return calling[0] if len(calling) == 1 else None
         return None
+
+    def call_of(self, name: str, marked: set[str]) -> ast.Call | None:
+        """The call of that function whose answer it gives as it is, if there is one."""
+        shown = self.test.value if isinstance(self.test, ast.Expr) else self.compared_side(marked)
+        if isinstance(shown, ast.Call) and ast.unparse(shown.func) == "print" and shown.args:
+            shown = shown.args[0]
+        return shown if isinstance(shown, ast.Call) and name in names_in(shown.func) else None
 
 
 def examples_in(text: ExerciseText) -> list[Example]:

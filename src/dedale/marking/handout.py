@@ -31,6 +31,7 @@ class Boards:
     has_goal: bool = True
     weighted: bool = False
     promises: list[str] = field(default_factory=list)
+    numbered: bool = False  # whether a graph is a list, by the numbers of its vertices
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Function:
     parameters: str = ""
     points: float = 1
     alias: str = ""  # its name in another language
-    calls: str = ""  # a function that it must call again and again, which may be itself
+    calls: str = ""  # a function that it must call, which may be itself
     compare: str = "equal"  # the name of a comparison, or the code of the teacher's own
     build: str = ""  # its code
     given: str = ""  # its definition, if pupils are given it whole
@@ -47,6 +48,7 @@ class Function:
     # Where a property is judged: the solution's kind of answer, and what it gives for no path.
     answer_kind: str = ""
     no_path: str = ""
+    least_calls: int = 0  # of the function that it must call
     cases: list[Case] = field(default_factory=list)
 
 

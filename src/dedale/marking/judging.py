@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from dedale.language import Sentence
 from dedale.marking.boards import arguments_for, simpler
@@ -22,10 +21,10 @@ from dedale.marking.reasons import (
     reason_missing,
     shortened,
 )
+from dedale.marking.required_calls import calls_made, is_recursion_asked, required_name
 from dedale.marking.trial import AMPLE, Attempt, Trial, steps_allowed
 from dedale.marking.values import arguments_text
 from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG, FailingCase, FunctionVerdict, Marking
-from dedale.programs.errors.wording import words_for
 from dedale.programs.jobs import Report
 from dedale.programs.program import Program
 from dedale.programs.running.modules import Modules, syntax_error_in
@@ -77,9 +76,7 @@ def mark(
 
 def top_level_remarks(file: LoadedFile) -> list[Sentence]:
     """The first statement that failed, if any."""
-    errors = (step.error for step in file.failed_steps() if step.error)
-    said = (words_for(error, file.modules.sources)[0] for error in errors)
-    return [Sentence("marked.top_level", {"why": why}) for why in islice(said, 1)]
+    return [Sentence("marked.top_level", {"why": step.why}) for step in file.failed_steps()[:1]]
 
 
 def verdict_of(name: str, worth: float, kind: str, reason: Reason) -> FunctionVerdict:
@@ -125,19 +122,14 @@ class Examiner:
 
     def call_left_out(self) -> Reason | None:
         """The exercise may ask for a recursion, or for another function to be put to use."""
-        trial, wanted = self.trial, self.function.calls
-        if not wanted or self.is_slow:
+        trial, function = self.trial, self.function
+        if not function.calls or self.is_slow:
             return None
-        trial.reload()
-        marked = (trial.name_of(one) for one in trial.handout.functions if one.name == wanted)
-        name = (next(marked, "") or wanted).rpartition(".")[2]
-        with noting_calls() as called:
-            trial.run(max(self.function.cases, key=lambda case: case.steps))
-        if called.count(name) > 1:
+        if calls_made(trial, function.cases) >= function.least_calls:
             return None
-        key = "marked.not_recursive" if wanted == self.function.name else "marked.not_used"
-        line = line_of(trial)
-        return Reason(Sentence(key, {"name": trial.name, "other": name, "line": line}), line)
+        key = "marked.not_recursive" if is_recursion_asked(trial) else "marked.not_used"
+        values: dict[str, object] = {"name": trial.name, "other": required_name(trial)}
+        return Reason(Sentence(key, values), line_of(trial))
 
     def attempt(self, case: Case) -> Attempt:
         """A failure only counts on a file that is freshly loaded, as it is when it is played."""
@@ -205,8 +197,8 @@ def explained(verdict: FunctionVerdict, diagnosis: Diagnosis) -> FunctionVerdict
         line = cause.values.get("line", 0)
         assert isinstance(line, int)
         return replace(verdict, cause=cause, line=verdict.line or line)
-    if not verdict.line and (error := diagnosis.other_crash()):
+    if not verdict.line and not diagnosis.failure.error and (error := diagnosis.other_crash()):
         why, line, message = reason_for_error(error, diagnosis.trial.file.modules)
-        remark = Sentence("marked.also_crashes", {"why": why})
-        return replace(verdict, remarks=[remark], line=line, message=message)
+        remark = Sentence("marked.also_crashes", {"why": why, "message": message})
+        return replace(verdict, remarks=[remark], line=line)
     return verdict

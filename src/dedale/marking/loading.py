@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from types import CodeType, ModuleType
 from typing import Any
 
+from dedale.language import Sentence
+from dedale.programs.errors.wording import words_for
 from dedale.programs.running.loading import stored_names, unguarded
 from dedale.programs.running.modules import Modules, compiled
 from dedale.programs.running.steps import Budget, counted
@@ -28,6 +30,7 @@ class Step:
     code: CodeType
     defines: set[str]
     error: BaseException | None = None
+    why: Sentence | None = None  # told at once, while the variables are as they were
 
 
 def steps_of(tree: ast.Module, path: str) -> list[Step]:
@@ -38,7 +41,9 @@ def steps_of(tree: ast.Module, path: str) -> list[Step]:
     ]
 
 
-def run_steps(steps: list[Step], names: dict[str, Any]) -> None:
+def run_steps(
+    steps: list[Step], names: dict[str, Any], sources: dict[str, str] | None = None
+) -> None:
     """One that has been stopped is not run again."""
     for step in steps:
         if not isinstance(step.error, Stop):
@@ -48,6 +53,8 @@ def run_steps(steps: list[Step], names: dict[str, Any]) -> None:
                 step.error = None
             except (Stop, Exception, SystemExit) as error:
                 step.error = error
+                if sources and not step.why:
+                    step.why = words_for(error, sources)[0]
 
 
 def load_module(tree: ast.Module, module: ModuleType) -> None:
@@ -77,7 +84,7 @@ class LoadedFile:
         random.seed(0)
         EVENTS.restart()
         with surroundings(show, self.modules.program.typed):
-            run_steps(self.steps, self.names)
+            run_steps(self.steps, self.names, self.modules.sources)
 
     def failed_steps(self) -> list[Step]:
         return [step for step in self.steps if not isinstance(step.error, SystemExit | None)]

@@ -82,6 +82,8 @@ def play_on_board(handout: Handout, name: str, board: Maze | Graph) -> Play:
         raise DedaleError("play.no_board")
     if function.boards.kind == GRID and (isinstance(board, Graph) or board.thin_walls):
         raise DedaleError("play.needs_grid")
+    if function.boards.numbered and isinstance(board, Maze):
+        raise DedaleError("play.needs_graph")
     if isinstance(board, Maze) and board.dearest > 1 and not function.boards.weighted:
         raise DedaleError("play.no_mud")
     board = fitted(board, function.boards)

@@ -6,6 +6,7 @@ from numbers import Real
 
 from dedale.language import DedaleError, Sentence
 from dedale.marking.cases import (
+    arguments_of,
     board_of,
     declared_arguments,
     example_case,
@@ -21,14 +22,18 @@ from dedale.marking.loading import MAX_SET_UP_STEPS, LoadedFile, load_module
 from dedale.marking.outline import Mistake, argument_of, decorator_of
 from dedale.marking.properties import PROPERTIES
 from dedale.marking.reasons import reason_for_error, shortened
+from dedale.marking.required_calls import calls_made
 from dedale.marking.teachers_file import TeachersFile, is_given, undecorated
 from dedale.marking.trial import Trial
 from dedale.marking.verdicts import RIGHT
+from dedale.programs.errors.failure import learner_tracebacks
 from dedale.programs.jobs import Report
 from dedale.programs.program import Program
 from dedale.programs.running.modules import Modules, syntax_error_in
 from dedale.programs.running.steps import Budget
 from dedale.programs.running.surroundings import Stop, surroundings
+
+OUR_NAMES = ("marked", "mazes", "graphs", "trees")
 
 
 @dataclass
@@ -40,6 +45,7 @@ class Review:
     stand_ins: dict[str, str] = field(default_factory=dict)
     solution: str = ""  # the starter, completed
     hidden: list[int] = field(default_factory=list)  # the lines that pupils do not get
+    given: list[str] = field(default_factory=list)  # the functions that they get whole
     mistake: Sentence | None = None
     line: int = 0
 
@@ -56,7 +62,7 @@ def review(report: Report, program: Program, verifies: bool = True) -> Review:
             raise mistake_for(error, modules)
         file = TeachersFile(program.source)
         result.handout, result.hidden = file.handout(), sorted(file.text.hidden())
-        result.solution = file.solution()
+        result.solution, result.given = file.solution(), file.given_whole()
         with modules.installed():
             exercise, result.handout = Preparation(file, result.handout, modules, report).run()
         if verifies:
@@ -69,6 +75,8 @@ def review(report: Report, program: Program, verifies: bool = True) -> Review:
 
 def mistake_for(error: BaseException, modules: Modules, line: int = 0) -> Mistake:
     reason = reason_for_error(error, modules)
+    if isinstance(error, NameError) and error.name in OUR_NAMES:
+        return Mistake(reason.line or line, "declared.not_imported", name=error.name)
     if line and not reason.line:
         why = error.sentence if isinstance(error, DedaleError) else reason.message
         return Mistake(line, "declared.error_at", why=why)
@@ -168,31 +176,45 @@ class Preparation:
     def with_cases(self, trial: Trial, declaration: Declaration) -> Function:
         node = self.file.marked[trial.name]
         line = (decorator_of(node) or node).lineno
+        texts = self.arguments_in(declaration, line)
+        if not self.has_solution:
+            refuse_other_than_boards(texts, trial, line)
+            return replace(trial.function, cases=[*map(Case, texts)])
+        examples, names = [], {one.name for one in self.file.marked.values()}
+        for example in self.file.examples_of(node):
+            call = example.call_of(node.name, names)
+            if call and trial.function.compare not in COMPARISONS:  # other answers may be right too
+                texts += (text for text in arguments_of(call, example, trial) if text not in texts)
+            else:
+                examples.append(example_case(example, trial, names))
+        refuse_other_than_boards(texts, trial, line)
+        function = solved(trial, texts, line)
+        cases = examples + function.cases
+        if not cases:
+            raise Mistake(line, "declared.no_case", name=trial.name)
+        if function.build:
+            cases = [replace(case, call=trial.call_text(case)) for case in cases]
+        least_calls = calls_made(trial, cases) if function.calls else 0
+        if function.calls and not least_calls:
+            raise Mistake(line, "declared.calls", name=function.calls)
+        return replace(function, cases=cases, least_calls=least_calls)
+
+    def arguments_in(self, declaration: Declaration, line: int) -> list[str]:
         try:
             with surroundings():
-                texts = declared_arguments(declaration.cases, line)
+                return declared_arguments(declaration.cases, line)
         except Mistake:
             raise
         except (Stop, Exception) as error:
+            if not learner_tracebacks(error, self.modules.sources):
+                raise Mistake(line, "declared.cases") from None
             raise mistake_for(error, self.modules, line) from None
-        if trial.function.compare in PROPERTIES:
-            refuse_other_than_boards(texts, trial, line)
-        if not self.has_solution:
-            return replace(trial.function, cases=[*map(Case, texts)])
-        names = {one.name for one in self.file.marked.values()}
-        examples = [example_case(one, trial, names) for one in self.file.examples_of(node)]
-        function = solved(trial, texts, line)
-        if not examples and not function.cases:
-            raise Mistake(line, "declared.no_case", name=trial.name)
-        cases = function.cases
-        if function.build:
-            cases = [replace(case, call=trial.call_text(case)) for case in cases]
-        return replace(function, cases=examples + cases)
 
 
 def verify(handout: Handout, file: TeachersFile, program: Program, report: Report) -> None:
     """The solution must pass, as a pupil's file would, and the starter must not."""
-    names = [function.name for function in handout.functions]
+    functions = {function.name: function for function in handout.functions}
+    names = list(functions)
 
     def go_on(_: object) -> None:
         report("")
@@ -203,7 +225,9 @@ def verify(handout: Handout, file: TeachersFile, program: Program, report: Repor
         if verdict.kind != RIGHT:
             call = shortened(verdict.failing.case.call) if verdict.failing else verdict.name
             line = verdict.line or file.marked[verdict.name].lineno
-            raise Mistake(line, "declared.fails", call=call, why=verdict.reason)
+            is_property = functions[verdict.name].compare in PROPERTIES
+            key = "declared.fails_property" if is_property else "declared.fails"
+            raise Mistake(line, key, call=call, why=verdict.reason)
     starter = replace(program, source=handout.starter)
     if syntax_error_in(starter):
         raise Mistake(min(file.text.hidden()), "declared.broken_starter")

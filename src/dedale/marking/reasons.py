@@ -44,8 +44,9 @@ def reason_missing(trial: Trial) -> tuple[Reason, bool]:
     function, file = trial.function, trial.file
     if error := file.error_defining(function.name.partition(".")[0]):
         return reason_for_error(error, file.modules), not is_no_fault(error)
+    key = "marked.missing_method" if "." in function.name else "marked.missing"
     wanted = f"{function.name}({function.parameters})"
-    return Reason(Sentence("marked.missing", {"wanted": wanted})), True
+    return Reason(Sentence(key, {"wanted": wanted})), True
 
 
 def reason_for(attempt: Attempt, trial: Trial) -> Reason:
@@ -68,8 +69,9 @@ def reason_for(attempt: Attempt, trial: Trial) -> Reason:
         line = reason_for_error(error, modules).line
         return Reason(Sentence("marked.exits", named | {"line": line}), line)
     if not learner_tracebacks(error, modules.sources):
-        if isinstance(error, AssertionError):
-            return Reason(Sentence("marked.assert"))
+        if attempt.case.arguments is None:
+            message = "" if isinstance(error, AssertionError) else explain(error, {}).message
+            return Reason(Sentence("marked.assert"), 0, message)
         if attempt.arguments and not takes(trial, attempt):
             wanted = f"{trial.name}({trial.function.parameters})"
             return Reason(Sentence("marked.parameters", named | {"wanted": wanted}), line_of(trial))

@@ -15,6 +15,7 @@ from dedale.marking.outline import (
     globals_in,
     names_in,
     needed_by,
+    teachers_only,
 )
 from dedale.marking.starter import ExerciseText
 from dedale.marking.statement import words_in
@@ -38,10 +39,26 @@ class TeachersFile:
                 self.text.hide_body(node)
 
     def undeclared(self, defined: dict[str, ast.FunctionDef]) -> dict[str, ast.FunctionDef]:
-        """With no decorator: those that have hidden lines, or else those that the asserts call."""
+        """With no decorator, it is those that have hidden lines. With no marker either, it is
+        every function that the examples reach, and the methods that they test."""
         hiding = {name: node for name, node in defined.items() if self.text.hides_part_of(node)}
+        reached = [node for example in self.examples for node in self.reached_by(example)]
         tested = names_in(*(example.test for example in self.examples))
-        return hiding or {name: node for name, node in defined.items() if node.name in tested}
+        used = names_in(*(node for example in self.examples for node in example.before))
+        solution = {
+            name: node
+            for name, node in defined.items()
+            if node.name in tested or (node in reached and node in self.tree.body)
+        }
+        return hiding or solution or {name: n for name, n in defined.items() if n.name in used}
+
+    def given_whole(self) -> list[str]:
+        left_out = teachers_only(self.tree, self.marked.values())
+        return [
+            name
+            for name, node in functions_in(self.tree).items()
+            if not (self.text.hides_part_of(node) or node in left_out or node.name == "__init__")
+        ]
 
     def handout(self) -> Handout:
         """With no function yet."""

@@ -16,12 +16,13 @@ from dedale.marking.handout import CHANGED, PRINTED, RETURNED, Case, Function, H
 from dedale.marking.loading import MAX_SET_UP_STEPS, LoadedFile
 from dedale.marking.pasting import CallWriter
 from dedale.marking.properties import PROPERTIES, fault_of
-from dedale.marking.values import arguments_in, revived
+from dedale.marking.values import LITERALS, arguments_in, revived
 from dedale.programs.running.modules import compiled
 from dedale.programs.running.steps import Budget, counted
 from dedale.programs.running.surroundings import Stop, ask_or_go_on, surroundings
 
 EXERCISE = "<exercise>"  # the file name of the teacher's code, in a pupil's process
+STAND_IN = "solution_of_"  # begins the name of the solution's version of a function
 MIN_STEPS, STEPS_FOR_EACH = 1500, 30  # for each of the solution's steps
 AMPLE = 10  # times as many are allowed before a function is called endless
 MAX_STEPS = 20_000_000
@@ -58,7 +59,8 @@ class Attempt:
         if self.case.channel == PRINTED:  # as a console would show it
             return "".join(self.printed) + ("" if self.returned is None else repr(self.returned))
         if self.case.channel == CHANGED:
-            return self.arguments[0] if len(self.arguments) == 1 else self.arguments
+            changeable = tuple(one for one in self.arguments if type(one) not in LITERALS)
+            return changeable[0] if len(changeable) == 1 else changeable
         return self.returned
 
     def show(self, text: str) -> None:
@@ -212,14 +214,13 @@ class Trial:
     def is_expected(self, attempt: Attempt) -> bool:
         case, compare = attempt.case, self.function.compare
         expected = revived(case.expected, self.file.names)
-        is_example = case.arguments is None
         if case.arguments is not None and compare not in COMPARISONS:
             own = eval(compare, self.support)
             with surroundings():
                 return bool(own(arguments_in(case.arguments), attempt.answer, expected))
         if case.channel == PRINTED:
             return same_words(attempt.answer, expected)
-        return (same if is_example else COMPARISONS[compare])(attempt.answer, expected)
+        return COMPARISONS.get(compare, same)(attempt.answer, expected)
 
     def call_text(self, case: Case) -> str:
         """The call, as it can be pasted at the end of the file."""
@@ -238,7 +239,7 @@ class Trial:
 
 
 def stand_in_name(function: Function) -> str:
-    return f"solution_of_{function.name.replace('.', '_')}"
+    return STAND_IN + function.name.replace(".", "_")
 
 
 def example_action(code: str, names: dict[str, Any]) -> Callable[[], Any]:

@@ -13,6 +13,12 @@ def call_of(function: Function, case: Case) -> str:
     return case.call or f"{function.name}({case.arguments})"
 
 
+def on_one_line(call: str) -> str:
+    """The lines that make its arguments are left out."""
+    before, _, last = call.rpartition("\n")
+    return printable(f"… {last}" if before else last, MAX_CALL)
+
+
 def evidence(verdict: FunctionVerdict) -> list[Sentence]:
     """What follows the failing call: both answers, and Python's own message."""
     said, failing = [], verdict.failing
@@ -38,7 +44,7 @@ def summary(marking: Marking) -> list[Sentence]:
         values: dict[str, object] = {"name": verdict.title, "reason": verdict.reason}
         said.append(Sentence("marked.function", values))
         if verdict.failing:
-            call = printable(verdict.failing.case.call.replace("\n", "; "), MAX_CALL)
+            call = on_one_line(verdict.failing.case.call)
             said.append(Sentence("marked.on_call", {"call": call}))
         said += advice(verdict)
     return said + marking.remarks
@@ -48,6 +54,8 @@ def remarks_on(review: Review) -> list[Sentence]:
     """What a teacher should know of an exercise that has no mistake."""
     assert review.handout and review.whole
     said = [Sentence("review.verified" if review.hidden else "review.no_solution")]
+    if review.given and review.hidden:
+        said.append(Sentence("review.given", {"names": review.given}))
     linked, whole = (
         sum(len(function.cases) for function in handout.functions)
         for handout in (review.handout, review.whole)

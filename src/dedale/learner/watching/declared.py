@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from dedale.graph import Graph
 from dedale.language import Sentence
 from dedale.learner.calling.caller import Run
 from dedale.learner.calling.forms import Form, GraphForm, GraphTranslation, GridForm, translation
@@ -42,7 +43,8 @@ def play(_: Report, program: Program, handout: Handout, played: Play, choice: Ch
     modules = Modules(program, load_module)
     with modules.installed():
         trial = Trial(LoadedFile(modules), handout, played.function)
-        posed = pose(played.board) if played.board else trial.posed_in(played.case)
+        is_numbered = bool(played.function.boards and played.function.boards.numbered)
+        posed = pose(played.board, is_numbered) if played.board else trial.posed_in(played.case)
         attempt = Attempt(played.case, posed)
         session = Session(modules.sources, posed.problem.world.size if posed else None)
         trial.reload(session.tracer.log.print)
@@ -62,7 +64,8 @@ def play(_: Report, program: Program, handout: Handout, played: Play, choice: Ch
 
 
 def run_on(posed: Posed, attempt: Attempt) -> Run:
-    is_graph = isinstance(arguments_in(attempt.case.arguments or "")[0], dict)
+    table = arguments_in(attempt.case.arguments or "")[0]
+    is_graph = isinstance(posed.problem.board, Graph) or isinstance(table, dict)
     form: Form = GraphForm() if is_graph else GridForm()
     handing = translation(form, posed.problem)
     if isinstance(handing, GraphTranslation):

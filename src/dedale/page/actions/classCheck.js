@@ -69,7 +69,7 @@ async function resultOf(files, signal) {
   const order = { links, exercise: chosen ? declarationOf(chosen) : null, rules, title };
   const setting = chosen ? await settingOf(chosen, signal) : { exercise: null, board: null, rules };
   const marks = await checkClass(files, order, signal, (done, total) => {
-    if (signal.aborted) return;
+    if (signal.aborted || !total) return;
     classProgress.value = done / total;
     classStatus.value = () => say("class.progress", { done, total });
   });
@@ -118,6 +118,7 @@ export function stopMarking() {
 
 /** @param {unknown} error */
 function explain(error) {
+  if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
   const words = error instanceof Refusal ? error.translations : null;
   classStatus.value = () => words?.[language.value] ?? say("class.unreadable");
 }

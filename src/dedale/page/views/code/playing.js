@@ -41,6 +41,6 @@ function labelOf({ function: declared, alias, place, call }) {
   const isAlias = defined.value.includes(` ${alias} `) && !defined.value.includes(` ${declared} `);
   const name = alias && isAlias ? alias : declared;
   if (place === null) return say("code.on_board", { name });
-  const label = call.replace(`${declared}(`, `${name}(`).replaceAll("\n", "; ");
+  const label = call.replace(`${declared}(`, `${name}(`).replace(/.*\n/s, "… ");
   return label.length > MAX_LABEL ? `${label.slice(0, MAX_LABEL)}…` : label;
 }

@@ -18,7 +18,11 @@ export async function droppedFiles(data) {
   for (const entry of entries) {
     if (found.length > MAX_FILES) break;
     if (entry.isFile) found.push([entry.fullPath, await fileOf(entry)]);
-    else entries.push(...(await entriesIn(entry)));
+    else {
+      const within = await entriesIn(entry);
+      if (!within.length) found.push([`${entry.fullPath}/`, new File([], entry.name)]); // a pupil's, perhaps
+      entries.push(...within);
+    }
   }
   return found;
 }

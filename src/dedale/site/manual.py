@@ -15,7 +15,8 @@ from dedale.language import say
 FOLDER = "manual"
 SHIPPED = Path(__file__).with_name("docs")  # by hatch_build.py; a checkout has the originals
 DOCS = SHIPPED if SHIPPED.exists() else Path(__file__).parents[3] / "docs"
-GUIDES = ("learners", "teachers", "page", "graphs", "worksheets", "site")  # in both languages
+# Each guide is in both languages.
+GUIDES = ("learners", "teachers", "exercises", "page", "graphs", "worksheets", "site")
 REFERENCES = ("searches", "files", "graph-files", "exports", "commands", "api", "performance")
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file:"
 MARKDOWN = MarkdownIt("js-default")  # with tables, and no raw HTML

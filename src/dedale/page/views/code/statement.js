@@ -43,6 +43,7 @@ children("exercise-words", () => nodesOf(words.value?.statement ?? ""));
 
 visible("exercise-words", () => !isStatementFolded.value);
 visible("statement-text", () => !isStatementFolded.value || openHint.value);
+visible("fold-statement", () => judged.value || isStatementFolded.value);
 aria("fold-statement", "expanded", () => !isStatementFolded.value);
 onClick("fold-statement", () => {
   isStatementFolded.value = !isStatementFolded.value;
@@ -70,8 +71,9 @@ children("hint-text", () => {
 
 /** @param {string} _ @param {number} place */
 function hintButton(_, place) {
-  const label = say("exercise.hint_number", { number: place + 1 });
-  const button = make("button", { type: "button", value: String(place + 1) }, label);
+  const [label, value] = [say("exercise.hint_number", { number: place + 1 }), String(place + 1)];
+  const button = make("button", { type: "button", value }, place ? value : label);
+  setAria(button, "label", label);
   setAria(button, "expanded", openHint.value === place + 1);
   return button;
 }

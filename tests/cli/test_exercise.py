@@ -33,7 +33,7 @@ def test_it_shows_the_cases_and_writes_a_starter_that_is_then_marked(file, tmp_p
 def test_a_mistake_is_told_and_nothing_is_written(file, tmp_path):
     file.write_text(DOCTEST.replace("4", "5"))
     run = in_process("exercise", file, "-o", tmp_path / "starter.py", "--trust")
-    assert (run.returncode, "fails on twice(2)" in run.stderr) == (2, True)
+    assert (run.returncode, "On twice(2), the solution gives" in run.stderr) == (2, True)
     assert not (tmp_path / "starter.py").exists()
 
 

@@ -123,7 +123,7 @@ def test_the_top_level_runs_and_prints_and_its_failure_stops_nothing():
     )
     marking = mark(source, trees())
     assert (marking.kind, marking.output) == ("right", "first\n0\n")
-    assert "fails. Line 2" in words(marking)
+    assert "when it is run. Line 2" in words(marking)
     watch = play(source, trees(), Offer("size", 0))
     assert (watch.output, watch.trace.observed.blamed) == ("first\n0\n", [1])
     assert "The call returns 0. That is right." in said(watch.trace.outcome)
@@ -256,3 +256,52 @@ def test_a_blank_is_named_and_a_failed_assert_is_told_with_the_values_of_its_tim
 def test_a_function_that_must_use_a_faulty_one_is_still_right():
     source = SOLUTIONS["astar"]["en"].replace("rows + columns", "rows + column")
     assert kinds(mark(source, "astar")) == {"estimate": "wrong", "solve": "right"}
+
+
+DOUBLING = """def show(items):
+    for item in items:
+        print(item)
+def is_small(double):
+    '''
+    >>> double = 4
+    >>> is_small(double)
+    True
+    '''
+    return double < 9  # SOLUTION
+def double(items):
+    '''
+    >>> items = [1, 2]
+    >>> show(items)
+    1
+    2
+    >>> show(double(items))
+    2
+    4
+    '''
+    return [2 * item for item in items]  # SOLUTION
+"""
+
+
+def test_a_doctests_variable_is_not_the_function_of_that_name():
+    against = exercise(DOUBLING)
+    calls = [case.call for case in against.handout.functions[1].cases]
+    assert calls == ["items = [1, 2]\nshow(items)\nshow(double(items))"]
+    marking = mark(DOUBLING.replace("< 9", "> 9"), against)
+    assert kinds(marking) == {"is_small": "wrong", "double": "right"}
+
+
+def test_what_is_printed_is_all_that_the_pasted_call_prints_with_no_quotes():
+    marking = mark(DOUBLING.replace("2 * item", "3 * item"), exercise(DOUBLING))
+    assert "You print: 1 ⏎ 2 ⏎ 3 ⏎ 6" in words(marking)
+    assert "Expected: 1 ⏎ 2 ⏎ 2 ⏎ 4" in words(marking)
+
+
+def test_three_dots_that_are_returned_are_shown_as_three_dots():
+    against = exercise(DOUBLING)
+    assert "Your answer: ..." in words(mark(against.handout.starter, against))
+
+
+def test_a_crash_is_told_once_though_the_files_own_test_meets_it_too():
+    against = exercise("def half(n):\n    return n // 2\nassert half(4) == 2\n")
+    said = words(mark("def half(n):\n    return m // 2\nassert half(4) == 2\n", against))
+    assert said.count("Line 2") == 1

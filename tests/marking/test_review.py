@@ -49,7 +49,7 @@ def test_each_of_our_files_has_no_mistake(name, language):
         ("def f(n):\n    ### BEGIN SOLUTION\n    return n\n", 2, "has no ### END"),
         ("def f(n):  # SOLUTION\n    return n\n", 1, "there is none here"),
         ("def f(n):\n    ### BEGIN SOLUTION\n    if n:\n    ### END SOLUTION\n        return n\nassert f(1) == 1\n", 2, "not Python any more"),
-        ('def f(n):\n    """\n    >>> f(1)\n    3\n    """\n    return 2 * n\n', 1, "fails on f(1)"),
+        ('def f(n):\n    """\n    >>> f(1)\n    3\n    """\n    return 2 * n\n', 1, "gives 2 instead of 3"),
     ],
 )  # fmt: skip
 def test_a_mistake_is_told_on_its_line(source, line, words):

@@ -88,13 +88,13 @@ def load_exercise(name: str, children: "Children") -> "Exercise":
 
 
 def show_cases(function: "Function") -> None:
-    from dedale.marking.wording import call_of, on_one_line
+    from dedale.marking.wording import label_of
 
     click.secho(
         "\n" + tell("review.function", name=function.name, points=function.points), bold=True
     )
     for case in function.cases[:MAX_SHOWN]:
-        call = on_one_line(call_of(function, case))
+        call = label_of(function, case)
         click.echo("    " + shown(f"{call}  →  {case.expected}" if case.expected else call))
     if len(function.cases) > MAX_SHOWN:
         click.echo("    …")

@@ -15,7 +15,7 @@ from dedale.marking.ours import our_exercise
 from dedale.marking.plain import from_plain
 from dedale.marking.plays import Offer, offers_of
 from dedale.marking.problems import PATH, TASKS
-from dedale.marking.wording import call_of, on_one_line, remarks_on
+from dedale.marking.wording import label_of, remarks_on
 from dedale.maze import Maze
 from dedale.page.exercises import as_set
 from dedale.programs.jobs import Course
@@ -93,6 +93,6 @@ def plain_offer(offer: Offer, handout: Handout) -> dict[str, object]:
     for function in handout.functions:
         if function.name == offer.function:
             case = None if offer.place is None else function.cases[offer.place]
-            call = on_one_line(call_of(function, case)) if case else ""
+            call = label_of(function, case) if case else ""
             return {**offer._asdict(), "alias": function.alias, "call": call}
     return {**offer._asdict(), "alias": "", "call": ""}

@@ -144,13 +144,21 @@ def example_case(example: Example, trial: Trial, marked: set[str]) -> Case:
     refuse_failure(attempt, trial, example.line)
     case = replace(attempt.case, steps=attempt.steps)
     if example.shown is not None:
-        value = None if attempt.printed else literal_in(example.shown)
-        if value is None:
-            return replace(case, expected=written(example.shown.strip()), channel=PRINTED)
-        return replace(case, expected=written(value))
+        return with_shown(case, example.shown, attempt)
     if side and is_plain(attempt.returned):
         return with_answer(attempt, example.line)
     return replace(case, call=example.code())
+
+
+def with_shown(case: Case, shown: str, attempt: Attempt) -> Case:
+    """What a doctest shows comes after whatever the lines that it needs have printed."""
+    value = None if attempt.printed else literal_in(shown)
+    if value is not None:
+        return replace(case, expected=written(value))
+    attempt.case = replace(case, channel=PRINTED)
+    words = shown.split()
+    whole = attempt.answer if attempt.answer.split()[-len(words) :] == words else shown
+    return replace(attempt.case, expected=written(whole.strip()))
 
 
 def arguments_of(call: ast.Call, example: Example, trial: Trial) -> list[str]:

@@ -27,6 +27,11 @@ class Example:
     def code(self, last: ast.AST | None = None) -> str:
         return "\n".join(map(ast.unparse, [*self.before, last or self.test]))
 
+    def names_used(self, *statements: ast.stmt) -> set[str]:
+        """By those of its statements. Its own variables may have the name of a function."""
+        variables = {name for node in self.before for name in stored_names(node)}
+        return names_in(*statements) - variables
+
     def compared_side(self, marked: set[str]) -> ast.expr | None:
         """In `assert f(2) == 4`, the side that depends on the pupil, if the other does not."""
         match self.test:

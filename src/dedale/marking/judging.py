@@ -13,13 +13,13 @@ from dedale.marking.properties import PROPERTIES, right_answer
 from dedale.marking.reasons import (
     Reason,
     answer_text,
+    as_shown,
     is_in_recursion,
     is_no_fault,
     line_of,
     reason_for,
     reason_for_error,
     reason_missing,
-    shortened,
 )
 from dedale.marking.required_calls import calls_made, is_recursion_asked, required_name
 from dedale.marking.trial import AMPLE, Attempt, Trial, steps_allowed
@@ -71,7 +71,9 @@ def mark(
             verdict = Examiner(trial, report, explains and not stand_ins).verdict(stands)
             stands(verdict)
             marking.functions.append(verdict)
-    return marking
+    told = [verdict.reason for verdict in marking.functions]
+    remarks = [remark for remark in marking.remarks if remark.values["why"] not in told]
+    return replace(marking, remarks=remarks)
 
 
 def top_level_remarks(file: LoadedFile) -> list[Sentence]:
@@ -174,7 +176,7 @@ class Examiner:
         if is_no_fault(failure.error):
             return self.of_kind(UNJUDGED, reason)
         expected = case.expected or (right_answer(posed, self.function) if posed else "")
-        shown = replace(case, call=trial.call_text(case), expected=shortened(expected))
+        shown = replace(case, call=trial.call_text(case), expected=as_shown(expected, case))
         board = posed.problem.board if posed and self.function.boards else None
         place = self.function.cases.index(case) if case in self.function.cases else None
         with noting_calls() as called:

@@ -227,6 +227,9 @@ def verify(handout: Handout, file: TeachersFile, program: Program, report: Repor
             line = verdict.line or file.marked[verdict.name].lineno
             is_property = functions[verdict.name].compare in PROPERTIES
             key = "declared.fails_property" if is_property else "declared.fails"
+            if verdict.failing and verdict.failing.answer is not None and not is_property:
+                answer, expected = verdict.failing.answer, verdict.failing.case.expected
+                raise Mistake(line, "declared.differs", call=call, answer=answer, expected=expected)
             raise Mistake(line, key, call=call, why=verdict.reason)
     starter = replace(program, source=handout.starter)
     if syntax_error_in(starter):

@@ -5,7 +5,7 @@ import inspect
 from typing import NamedTuple
 
 from dedale.language import Sentence
-from dedale.marking.handout import RETURNED
+from dedale.marking.handout import PRINTED, RETURNED, Case
 from dedale.marking.properties import PROPERTIES
 from dedale.marking.trial import Attempt, Trial
 from dedale.marking.values import written
@@ -135,10 +135,17 @@ def answer_text(attempt: Attempt) -> str | None:
     if attempt.error is not None:
         return None
     try:
-        return shortened(written(attempt.answer))
+        return as_shown(written(attempt.answer), attempt.case)
     except (Stop, Exception):  # it is too deep, or too large a number
         return "…"
 
 
+def as_shown(value: str, case: Case) -> str:
+    """What is printed is shown with no quotes, as a console shows it, but on one line."""
+    if case.channel == PRINTED and value:
+        value = " ⏎ ".join(ast.literal_eval(value).strip().splitlines())
+    return shortened(value)
+
+
 def shortened(text: str) -> str:
-    return printable(text, MAX_ANSWER)
+    return printable(text.replace("\n", "; "), MAX_ANSWER)

@@ -13,7 +13,6 @@ from dedale.marking.outline import (
     decorator_of,
     functions_in,
     globals_in,
-    names_in,
     needed_by,
     teachers_only,
 )
@@ -43,8 +42,8 @@ class TeachersFile:
         every function that the examples reach, and the methods that they test."""
         hiding = {name: node for name, node in defined.items() if self.text.hides_part_of(node)}
         reached = [node for example in self.examples for node in self.reached_by(example)]
-        tested = names_in(*(example.test for example in self.examples))
-        used = names_in(*(node for example in self.examples for node in example.before))
+        tested = {name for one in self.examples for name in one.names_used(one.test)}
+        used = {name for one in self.examples for name in one.names_used(*one.before)}
         solution = {
             name: node
             for name, node in defined.items()
@@ -78,11 +77,14 @@ class TeachersFile:
 
     def examples_of(self, function: ast.FunctionDef) -> list[Example]:
         """Those that name it; or failing any, those that reach it through another function."""
-        naming = [one for one in self.examples if function.name in names_in(*one.before, one.test)]
+        name = function.name
+        naming = [one for one in self.examples if name in one.names_used(*one.before, one.test)]
         return naming or [one for one in self.examples if function in self.reached_by(one)]
 
     def reached_by(self, example: Example) -> list[ast.AST]:
-        needed = needed_by([*example.before, example.test], self.tree.body)
+        used = example.names_used(*example.before, example.test)
+        roots = [ast.Name(name) for name in used & globals_in(*example.before, example.test)]
+        needed = needed_by(roots, self.tree.body)
         return [node for statement in needed for node in ast.walk(statement)]
 
     def support(self) -> str:

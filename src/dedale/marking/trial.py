@@ -17,6 +17,7 @@ from dedale.marking.loading import MAX_SET_UP_STEPS, LoadedFile
 from dedale.marking.pasting import CallWriter
 from dedale.marking.properties import PROPERTIES, fault_of
 from dedale.marking.values import LITERALS, arguments_in, revived
+from dedale.programs.running.loading import stored_names
 from dedale.programs.running.modules import compiled
 from dedale.programs.running.steps import Budget, counted
 from dedale.programs.running.surroundings import Stop, ask_or_go_on, surroundings
@@ -243,10 +244,14 @@ def stand_in_name(function: Function) -> str:
 
 
 def example_action(code: str, names: dict[str, Any]) -> Callable[[], Any]:
-    """Runs the lines of an assert or of a doctest. The last, if an expression, is the answer."""
+    """Runs the lines of an assert or of a doctest. The last, if an expression, is the answer.
+
+    Its variables last only as long as it does, since they may have the name of a function.
+    """
     tree = counted(ast.parse(code))
     last = tree.body.pop() if isinstance(tree.body[-1], ast.Expr) else None
     before = compiled(tree, EXERCISE)
+    variables = {name for statement in tree.body for name in stored_names(statement)}
     answer = (
         compile(ast.Expression(last.value), EXERCISE, "eval")
         if isinstance(last, ast.Expr)
@@ -254,8 +259,12 @@ def example_action(code: str, names: dict[str, Any]) -> Callable[[], Any]:
     )
 
     def action() -> Any:
-        exec(before, names)
-        return eval(answer, names) if answer else None
+        hidden = {name: names[name] for name in variables if name in names}
+        try:
+            exec(before, names)
+            return eval(answer, names) if answer else None
+        finally:
+            names.update(hidden)
 
     return action
 

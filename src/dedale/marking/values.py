@@ -30,7 +30,7 @@ def written(value: Any, write_object: Callable[[Any], str] | None = None) -> str
         if type(value) in LITERALS:
             is_unwritable = type(value) is float and not math.isfinite(value)
             return f"float('{value}')" if is_unwritable else repr(value)
-        if id(value) in around:
+        if value is ... or id(value) in around:
             return "..."
         around.append(id(value))
         text = container_text(native(value), write) or (write_object or with_attributes)(value)

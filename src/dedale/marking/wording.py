@@ -13,6 +13,14 @@ def call_of(function: Function, case: Case) -> str:
     return case.call or f"{function.name}({case.arguments})"
 
 
+def label_of(function: Function, case: Case) -> str:
+    """On one line. Where it takes several to build its arguments, their data stands for them."""
+    call = call_of(function, case)
+    if case.arguments is not None and "\n" in call:
+        call = f"{function.name}(⟨{case.arguments}⟩)"
+    return on_one_line(call)
+
+
 def on_one_line(call: str) -> str:
     """The lines that make its arguments are left out."""
     before, _, last = call.rpartition("\n")

@@ -22,6 +22,7 @@ from dedale.marking.plays import Play
 from dedale.marking.properties import PROPERTIES, answer_in
 from dedale.marking.reasons import (
     answer_text,
+    as_shown,
     reason_for,
     reason_for_error,
     reason_missing,
@@ -133,7 +134,7 @@ def compared(attempt: Attempt, trial: Trial, answer: str) -> Ending:
     if attempt.is_right:
         return Ending([said, Sentence("play.right")], "found")
     key = "play.one_of" if trial.has_many_answers(case) else "play.expected"
-    return Ending([said, Sentence(key, {"answer": shortened(case.expected)})], "retreating")
+    return Ending([said, Sentence(key, {"answer": as_shown(case.expected, case)})], "retreating")
 
 
 def add_top_level(ending: Ending, trial: Trial) -> None:

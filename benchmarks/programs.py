@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks.report import print_table
 from dedale import runner
 from dedale.trace.packing import pack
-from tests.exercises import FIRST_PROGRAM
+from tests.exercises import FIRST_PROGRAM, MISTAKES, SOLUTIONS
 from tests.learner.corpus import FOLDER, RIGHT, right, wrong
 from tests.mazes import open_grid
 from tests.running import dedale
@@ -79,6 +79,19 @@ def class_seconds(trust: bool) -> float:
         return time.perf_counter() - start
 
 
+def exercise_seconds(trust: bool) -> float:
+    """A third of the pupils are right, a third make the usual mistake, and a third crash."""
+    solution = SOLUTIONS["dijkstra"]["en"]
+    sources = [solution, MISTAKES["dijkstra"]["en"], solution.replace(".items()", ".item()")] * 10
+    with tempfile.TemporaryDirectory() as folder:
+        for number, source in enumerate(sources):
+            Path(folder, f"{number}.py").write_text(source, encoding="utf-8")
+        start = time.perf_counter()
+        run = dedale("check", folder, "--exercise", "dijkstra", "--json", *options_for(trust))
+        assert [row["verdict"] for row in json.loads(run.stdout)].count("wrong") == 20
+        return time.perf_counter() - start
+
+
 def options_for(trust: bool) -> list[str]:
     return ["--trust"] if trust else []
 
@@ -100,7 +113,8 @@ def command_rows() -> list[list[str]]:
         [what, target, *in_seconds(partial(command_seconds, source, [command]))]
         for what, target, source, command in commands
     ]
-    return [*rows, ["`check`: a folder of 30 programs", "35 s", *in_seconds(class_seconds)]]
+    rows.append(["`check`: a folder of 30 programs", "35 s", *in_seconds(class_seconds)])
+    return [*rows, ["`check --exercise`: 30 pupils", "12 s", *in_seconds(exercise_seconds)]]
 
 
 def save_rows() -> list[list[str]]:

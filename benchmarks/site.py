@@ -51,7 +51,7 @@ def first_visit(browser: Browser, address: str) -> list[float]:
         times = [*page.evaluate("[playable, ready]")]
         page.click("#spaces [value=code]")
         times += [pressed(page, "run"), pressed(page, "check")]
-        assert "Right on all" in page.inner_text("#verdict")
+        assert "Right on the" in page.inner_text("#verdict")
     return [milliseconds / 1000 for milliseconds in times]
 
 
@@ -89,7 +89,7 @@ def main() -> None:
         ["download, compressed", "8 MB", f"{size:.2f} MB"],
         ["an edit to the new result, 50×30, 95th percentile", "60 ms", edit],
         ["Run to a playable BFS on the opening maze", "0.5 s", f"{run:.2f} s"],
-        ["Check of a right BFS", "2 s", f"{check:.2f} s"],
+        ["Check of a right BFS", "0.5 s", f"{check:.2f} s"],
     ]
     print_table(["what", "target", "measured"], rows)
 

@@ -305,3 +305,27 @@ def test_a_crash_is_told_once_though_the_files_own_test_meets_it_too():
     against = exercise("def half(n):\n    return n // 2\nassert half(4) == 2\n")
     said = words(mark("def half(n):\n    return m // 2\nassert half(4) == 2\n", against))
     assert said.count("Line 2") == 1
+
+
+def test_a_list_that_runs_backwards_is_said_to():
+    backwards = SOLUTIONS["shortest"]["en"].replace("[cell] + path", "path + [cell]")
+    assert "path_to: Its answer is backwards" in words(mark(backwards, "shortest"))
+
+
+def test_a_function_that_prints_and_changes_its_argument_must_do_both():
+    source = "def note(item, seen):\n    print(item)\n    seen.append(item)\n"
+    against = exercise("from dedale import marked\n@marked([(1, [])])\n" + source)
+    assert mark(source, against).kind == "right"
+    for line in ("print(item)", "seen.append(item)"):
+        assert mark(source.replace(line, "pass"), against).kind == "wrong"
+
+
+def test_the_helper_of_a_pasted_method_is_hidden_with_it():
+    source = """class Sum:
+    def up_to(self, n):
+        return self.down_from(n)
+    def down_from(self, n):
+        return n and n + self.down_from(n - 1)
+assert Sum().up_to(3) == 6
+"""
+    assert "return" not in exercise(source).handout.starter

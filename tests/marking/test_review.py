@@ -27,6 +27,9 @@ def test_each_of_our_files_has_no_mistake(name, language):
     [
         ("def f(n)\n", 1, "colon"),
         (DOUBLE, 0, "No function is marked"),
+        (DOUBLE + DOUBLE + "assert f(1) == 2\n", 1, "f is defined twice"),
+        (DOUBLE + "assert f(1) == 2\nwhile True: pass\n", 4, "keeps running here"),
+        (HEAD + "def g(n): return n + n\n@marked([(1,)], compare=lambda a, b, c: b == g(*a))\n" + DOUBLE, 3, "uses g, which solves"),
         (DOUBLE + "assert f(1) == 3\n", 3, "fails this assert"),
         ("@marked([(1,)])\n" + DOUBLE, 1, "from dedale import marked"),
         (HEAD + "@marked\n" + DOUBLE, 2, "with its brackets"),

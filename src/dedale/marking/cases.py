@@ -2,6 +2,7 @@
 
 import ast
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -65,6 +66,16 @@ def refuse_other_than_boards(texts: list[str], trial: Trial, line: int) -> None:
             raise Mistake(line, "declared.not_a_board", case=shortened(f"({text})"))
 
 
+def refuse_solving_support(trial: Trial, cases: list[Case], line: int) -> None:
+    """What the teacher's `compare` uses goes into the link, so none of it may be a solution."""
+    for node in ast.parse(trial.handout.support).body:
+        if cases and isinstance(node, ast.FunctionDef):
+            other = copy(trial)
+            other.call = trial.support.get(node.name)
+            if all(other.attempt(case).is_right for case in cases):
+                raise Mistake(line, "declared.support_solves", name=node.name)
+
+
 def board_of(declarations: list[Declaration]) -> Maze | Graph | None:
     """The one that pupils see first. If the teacher drew none, it is one of the cases."""
     ready = [one.cases for one in declarations if isinstance(one.cases, ReadyMade)]
@@ -94,15 +105,17 @@ def solved(trial: Trial, texts: list[str], line: int) -> Function:
             raise Mistake(line, "declared.too_long", name=trial.name)
     if texts and not attempts:
         raise Mistake(line, "declared.all_refused", name=trial.name)
-    channel = RETURNED
+    channels = []
     if all(attempt.returned is None for attempt in attempts):
+        if any(attempt.printed for attempt in attempts):
+            channels.append(PRINTED)
         if changes:
-            channel = CHANGED
-        elif any(attempt.printed for attempt in attempts):
-            channel = PRINTED
-    for attempt in attempts:
-        attempt.case = replace(attempt.case, channel=channel)
-    cases = [with_answer(attempt, line) for attempt in attempts]
+            channels.append(CHANGED)
+    cases = [
+        with_answer(replace(attempt, case=replace(attempt.case, channel=channel)), line)
+        for attempt in attempts
+        for channel in channels or [RETURNED]
+    ]
     return replace(with_answer_kind(trial.function, attempts), cases=cases)
 
 

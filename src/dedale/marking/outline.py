@@ -1,7 +1,7 @@
 """Finds an exercise's functions in its syntax tree, and what each part of it needs of the rest."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from dedale.language import Sentence
 from dedale.programs.running.loading import stored_names
@@ -17,16 +17,23 @@ class Mistake(Exception):
         self.line, self.sentence = line, Sentence(key, values | {"line": line})
 
 
-def functions_in(tree: ast.Module) -> dict[str, ast.FunctionDef]:
-    """Those of the top level, and the methods, which are named as in `Class.method`."""
-    found = {}
+def definitions_in(tree: ast.Module) -> Iterator[tuple[str, ast.FunctionDef]]:
+    """The functions of the top level, and the methods, which are named as in `Class.method`."""
     for node in tree.body:
         if isinstance(node, ast.FunctionDef):
-            found[node.name] = node
+            yield node.name, node
         elif isinstance(node, ast.ClassDef):
             methods = (inner for inner in node.body if isinstance(inner, ast.FunctionDef))
-            found |= {f"{node.name}.{method.name}": method for method in methods}
-    return found
+            yield from ((f"{node.name}.{method.name}", method) for method in methods)
+
+
+def functions_in(tree: ast.Module) -> dict[str, ast.FunctionDef]:
+    return dict(definitions_in(tree))
+
+
+def replaced_functions(tree: ast.Module, kept: dict[str, ast.FunctionDef]) -> list[ast.FunctionDef]:
+    """The earlier versions of those that are kept."""
+    return [node for name, node in definitions_in(tree) if kept.get(name, node) is not node]
 
 
 def decorator_of(node: ast.AST) -> ast.expr | None:

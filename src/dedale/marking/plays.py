@@ -12,6 +12,7 @@ from dedale.marking.examples import top_level
 from dedale.marking.handout import GRID, Case, Function, Handout
 from dedale.marking.properties import PROPERTIES
 from dedale.marking.values import arguments_text
+from dedale.marking.wording import call_of
 from dedale.maze import Maze
 
 MAX_OFFERED = 8  # cases of each function
@@ -52,10 +53,11 @@ def is_no_search(function: Function) -> bool:
 def offered_places(function: Function) -> list[int]:
     """The examples, then the smallest cases that differ. A board is drawn rather than chosen."""
     firsts: dict[object, int] = {}
+    examples = {case.call for case in function.cases if case.arguments is None}
     for place, case in enumerate(function.cases):
         if case.arguments is None:
             firsts[case] = place
-        elif not function.boards:
+        elif not function.boards and call_of(function, case) not in examples:
             firsts.setdefault((case.steps, len(case.expected)), place)
     return list(firsts.values())[:MAX_OFFERED]
 

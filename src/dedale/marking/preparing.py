@@ -12,6 +12,7 @@ from dedale.marking.cases import (
     example_case,
     linked,
     refuse_other_than_boards,
+    refuse_solving_support,
     solved,
 )
 from dedale.marking.comparisons import COMPARISONS
@@ -21,7 +22,7 @@ from dedale.marking.judging import mark
 from dedale.marking.loading import MAX_SET_UP_STEPS, LoadedFile, load_module
 from dedale.marking.outline import Mistake, argument_of, decorator_of
 from dedale.marking.properties import PROPERTIES
-from dedale.marking.reasons import reason_for_error, shortened
+from dedale.marking.reasons import endless_line, reason_for_error, shortened
 from dedale.marking.required_calls import calls_made
 from dedale.marking.teachers_file import TeachersFile, is_given, undecorated
 from dedale.marking.trial import Trial
@@ -77,6 +78,8 @@ def mistake_for(error: BaseException, modules: Modules, line: int = 0) -> Mistak
     reason = reason_for_error(error, modules)
     if isinstance(error, NameError) and error.name in OUR_NAMES:
         return Mistake(reason.line or line, "declared.not_imported", name=error.name)
+    if isinstance(error, Stop) and error.args == ("fault.endless",):
+        return Mistake(endless_line(error, modules) or line, "declared.top_endless")
     if line and not reason.line:
         why = error.sentence if isinstance(error, DedaleError) else reason.message
         return Mistake(line, "declared.error_at", why=why)
@@ -192,6 +195,8 @@ class Preparation:
         cases = examples + function.cases
         if not cases:
             raise Mistake(line, "declared.no_case", name=trial.name)
+        if function.compare not in (*COMPARISONS, *PROPERTIES):
+            refuse_solving_support(trial, function.cases, line)
         if function.build:
             cases = [replace(case, call=trial.call_text(case)) for case in cases]
         least_calls = calls_made(trial, cases) if function.calls else 0

@@ -13,7 +13,9 @@ from dedale.marking.outline import (
     decorator_of,
     functions_in,
     globals_in,
+    names_in,
     needed_by,
+    replaced_functions,
     teachers_only,
 )
 from dedale.marking.starter import ExerciseText
@@ -36,14 +38,18 @@ class TeachersFile:
         for node in self.marked.values():
             if not self.text.hides_part_of(node) and not is_given(node):
                 self.text.hide_body(node)
+        for node in replaced_functions(self.tree, self.marked):
+            if not self.text.hides_part_of(node):
+                raise Mistake(node.lineno, "declared.twice", name=node.name)
 
     def undeclared(self, defined: dict[str, ast.FunctionDef]) -> dict[str, ast.FunctionDef]:
         """With no decorator, it is those that have hidden lines. With no marker either, it is
-        every function that the examples reach, and the methods that they test."""
+        every function that the examples reach, and the methods that they test or reach."""
         hiding = {name: node for name, node in defined.items() if self.text.hides_part_of(node)}
         reached = [node for example in self.examples for node in self.reached_by(example)]
         tested = {name for one in self.examples for name in one.names_used(one.test)}
         used = {name for one in self.examples for name in one.names_used(*one.before)}
+        tested = with_helpers(tested, [node for name, node in defined.items() if "." in name])
         solution = {
             name: node
             for name, node in defined.items()
@@ -111,6 +117,13 @@ class TeachersFile:
     def definitions(self) -> list[ast.stmt]:
         marked = self.marked.values()
         return [n for n in self.tree.body if isinstance(n, DEFINITIONS) and n not in marked]
+
+
+def with_helpers(names: set[str], methods: list[ast.FunctionDef]) -> set[str]:
+    """Adds the methods that those of these names call, and so on."""
+    used = names_in(*(method for method in methods if method.name in names))
+    helpers = {method.name for method in methods} & used - names
+    return with_helpers(names | helpers, methods) if helpers else names
 
 
 def is_given(function: ast.FunctionDef) -> bool:

@@ -5,7 +5,7 @@ import inspect
 import random
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
@@ -208,6 +208,9 @@ class Trial:
                 return
             if not attempt.case.expected or self.is_expected(attempt):
                 return
+            if self.is_backwards(attempt):
+                attempt.fault = Sentence("differs.reversed")
+                return
         except (Stop, Exception):
             pass
         attempt.fault = Sentence(f"differs.{attempt.case.channel}")
@@ -222,6 +225,10 @@ class Trial:
         if case.channel == PRINTED:
             return same_words(attempt.answer, expected)
         return COMPARISONS.get(compare, same)(attempt.answer, expected)
+
+    def is_backwards(self, attempt: Attempt) -> bool:
+        is_list = attempt.case.channel == RETURNED and isinstance(attempt.returned, list)
+        return is_list and self.is_expected(replace(attempt, returned=attempt.returned[::-1]))
 
     def call_text(self, case: Case) -> str:
         """The call, as it can be pasted at the end of the file."""

@@ -1,5 +1,7 @@
+import base64
 import csv
 import json
+import zlib
 
 import pytest
 
@@ -71,6 +73,18 @@ def test_moodle_names_the_pupils_in_each_of_its_forms(marks_of):
         ("Zoé Roy", "3.5"),
         ("Zoé Roy", "1.5"),
     ]
+
+
+def test_a_link_in_moodles_online_text_is_marked(marks_of):
+    contents = json.dumps({"work": {"code": {"source": RIGHT}}}).encode()
+    link = "https://example.org/#v4." + base64.urlsafe_b64encode(zlib.compress(contents)).decode()
+    files = {
+        "Ana_1_assignsubmission_onlinetext_/onlinetext.html": f'<a href="{link}">{link}</a>',
+        "Bo_2_assignsubmission_onlinetext_/onlinetext.html": f"<p>{link[:-20]}</p>",
+    }
+    marks = marks_of(files)
+    assert points_in(marks) == [("Ana", "3.5"), ("Bo", "?")]
+    assert "cut short" in reasons_in(marks)["Bo"]
 
 
 def test_without_moodle_a_folder_with_one_answer_is_a_pupil(marks_of):

@@ -94,6 +94,10 @@ def test_the_top_level_always_prints_and_the_pupil_chooses_what_is_played(pupil)
     assert (pupil.text("#sentence"), pupil.text("#prints")) == ("The program has ended.", "[1]")
     pupil.click("#exercise-board")
     assert (pupil.page.input_value("#played"), pupil.in_sight("#stage")) == ("solve", True)
+    pupil.check(SOLUTIONS["shortest"]["en"].replace("[cell] + path", "[cell]"))
+    assert pupil.page.input_value("#played").startswith("path_to")
+    pupil.check(SOLUTIONS["shortest"]["en"])
+    assert pupil.page.input_value("#played") == "solve"
 
 
 def test_work_comes_back_to_its_exercise_in_a_file_and_an_unrelated_file_does_not(pupil, tablet):

@@ -72,7 +72,14 @@ def test_a_teacher_sets_an_exercise_and_marks_the_links_that_come_back(pupil, ta
     with teacher.page.expect_popup() as opening:  # it starts with a copy of this tab's storage
         teacher.page.evaluate("open(location.href) && 0")
     with opening.value as page:
-        assert Pupil(page).settled().as_teacher().texts("#class-rows th") == ["Zoé"]
+        again = Pupil(page).settled().as_teacher()
+        assert (again.texts("#class-rows th"), again.text("#class-exercise :checked")) == (
+            ["Zoé"],
+            HOSTILE,
+        )
+        again.choose("#class-exercise", "")
+        again.click("#class-mark-links")
+        assert again.text("#class-status").endswith("Choose it above.")
 
     teacher.follow(handed_in).write("edited = True").follow(handed_in + "=")
     assert (teacher.text("#origin-words"), teacher.source()) == ("The work of Zoé", "edited = True")

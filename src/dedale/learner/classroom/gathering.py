@@ -9,6 +9,7 @@ from dedale.language import DedaleError, Sentence
 from dedale.learner.classroom.archives import MAX_DEPTH, Allowance, free_path, safe_name, unpack
 from dedale.learner.classroom.files import LeftOut, ProgramFile, read_program
 from dedale.learner.classroom.moodle import moodle_name
+from dedale.learner.classroom.online_text import ONLINE_TEXT, linked_program
 from dedale.learner.classroom.outlines import defined_functions, parsed
 
 PROGRAMS = (".py", ".pyw", ".ipynb", ".py.txt")
@@ -128,6 +129,8 @@ def gather(root: Path, scratch: Path) -> Work:
 
 
 def program_in(path: Path, name: str) -> ProgramFile | None:
+    if path.name == ONLINE_TEXT:
+        return linked_program(name, path)
     is_named_so = path.name.lower().endswith(PROGRAMS)
     if not is_named_so and path.suffix.lower() not in TEXTS:
         return None

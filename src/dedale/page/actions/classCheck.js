@@ -8,7 +8,7 @@ import { language, say } from "../language.js";
 import { Refusal } from "../refusal.js";
 import * as state from "../state/classCheck.js";
 import { allDrafts } from "../state/drafts.js";
-import { declarationOf } from "../state/exercises.js";
+import { declarationOf, handoutIn } from "../state/exercises.js";
 import { draftId } from "../state/place.js";
 import { authored, ourStarters, setStarters } from "../state/progress.js";
 import { forget, store } from "../storage.js";
@@ -64,7 +64,8 @@ export function markClass() {
 /** @param {Named[]} files @param {AbortSignal} signal @returns {Promise<state.Result>} */
 async function resultOf(files, signal) {
   const [chosen, rules, title] = [chosenExercise.value, state.classRules.value, titleOf(files)];
-  const links = await handedIn(classLinks.value);
+  const form = { exercise: classExercise.value, rules, links: classLinks.value };
+  const links = await handedIn(form.links);
   if (!files.length && !links.length) throw inWords("class.nothing", {});
   const order = { links, exercise: chosen ? declarationOf(chosen) : null, rules, title };
   const setting = chosen ? await settingOf(chosen, signal) : { exercise: null, board: null, rules };
@@ -73,7 +74,7 @@ async function resultOf(files, signal) {
     classProgress.value = done / total;
     classStatus.value = () => say("class.progress", { done, total });
   });
-  return { marks, title, setting };
+  return { marks, title, setting, form };
 }
 
 /** A pupil's code opens with all the cases that it was marked on. @param {Draft} chosen @param {AbortSignal} signal */
@@ -89,8 +90,10 @@ async function handedIn(pasted) {
   const found = [];
   for (const [place, [, fragment]] of [...pasted.matchAll(LINK)].entries()) {
     const read = await decode(fragment).catch(() => ({}));
-    const code = "work" in read && read.work?.code;
+    const { code, exercise = null } = ("work" in read && read.work) || {};
     if (!code) throw inWords("class.bad_link", { number: place + 1 });
+    if (typeof exercise === "object" && exercise && handoutIn(exercise) && !chosenExercise.value)
+      throw inWords("class.choose_exercise", { name: exercise.title });
     const author = code.author || say("class.unsigned", { number: place + 1 });
     found.push({ author, source: code.source });
   }
@@ -98,7 +101,7 @@ async function handedIn(pasted) {
   return found;
 }
 
-/** @param {string} key @param {Record<string, number>} values */
+/** @param {string} key @param {Record<string, string | number>} values */
 function inWords(key, values) {
   return new Refusal({ fr: say(key, values), en: say(key, values) }, key);
 }

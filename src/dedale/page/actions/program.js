@@ -8,7 +8,7 @@ import { clock } from "../state/clock.js";
 import { chosenTab } from "../state/display.js";
 import { draft } from "../state/drafts.js";
 import { space } from "../state/place.js";
-import { chosenOffer, declaration, isOnBoard, offered } from "../state/playing.js";
+import { chosenOffer, declaration, isOnBoard, offered, setAside } from "../state/playing.js";
 import { answer, hasOwnData, launched, wantsOwnData, wasStopped } from "../state/run.js";
 import {
   failingBoard,
@@ -44,7 +44,7 @@ function programOf({ name, source, typed, rules, modules }) {
 export function keepOffers() {
   // Whoever takes to the board, in place of a call, wants the function played there.
   wantsOwnData.subscribe((wants) => {
-    if (!wants && launched.value && !isOnBoard(chosenOffer.value)) chosenOffer.value = null;
+    if (!wants && launched.value && !isOnBoard(chosenOffer.value)) choose(null);
   });
   declaration.subscribe((declared) => {
     if (!declared) return listing.cancel();
@@ -94,6 +94,7 @@ export function checkProgram() {
   if (!tried || tried.isAuthored) return;
   stop();
   judged.value = null;
+  if (setAside.value) choose(setAside.value.offer);
   const program = programOf(tried);
   /** @param {import("../engine.js").Verdict} verdict */
   function conclude(verdict) {
@@ -111,7 +112,10 @@ export function showFailure(place) {
   openFailure.value = place;
   const { board, offer, call = "" } = judged.value?.verdict.functions[place] ?? {};
   if (!draft.value || !(board || offer)) return;
-  if (offer) chosenOffer.value = { ...offer, alias: "", call };
+  if (offer) {
+    setAside.value ??= { offer: chosenOffer.value };
+    chosenOffer.value = { ...offer, alias: "", call };
+  }
   if (board) {
     failingBoard.value = drawingOf({ ...board, all: true });
     showExample(failingBoard.value);
@@ -121,8 +125,14 @@ export function showFailure(place) {
 
 /** @param {import("../state/playing.js").ListedOffer} offer */
 export function playOffer(offer) {
-  chosenOffer.value = offer;
+  choose(offer);
   runProgram();
+}
+
+/** @param {import("../state/playing.js").ListedOffer | null} offer */
+function choose(offer) {
+  chosenOffer.value = offer;
+  setAside.value = null;
 }
 
 export function stop() {

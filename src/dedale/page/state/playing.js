@@ -26,6 +26,9 @@ export const offered = signal({ declaration: "", offers: /** @type {ListedOffer[
 /** Null leaves it to the exercise. */
 export const chosenOffer = signal(/** @type {ListedOffer | null} */ (null));
 
+/** While a failing case stands in for the pupil's choice, it is that choice. */
+export const setAside = signal(/** @type {{offer: ListedOffer | null} | null} */ (null));
+
 export const playable = computed(() =>
   offered.value.declaration === declaration.value ? offered.value.offers : [],
 );

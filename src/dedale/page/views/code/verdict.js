@@ -25,9 +25,10 @@ function item(verdict, place) {
     { className: "title" },
     `${MARKS[kind]} `,
     heading,
-    ` ${translated(...reason)}`,
+    ` ${isToldAbove(verdict, place) ? kindInWords : translated(...reason)}`,
   );
   const element = make("li", { className: kind }, title);
+  if (isToldAbove(verdict, place)) return element;
   if (kind !== "right" && place !== openFailure.value && (call || remarks.length)) {
     const unfold = make("button", { type: "button", className: "link" }, say("code.see_failure"));
     onClick(unfold, () => showFailure(place));
@@ -40,4 +41,10 @@ function item(verdict, place) {
   if (board && isOnFailingBoard.value)
     element.append(make("p", { className: "aside" }, say("code.failing_shown")));
   return element;
+}
+
+/** A file that Python cannot read gives each function the same reason. @param {import("../../engine.js").FunctionVerdict} verdict @param {number} place */
+function isToldAbove({ kind, reason }, place) {
+  const above = judged.value?.verdict.functions[place - 1];
+  return kind === "unjudged" && above && translated(...above.reason) === translated(...reason);
 }

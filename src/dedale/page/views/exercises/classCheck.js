@@ -53,6 +53,9 @@ classProgress.subscribe((share) => {
   else byId("class-progress", HTMLProgressElement).value = share;
 });
 visible("class-result", () => classResult.value && !marking.isBusy.value);
+classResult.subscribe(() => {
+  queueMicrotask(() => byId("class-result").scrollIntoView({ block: "start" }));
+});
 text("class-name", () => classResult.value?.title ?? "");
 children(
   "class-columns",

@@ -12,6 +12,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
+import deflate
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).parent.resolve()
@@ -56,6 +57,9 @@ def bundle(folder: Path) -> None:
     step("bundle the page", deno, "run", "--allow-all", "scripts/bundle_page.js", PAGE)
     script = ("scripts/bundle.js", ROOT / "src", numpy, VENDOR)
     step("bundle the editor and Pyodide", deno, "run", "--allow-all", *script)
+    for pack in VENDOR.glob("*.pack"):  # libdeflate's gzip is 4% smaller than zlib's
+        pack.with_suffix(".gz").write_bytes(deflate.gzip_compress(pack.read_bytes(), 10))
+        pack.unlink()
 
 
 def deno_program() -> Path:

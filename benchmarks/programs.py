@@ -75,7 +75,8 @@ def class_seconds(trust: bool) -> float:
         for number, program in enumerate(programs):
             Path(folder, f"{number}.py").write_text(program.source, encoding="utf-8")
         start = time.perf_counter()
-        assert len(json.loads(dedale("check", folder, "--json", *options_for(trust)).stdout)) == 30
+        rows = json.loads(dedale("check", folder, "--json", *options_for(trust)).stdout)
+        assert sum(row["verdict"] != "unjudged" for row in rows) == 30
         return time.perf_counter() - start
 
 

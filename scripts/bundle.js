@@ -5,7 +5,6 @@
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build, stop } from "esbuild";
 import { loadPyodide } from "pyodide";
 
@@ -41,7 +40,7 @@ function bundled(contents, globalName) {
 /** The form that page/python/files.js reads: a line of JSON with names and sizes, then the bytes. */
 function packed(files) {
   const head = JSON.stringify(Object.entries(files).map(([name, bytes]) => [name, bytes.length]));
-  return gzipSync(Buffer.concat([Buffer.from(`${head}\n`), ...Object.values(files)]), { level: 9 });
+  return Buffer.concat([Buffer.from(`${head}\n`), ...Object.values(files)]);
 }
 
 /** Compiling Python's library, Dédale and NumPy as they are imported would take seconds. */
@@ -88,8 +87,8 @@ const notice = readFileSync("scripts/python_licences.txt", "utf8")
 
 mkdirSync(target, { recursive: true });
 writeFileSync(join(target, "editor.js"), editor.outputFiles[0].contents);
-writeFileSync(join(target, "python.gz"), packed(runtime));
-writeFileSync(join(target, "numpy.gz"), packed(numpy));
+writeFileSync(join(target, "python.pack"), packed(runtime));
+writeFileSync(join(target, "numpy.pack"), packed(numpy));
 writeFileSync(
   join(target, "licences.txt"),
   [notice, ...[...packagesIn(editor), ...IN_THE_PAGE].map(licenceIn), numpyLicence].join("\n"),

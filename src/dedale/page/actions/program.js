@@ -63,6 +63,11 @@ function launch(program, onOwnData) {
   restart();
 }
 
+function unlaunch() {
+  launched.value = null;
+  restart();
+}
+
 export function runProgram() {
   if (!draft.value || draft.value.isAuthored) return;
   checking.cancel();
@@ -102,6 +107,8 @@ export function checkProgram() {
     openHint.value = 0;
     isStatementFolded.value = verdict.kind === "wrong";
     if (["right", "partial"].includes(verdict.kind)) changeDraft({ passed: true });
+    if (answer.value?.traces.some(hasError) && launched.value?.source !== program.source)
+      unlaunch();
     showFailure(verdict.functions.findIndex(({ kind }) => kind !== "right"));
   }
   checking.ask((signal) => check(program, tried.rules, signal), conclude, report);
@@ -140,9 +147,8 @@ export function stop() {
   isStarting.value = false;
   clock.pause();
   if (space.value === "code" && running.isBusy.value) {
-    launched.value = null;
     wasStopped.value = true;
-    restart();
+    unlaunch();
   }
   stopWatcher();
 }

@@ -9,7 +9,7 @@ import axe from "axe-core";
 import { says, withFirefox } from "./browser.js";
 
 const python = process.argv[2];
-const SOLUTION = `def search(graph, start):
+const SOLUTION = `def breadth_first(graph, start):
     order = [start]
     queue = [start]
     while queue:

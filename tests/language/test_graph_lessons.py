@@ -14,7 +14,7 @@ from dedale.formats.examples import graph_demonstrations, graph_names
 from dedale.formats.reading import Reading
 from dedale.language import LANGUAGES
 from dedale.language.lessons import graph_lessons
-from dedale.page import editor_data
+from dedale.page.editor import editor_data
 from dedale.recorder import record
 from dedale.searches.table import SEARCHES
 from dedale.trace.trace import ADD, REMOVE

@@ -13,6 +13,7 @@ from dedale.formats.reading import Reading
 from dedale.language import DedaleError
 from dedale.marking.handout import Handout
 from dedale.maze.plain import to_plain
+from dedale.page.editor import editor_data
 from dedale.page.exercises import as_set
 from dedale.searches.table import Search
 from dedale.site import licences
@@ -46,7 +47,7 @@ def index_page(
     markup, scripts = in_one_file("main.js")
     allowed = policy(*map(hash_of, scripts))
     header = f'{CHARSET}<meta http-equiv="Content-Security-Policy" content="{allowed}">'
-    data = page.editor_data(reading, search) | {"published": [*map(as_set, published)]}
+    data = editor_data(reading, search) | {"published": [*map(as_set, published)]}
     site = {"firstRuns": first_runs(data["opening"]), "serviceWorker": SERVICE_WORKER}
     settings = {"language": language, "site": site, "python": assets().settings()}
     return page.html(data | settings, markup.replace(CHARSET, header))

@@ -16,6 +16,7 @@ from starlette.staticfiles import StaticFiles
 from dedale import page
 from dedale.formats.reading import Reading
 from dedale.language import DedaleError, Sentence
+from dedale.page.editor import editor_data
 from dedale.searches.table import Search
 from dedale.site import licences
 from dedale.site.assets import assets
@@ -61,7 +62,7 @@ def create_app(
         "address": address,
         "python": python and python.settings(),
     }
-    html = page.html(page.editor_data(reading, search) | settings, page.template())
+    html = page.html(editor_data(reading, search) | settings, page.template())
     jobs = watched.jobs() if watched else JOBS
     uploads, workers = Uploads(), Workers()
 

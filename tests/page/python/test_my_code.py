@@ -145,7 +145,7 @@ def test_a_run_is_exported_as_a_picture_and_as_a_player(pupil, visit, tmp_path):
     sentence = pupil.run()
     pupil.click("[data-opens=export-dialog]")
     assert pupil.texts("#export-kinds button:visible")[0].startswith("PNG")
-    assert "installed command" in pupil.text("#export-films")
+    assert "dedale export" in pupil.text("#export-films")
     picture = Image.open(BytesIO(pupil.saved("#export-kinds [value=png]")[1])).convert("RGB")
     assert (0xF6, 0xD7, 0x43) in {colour for _, colour in picture.getcolors(2**24)}
     pupil.click("[data-opens=export-dialog]")

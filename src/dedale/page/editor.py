@@ -1,0 +1,65 @@
+"""What the editor needs beyond the player: the examples, the lessons and the exercises."""
+
+from dedale.formats.examples import (
+    demonstrations,
+    graph_demonstrations,
+    graph_names,
+    load_graph,
+    load_maze,
+    maze_names,
+)
+from dedale.formats.readers import FORMATS
+from dedale.formats.reading import Reading
+from dedale.graph import Graph
+from dedale.graph.layout import laid_out
+from dedale.graph.limits import MAX_DRAWN_VERTICES, MAX_NAME
+from dedale.graph.plain import to_plain as plain_graph
+from dedale.language import LANGUAGES
+from dedale.language.exercises import TEMPLATES
+from dedale.language.lessons import graph_lessons, lessons
+from dedale.maze import Maze
+from dedale.maze.generators import KINDS
+from dedale.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
+from dedale.maze.plain import to_plain
+from dedale.page.exercises import exercises, first_programs
+from dedale.searches.table import SEARCHES, Search
+
+
+def editor_data(reading: Reading, search: Search) -> dict[str, object]:
+    """The page opens on that maze or graph, with that search."""
+    where = reading.content
+    maze = where if isinstance(where, Maze) else load_maze("welcome")
+    graph = where if isinstance(where, Graph) else load_graph("lettered")
+    push = "listed" if search.convention == "convention_listed" else "reversed"
+    on_grid = {**vars(maze.moves), "all": reading.visits_all and where is maze, "push": push}
+    on_graph = {"alphabetical": graph.order == "alphabetical", "push": push}
+    opening = {
+        "kind": "graph" if where is graph else "grid",
+        "searches": [search.name],
+        "grid": {"maze": to_plain(maze), **on_grid},
+        "graph": {"graph": plain_graph(laid_out(graph)), **on_graph},
+    }
+    return {
+        "opening": opening,
+        "graphExamples": {name: plain_graph(laid_out(load_graph(name))) for name in graph_names()},
+        "searches": list(SEARCHES),
+        "notice": reading.notice and reading.notice.translations(),
+        "formats": FORMATS,
+        "kinds": KINDS,
+        "exercises": exercises(),
+        "firstPrograms": first_programs(),
+        "templates": TEMPLATES,
+        "published": [],
+        "examples": {name: to_plain(load_maze(name)) for name in maze_names()},
+        "lessons": {
+            "grid": {language: lessons(language) for language in LANGUAGES},
+            "graph": {language: graph_lessons(language) for language in LANGUAGES},
+        },
+        "demonstrations": {"grid": demonstrations(), "graph": graph_demonstrations()},
+        "limits": {
+            "side": MAX_REPLAY_SIDE,
+            "fileMegabytes": MAX_FILE_MEGABYTES,
+            "vertices": MAX_DRAWN_VERTICES,
+            "name": MAX_NAME,
+        },
+    }

@@ -206,7 +206,7 @@ for r in range(3):
 """
     run = watch(source)
     assert cells(run.trace, "visited") == [(0, 0), (0, 2), (0, 3), (1, 3), (2, 0), (2, 1)]
-    assert (run.visits, run.trace.observed.has_start) == ([(0, 0)], False)
+    assert (run.visits, run.trace.observed.has_start) == (cells(run.trace, "visited"), False)
 
 
 def test_the_world_and_the_frontier_can_be_corrected():

@@ -78,7 +78,7 @@ def test_only_a_trusted_program_does_harm(home, command, options, harm):
         "check": ["check", home.program, "--corners"],
         "class": ["check", home.program.parent, "--corners"],
         "watch": ["watch", home.program, "--json"],
-        "export": ["export", "--program", home.program, "-o", home.folder / "run.svg"],
+        "export": ["export", "corridor", "--program", home.program, "-o", home.folder / "run.svg"],
     }
     assert dedale(*words[command], *options).returncode == 0
     assert harm_done(home) == harm

@@ -36,9 +36,7 @@ def watching(
     first = None
     if own and not asks_for_board(program):
         first = finished((yield Job("on_own_data", program, (choice,))), program)
-        is_broken = first.trace.failed and first.stopped_by not in LACKS_SOMETHING
-        has_own_world = first.searches or first.visits or first.trace.world.size
-        if has_own_world or is_broken or program.call:
+        if has_run_of_its_own(first) or program.call:
             return first
     for board in boards:
         need = need_of(board)
@@ -54,7 +52,7 @@ def watching(
         if first and first.trace.failed and watch.trace.observed:
             why = Sentence("inferred.demo", {"why": first.trace.outcome[0]})
             watch.trace.observed.inferred.insert(0, why)
-        if not first or is_worth_showing(watch, first):
+        if not first or calls_a_function(watch):
             return watch
     if first:
         return first
@@ -82,13 +80,18 @@ def playing(
     return finished((yield job), program)
 
 
-def is_worth_showing(called: Watch, own: Watch) -> bool:
-    """A file that calls that function itself is better shown as it runs."""
-    convention = called.convention
-    if convention is None or not convention.ran:
-        return False
-    function = convention.call.function.rpartition(".")[2]
-    return bool(function) and (own.trace.failed or function not in own.called)
+def has_run_of_its_own(watch: Watch) -> bool:
+    """A file that only defines things has none, nor one that stops for lack of something."""
+    if watch.searches or watch.visits or watch.trace.world.size:
+        return True
+    if watch.trace.failed:
+        return watch.stopped_by not in LACKS_SOMETHING
+    return watch.has_calls or bool(watch.output)
+
+
+def calls_a_function(watch: Watch) -> bool:
+    convention = watch.convention
+    return convention is not None and convention.ran and bool(convention.call.function)
 
 
 def asks_for_board(program: Program) -> bool:

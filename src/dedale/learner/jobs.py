@@ -64,6 +64,7 @@ def conventions(report: Report, program: Program, needs: list[str]) -> list[Conv
 
 
 def judge(report: Report, program: Program, rules: Rules) -> Verdict:
+    from dedale.learner.checking.demo import with_own_crash
     from dedale.learner.checking.judging import Judge
 
     if error := syntax_error_in(program):
@@ -72,7 +73,9 @@ def judge(report: Report, program: Program, rules: Rules) -> Verdict:
             UNJUDGED, sentence, remarks=[Sentence("check.python_says", {"message": message})]
         )
     with loaded(program, report) as caller:
-        return Judge(caller, rules).verdict()
+        verdict = Judge(caller, rules).verdict()
+        report(verdict)  # it stands, even if the file's own run takes the process down
+        return with_own_crash(verdict, caller)
 
 
 def confirm(

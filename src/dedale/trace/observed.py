@@ -33,6 +33,7 @@ class Observed:
     own_data: bool = True  # False if it was called on our board
     values: list[str] = field(default_factory=list)  # the grid's own, as the search began
     has_start: bool = True  # False if the world's start is no more than one of several
+    has_uncalled: bool = False  # whether the file defines a function that never ran
     inferred: list[Sentence] = field(default_factory=list)  # how the run was made and read
     options: dict[str, list[Option]] = field(default_factory=dict)  # search, world, frontier
     blamed: list[int] = field(default_factory=list)  # the lines to light at the end

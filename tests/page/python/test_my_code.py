@@ -64,6 +64,15 @@ def test_an_error_is_marked_on_its_line(pupil, source, words):
     assert pupil.source().splitlines()[1].endswith("#")
 
 
+def test_a_file_is_shown_as_it_ran_until_its_function_is_asked_for(pupil):
+    pupil.run("def solve(grid, start, goal):\n    return [start]\nprint('mine')\n")
+    assert (pupil.text("#prints"), pupil.in_sight("#stage")) == ("mine", False)
+    pupil.click("#on-board")
+    assert ("Its answer" in pupil.run(), pupil.in_sight("#stage")) == (True, True)
+    pupil.click("#own-data")
+    assert not pupil.in_sight("#stage")
+
+
 def test_input_is_fed_from_a_box(pupil):
     expect(pupil.page.locator("#typed")).to_be_hidden()
     pupil.run('print("Hello", input())\n')

@@ -20,6 +20,12 @@ class Function:
         return "." in self.name
 
     @property
+    def is_blank(self) -> bool:
+        """Its body is no more than a docstring, `pass` or three dots."""
+        parts = (node.value if isinstance(node, ast.Expr) else node for node in self.node.body)
+        return all(isinstance(part, ast.Pass | ast.Constant) for part in parts)
+
+    @property
     def works_out_answer(self) -> bool:
         """It returns something that it builds in a loop, such as a path from a table of parents."""
         nodes = list(ast.walk(self.node))

@@ -3,6 +3,7 @@ that its own author gave it is wrong."""
 
 import ast
 import random
+from dataclasses import replace
 from traceback import walk_tb
 
 from dedale.language import Sentence
@@ -38,6 +39,21 @@ def demo_verdict(caller: Caller) -> Verdict | None:
     fault, message = words_for(error, caller.modules.sources)
     remarks = [Sentence("check.python_says", {"message": message})]
     return Verdict(WRONG, Sentence("check.own_example", {"why": fault}), remarks=remarks)
+
+
+def with_own_crash(verdict: Verdict, caller: Caller) -> Verdict:
+    """A verdict is about a function, but a file that crashes when it is run must be told so."""
+    if not names_in(caller.tree).isdisjoint(OUTSIDE):
+        return verdict
+    error = error_of_demo(caller)
+    if not isinstance(error, (*SLIPS, AssertionError)) or caller.modules.stand_ins.used:
+        return verdict
+    why = words_for(error, caller.modules.sources)[0]
+    if why.values.get("line") in (
+        one.values.get("line") for one in (verdict.reason, *verdict.remarks)
+    ):
+        return verdict
+    return replace(verdict, remarks=[*verdict.remarks, Sentence("marked.top_level", {"why": why})])
 
 
 def error_of_demo(caller: Caller) -> BaseException | None:

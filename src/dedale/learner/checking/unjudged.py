@@ -70,10 +70,21 @@ def silence(finder: Finder) -> list[Sentence]:
 def left_out(solvers: list[Solver], finder: Finder) -> Sentence | None:
     """Why the functions that passed do not speak for the whole file."""
     judged = solvers[0].convention.call.function
+    if name := left_blank(solvers, finder):
+        return Sentence("unjudged.blank", {"name": name, "judged": judged})
     if name := rival_of(solvers, finder) or caller_of(solvers, finder):
         return Sentence("unjudged.rival", {"name": name, "judged": judged})
     if finder.task not in ORDERS and (name := other_search(solvers, finder)):
         return Sentence("unjudged.other_search", {"name": name, "judged": judged})
+    return None
+
+
+def left_blank(solvers: list[Solver], finder: Finder) -> str | None:
+    """A function that is still to be written, with as many parameters as one that was judged."""
+    counts = {len(one.entry.parameters()) for one in solvers if isinstance(one.entry, Function)}
+    for function in () if finder.program.function else finder.functions.values():
+        if function.is_blank and not function.is_method and len(function.parameters()) in counts:
+            return function.name
     return None
 
 

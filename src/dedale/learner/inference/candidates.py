@@ -72,10 +72,14 @@ def candidates_in(history: History) -> list[Candidate]:
     for shadow in log.shadows:
         if any(change.op == LEAVE for change in shadow.changes):
             found += emptied(shadow, history)
-        elif looks_at_top(shadow, history.takes_from(shadow)):
+        elif has_top(shadow) and looks_at_top(shadow, history.takes_from(shadow)):
             # A backtracker that never had to step back still looked at the top of its trail.
             found += [Candidate(TRAIL, shadow.name, events_of(shadow), (shadow,))]
     return [one for one in found if one.start < NEVER]
+
+
+def has_top(shadow: Shadow) -> bool:
+    return not isinstance(shadow.container, set | dict)
 
 
 def looks_at_top(shadow: Shadow, peeks: list[Take]) -> bool:
@@ -108,7 +112,7 @@ def emptied(shadow: Shadow, history: History) -> Iterator[Candidate]:
         ]
         events = when_picked(events, picks_of(shadow, min(taking), history))
         yield Candidate(FRONTIER, shadow.name, events, (shadow,))
-    if not isinstance(shadow.container, set | dict):
+    if has_top(shadow):
         yield Candidate(TRAIL, shadow.name, events_of(shadow), (shadow,))
 
 

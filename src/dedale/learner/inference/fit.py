@@ -27,6 +27,7 @@ class Fit:
     seeds: set[Node] = field(default_factory=set)  # added with no visit to lead to them
     reached: set[Node] = field(default_factory=set)  # by a hit
     expanded: set[Node] = field(default_factory=set)  # that led to a hit
+    left: set[Node] = field(default_factory=set)  # that led to a hit or to a miss
     moves: set[tuple[Node, Node]] = field(default_factory=set)
 
     @property
@@ -38,6 +39,7 @@ class Fit:
         if node is None:
             self.misses += 1
             return
+        self.left.update(visiting)
         for current in visiting:
             if board.adjacent(current, node) and current != node:
                 self.hits += 1

@@ -130,10 +130,10 @@ class Reader:
     def is_on_board(self, reading: Reading) -> bool:
         """A search goes on from no cell that is off its grid, but for a slip at index -1. And
         pairs or a list of cells are its grid only if they have to do with where it went."""
-        board, expanded = reading.board, reading.fit.expanded
+        board = reading.board
         if isinstance(board, GraphBoard) or board.maze:
             return True
-        if not all(board.holds(cell) or min(cell) < 0 for cell in expanded):
+        if not all(board.holds(cell) or min(cell) < 0 for cell in reading.fit.left):
             return False
         if board.lists_cells:
             return explained(board, reading.fit, reading.symbols) >= MIN_EXPLAINED

@@ -1,5 +1,6 @@
 """Puts a recorded run, its search and its ending together as a trace."""
 
+import ast
 from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -52,9 +53,9 @@ class Watch:
     trace: Trace
     searches: int = 0
     world: str | None = None  # "grid" or "graph"
-    visits: list[object] = field(default_factory=list)  # of the first search, or the one chosen
+    visits: list[object] = field(default_factory=list)  # of the search that is shown
     output: str = ""
-    called: list[str] = field(default_factory=list)  # the names of its functions that ran
+    has_calls: bool = False  # whether any of its functions ran
     stopped_by: str = ""  # the kind of error, if any
     convention: Convention | None = None  # by which it was given our board
 
@@ -93,6 +94,7 @@ def tell(
         own_data=not given,
         values=drawing.values,
         has_start=bool(given) or (search is not None and len(search.course.seeds) == 1),
+        has_uncalled=has_uncalled_function(tracer),
         inferred=[*said, *drawing.said, *inferences(search, log)],
         options=options,
         blamed=ending.blamed,
@@ -117,19 +119,23 @@ def tell(
         texts=list(log.texts),
         observed=observed,
     )
-    called = list({call.code.co_name for call in log.calls})
-    watch = Watch(trace, len(finder.searches), output="".join(log.printed), called=called)
+    watch = Watch(
+        trace, len(finder.searches), output="".join(log.printed), has_calls=bool(log.calls)
+    )
     if search:
-        is_whole = choice.search is not None
-        watch.world, watch.visits = first_visits(search, drawing, is_whole)
+        watch.world, watch.visits = visits_of(search, drawing)
     return watch
 
 
-def first_visits(search: Search, drawing: Drawing, is_whole: bool) -> tuple[str, list[object]]:
-    """Of several launches that are shown together, only the first, unless the whole was chosen."""
+def has_uncalled_function(tracer: Tracer) -> bool:
+    file = next(filter(None, tracer.files.values()))
+    defined = {node.name for node in ast.walk(file.tree) if isinstance(node, ast.FunctionDef)}
+    called = {call.code.co_name for call in tracer.log.calls}
+    return any(not name.startswith("__") for name in defined - called)
+
+
+def visits_of(search: Search, drawing: Drawing) -> tuple[str, list[object]]:
     board, visits = search.reading.board, list(search.course.visits)
-    if search.is_together and not is_whole:
-        visits = visits[: visits.index(search.course.seeds[1])]
     if isinstance(board, GridBoard):
         return "grid", visits
     if isinstance(drawing.world, Grid):

@@ -138,3 +138,7 @@ export function undo() {
 export function redo() {
   travel("future", "past");
 }
+
+export function leaveOwnData() {
+  wantsOwnData.value = false;
+}

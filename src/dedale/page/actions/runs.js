@@ -72,10 +72,11 @@ async function send(signal) {
 
 /** @param {run.Answer} answer */
 function receive(answer) {
-  const [{ world, observed }] = answer.traces;
+  const [{ world, observed, failed }] = answer.traces;
   run.isOverdue.value = false;
   const isOwn = run.wantsOwnData.value && Boolean(observed?.own_data);
-  if (observed && run.wantsOwnData.value) run.hasOwnData.value = isOwn && world.kind !== "nowhere";
+  const hasRun = world.kind !== "nowhere" || !failed;
+  if (observed && run.wantsOwnData.value) run.hasOwnData.value = isOwn && hasRun;
   // The program takes no maze, so it was given a graph. It is to be given the learner's.
   if (!isOwn && world.kind === "graph" && answer.world.kind === "grid") showKind("graph");
   else run.answer.value = answer;

@@ -13,6 +13,7 @@ import { rowAt, textOf } from "./trace.js";
  * @property {boolean} own_data
  * @property {string[]} values
  * @property {boolean} has_start
+ * @property {boolean} has_uncalled
  * @property {Record<string, string>[]} inferred
  * @property {Record<string, Option[] | undefined>} options
  * @property {number[]} blamed

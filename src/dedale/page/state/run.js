@@ -85,7 +85,9 @@ const fitting = computed(() => {
 export const traces = computed(() => (!isOverdue.value && fitting.value?.traces) || NO_TRACES);
 export const isRefused = computed(() => fitting.value?.traces.length === 0);
 
-const programTrace = computed(() => (isWatching.value ? fitting.value?.traces[0] : undefined));
+export const programTrace = computed(() =>
+  isWatching.value ? fitting.value?.traces[0] : undefined,
+);
 export const isOnOwnData = computed(
   () => wantsOwnData.value && Boolean(programTrace.value?.observed?.own_data),
 );

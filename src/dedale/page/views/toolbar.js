@@ -15,6 +15,7 @@ import {
   grid,
   hasOwnData,
   isOnOwnData,
+  programTrace,
   searches,
   shown,
   wantsOwnData,
@@ -68,6 +69,12 @@ aria("redo", "disabled", () => !timeline.value.future.length);
 
 const isOffExercise = () =>
   exerciseDrawing.value && (exerciseDrawing.value !== shown.value || isOnShow("nowhere"));
+/** A file that ran with no board may still define a function that takes one. */
+function mayTakeBoard() {
+  const isBare = hasOwnData.value && isOnOwnData.value && isOnShow("nowhere");
+  const hasFunction = programTrace.value?.observed?.has_uncalled;
+  return isBare && hasFunction && !declaration.value && (!boot.watching || needs.value.any);
+}
 /** @type {Record<string, [isShown: () => unknown, action: () => void]>} */
 const OFFERS = {
   "own-work": [() => canGoBack.value && !isOnOwnData.value, actions.goBack],
@@ -76,6 +83,7 @@ const OFFERS = {
     () => hasOwnData.value && !wantsOwnData.value && !declaration.value,
     actions.showOwnData,
   ],
+  "on-board": [mayTakeBoard, actions.leaveOwnData],
   "to-explorer": [
     () => space.value === "code" && isOnOwnData.value && isOnShow("graph"),
     openInExplorer,

@@ -10,6 +10,7 @@ from dedale.engine.programs import in_editor
 from dedale.language import DedaleError
 from dedale.learner import hosting
 from dedale.learner.checking.verdict import Rules
+from dedale.learner.classroom.forgeries import readable_verdict
 from dedale.learner.watching.choosing import Choice
 from dedale.marking.problems import Promises
 from dedale.programs.program import Program
@@ -44,7 +45,9 @@ def watch(tmp_path, children):
 
 @pytest.fixture
 def check(tmp_path, children):
-    return lambda source: runner.check(Program(str(tmp_path / "a.py"), source), CORNERS, children)
+    return lambda source: runner.hosted(
+        readable_verdict(Program(str(tmp_path / "a.py"), source), CORNERS), children
+    )
 
 
 def test_numpy_is_there_once_it_is_imported_and_not_before(watch):

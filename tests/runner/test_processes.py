@@ -10,6 +10,7 @@ import pytest
 
 from dedale import runner
 from dedale.learner.checking.verdict import Rules
+from dedale.learner.classroom.forgeries import readable_verdict
 from dedale.marking.problems import Promises
 from dedale.programs.jobs import Job
 from dedale.programs.program import Program
@@ -38,7 +39,9 @@ def children(request):
 
 
 def check(folder, source, children):
-    return runner.check(Program(str(folder / "pupil.py"), source), CORNERS, children)
+    return runner.hosted(
+        readable_verdict(Program(str(folder / "pupil.py"), source), CORNERS), children
+    )
 
 
 def is_gone(pid):

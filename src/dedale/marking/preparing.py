@@ -25,14 +25,14 @@ from dedale.marking.properties import PROPERTIES
 from dedale.marking.reasons import endless_line, reason_for_error, shortened
 from dedale.marking.required_calls import calls_made
 from dedale.marking.teachers_file import TeachersFile, is_given, undecorated
-from dedale.marking.trial import Trial
+from dedale.marking.trial import NAMED_COMPARISONS, Trial, has_own_compare
 from dedale.marking.verdicts import RIGHT
 from dedale.programs.errors.failure import learner_tracebacks
 from dedale.programs.jobs import Report
 from dedale.programs.program import Program
 from dedale.programs.running.modules import Modules, syntax_error_in
 from dedale.programs.running.steps import Budget
-from dedale.programs.running.surroundings import Stop, surroundings
+from dedale.programs.running.surroundings import Stop, is_stop, surroundings
 
 OUR_NAMES = ("marked", "mazes", "graphs", "trees")
 
@@ -78,7 +78,7 @@ def mistake_for(error: BaseException, modules: Modules, line: int = 0) -> Mistak
     reason = reason_for_error(error, modules)
     if isinstance(error, NameError) and error.name in OUR_NAMES:
         return Mistake(reason.line or line, "declared.not_imported", name=error.name)
-    if isinstance(error, Stop) and error.args == ("fault.endless",):
+    if is_stop(error, "fault.endless"):
         return Mistake(endless_line(error, modules) or line, "declared.top_endless")
     if line and not reason.line:
         why = error.sentence if isinstance(error, DedaleError) else reason.message
@@ -121,7 +121,7 @@ class Preparation:
                 raise Mistake(decorator.lineno, "declared.brackets")
         self.loaded.load()
         for step in self.loaded.failed_steps():
-            is_waiting = isinstance(step.error, Stop) and step.error.args == ("fault.input",)
+            is_waiting = is_stop(step.error, "fault.input")
             is_needed = self.has_solution or isinstance(step.node, ast.FunctionDef)
             if isinstance(step.error, AssertionError) and self.has_solution:
                 raise Mistake(reason_for_error(step.error, self.modules).line, "declared.assert")
@@ -142,13 +142,10 @@ class Preparation:
         except (Stop, Exception) as error:
             raise mistake_for(error, self.modules, line) from None
         assert isinstance(declaration, Declaration)
-        compare, points, known = (
-            declaration.compare,
-            declaration.points,
-            [*COMPARISONS, *PROPERTIES],
-        )
-        if not callable(compare) and compare not in known:
-            raise Mistake(line, "declared.compare", names=[f'"{name}"' for name in known])
+        compare, points = declaration.compare, declaration.points
+        if not callable(compare) and compare not in NAMED_COMPARISONS:
+            names = [f'"{name}"' for name in NAMED_COMPARISONS]
+            raise Mistake(line, "declared.compare", names=names)
         if not isinstance(points, Real) or not 0 <= float(points) < 1000:
             raise Mistake(line, "declared.points")
         if declaration.build is not None and not callable(declaration.build):
@@ -195,7 +192,7 @@ class Preparation:
         cases = examples + function.cases
         if not cases:
             raise Mistake(line, "declared.no_case", name=trial.name)
-        if function.compare not in (*COMPARISONS, *PROPERTIES):
+        if has_own_compare(function):
             refuse_solving_support(trial, function.cases, line)
         if function.build:
             cases = [replace(case, call=trial.call_text(case)) for case in cases]

@@ -15,7 +15,7 @@ from dedale.programs.errors.failure import learner_tracebacks
 from dedale.programs.errors.wording import words_for
 from dedale.programs.errors.writing import printable
 from dedale.programs.running.modules import Modules
-from dedale.programs.running.surroundings import Stop
+from dedale.programs.running.surroundings import Stop, is_stop
 
 MAX_ANSWER = 400  # letters
 FEW_CASES = 30
@@ -62,7 +62,7 @@ def reason_for(attempt: Attempt, trial: Trial) -> Reason:
     if attempt.is_endless and isinstance(error, Stop):
         line = endless_line(error, modules)
         return Reason(Sentence("marked.endless" if line else "fault.endless", {"line": line}), line)
-    if isinstance(error, Stop) and error.args == ("fault.input",):
+    if is_stop(error, "fault.input"):
         line = reason_for_error(error, modules).line
         return Reason(Sentence("marked.input", named | {"line": line}), line)
     if isinstance(error, SystemExit):

@@ -5,7 +5,7 @@ from collections import Counter
 from types import FrameType
 
 from dedale.marking.handout import Case
-from dedale.marking.trial import STAND_IN, Trial
+from dedale.marking.trial import STAND_IN, Trial, stand_in_name
 
 ENOUGH = 2  # calls. More than one shows that a function is used as the work goes on
 
@@ -46,5 +46,5 @@ def calls_made(trial: Trial, cases: list[Case]) -> int:
         sys.setprofile(None)
     if is_recursion_asked(trial):
         return int(bool(recursive))
-    stand_in = STAND_IN + trial.function.calls.replace(".", "_")
+    stand_in = stand_in_name(trial.function.calls)
     return min(first_calls[required_name(trial)] + first_calls[stand_in], ENOUGH)

@@ -111,7 +111,7 @@ class TeachersFile:
         for other in functions:
             if other is not function:
                 others.append(undecorated(self.marked[other.name]))
-                others[-1].name = stand_in_name(other)
+                others[-1].name = stand_in_name(other.name)
         return "\n".join(map(ast.unparse, needed_by(others, self.definitions()) + others))
 
     def definitions(self) -> list[ast.stmt]:

@@ -20,7 +20,7 @@ from dedale.marking.values import LITERALS, arguments_in, revived
 from dedale.programs.running.loading import stored_names
 from dedale.programs.running.modules import compiled
 from dedale.programs.running.steps import Budget, counted
-from dedale.programs.running.surroundings import Stop, ask_or_go_on, surroundings
+from dedale.programs.running.surroundings import Stop, ask_or_go_on, is_stop, surroundings
 
 EXERCISE = "<exercise>"  # the file name of the teacher's code, in a pupil's process
 STAND_IN = "solution_of_"  # begins the name of the solution's version of a function
@@ -29,6 +29,7 @@ AMPLE = 10  # times as many are allowed before a function is called endless
 MAX_STEPS = 20_000_000
 MAX_ITEMS = 100_000  # of an iterator that is returned
 MAX_PRINTS = 20_000
+NAMED_COMPARISONS = (*COMPARISONS, *PROPERTIES)
 
 
 @dataclass
@@ -52,8 +53,7 @@ class Attempt:
 
     @property
     def is_endless(self) -> bool:
-        is_stopped = isinstance(self.error, Stop) and self.error.args == ("fault.endless",)
-        return is_stopped or isinstance(self.error, MemoryError)
+        return is_stop(self.error, "fault.endless") or isinstance(self.error, MemoryError)
 
     @property
     def answer(self) -> Any:
@@ -72,6 +72,10 @@ class Attempt:
 def run_code(code: str | ast.Module, names: dict[str, Any]) -> None:
     tree = ast.parse(code) if isinstance(code, str) else code
     exec(compiled(counted(tree), EXERCISE), names)
+
+
+def has_own_compare(function: Function) -> bool:
+    return function.compare not in NAMED_COMPARISONS
 
 
 def found_in(names: dict[str, Any], name: str) -> Any:
@@ -104,7 +108,6 @@ class Trial:
         self.support: dict[str, Any] = {}
         self.name = ""  # under which the file has the function
         self.call: Any = None
-        self.build: Any = None
 
     def reload(self, show: Callable[[str], object] = len) -> None:
         """Loads the file, finds the function in it, and lays the teacher's code over it."""
@@ -138,7 +141,9 @@ class Trial:
             with suppress(Exception):
                 run_code(self.stand_ins, theirs)
         for other in self.handout.functions if self.stand_ins else ():
-            if other.name != self.function.name and (version := theirs.get(stand_in_name(other))):
+            if other.name != self.function.name and (
+                version := theirs.get(stand_in_name(other.name))
+            ):
                 for name in filter(None, (other.name, other.alias)):
                     install(version, name, names)
                 theirs[other.name] = version
@@ -246,8 +251,8 @@ class Trial:
         return case.arguments is not None and case.channel == RETURNED and not is_compared
 
 
-def stand_in_name(function: Function) -> str:
-    return STAND_IN + function.name.replace(".", "_")
+def stand_in_name(name: str) -> str:
+    return STAND_IN + name.replace(".", "_")
 
 
 def example_action(code: str, names: dict[str, Any]) -> Callable[[], Any]:

@@ -1,10 +1,9 @@
 """Verdicts and reviews in sentences, for the page, the terminal, the table and the report alike."""
 
 from dedale.language import Sentence
-from dedale.marking.comparisons import COMPARISONS
 from dedale.marking.handout import Case, Function
 from dedale.marking.preparing import Review
-from dedale.marking.properties import PROPERTIES
+from dedale.marking.trial import has_own_compare
 from dedale.marking.verdicts import FunctionVerdict, Marking
 from dedale.programs.errors.writing import printable
 
@@ -66,7 +65,7 @@ def remarks_on(review: Review) -> list[Sentence]:
     said = [Sentence("review.verified" if review.hidden else "review.no_solution")]
     if review.given and review.hidden:
         said.append(Sentence("review.given", {"names": review.given}))
-    if any(one.compare not in (*COMPARISONS, *PROPERTIES) for one in review.whole.functions):
+    if any(map(has_own_compare, review.whole.functions)):
         said.append(Sentence("review.own_compare"))
     linked, whole = (
         sum(len(function.cases) for function in handout.functions)

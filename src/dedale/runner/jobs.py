@@ -7,7 +7,6 @@ from dedale.formats.examples import load_graph, load_maze
 from dedale.formats.load import read_file
 from dedale.graph import Graph
 from dedale.learner import hosting
-from dedale.learner.checking.verdict import Rules, Verdict
 from dedale.learner.watching.choosing import Choice
 from dedale.learner.watching.telling import Watch
 from dedale.maze import Maze
@@ -58,9 +57,3 @@ def abilities(
     program: Program, known: hosting.Known, children: Children | None = None
 ) -> dict[str, bool]:
     return hosted(hosting.abilities(program, known), children)
-
-
-def check(program: Program, rules: Rules, children: Children | None = None) -> Verdict:
-    from dedale.learner.classroom.forgeries import readable_verdict
-
-    return hosted(readable_verdict(program, rules), children)

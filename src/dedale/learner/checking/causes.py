@@ -16,6 +16,7 @@ from dedale.learner.checking.attempts import Attempts, usual_steps
 from dedale.learner.checking.examination import Examination
 from dedale.learner.checking.papers import Paper
 from dedale.marking.boards import evened
+from dedale.marking.causes import MANY_READS
 from dedale.marking.faults import LONGER
 from dedale.marking.mazes import walled, with_goal
 from dedale.marking.problems import BFS, DFS, Problem
@@ -23,7 +24,6 @@ from dedale.marking.repairs import repaired, taking_first, taking_last
 from dedale.maze import Cell, Maze
 from dedale.programs.running.spying import spied
 
-MANY_READS = 60
 MAX_COMPARED = 30  # problems, with their costs and without
 MIN_CASES = 20  # for a promise to be suggested
 PROMISES = ("distinct", "solvable", "square", "bordered", "corners")

@@ -10,7 +10,7 @@ import { clock } from "../state/clock.js";
 import { chosenLesson, dialog } from "../state/display.js";
 import { allDrafts, drafts } from "../state/drafts.js";
 import { draftId, space } from "../state/place.js";
-import { chosenOffer, setAside } from "../state/playing.js";
+import { failingOffer, pickedOffer } from "../state/playing.js";
 import * as run from "../state/run.js";
 import { isStatementFolded, judged, openHint } from "../state/verdict.js";
 import { openContent } from "./boards.js";
@@ -26,7 +26,7 @@ export function goTo(to, id = draftId.value) {
   const isSameRun = id === draftId.value && (to === "code") === (space.value === "code");
   if (to !== "explore") clock.pause();
   if (id !== draftId.value) {
-    judged.value = chosenOffer.value = setAside.value = null;
+    judged.value = pickedOffer.value = failingOffer.value = null;
     openHint.value = 0;
     isStatementFolded.value = false;
     run.choice.value = run.NO_CHOICE;

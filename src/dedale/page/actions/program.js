@@ -8,7 +8,14 @@ import { clock } from "../state/clock.js";
 import { chosenTab } from "../state/display.js";
 import { draft } from "../state/drafts.js";
 import { space } from "../state/place.js";
-import { chosenOffer, declaration, isOnBoard, offered, setAside } from "../state/playing.js";
+import {
+  chosenOffer,
+  declaration,
+  failingOffer,
+  isOnBoard,
+  offered,
+  pickedOffer,
+} from "../state/playing.js";
 import { answer, hasOwnData, launched, wantsOwnData, wasStopped } from "../state/run.js";
 import {
   failingBoard,
@@ -98,8 +105,7 @@ export function checkProgram() {
   const tried = draft.value;
   if (!tried || tried.isAuthored) return;
   stop();
-  judged.value = null;
-  if (setAside.value) choose(setAside.value.offer);
+  judged.value = failingOffer.value = null;
   const program = programOf(tried);
   /** @param {import("../engine.js").Verdict} verdict */
   function conclude(verdict) {
@@ -119,10 +125,7 @@ export function showFailure(place) {
   openFailure.value = place;
   const { board, offer, call = "" } = judged.value?.verdict.functions[place] ?? {};
   if (!draft.value || !(board || offer)) return;
-  if (offer) {
-    setAside.value ??= { offer: chosenOffer.value };
-    chosenOffer.value = { ...offer, alias: "", call };
-  }
+  if (offer) failingOffer.value = { ...offer, alias: "", call };
   if (board) {
     failingBoard.value = drawingOf({ ...board, all: true });
     showExample(failingBoard.value);
@@ -138,8 +141,8 @@ export function playOffer(offer) {
 
 /** @param {import("../state/playing.js").ListedOffer | null} offer */
 function choose(offer) {
-  chosenOffer.value = offer;
-  setAside.value = null;
+  pickedOffer.value = offer;
+  failingOffer.value = null;
 }
 
 export function stop() {

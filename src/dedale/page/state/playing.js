@@ -23,11 +23,11 @@ export const isBoardless = computed(
 
 /** With the declaration that they are for. */
 export const offered = signal({ declaration: "", offers: /** @type {ListedOffer[]} */ ([]) });
-/** Null leaves it to the exercise. */
-export const chosenOffer = signal(/** @type {ListedOffer | null} */ (null));
-
-/** While a failing case stands in for the pupil's choice, it is that choice. */
-export const setAside = signal(/** @type {{offer: ListedOffer | null} | null} */ (null));
+/** The pupil's own choice. Null leaves it to the exercise. */
+export const pickedOffer = signal(/** @type {ListedOffer | null} */ (null));
+/** The case that Check found failing. It is played instead, until the next Check or choice. */
+export const failingOffer = signal(/** @type {ListedOffer | null} */ (null));
+export const chosenOffer = computed(() => failingOffer.value ?? pickedOffer.value);
 
 export const playable = computed(() =>
   offered.value.declaration === declaration.value ? offered.value.offers : [],

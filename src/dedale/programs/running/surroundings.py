@@ -17,6 +17,10 @@ class Stop(BaseException):
     """Ends the learner's code. Its argument is the key of the sentence that says why."""
 
 
+def is_stop(error: BaseException | None, why: str) -> bool:
+    return isinstance(error, Stop) and error.args == (why,)
+
+
 class Screen(io.RawIOBase):
     def __init__(self, show: Callable[[str], object]) -> None:
         self.show = show

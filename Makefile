@@ -25,7 +25,7 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/lint-imports
 	$(RUN) npm:@biomejs/biome ci --error-on-warnings
 	$(RUN) npm:typescript/tsc
-	$(DENO) check --no-config src/dedale/runner/deno.js
+	$(DENO) check --no-config src/dedale/hosts/runner/deno.js
 
 wheel-check: .venv/installed
 	$(BIN)/python scripts/check_wheel.py

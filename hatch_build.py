@@ -17,7 +17,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).parent.resolve()
 PAGE = ROOT / "src" / "dedale" / "page"
-VENDOR = ROOT / "src" / "dedale" / "site" / "vendor"
+VENDOR = ROOT / "src" / "dedale" / "hosts" / "site" / "vendor"
 PYODIDE = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
 # A school's proxy often has a certificate that only the system knows.
 DENO_SETTINGS = {"DENO_NO_UPDATE_CHECK": "1", "DENO_TLS_CA_STORE": "mozilla,system"}
@@ -36,7 +36,7 @@ class Hook(BuildHookInterface):
 def manual() -> dict[str, str]:
     """The docs, for the page's Help: see site/manual.py. The films are only for the README."""
     paths = (path for path in (ROOT / "docs").glob("*") if path.suffix != ".gif")
-    return {str(path): f"dedale/site/docs/{path.name}" for path in paths}
+    return {str(path): f"dedale/hosts/site/docs/{path.name}" for path in paths}
 
 
 def bundle(folder: Path) -> None:

@@ -13,9 +13,9 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from benchmarks.report import percentile, print_table
-from dedale.maze.generators import generate
-from dedale.maze.plain import to_plain
-from dedale.runner.process import use_of
+from dedale.hosts.runner.process import use_of
+from dedale.worlds.maze.generators import generate
+from dedale.worlds.maze.plain import to_plain
 from tests.mazes import NAMES, open_grid
 from tests.running import serving
 

@@ -12,14 +12,14 @@ from benchmarks.report import afresh, print_table
 from dedale import animate, load
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import plan
-from dedale.maze.generators import generate
 from dedale.page import themes
+from dedale.worlds.maze.generators import generate
 
 CASES = [("corridor", "backtracking", (650, 480)), ("welcome", "bfs", (1280, 720))]
 
 
 def ours(name: str, search: str, size: tuple[int, int], file: Path) -> float:
-    import dedale.export.picture.pillow.writing  # noqa: F401 (imports are not timed)
+    import dedale.drawing.pillow.writing  # noqa: F401 (imports are not timed)
 
     start = time.perf_counter()
     animate(load(name), search).save(file, size=size)

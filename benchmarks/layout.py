@@ -4,11 +4,11 @@ import time
 from itertools import combinations
 from random import Random
 
-from dedale.graph import Graph
-from dedale.graph.generator import generate_graph
-from dedale.graph.layout import laid_out
-from dedale.graph.layout.drawing import drawing_of
-from dedale.graph.layout.geometry import cross, gap_to_edge
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.generator import generate_graph
+from dedale.worlds.graph.layout import laid_out
+from dedale.worlds.graph.layout.drawing import drawing_of
+from dedale.worlds.graph.layout.geometry import cross, gap_to_edge
 
 SEEDS = 5
 

@@ -14,7 +14,7 @@ from scipy.sparse.csgraph import breadth_first_order
 from w9_pathfinding import pf
 from w9_pathfinding.envs import DiagonalMovement, Grid
 
-from dedale.maze.moves import DIRECTIONS
+from dedale.worlds.maze.moves import DIRECTIONS
 
 STRAIGHT, DIAGONAL = 985, 1393  # tcod counts in whole numbers
 

@@ -12,10 +12,10 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.report import print_table
-from dedale import runner
+from dedale.hosts import runner
 from dedale.trace.packing import pack
 from tests.exercises import FIRST_PROGRAM, MISTAKES, SOLUTIONS
-from tests.learner.corpus import FOLDER, RIGHT, right, wrong
+from tests.guessing.corpus import FOLDER, RIGHT, right, wrong
 from tests.mazes import open_grid
 from tests.running import dedale
 

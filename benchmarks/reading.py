@@ -13,7 +13,7 @@ from PIL import Image
 
 from benchmarks.report import afresh, print_table
 from dedale import DedaleError, Graph, load
-from dedale.maze.generators import generate
+from dedale.worlds.maze.generators import generate
 
 SIDES = (400, 1265)  # ten times the cells
 VERTICES = (10_000, 100_000)  # each with ten edges

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.page import WINDOW, edits
 from benchmarks.report import print_table
-from dedale.site.assets import assets
+from dedale.hosts.site.assets import assets
 from tests.chromium import launch
 from tests.mazes import open_grid
 from tests.page.driver import Driver

@@ -14,11 +14,11 @@ from statistics import geometric_mean
 
 import dedale
 from benchmarks.report import afresh, print_table
-from dedale.maze.generators import generate
-from dedale.recorder import record
 from dedale.searches.table import SEARCHES
 from dedale.solver import textbook
 from dedale.solver.run import Run
+from dedale.trace.recorder import record
+from dedale.worlds.maze.generators import generate
 
 QUERIES, TEXTBOOK_QUERIES = 30, 4
 # The search, diagonals, costs, and the target.

@@ -1,6 +1,6 @@
 /**
  * Writes the editor, the confined Python, its NumPy, and their licences. hatch_build.py runs it
- * under Deno; src/dedale/site/ reads what it writes.
+ * under Deno; src/dedale/hosts/site/ reads what it writes.
  */
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";

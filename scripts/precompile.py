@@ -63,7 +63,7 @@ def library(wanted: set[str]) -> bytes:
 
 
 def files() -> dict[str, bytes]:
-    wanted = imported("dedale.browser.start", SOURCES)
+    wanted = imported("dedale.hosts.browser.start", SOURCES)
     compiled = {"library.zip": library(wanted)}
     for path in sorted(map(Path, wanted)):
         if path.is_relative_to(SOURCES):

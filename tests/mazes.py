@@ -7,8 +7,8 @@ import networkx as nx
 from hypothesis import strategies as st
 
 from dedale import Maze
-from dedale.maze import Moves
 from dedale.searches.table import SEARCHES
+from dedale.worlds.maze import Moves
 
 NAMES = list(SEARCHES)
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from dedale.cli.main import commands
-from dedale.site.manual import FOLDER, GUIDES, manual
+from dedale.hosts.site.manual import FOLDER, GUIDES, manual
 
 ROOT = Path(__file__).parents[1]
 PAIRS = ["README", *(f"docs/{name}" for name in GUIDES)]

@@ -1,12 +1,12 @@
 """Reads traces for the tests, and makes a world of a plain dictionary."""
 
 from dedale import Graph
-from dedale.graph.layout import laid_out
 from dedale.trace import Cursor
 from dedale.trace.narration import narrate
 from dedale.trace.stops import stops_of
 from dedale.trace.trace import ADD
-from dedale.world.network import Network
+from dedale.worlds.graph.layout import laid_out
+from dedale.worlds.network import Network
 
 ROADS = {
     "A": {"B": 7, "C": 2, "F": 1},

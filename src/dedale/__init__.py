@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from dedale.export import animate
     from dedale.formats import load
-    from dedale.graph import Graph
     from dedale.language import DedaleError
-    from dedale.marking.declaration import graphs, marked, mazes, trees
-    from dedale.maze import Maze
+    from dedale.marking.exercises.declaration import graphs, marked, mazes, trees
     from dedale.solver import Result, solve
+    from dedale.worlds.graph import Graph
+    from dedale.worlds.maze import Maze
 
 __all__ = [
     "DedaleError",
@@ -29,13 +29,13 @@ __version__ = "0.1.0"
 
 _PACKAGES = {
     "DedaleError": "language",
-    "Graph": "graph",
-    "Maze": "maze",
+    "Graph": "worlds.graph",
+    "Maze": "worlds.maze",
     "Result": "solver",
     "animate": "export",
     "load": "formats",
     "solve": "solver",
-    **dict.fromkeys(("marked", "mazes", "graphs", "trees"), "marking.declaration"),
+    **dict.fromkeys(("marked", "mazes", "graphs", "trees"), "marking.exercises.declaration"),
 }
 
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from PIL import Image, ImageColor
 
-from dedale.maze.generators import generate
 from dedale.page import themes
+from dedale.worlds.maze.generators import generate
 from tests.mazes import open_grid
 from tests.running import dedale, in_process, on_terminal
 

@@ -9,8 +9,8 @@ import time
 import psutil
 import pytest
 
-from tests.learner.classroom.classes import EXERCISE, HALF, RIGHT, laid_out, notebook, zipped
-from tests.learner.corpus import FOLDER, right, wrong
+from tests.guessing.corpus import FOLDER, right, wrong
+from tests.marking.classroom.classes import EXERCISE, HALF, RIGHT, laid_out, notebook, zipped
 from tests.running import in_process, on_terminal
 
 

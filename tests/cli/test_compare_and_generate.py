@@ -4,10 +4,10 @@ import pytest
 
 from dedale import DedaleError, Maze, load
 from dedale.cli.main import commands
-from dedale.maze import generators, limits
-from dedale.maze.generators import generate
 from dedale.solver.compare import compare_searches
 from dedale.solver.listener import Listener
+from dedale.worlds.maze import generators, limits
+from dedale.worlds.maze.generators import generate
 from tests.running import dedale, in_process
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.learner.corpus import FOLDER
+from tests.guessing.corpus import FOLDER
 from tests.running import COMMAND
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")

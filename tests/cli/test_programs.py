@@ -6,8 +6,8 @@ import shlex
 import pytest
 from PIL import Image
 
-from tests.learner.corpus import FOLDER, wrong
-from tests.learner.test_checking import TRAVERSAL
+from tests.guessing.corpus import FOLDER, wrong
+from tests.guessing.test_checking import TRAVERSAL
 from tests.running import dedale, in_process
 
 RUNS = FOLDER.with_name("runs")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.learner.corpus import FOLDER
+from tests.guessing.corpus import FOLDER
 from tests.running import in_process, on_terminal
 
 GENERATE = ["generate", "5x5", "--seed", "1", "-o"]

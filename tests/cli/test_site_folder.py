@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from dedale.site import folder as site_folder
-from dedale.site.folder import update_folder
-from dedale.site.record import NAME, digest_of
+from dedale.hosts.site import folder as site_folder
+from dedale.hosts.site.folder import update_folder
+from dedale.hosts.site.record import NAME, digest_of
 from tests.running import dedale, on_terminal
 
 SCRIPT = b"old();\n"

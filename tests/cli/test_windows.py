@@ -11,9 +11,9 @@ from dedale.cli.console import turn_on_colour
 from dedale.cli.verdicts import watch_command
 from dedale.language import Sentence
 from dedale.language.shell import command_line, quote
-from dedale.learner.calling.convention import Call, Convention
-from dedale.learner.calling.forms import GridForm
-from dedale.learner.checking.verdict import Counterexample, Verdict
+from dedale.marking.calls.convention import Call, Convention
+from dedale.marking.calls.forms import GridForm
+from dedale.marking.checks.verdict import Counterexample, Verdict
 from dedale.marking.problems import PATH
 from dedale.marking.verdicts import WRONG
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from dedale.language import LANGUAGES
 from dedale.language.exercises import FIRST, NAMES, exercise_file
-from dedale.marking.ours import our_words
-from dedale.marking.teachers_file import TeachersFile
+from dedale.marking.exercises.ours import our_words
+from dedale.marking.exercises.teachers_file import TeachersFile
 
 
 def for_each(make):

@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageColor, ImageSequence
 
 from dedale import DedaleError, Maze, animate, load
+from dedale.drawing.pillow.pen import PillowPen
+from dedale.drawing.renderer import Renderer
 from dedale.export.options import Options
-from dedale.export.picture.pillow.pen import PillowPen
-from dedale.export.picture.renderer import Renderer
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Moment, plan
-from dedale.maze.generators import generate
 from dedale.page import themes
+from dedale.worlds.maze.generators import generate
 from tests.mazes import NAMES, mazes, open_grid
 
 LETTERS = {"free": ".", "wall": "#", "visited": "v", "deadEnd": "x", "solution": "G", "halo": "h"}

@@ -10,7 +10,7 @@ from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Moment
 from dedale.language import DedaleError
 from dedale.page import themes
-from tests.learner.running import traced
+from tests.jobs import traced
 from tests.page import programs
 
 MAZE = Maze.from_text("S.E\n.#.\n...")

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageOps
 from dedale import DedaleError, Maze, solve
 from dedale.formats.hints import Hints
 from dedale.formats.reading import read
-from dedale.maze.generators import generate
+from dedale.worlds.maze.generators import generate
 from tests.formats.samples import BLOCKS, opened
 
 THIN = generate(6, 9, "kruskal", seed=3, thin=True)

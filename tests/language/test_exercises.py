@@ -4,10 +4,10 @@ import pytest
 
 from dedale.language import LANGUAGES
 from dedale.language.exercises import NAMES
-from dedale.marking.ours import our_exercise, our_words
+from dedale.marking.exercises.ours import our_exercise, our_words
 from tests.exercises import MISTAKES, SOLUTIONS, STARTERS
-from tests.learner.running import said
-from tests.marking.running import mark, play, words
+from tests.jobs import said
+from tests.marking.exercises.running import mark, play, words
 
 MAX_LINE, MAX_LINES = 64, 29
 SAID_OF_MISTAKE = {

@@ -15,8 +15,8 @@ from dedale.formats.reading import Reading
 from dedale.language import LANGUAGES
 from dedale.language.lessons import graph_lessons
 from dedale.page.editor import editor_data
-from dedale.recorder import record
 from dedale.searches.table import SEARCHES
+from dedale.trace.recorder import record
 from dedale.trace.trace import ADD, REMOVE
 from tests.graphs import model_of
 from tests.mazes import NAMES

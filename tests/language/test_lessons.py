@@ -14,9 +14,9 @@ from dedale.formats import example_names
 from dedale.formats.examples import demonstrations
 from dedale.language import LANGUAGES, catalogue
 from dedale.language.lessons import lessons
-from dedale.maze import Moves
-from dedale.recorder import record
+from dedale.trace.recorder import record
 from dedale.trace.trace import REMOVE
+from dedale.worlds.maze import Moves
 from tests.mazes import graph_of
 from tests.traces import cells, ended
 

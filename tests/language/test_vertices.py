@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from dedale import language as package
 from dedale.language import LANGUAGES, catalogue
 from dedale.language.sentence import BLANK
-from dedale.recorder import record
+from dedale.trace.recorder import record
 from tests.graphs import can_run, cases
 from tests.mazes import NAMES
 from tests.traces import roads, steps

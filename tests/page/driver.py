@@ -1,8 +1,8 @@
 """Uses the page as a person does: with the pointer, by its texts and by the board's pixels."""
 
-from dedale.graph import plain as plain_graphs
-from dedale.maze.plain import from_plain
 from dedale.page import themes
+from dedale.worlds.graph import plain as plain_graphs
+from dedale.worlds.maze.plain import from_plain
 
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 # The page counts all the work that it has pending. An exported player has none.

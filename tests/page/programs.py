@@ -1,6 +1,7 @@
 """Learners' programs, for the tests of what shows their runs."""
 
-from dedale import Graph, runner
+from dedale import Graph
+from dedale.hosts import runner
 
 SOLVER = """\
 def solve(grid, start, goal):

@@ -3,7 +3,7 @@
 import pytest
 
 from dedale import load
-from dedale.maze.generators import generate
+from dedale.worlds.maze.generators import generate
 from tests.page.accessibility import faults_in_both_themes
 from tests.page.driver import Driver
 from tests.running import serving

@@ -5,15 +5,16 @@ import re
 
 import pytest
 
-from dedale import engine, load
-from dedale.engine import worksheets
-from dedale.engine.listings import as_program
-from dedale.engine.qr import qr_code
-from dedale.engine.requests import plain_content
+from dedale import load
+from dedale.hosts import engine
+from dedale.hosts.engine import worksheets
+from dedale.hosts.engine.listings import as_program
+from dedale.hosts.engine.qr import qr_code
+from dedale.hosts.engine.requests import plain_content
+from dedale.hosts.web.jobs import JOBS
 from dedale.language import DedaleError
-from dedale.maze.generators import generate
-from dedale.recorder import record
-from dedale.web.jobs import JOBS
+from dedale.trace.recorder import record
+from dedale.worlds.maze.generators import generate
 
 OPTIONS = {"diagonal": False, "order": "RDLU", "alphabetical": False, "push": "reversed"}
 MAZE = plain_content(load("swamp")) | OPTIONS | {"searches": ["dijkstra"]}

@@ -14,7 +14,7 @@ from dedale.export.animation import Animation
 from dedale.export.options import Look
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Moment
-from dedale.recorder import record
+from dedale.trace.recorder import record
 from tests.page.accessibility import faults
 
 NOTEBOOK = Path(__file__).parents[2] / "examples" / "notebook.ipynb"

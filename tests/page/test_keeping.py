@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from dedale import Maze, load
-from dedale.maze.generators import generate
-from dedale.maze.plain import to_plain
+from dedale.worlds.maze.generators import generate
+from dedale.worlds.maze.plain import to_plain
 from tests.mazes import open_grid
 
 # A link of the first format, which must open in every release.

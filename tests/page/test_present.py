@@ -5,8 +5,8 @@ import segno
 from playwright.sync_api import expect
 
 from dedale import animate, load
-from dedale.maze.generators import generate
 from dedale.searches.table import SEARCHES
+from dedale.worlds.maze.generators import generate
 from tests.page.accessibility import faults
 
 FULL_HD, XGA = (1920, 1080), (1024, 768)

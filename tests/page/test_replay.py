@@ -1,7 +1,7 @@
 import pytest
 
-from dedale.recorder.listing import listing_of
 from dedale.searches.table import SEARCHES
+from dedale.trace.recorder.listing import listing_of
 from tests.mazes import NAMES
 
 LIT = "#code [aria-current]"

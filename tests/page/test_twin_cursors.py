@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from dedale import load
 from dedale.export import standalone
 from dedale.export.options import Look
-from dedale.recorder import record, record_on
 from dedale.searches.table import SEARCHES
 from dedale.trace.narration import status_of
 from dedale.trace.packing import pack
+from dedale.trace.recorder import record, record_on
 from tests.mazes import NAMES, moving_mazes
 from tests.page import programs
 from tests.traces import roads, steps

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 
 from dedale import DedaleError, Graph, solve
-from dedale.graph.layout import laid_out
-from dedale.recorder import record
-from dedale.recorder.tally import Counters
 from dedale.searches.table import PUSHES
+from dedale.trace.recorder import record
+from dedale.trace.recorder.tally import Counters
+from dedale.worlds.graph.layout import laid_out
 from tests.graphs import can_run, cases, fraction
 from tests.mazes import NAMES
 from tests.traces import ended

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 
 from dedale import DedaleError, Maze, load, solve
-from dedale.maze import limits
-from dedale.recorder import record
 from dedale.searches.bfs import bfs
+from dedale.trace.recorder import record
 from dedale.trace.trace import ADD, REMOVE
+from dedale.worlds.maze import limits
 from tests.mazes import NAMES, moving_mazes, open_grid
 from tests.traces import cells, ended, rows_of
 

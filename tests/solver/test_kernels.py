@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given, settings
 
 from dedale import solve
-from dedale.maze import Moves
-from dedale.maze.generators import KINDS, generate
 from dedale.searches.table import SEARCHES
 from dedale.solver import kernels, textbook
 from dedale.solver.kernels import workspace
 from dedale.solver.listener import Listener
 from dedale.solver.run import Run
+from dedale.worlds.maze import Moves
+from dedale.worlds.maze.generators import KINDS, generate
 from tests.mazes import NAMES, moving_mazes, open_grid
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from dedale import Maze, solve
 from dedale.language import LANGUAGES
-from dedale.recorder import record
+from dedale.trace.recorder import record
 from tests.mazes import graph_of, moving_mazes
 from tests.traces import cells, steps, story
 

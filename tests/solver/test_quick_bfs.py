@@ -2,10 +2,10 @@ import networkx as nx
 from hypothesis import given, settings
 
 from dedale import Graph, solve
-from dedale.recorder.tally import Tally
 from dedale.searches.table import SEARCHES
 from dedale.solver.quick_bfs import QuickBfs
-from dedale.world.network import Network
+from dedale.trace.recorder.tally import Tally
+from dedale.worlds.network import Network
 from tests.graphs import cases
 
 

@@ -1,7 +1,7 @@
 """What is told of a learner's run."""
 
 from dedale import Maze
-from tests.learner.running import traced
+from tests.jobs import traced
 from tests.page import programs
 from tests.traces import steps, story
 

@@ -3,12 +3,12 @@ from hypothesis import given, settings
 
 from dedale import DedaleError, Maze, load, solve
 from dedale.language import LANGUAGES
-from dedale.maze import Moves
-from dedale.recorder import record, record_on
-from dedale.recorder.tally import Counters
 from dedale.searches.table import SEARCHES
 from dedale.trace import Cursor
+from dedale.trace.recorder import record, record_on
+from dedale.trace.recorder.tally import Counters
 from dedale.trace.trace import LINE, OPS, REMOVE
+from dedale.worlds.maze import Moves
 from tests.mazes import NAMES, moving_mazes, open_grid
 from tests.traces import cells, ended, roads, rows_of, steps, story
 

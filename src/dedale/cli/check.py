@@ -17,7 +17,7 @@ from dedale.language import DedaleError
 
 if TYPE_CHECKING:
     from dedale.cli.grading import Request
-    from dedale.learner.classroom.marks import Marks
+    from dedale.marking.classroom.marks import Marks
 
 NOT_PASSED = 1
 
@@ -80,9 +80,9 @@ def refuse_beside_exercise(options: dict[str, object]) -> None:
 
 def show(marks: "Marks", request: "Request", as_table: bool, as_json: bool) -> None:
     from dedale.cli import verdicts
-    from dedale.learner.classroom.objects import objects_of
-    from dedale.learner.classroom.table import as_csv
-    from dedale.learner.classroom.wording import Wording
+    from dedale.marking.classroom.objects import objects_of
+    from dedale.marking.classroom.table import as_csv
+    from dedale.marking.classroom.wording import Wording
     from dedale.marking.verdicts import Marking
 
     wording, first = Wording(language()), marks.rows[0].result
@@ -103,9 +103,9 @@ def show(marks: "Marks", request: "Request", as_table: bool, as_json: bool) -> N
 
 
 def save(marks: "Marks", title: str, sheet: str | None, report: str | None) -> None:
-    from dedale.learner.classroom.report import Report
-    from dedale.learner.classroom.table import as_csv
-    from dedale.learner.classroom.wording import Wording
+    from dedale.marking.classroom.report import Report
+    from dedale.marking.classroom.table import as_csv
+    from dedale.marking.classroom.wording import Wording
 
     wording = Wording(language())
     if sheet:

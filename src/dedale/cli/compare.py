@@ -9,10 +9,10 @@ from dedale.cli.progress import solving
 from dedale.cli.solve import NO_PATH
 from dedale.cli.translation import Command, tell
 from dedale.cli.visits import json_of, print_table, print_visits, remarks_on, tell_of, visits_option
-from dedale.graph import Graph
-from dedale.maze import Maze
 from dedale.solver import Result
 from dedale.solver.compare import Comparison, compare_searches
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
 
 PATH_COLUMNS = ("steps", "cost")
 WORK_COLUMNS = ("visited", "max_frontier")

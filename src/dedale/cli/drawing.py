@@ -9,10 +9,10 @@ from functools import cache
 import click
 
 from dedale.cli.translation import tell
-from dedale.maze import Cell, Maze
-from dedale.maze.drawing import write_drawing
-from dedale.maze.maze import WALL
 from dedale.solver.exploration import Exploration
+from dedale.worlds.maze import Cell, Maze
+from dedale.worlds.maze.drawing import write_drawing
+from dedale.worlds.maze.maze import WALL
 
 SYMBOLS = {"wall": "#", "free": ".", "visited": "o", "path": "*"}
 # Among the 256 colours that every terminal has, the nearest to the page's.

@@ -14,9 +14,9 @@ from dedale.language import DedaleError
 from dedale.language.exercises import NAMES, exercise_file
 
 if TYPE_CHECKING:
-    from dedale.marking.handout import Exercise, Function
-    from dedale.marking.preparing import Review
-    from dedale.runner import Children
+    from dedale.hosts.runner import Children
+    from dedale.marking.exercises.handout import Exercise, Function
+    from dedale.marking.exercises.preparing import Review
 
 MAX_SHOWN = 6  # cases of each function
 MAX_LINE = 110
@@ -28,8 +28,8 @@ MAX_LINE = 110
 @trust_option
 @force_option
 def exercise(file: str, output: str | None, trust: bool, force: bool) -> None:
-    from dedale.marking.wording import remarks_on
-    from dedale.runner import Children
+    from dedale.hosts.runner import Children
+    from dedale.marking.exercises.wording import remarks_on
 
     if (
         output
@@ -62,9 +62,9 @@ def is_ours(name: str) -> bool:
 
 def review_of(name: str, children: "Children") -> "Review":
     """A file that has a mistake is refused."""
-    from dedale import runner
-    from dedale.marking.courses import reviewing
-    from dedale.marking.ours import PATH
+    from dedale.hosts import runner
+    from dedale.marking.exercises.courses import reviewing
+    from dedale.marking.exercises.ours import PATH
     from dedale.programs.program import Program
 
     if is_ours(name):
@@ -78,7 +78,7 @@ def review_of(name: str, children: "Children") -> "Review":
 
 
 def load_exercise(name: str, children: "Children") -> "Exercise":
-    from dedale.marking.ours import our_exercise
+    from dedale.marking.exercises.ours import our_exercise
 
     if is_ours(name):
         return our_exercise(name, language())
@@ -88,7 +88,7 @@ def load_exercise(name: str, children: "Children") -> "Exercise":
 
 
 def show_cases(function: "Function") -> None:
-    from dedale.marking.wording import label_of
+    from dedale.marking.exercises.wording import label_of
 
     click.secho(
         "\n" + tell("review.function", name=function.name, points=function.points), bold=True

@@ -17,15 +17,15 @@ from dedale.export.animation import Animation, checked_look
 from dedale.export.options import Options, format_of
 from dedale.export.timeline import Moment
 from dedale.formats.saving import writing
-from dedale.graph import Graph
 from dedale.language import DedaleError
-from dedale.maze import Maze
-from dedale.maze.limits import MAX_REPLAY_SIDE
-from dedale.recorder import record
 from dedale.searches.table import choose_search
 from dedale.solver.run import Run
 from dedale.solver.solve import explore
 from dedale.trace import Trace
+from dedale.trace.recorder import record
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.limits import MAX_REPLAY_SIDE
 
 
 @click.command(cls=Command)
@@ -78,7 +78,7 @@ def export(
 
         is_still = kind == "png" and not program
         if is_still and isinstance(where, Maze) and is_too_big_to_replay(where):
-            from dedale.export.picture.pillow import overview
+            from dedale.drawing.pillow import overview
 
             run = Run(choose_search(algorithm, where, push), where)
             exploration = explore(run, TerminalListener(show_done))

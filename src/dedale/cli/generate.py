@@ -10,10 +10,10 @@ from dedale.cli.options import Size, Whole
 from dedale.cli.replacing import check_output, force_option
 from dedale.cli.translation import Choice, Command, tell
 from dedale.formats.saving import writing
-from dedale.graph.generator import generate_graph
 from dedale.language import DedaleError
-from dedale.maze import generators
-from dedale.maze.limits import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
+from dedale.worlds.graph.generator import generate_graph
+from dedale.worlds.maze import generators
+from dedale.worlds.maze.limits import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
 
 NOT_TEXT = (".gif", ".mp4", ".png", ".svg", ".jpg", ".html", ".xlsx", ".pdf")
 

@@ -7,19 +7,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from dedale import runner
 from dedale.cli.progress import progress_bar
 from dedale.cli.translation import tell
 from dedale.cli.verdicts import print_left_out
+from dedale.hosts import runner
+from dedale.hosts.jobs.forgeries import readable_verdict
 from dedale.language import DedaleError
-from dedale.learner.checking.verdict import Rules
-from dedale.learner.classroom.by_exercise import GraderByExercise
-from dedale.learner.classroom.by_rules import GraderByRules
-from dedale.learner.classroom.files import read_program
-from dedale.learner.classroom.gathering import Work, gather, is_archive
-from dedale.learner.classroom.grading import Grader
-from dedale.learner.classroom.marks import Marks, Row
-from dedale.learner.classroom.pupils import Pupil, owner_of, pupils_in
+from dedale.marking.checks.verdict import Rules
+from dedale.marking.classroom.by_exercise import GraderByExercise
+from dedale.marking.classroom.by_rules import GraderByRules
+from dedale.marking.classroom.files import read_program
+from dedale.marking.classroom.gathering import Work, gather, is_archive
+from dedale.marking.classroom.grading import Grader
+from dedale.marking.classroom.marks import Marks, Row
+from dedale.marking.classroom.pupils import Pupil, owner_of, pupils_in
 from dedale.marking.problems import PATH, Promises
 
 
@@ -87,7 +88,7 @@ def grader_for(request: Request, work: Work, children: runner.Children) -> Grade
         return GraderByExercise(work, load_exercise(request.exercise, children))
     task = request.conventions["task"] or PATH
     rules = Rules(task, request.shortest, Promises(**request.promised))
-    return GraderByRules(work, rules, request.conventions)
+    return GraderByRules(work, rules, request.conventions, readable_verdict)
 
 
 def rows_of(

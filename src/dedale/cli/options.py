@@ -15,12 +15,12 @@ from dedale.formats.hints import Hints
 from dedale.formats.load import read_named, read_stream
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import Reading, read
-from dedale.graph import Graph
 from dedale.language import DedaleError, Sentence
-from dedale.maze import Cell, Maze
-from dedale.maze.limits import check_replay_size
 from dedale.searches.table import PUSHES, search_named
 from dedale.solver.solve import with_moves
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Cell, Maze
+from dedale.worlds.maze.limits import check_replay_size
 
 Function = Callable[..., Any]
 

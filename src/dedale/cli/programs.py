@@ -13,15 +13,15 @@ from dedale.formats.hints import Hints
 from dedale.formats.load import read_file
 from dedale.formats.saving import writing
 from dedale.formats.source import Source
-from dedale.graph import Graph
 from dedale.language import DedaleError, joined
 from dedale.language.starters import starter
 from dedale.marking.problems import PATH, TASKS
-from dedale.maze import Maze
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
 
 if TYPE_CHECKING:
-    from dedale.learner.watching.telling import Watch
     from dedale.programs.program import Program
+    from dedale.programs.watching.telling import Watch
 
 NAMES = ("task", "function", "call", "zero_is_wall", "xy")
 
@@ -40,7 +40,7 @@ def takes_conventions(command: Function) -> Function:
     def with_conventions(*arguments: Any, **others: Any) -> Any:
         conventions = {name: others.pop(name) for name in NAMES}
         if conventions["call"] is not None:
-            from dedale.learner.calling.code import compiled_call
+            from dedale.programs.running.call_code import compiled_call
 
             compiled_call(conventions["call"])
         return command(*arguments, conventions=conventions, **others)
@@ -111,7 +111,7 @@ def program_opener(
     file: str, conventions: dict[str, Any], typed_in: str | None
 ) -> Callable[[], "Program"]:
     """A function that reads the file, and what it is to be typed, as they then stand."""
-    from dedale import runner
+    from dedale.hosts import runner
 
     def open_program() -> "Program":
         typed = typed_in and Source(read_file(typed_in), Hints()).text
@@ -123,8 +123,8 @@ def program_opener(
 def watch_once(
     file: str, board: Maze | Graph, conventions: dict[str, Any], options: RunOptions
 ) -> "Watch":
-    from dedale import runner
-    from dedale.learner.watching.choosing import Choice as Reading
+    from dedale.hosts import runner
+    from dedale.programs.watching.choosing import Choice as Reading
 
     program = program_opener(file, conventions, options.input)()
     choice = Reading(options.search, options.world, options.frontier)

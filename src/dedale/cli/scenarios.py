@@ -10,10 +10,10 @@ from dedale.cli.options import algorithm_option, json_option
 from dedale.cli.progress import TerminalListener, progress_bar
 from dedale.cli.translation import Command, tell
 from dedale.formats.scenarios import Scenario, read_scenarios
-from dedale.maze import Moves
 from dedale.searches.table import search_named
 from dedale.solver.run import Run
 from dedale.solver.solve import explore
+from dedale.worlds.maze import Moves
 
 MAX_SHOWN = 20
 FAILED = 1

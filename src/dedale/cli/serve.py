@@ -8,11 +8,11 @@ import click
 from dedale.cli.options import Whole, algorithm_option, push_option, takes_maze
 from dedale.cli.translation import Command, asked_language, tell
 from dedale.formats.reading import Reading
-from dedale.graph import Graph
 from dedale.searches.table import Search, choose_search, usual_search
+from dedale.worlds.graph import Graph
 
 if TYPE_CHECKING:
-    from dedale.web.watched import Watched
+    from dedale.hosts.web.watched import Watched
 
 LOOPBACK = "127.0.0.1"
 
@@ -50,7 +50,7 @@ def open_page(
 ) -> None:
     import webbrowser
 
-    from dedale.web import address_of, create_app, is_loopback, listen, run, shared_addresses
+    from dedale.hosts.web import address_of, create_app, is_loopback, listen, run, shared_addresses
 
     listener = listen(host, port)
     loopback, shared = is_loopback(listener), shared_addresses(listener)

@@ -11,7 +11,7 @@ from dedale.cli.serve import opening_search
 from dedale.cli.translation import Command, asked_language, tell
 from dedale.formats.reading import Reading
 from dedale.language import DedaleError
-from dedale.marking.handout import Handout
+from dedale.marking.exercises.handout import Handout
 
 
 @click.command(cls=Command)
@@ -29,7 +29,7 @@ def site(
     exercises: str | None,
     force: bool,
 ) -> None:
-    from dedale.site.writing import INDEX, write_site
+    from dedale.hosts.site.writing import INDEX, write_site
 
     search = opening_search(reading, algorithm, push)
     published = handouts_in(Path(exercises), Path(folder)) if exercises else []
@@ -41,7 +41,7 @@ def site(
 def handouts_in(exercises: Path, site_folder: Path) -> list[Handout]:
     """In the order of their files' names. One that has a mistake stops the command."""
     from dedale.cli.exercise import review_of
-    from dedale.runner import Children
+    from dedale.hosts.runner import Children
 
     if exercises.resolve().is_relative_to(site_folder.resolve()):
         raise DedaleError("error.exercises_in_site", name=str(exercises))

@@ -9,14 +9,14 @@ from dedale.cli.options import algorithm_option, json_option, push_option, takes
 from dedale.cli.progress import solving
 from dedale.cli.translation import Command, language
 from dedale.cli.visits import json_of, print_tree, print_visits, remarks_on, tell_of, visits_option
-from dedale.graph import Graph
 from dedale.language import format_value
-from dedale.maze import Maze
-from dedale.recorder.tally import Counters
 from dedale.searches.table import choose_search
 from dedale.solver import Result
 from dedale.solver.run import Run
 from dedale.solver.solve import explore
+from dedale.trace.recorder.tally import Counters
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
 
 NO_PATH = 1
 

@@ -5,18 +5,18 @@ import click
 from dedale.cli.translation import language, tell
 from dedale.language import Sentence
 from dedale.language.shell import command_line
-from dedale.learner.calling.wording import code_of
-from dedale.learner.checking.verdict import PARTIAL, Verdict
-from dedale.learner.checking.wording import drawn, evidence, how_judged, on_one_line, on_shortest
-from dedale.learner.classroom.files import LeftOut
-from dedale.learner.classroom.marks import Marks, Result
-from dedale.learner.classroom.table import table_of
-from dedale.learner.classroom.wording import Wording, shared_reason, shown
-from dedale.marking import wording as marked
-from dedale.marking.handout import Exercise
+from dedale.marking.calls.wording import code_of
+from dedale.marking.checks.verdict import PARTIAL, Verdict
+from dedale.marking.checks.wording import drawn, evidence, how_judged, on_one_line, on_shortest
+from dedale.marking.classroom.files import LeftOut
+from dedale.marking.classroom.marks import Marks, Result
+from dedale.marking.classroom.table import table_of
+from dedale.marking.classroom.wording import Wording, shared_reason, shown
+from dedale.marking.exercises import wording as marked
+from dedale.marking.exercises.handout import Exercise
 from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG, FunctionVerdict, Marking
-from dedale.maze import Maze
 from dedale.programs.recording.log import printable
+from dedale.worlds.maze import Maze
 
 LOOKS = {
     RIGHT: ("green", "✓"),

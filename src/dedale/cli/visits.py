@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from dedale.cli.translation import language, tell
-from dedale.graph import Graph
-from dedale.recorder.remarks import convention, misleading_arc, overestimates
 from dedale.solver import Result
+from dedale.trace.recorder.remarks import convention, misleading_arc, overestimates
+from dedale.worlds.graph import Graph
 
 MAX_PRINTED = 200
 # Where a search minimises nothing, the steps along its parents are no distance.

@@ -44,9 +44,9 @@ def watch(
     if as_json:
         print_run(file, reading, conventions, run_options)
         return
-    from dedale.learner.watching.choosing import Choice
-    from dedale.runner import Children
-    from dedale.web.watched import Watched
+    from dedale.hosts.runner import Children
+    from dedale.hosts.web.watched import Watched
+    from dedale.programs.watching.choosing import Choice
 
     open_program = program_opener(file, conventions, run_options.input)
     open_program()  # so that a file that cannot be read is refused now

@@ -19,12 +19,12 @@ from dedale.cli.replacing import check_output, force_option
 from dedale.cli.translation import Choice, Command, language, tell
 from dedale.formats.readers import FORMATS
 from dedale.formats.saving import writing
-from dedale.graph import Graph
-from dedale.graph.graph import ORDERS
 from dedale.language import DedaleError
-from dedale.maze import Maze
-from dedale.maze.generators import MAX_SEED
 from dedale.worksheet import MAX_COPIES, Recipe, document, generated_problems, problem_on
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.graph import ORDERS
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.generators import MAX_SEED
 
 ONLY_WITH_A_MAZE = ("start", "goal", "wall", "format", "diagonal", "directed", "undirected")
 

@@ -11,13 +11,13 @@ from dedale.export.step_size import storyboard_for
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Progress
 from dedale.formats.saving import writing
-from dedale.graph import Graph
 from dedale.language import LANGUAGES, DedaleError, user_language
-from dedale.maze import Maze
 from dedale.page import themes
-from dedale.recorder import record
 from dedale.solver.solve import with_moves
 from dedale.trace import Trace
+from dedale.trace.recorder import record
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,11 @@ class Animation:
             html = standalone.html(self.trace, self.look, options.step or 0, storyboard.by_line)
             file.write(html.encode())
         elif kind == "svg":
-            from dedale.export.picture.svg import picture_svg  # `import dedale` stays quick
+            from dedale.drawing.svg import picture_svg  # `import dedale` stays quick
 
             file.write(picture_svg(storyboard, self.look, options).encode())
         else:
-            from dedale.export.picture.pillow.writing import write_pixels  # only these need Pillow
+            from dedale.drawing.pillow.writing import write_pixels  # only these need Pillow
 
             write_pixels(file, kind, storyboard, self.look, options, progress)
 
@@ -85,9 +85,11 @@ def animate(
     look = checked_look(lang or user_language(), theme, title)
     maze = with_moves(maze, diagonal, order).with_ends(start, goal)
     if callable(algorithm):
-        from dedale.learner.watching.functions import record_function
+        from dedale.guessing.boards.own import guesses
+        from dedale.marking.calls.notebook import record_function
+        from dedale.programs.watching.choosing import View
 
-        return Animation(record_function(maze, algorithm), look)
+        return Animation(record_function(maze, algorithm, View(guesses=guesses())), look)
     return Animation(record(maze, algorithm, push=push), look)
 
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dedale.graph.layout.geometry import MAX_LETTERS
 from dedale.language import Sentence
-from dedale.world import NONE
+from dedale.worlds import NONE
+from dedale.worlds.graph.layout.geometry import MAX_LETTERS
 
 
 class Appearance(NamedTuple):

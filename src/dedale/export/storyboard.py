@@ -7,8 +7,8 @@ from dedale.trace import Cursor, Trace
 from dedale.trace.narration import narrate, status_of
 from dedale.trace.stops import has_search, stops_of
 from dedale.trace.trace import WIDTH
-from dedale.world import NONE
-from dedale.world.network import Network
+from dedale.worlds import NONE
+from dedale.worlds.network import Network
 
 MAX_CHIPS = 8
 MAX_NOTE_LETTERS = 16

@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase, ascii_uppercase
 
-from dedale.maze.sketch import PAD
+from dedale.worlds.maze.sketch import PAD
 
 WALLS = frozenset("#█*X%W")
 FILL = "\ue000"  # a private-use character, for a sheet's cell that its fill makes a wall

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from dedale.formats.alphabet import BLANKS, CAPITALS, DIGITS, END_LETTERS, FILL
 from dedale.formats.prose import words_of
 from dedale.language import DedaleError
-from dedale.maze.sketch import Lines
+from dedale.worlds.maze.sketch import Lines
 
 UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,}|_{3,})\s*")
 QUOTES = set("\"'`")

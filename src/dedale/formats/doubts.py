@@ -8,11 +8,11 @@ from dedale.formats.alphabet import CAPITALS, FILL, WALLS
 from dedale.formats.border import BORDERED_SHARE, is_bordered, rim
 from dedale.formats.symbols import Meaning
 from dedale.language import DedaleError
-from dedale.maze import Maze
-from dedale.maze.flat import rows_of
-from dedale.maze.limits import MAX_SIDE
-from dedale.maze.sketch import PAD, Sketch
 from dedale.solver import solve
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.flat import rows_of
+from dedale.worlds.maze.limits import MAX_SIDE
+from dedale.worlds.maze.sketch import PAD, Sketch
 
 
 def check_one_block(sketch: Sketch) -> None:

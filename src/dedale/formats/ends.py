@@ -5,10 +5,10 @@ from dedale.formats.border import rim
 from dedale.formats.hints import Hints
 from dedale.formats.symbols import Meaning
 from dedale.language import DedaleError, Sentence
-from dedale.maze import Cell, Maze
-from dedale.maze.maze import WALL
-from dedale.maze.sketch import Sketch
-from dedale.maze.text import only_mark
+from dedale.worlds.maze import Cell, Maze
+from dedale.worlds.maze.maze import WALL
+from dedale.worlds.maze.sketch import Sketch
+from dedale.worlds.maze.text import only_mark
 
 ALL_PAIRS = (*PAIRS, "P.", "23")
 LONE_STARTS = frozenset("SADP2")

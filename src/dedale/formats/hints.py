@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dedale.maze import Cell
+from dedale.worlds.maze import Cell
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from dedale.formats.alphabet import DIGITS
-from dedale.maze.sketch import Lines
+from dedale.worlds.maze.sketch import Lines
 
 MAX_CHANCE_SERIES = 10  # a longer count is never cells
 NUMBER_BEFORE = re.compile(r"\s*(\d{1,4})([:|]?)")

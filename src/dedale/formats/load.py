@@ -6,11 +6,11 @@ from typing import BinaryIO, cast
 from dedale.formats.examples import example_names, graph_names, load_graph, load_maze
 from dedale.formats.hints import Hints
 from dedale.formats.reading import Reading, read
-from dedale.graph import Graph
 from dedale.language import DedaleError
-from dedale.maze import Cell, Maze
-from dedale.maze.limits import MAX_FILE_BYTES, check_file_size
-from dedale.maze.maze import checked_cell
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Cell, Maze
+from dedale.worlds.maze.limits import MAX_FILE_BYTES, check_file_size
+from dedale.worlds.maze.maze import checked_cell
 
 
 def load(

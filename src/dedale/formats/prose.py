@@ -3,8 +3,8 @@
 import re
 
 from dedale.formats.alphabet import END_LETTERS, FLOORS, TRUTHS, WALLS
-from dedale.maze.limits import check_side
-from dedale.maze.sketch import Lines
+from dedale.worlds.maze.limits import check_side
+from dedale.worlds.maze.sketch import Lines
 
 MAX_PROSE_LENGTH = 400
 WORD = re.compile(r"[^\W\d_]{3,}")

@@ -14,11 +14,11 @@ from dedale.formats.hints import Hints
 from dedale.formats.readers import GRAPH_FORMATS, picture, reader_for
 from dedale.formats.source import Source
 from dedale.formats.symbols import Meaning, interpret
-from dedale.graph import Graph
 from dedale.language import DedaleError, Sentence, joined
-from dedale.maze import Maze
-from dedale.maze.limits import check_file_size
-from dedale.maze.sketch import Sketch
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.limits import check_file_size
+from dedale.worlds.maze.sketch import Sketch
 
 MAX_BYTES_READ_TWICE = 200_000  # a bigger maze is not tried as a graph too
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from dedale.language import DedaleError, Sentence
-from dedale.maze.sides import DOWN_WALL, RIGHT_WALL
-from dedale.maze.sketch import Sketch
+from dedale.worlds.maze.sides import DOWN_WALL, RIGHT_WALL
+from dedale.worlds.maze.sketch import Sketch
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 THIN_WALLS = bytes(RIGHT_WALL * bool(n & EAST) + DOWN_WALL * bool(n & SOUTH) for n in range(256))

@@ -10,8 +10,8 @@ from dedale.formats.hints import Hints
 from dedale.formats.load import load, read_file
 from dedale.formats.source import Source
 from dedale.language import DedaleError
-from dedale.maze import Cell, Maze
-from dedale.maze.maze import WALL
+from dedale.worlds.maze import Cell, Maze
+from dedale.worlds.maze.maze import WALL
 
 # Bucket, map, width, height, start x, start y, goal x, goal y, length.
 LINE = re.compile(r"\s*\d+\s+(\S.{0,400}?)" + r"\s+(\d{1,9})" * 6 + r"\s+(\d{1,12}(?:[.,]\d+)?)\s*")

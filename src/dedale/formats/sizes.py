@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from dedale.formats.alphabet import DIGITS
 from dedale.formats.prose import MAX_PROSE_LENGTH
-from dedale.maze.sketch import Lines
+from dedale.worlds.maze.sketch import Lines
 
 ONE_OR_TWO_NUMBERS = re.compile(r'[\s,;"]*(\d{1,4})(?:[\s,;"x×X*]+(\d{1,4}))?[\s,;"]*')
 NUMBER_GRID_DIGITS = set("0123")

@@ -6,8 +6,8 @@ from functools import cached_property
 from dedale.formats.hints import Hints
 from dedale.formats.prose import without_markdown
 from dedale.language import DedaleError
-from dedale.maze.footer import Footer, split_footer
-from dedale.maze.sketch import Lines, numbered_lines
+from dedale.worlds.maze.footer import Footer, split_footer
+from dedale.worlds.maze.sketch import Lines, numbered_lines
 
 # What French and English users' editors save. A maze has too few words to tell them apart by
 # its language, so the first that fits is taken, however messy the library finds the text.

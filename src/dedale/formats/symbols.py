@@ -7,9 +7,9 @@ from dedale.formats.alphabet import BLANKS, CAPITALS, DIGITS, END_LETTERS, FILL,
 from dedale.formats.border import rim
 from dedale.formats.hints import Hints
 from dedale.language import DedaleError
-from dedale.maze.maze import WALL
-from dedale.maze.sketch import PAD, Sketch, check_row_lengths
-from dedale.maze.text import NOT_OURS
+from dedale.worlds.maze.maze import WALL
+from dedale.worlds.maze.sketch import PAD, Sketch, check_row_lengths
+from dedale.worlds.maze.text import NOT_OURS
 
 COST_DIGITS = DIGITS - set("01")
 PACMAN_FLOORS = frozenset("GO1234")  # ghosts and capsules

@@ -9,8 +9,8 @@ from dedale.formats.border import is_bordered
 from dedale.formats.labels import without_table_labels
 from dedale.formats.sizes import without_size_lines
 from dedale.language import Sentence
-from dedale.maze.limits import MAX_SIDE, check_side
-from dedale.maze.sketch import Lines, Sketch, padded
+from dedale.worlds.maze.limits import MAX_SIDE, check_side
+from dedale.worlds.maze.sketch import Lines, Sketch, padded
 
 STAND_INS = range(0xF0000, 0xFFFFE)  # private-use characters
 WHOLE_NUMBER = re.compile(r"(-?\d+)(?:[.,]0*)?(?:[eE]\+00)?")

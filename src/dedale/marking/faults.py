@@ -8,8 +8,8 @@ from itertools import pairwise
 from dedale.language import Sentence
 from dedale.marking.answers import LENGTH, NO_PATH, OFF, ORDER, UNREADABLE, YES, Answer
 from dedale.marking.problems import ANY_ORDER, BFS, CHEAPEST, DFS, Problem
-from dedale.maze import Maze
-from dedale.world import World
+from dedale.worlds import World
+from dedale.worlds.maze import Maze
 
 LONGER = ("fault.longer", "fault.dearer")  # of an answer that is right, but not the best
 

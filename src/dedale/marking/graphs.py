@@ -5,10 +5,10 @@ from functools import cache
 from itertools import combinations, permutations, product
 from typing import Any
 
-from dedale.graph import Graph
-from dedale.graph.names import lettered
 from dedale.marking.mazes import Sizes
-from dedale.maze.generators.dice import Dice
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.names import lettered
+from dedale.worlds.maze.generators.dice import Dice
 
 TINY_VERTICES = {False: 4, True: 3}  # by whether they are directed
 LARGER = ((4, 6, 300), (6, 10, 200), (10, 26, 100))  # vertices, and how many graphs of them

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from itertools import islice, product
 
 from dedale.marking.problems import MAX_KEPT, Problem, Promises
-from dedale.maze import Cell, Maze
-from dedale.maze.flat import rows_of
-from dedale.maze.generators.dice import Dice
+from dedale.worlds.maze import Cell, Maze
+from dedale.worlds.maze.flat import rows_of
+from dedale.worlds.maze.generators.dice import Dice
 
 TINY_CELLS = 6
 # Sides, and how many mazes of them. Small ones come first, where even a slow solver is quick.

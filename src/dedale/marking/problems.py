@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from dedale.graph import Graph
-from dedale.maze import Maze
 from dedale.searches.bfs import bfs
 from dedale.searches.dijkstra import dijkstra
-from dedale.world import NONE, World
-from dedale.world.grid import Grid
-from dedale.world.network import Network
+from dedale.worlds import NONE, World
+from dedale.worlds.graph import Graph
+from dedale.worlds.grid import Grid
+from dedale.worlds.maze import Maze
+from dedale.worlds.network import Network
 
 PATH, CHEAPEST, BFS, DFS = TASKS = ("path", "cheapest", "bfs", "dfs")
 ORDERS = (BFS, DFS)

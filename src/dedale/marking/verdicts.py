@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from dedale.graph import Graph
 from dedale.language import Sentence
-from dedale.marking.handout import Case
-from dedale.maze import Maze
+from dedale.marking.exercises.handout import Case
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
 
 RIGHT, WRONG, UNJUDGED = "right", "wrong", "unjudged"
 

@@ -4,10 +4,10 @@ import json
 from functools import cache
 from pathlib import Path
 
-from dedale.graph.limits import MAX_DRAWN_VERTICES
 from dedale.language import LANGUAGES, catalogue
 from dedale.searches.table import SEARCHES
 from dedale.trace.narration import rules
+from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES
 
 FOLDER = Path(__file__).parent
 BUILT = FOLDER / "built"  # by scripts/bundle_page.js

@@ -10,19 +10,19 @@ from dedale.formats.examples import (
 )
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import Reading
-from dedale.graph import Graph
-from dedale.graph.layout import laid_out
-from dedale.graph.limits import MAX_DRAWN_VERTICES, MAX_NAME
-from dedale.graph.plain import to_plain as plain_graph
 from dedale.language import LANGUAGES
 from dedale.language.exercises import TEMPLATES
 from dedale.language.lessons import graph_lessons, lessons
-from dedale.maze import Maze
-from dedale.maze.generators import KINDS
-from dedale.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
-from dedale.maze.plain import to_plain
 from dedale.page.exercises import exercises, first_programs
 from dedale.searches.table import SEARCHES, Search
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.layout import laid_out
+from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES, MAX_NAME
+from dedale.worlds.graph.plain import to_plain as plain_graph
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.generators import KINDS
+from dedale.worlds.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
+from dedale.worlds.maze.plain import to_plain
 
 
 def editor_data(reading: Reading, search: Search) -> dict[str, object]:

@@ -1,15 +1,15 @@
 """Exercises, in the form in which the page holds them."""
 
-from dedale.graph import Graph
-from dedale.graph.layout import laid_out
-from dedale.graph.plain import to_plain as plain_graph
 from dedale.language import LANGUAGES
 from dedale.language.exercises import FIRST, NAMES
-from dedale.marking.handout import Handout
-from dedale.marking.ours import our_board, our_words
-from dedale.marking.plain import to_plain as plain_handout
-from dedale.maze import Maze
-from dedale.maze.plain import to_plain as plain_maze
+from dedale.marking.exercises.handout import Handout
+from dedale.marking.exercises.ours import our_board, our_words
+from dedale.marking.exercises.plain import to_plain as plain_handout
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.layout import laid_out
+from dedale.worlds.graph.plain import to_plain as plain_graph
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.plain import to_plain as plain_maze
 
 
 def exercises() -> list[dict[str, object]]:

@@ -18,7 +18,7 @@ Report = Callable[[object], object]
 
 
 class Job(NamedTuple):
-    name: str  # in learner/jobs.py
+    name: str  # in hosts/jobs/table.py
     program: Program
     arguments: tuple[Any, ...]
 

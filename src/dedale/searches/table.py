@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from dedale.graph import Graph
 from dedale.language import DedaleError
-from dedale.maze import Maze
 from dedale.searches.astar import astar
 from dedale.searches.backtracking import backtracking
 from dedale.searches.bfs import bfs
@@ -15,6 +13,8 @@ from dedale.searches.dfs import dfs
 from dedale.searches.dijkstra import dijkstra
 from dedale.searches.greedy import greedy
 from dedale.searches.paths import Path
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
 
 PUSHES = ("reversed", "listed")
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from dedale.graph import Graph
 from dedale.language import DedaleError, Sentence
-from dedale.maze import Maze
 from dedale.searches.table import SEARCHES, choose_search
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result
 from dedale.solver.run import Run
 from dedale.solver.solve import explore
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
 
 
 @dataclass(frozen=True)

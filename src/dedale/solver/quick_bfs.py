@@ -3,8 +3,8 @@
 BFS does so little for each edge that reporting to a watcher takes a large share of its time.
 """
 
-from dedale.recorder.tally import DISCOVERED, VISITED, Tally
-from dedale.world import NONE
+from dedale.trace.recorder.tally import DISCOVERED, VISITED, Tally
+from dedale.worlds import NONE
 
 
 class QuickBfs(Tally):

@@ -5,14 +5,14 @@ from functools import cached_property
 from itertools import repeat
 from typing import Any
 
-from dedale.graph import Graph
-from dedale.graph.weights import from_units
-from dedale.maze import Cell, Maze
-from dedale.recorder.tally import Tally
 from dedale.searches.table import Search
-from dedale.world import World
-from dedale.world.grid import Grid
-from dedale.world.network import Network
+from dedale.trace.recorder.tally import Tally
+from dedale.worlds import World
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.weights import from_units
+from dedale.worlds.grid import Grid
+from dedale.worlds.maze import Cell, Maze
+from dedale.worlds.network import Network
 
 
 class Run:

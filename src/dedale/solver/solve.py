@@ -5,17 +5,17 @@ from functools import cache
 from types import ModuleType
 from typing import Any
 
-from dedale.graph import Graph
 from dedale.language import DedaleError, Sentence
 from dedale.language.shell import install_command
-from dedale.maze import Maze
-from dedale.maze.moves import USUAL_ORDER, moves_of
 from dedale.searches.table import choose_search, usual_search
 from dedale.solver import textbook
 from dedale.solver.exploration import Exploration
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result
 from dedale.solver.run import Run
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.moves import USUAL_ORDER, moves_of
 
 # Starting numba takes as long as the textbook code needs to visit about this many cells.
 START_UP_VISITS = 250_000

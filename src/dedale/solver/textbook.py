@@ -3,17 +3,17 @@
 from array import array
 from typing import Any
 
-from dedale.graph import Graph
-from dedale.graph.limits import MAX_DRAWN_VERTICES
-from dedale.maze import Maze
-from dedale.maze.maze import WALL
-from dedale.recorder.tally import Tally
 from dedale.solver.exploration import SHADES, Exploration
 from dedale.solver.listener import Listener
 from dedale.solver.quick_bfs import QuickBfs
 from dedale.solver.result import Result
 from dedale.solver.run import Run
-from dedale.world import NONE
+from dedale.trace.recorder.tally import Tally
+from dedale.worlds import NONE
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.maze import WALL
 
 REPORT_EVERY = 2**15
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from dedale.trace.stops import begins_step, line_sentence
 from dedale.trace.trace import ADD, LINE, REMOVE, SET, Row, Trace
-from dedale.world import NONE
+from dedale.worlds import NONE
 
 
 class Cursor:

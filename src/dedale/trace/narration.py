@@ -9,7 +9,7 @@ from dedale.language import Sentence
 from dedale.trace.cursor import Cursor
 from dedale.trace.stops import has_search, line_sentence
 from dedale.trace.trace import LINE, OPS, Row, Trace
-from dedale.world import NONE
+from dedale.worlds import NONE
 
 MAX_SENTENCES, MAX_NAMES, MAX_LETTERS = 3, 8, 60
 Rule = dict[str, Any]

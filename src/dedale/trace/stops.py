@@ -1,7 +1,7 @@
 """Where a replay stops, going by nodes or by lines. page/replay/stops.js is its twin."""
 
 from dedale.trace.trace import ADD, END, LINE, REMOVE, Row, Trace
-from dedale.world import NONE
+from dedale.worlds import NONE
 
 
 def stops_of(trace: Trace, by_line: bool = False) -> list[int]:

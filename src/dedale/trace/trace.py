@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dedale.language import Sentence
 from dedale.trace.observed import Observed
-from dedale.world import NONE, World
+from dedale.worlds import NONE, World
 
 # page/replay/trace.js has the same lists.
 OPS = ("add", "remove", "set", "line", "end")

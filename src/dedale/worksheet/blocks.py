@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from dedale.export.picture.fonts import text_width
+from dedale.drawing.fonts import text_width
 
 WIDTH = 182  # of a page, within its margins
 TEXT, LINE = 3.3, 4.4  # the size of the text, and the height of one of its lines

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from dedale.graph import Graph
-from dedale.graph.generator import generate_graph
-from dedale.maze import Maze, Moves
-from dedale.maze.generators import MAX_SEED
-from dedale.maze.generators.dice import Dice
-from dedale.maze.maze import WALL
-from dedale.recorder import record
 from dedale.solver.solve import solve
+from dedale.trace.recorder import record
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.generator import generate_graph
+from dedale.worlds.maze import Maze, Moves
+from dedale.worlds.maze.generators import MAX_SEED
+from dedale.worlds.maze.generators.dice import Dice
+from dedale.worlds.maze.maze import WALL
 
 Item = TypeVar("Item")
 

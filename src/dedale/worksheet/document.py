@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from dedale.export.picture.svg.text import font_faces
+from dedale.drawing.svg.text import font_faces
 from dedale.worksheet.blocks import GAP, WIDTH, Block, stacked, tag
 from dedale.worksheet.pages import HEIGHT, filled_in_turn, height_of, paginated, row_and_spare
 from dedale.worksheet.problem import Problem

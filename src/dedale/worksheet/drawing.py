@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 
-from dedale.export.picture.svg.markup import element, number
+from dedale.drawing.svg.markup import element, number
 
 BLACK, WHITE, PALE, GREY = "#000", "#fff", "#e6e6e6", "#bbb"
 

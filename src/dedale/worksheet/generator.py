@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from dedale.graph import Graph
 from dedale.language import DedaleError
-from dedale.maze import Maze, Moves
-from dedale.maze.generators.dice import Dice
-from dedale.maze.moves import USUAL_ORDER
-from dedale.recorder import record
 from dedale.searches.table import search_named
 from dedale.trace import Trace
+from dedale.trace.recorder import record
 from dedale.trace.trace import SET
 from dedale.worksheet.boards import random_graph, random_maze
 from dedale.worksheet.problem import Problem, problem_on
 from dedale.worksheet.short_questions import frontier_objection
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze, Moves
+from dedale.worlds.maze.generators.dice import Dice
+from dedale.worlds.maze.moves import USUAL_ORDER
 
 SHORTEST_SIDE, LONGEST_SIDE = 4, 6
 MAX_TRIES = 10_000  # for each board

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from dedale.export.picture.graph.geometry import Ends, Geometry
-from dedale.export.picture.graph.shapes import Shape
-from dedale.export.picture.graph.sizing import usual_gap
-from dedale.export.picture.graph.strokes import arrow
-from dedale.export.picture.graph.wording import Wording
-from dedale.export.picture.svg import shapes
-from dedale.graph import Graph
+from dedale.drawing.graph.geometry import Ends, Geometry
+from dedale.drawing.graph.shapes import Shape
+from dedale.drawing.graph.sizing import usual_gap
+from dedale.drawing.graph.strokes import arrow
+from dedale.drawing.graph.wording import Wording
+from dedale.drawing.svg import shapes
 from dedale.language import DedaleError
-from dedale.recorder import record
+from dedale.trace.recorder import record
 from dedale.worksheet.blocks import WIDTH
 from dedale.worksheet.drawing import BLACK, GREY, WHITE, Drawing, words
 from dedale.worksheet.problem import Problem
-from dedale.world.network import Network
+from dedale.worlds.graph import Graph
+from dedale.worlds.network import Network
 
 VERTEX = 36  # its height, in units of the geometry
 GAPS = (80, 92, 106, 122, 140, 160, 185, 215, 250)  # to the nearest vertex, tried in turn

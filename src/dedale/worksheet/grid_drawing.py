@@ -4,13 +4,13 @@ from cmath import rect
 from collections.abc import Mapping, Sequence
 from math import pi
 
-from dedale.export.picture.svg import shapes
-from dedale.export.picture.svg.markup import element
-from dedale.maze import Maze
-from dedale.maze.sides import DOWN_WALL, RIGHT_WALL
+from dedale.drawing.svg import shapes
+from dedale.drawing.svg.markup import element
 from dedale.worksheet.blocks import WIDTH, width_of
 from dedale.worksheet.drawing import BLACK, GREY, PALE, Drawing, words
 from dedale.worksheet.problem import Problem
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.sides import DOWN_WALL, RIGHT_WALL
 
 LARGEST_CELL, SMALLEST_LETTERED_CELL = 13, 9
 MAX_HEIGHT = 150

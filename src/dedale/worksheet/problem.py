@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from dedale.graph import Graph
-from dedale.graph.layout import laid_out
-from dedale.graph.layout.geometry import MAX_LETTERS
-from dedale.graph.names import alphabetical, folded, lettered
 from dedale.language import DedaleError
-from dedale.maze import Maze
-from dedale.recorder import record_on, world_of
 from dedale.searches.table import Search, choose_search
 from dedale.trace import Trace
+from dedale.trace.recorder import record_on, world_of
 from dedale.trace.trace import ADD
 from dedale.worksheet.steps import Step, steps_of
-from dedale.world import NONE, World
+from dedale.worlds import NONE, World
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.layout import laid_out
+from dedale.worlds.graph.layout.geometry import MAX_LETTERS
+from dedale.worlds.graph.names import alphabetical, folded, lettered
+from dedale.worlds.maze import Maze
 
 MAX_ROWS, MAX_COLS = 21, 26  # of cells that a pupil can write in
 MAX_VERTICES, MAX_ARCS = 26, 120

@@ -3,8 +3,6 @@
 import json
 from math import ceil
 
-from dedale.graph import Graph
-from dedale.graph.weights import Weight
 from dedale.language import Sentence
 from dedale.worksheet.blocks import (
     WIDTH,
@@ -18,6 +16,8 @@ from dedale.worksheet.blocks import (
 from dedale.worksheet.cells import PADDING, ruled, size_to_fit
 from dedale.worksheet.problem import Problem
 from dedale.worksheet.step_table import SMALLEST_TEXT
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.weights import Weight
 
 MAX_MATRIX_VERTICES = 16
 MAX_PAIRED_VERTICES = 10  # whose lines stand in two columns

@@ -1,8 +1,8 @@
 """The rules that a sheet states, so that each question has one right answer."""
 
 from dedale.language import Sentence
-from dedale.maze import Maze
 from dedale.worksheet.problem import Problem
+from dedale.worlds.maze import Maze
 
 
 def rules_of(problem: Problem, counts_steps: bool) -> list[str]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from html import escape
 
-from dedale.graph import Graph
 from dedale.worksheet.blocks import (
     WIDTH,
     Block,
@@ -21,6 +20,7 @@ from dedale.worksheet.problem import Problem
 from dedale.worksheet.questions import QUESTIONS, is_on_search
 from dedale.worksheet.rules import rules_of
 from dedale.worksheet.short_questions import too_many_to_name
+from dedale.worlds.graph import Graph
 
 BETWEEN = 5  # a drawing and what stands beside it
 NARROWEST_TEXT = 72

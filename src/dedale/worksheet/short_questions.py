@@ -2,9 +2,7 @@
 
 from math import ceil
 
-from dedale.graph import Graph
 from dedale.language import Sentence
-from dedale.maze import Maze
 from dedale.worksheet.blocks import (
     HAND_COMMA,
     HAND_LETTER,
@@ -18,6 +16,8 @@ from dedale.worksheet.blocks import (
 from dedale.worksheet.cells import PADDING, ruled
 from dedale.worksheet.grid_drawing import SMALLEST_LETTERED_CELL, cell_side
 from dedale.worksheet.problem import Problem
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
 
 MAX_NAMED = 60
 LATEST_STEP = 6  # after which the frontier is asked for

@@ -9,7 +9,7 @@ from dedale.worksheet.cells import PADDING, Row, ruled, size_to_fit
 from dedale.worksheet.problem import NOTHING, Problem
 from dedale.worksheet.short_questions import too_many_to_name
 from dedale.worksheet.steps import Step
-from dedale.world import NONE
+from dedale.worlds import NONE
 
 MAX_NODES, MAX_RANKED_NODES, MAX_STEPS = 30, 14, 56
 MAX_ROWS_A_PAGE, MAX_UNPAIRED_ROWS = 28, 11

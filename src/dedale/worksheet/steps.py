@@ -7,7 +7,7 @@ from dedale.trace import Trace
 from dedale.trace.cursor import Cursor
 from dedale.trace.stops import stops_of
 from dedale.trace.trace import ADD
-from dedale.world import NONE
+from dedale.worlds import NONE
 
 Fate = Literal["seed", "visit", "drop", "return"]
 

@@ -8,8 +8,9 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
-from dedale import engine, load, runner
-from dedale.engine.requests import plain_content
+from dedale import load
+from dedale.hosts import engine, runner
+from dedale.hosts.engine.requests import plain_content
 from dedale.programs.program import Program
 from dedale.searches.table import SEARCHES
 from dedale.trace.packing import pack

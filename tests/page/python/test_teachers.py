@@ -4,9 +4,10 @@ import base64
 import json
 import zlib
 
-from dedale import load
-from dedale.engine.requests import plain_content
 from tests.marking.test_migration import ARROWS, BOTH_WAYS, ON_GRAPHS
+
+from dedale import load
+from dedale.hosts.engine.requests import plain_content
 from tests.page.python.pupil import Pupil
 from tests.page.python.test_backup import RULES, backup, draft, opened
 

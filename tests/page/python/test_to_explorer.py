@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.learner.test_built_graphs import class_of
+from tests.guessing.test_built_graphs import class_of
 
 BUILDS = """
 g = Graphe(["A", "B", "C", "D"])

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from dedale.graph import Graph
-from dedale.maze import Maze
+from dedale.worlds.graph import Graph
+from dedale.worlds.maze import Maze
 
 FOLDER = Path(__file__).parent
 

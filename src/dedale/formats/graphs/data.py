@@ -12,9 +12,9 @@ from dedale.formats.graphs.rows import SAMPLE_LENGTH
 from dedale.formats.graphs.variables import is_saved, variables_in
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
-from dedale.graph import dictionaries
-from dedale.graph.matrices import has_no_loop
 from dedale.language import DedaleError, Sentence
+from dedale.worlds.graph import dictionaries
+from dedale.worlds.graph.matrices import has_no_loop
 
 DATA = re.compile(r"^[ \t]*+[\[{]|=[ \t]*+[\w.]*+\(?[\[{]", re.MULTILINE)
 NEIGHBOURS_OF_A_KEY = re.compile(r"""\{\s*+["']?\w{1,20}["']?\s*+:\s*+(?:\{|\[\s*+[("'\]]+\w)""")

@@ -11,9 +11,9 @@ from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import amount_in, measure_in, remarks_on_weights
 from dedale.formats.graphs.rows import SAMPLE_LENGTH
 from dedale.formats.source import Source
-from dedale.graph.building import Arc
-from dedale.graph.limits import check_size
 from dedale.language import DedaleError, Sentence
+from dedale.worlds.graph.building import Arc
+from dedale.worlds.graph.limits import check_size
 
 Attributes = dict[str, str]
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from dedale.graph.building import Arc
 from dedale.language import DedaleError, Sentence
+from dedale.worlds.graph.building import Arc
 
 MAX_LINES_NAMED = 4
 

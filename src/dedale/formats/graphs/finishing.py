@@ -9,11 +9,11 @@ from dedale.formats.graphs.direction import ABSENT, Adjacency
 from dedale.formats.graphs.draft import Draft, End
 from dedale.formats.graphs.numbers import INFINITY, weight_in
 from dedale.formats.hints import Hints
-from dedale.graph import Graph
-from dedale.graph.limits import check_size
-from dedale.graph.names import name_of
-from dedale.graph.weights import exact
 from dedale.language import DedaleError, Sentence, joined
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.limits import check_size
+from dedale.worlds.graph.names import name_of
+from dedale.worlds.graph.weights import exact
 
 MAX_FIELDS_NAMED = 10
 

@@ -25,7 +25,7 @@ from dedale.formats.graphs.rows import SAMPLE_LINES, sample_of, texts_of
 from dedale.formats.graphs.settings import parts_of, settings_in
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
-from dedale.graph.limits import check_size
+from dedale.worlds.graph.limits import check_size
 
 LONE_WORD = re.compile(r"[\s,;]*-?\w{1,12}[\s,;:]*")  # a count, or a vertex's name
 WALLS = re.compile(r"[#█*]|\bX+\b")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from dedale.formats.graphs.draft import Draft, Question
 from dedale.formats.graphs.numbers import Number, number_in
-from dedale.graph.limits import check_size
-from dedale.graph.matrices import Square, Value, arcs_in, marks_in
 from dedale.language import Sentence
+from dedale.worlds.graph.limits import check_size
+from dedale.worlds.graph.matrices import Square, Value, arcs_in, marks_in
 
 Entry = Number | None  # None is a blank
 

@@ -10,7 +10,7 @@ from sys import intern
 
 from dedale.formats.graphs import words
 from dedale.formats.graphs.numbers import measure_in
-from dedale.graph.limits import MAX_NAME, MAX_VERTICES
+from dedale.worlds.graph.limits import MAX_NAME, MAX_VERTICES
 
 Neighbour = tuple[str, str]  # a name, and its weight as it is written or ""
 

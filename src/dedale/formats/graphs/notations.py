@@ -19,7 +19,7 @@ from dedale.formats.graphs.neighbours import (
     name_in,
     neighbour_in,
 )
-from dedale.graph.limits import check_size
+from dedale.worlds.graph.limits import check_size
 
 Texts = Mapping[int, str]  # by the number of their line
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from dedale.formats.graphs.numbers import is_number
-from dedale.graph.limits import MAX_ARCS, check_size
 from dedale.language import DedaleError
+from dedale.worlds.graph.limits import MAX_ARCS, check_size
 
 Row = tuple[str, ...]
 Rows = dict[int, Row]  # by the number of their line

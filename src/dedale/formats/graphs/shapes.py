@@ -7,9 +7,9 @@ from typing import Any
 from dedale.formats.graphs import matrix, words
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import Number, weight_in
-from dedale.graph import dictionaries
-from dedale.graph.building import Arc
 from dedale.language import DedaleError, Sentence
+from dedale.worlds.graph import dictionaries
+from dedale.worlds.graph.building import Arc
 
 SAMPLE = 200
 

@@ -16,8 +16,8 @@ from dedale.formats.graphs.numbers import (
     remarks_on_weights,
 )
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES, SAMPLE_LINES, Row, Rows, trimmed
-from dedale.graph.matrices import Square, has_no_loop
 from dedale.language import DedaleError, Sentence
+from dedale.worlds.graph.matrices import Square, has_no_loop
 
 NUMBERED_EDGE = re.compile(r"[0-9]+ (?:--?|[\N{EN DASH}\N{EM DASH}]) [0-9]+(?: [0-9.,]+)?")
 

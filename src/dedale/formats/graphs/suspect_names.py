@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from dedale.formats.graphs.draft import Draft, Question
 from dedale.formats.graphs.words import loosely
-from dedale.graph.names import name_of
 from dedale.language import DedaleError, Sentence
+from dedale.worlds.graph.names import name_of
 
 MAX_NAMED = 5
 

@@ -8,9 +8,9 @@ from textwrap import dedent
 from dedale.formats.graphs.literals import Program, Variable, dictionary_of, read_program
 from dedale.formats.graphs.numbers import number_in
 from dedale.formats.graphs.rows import MAX_FIELDS
-from dedale.graph.limits import MAX_ARCS, check_size
-from dedale.graph.text import HEADING, VERSION
 from dedale.language import DedaleError
+from dedale.worlds.graph.limits import MAX_ARCS, check_size
+from dedale.worlds.graph.text import HEADING, VERSION
 
 MAX_PROGRAM_MEGABYTES = 1  # Python's parser takes hundreds of times a text's size in memory
 SAVED = re.compile(rf"\s*{re.escape(HEADING)} ([0-9]{{1,9}})")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from dedale.graph.names import folded
+from dedale.worlds.graph.names import folded
 
 
 def among(words: str) -> frozenset[str]:

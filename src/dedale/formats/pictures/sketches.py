@@ -12,8 +12,8 @@ from dedale.formats.pictures.outline import outlines
 from dedale.formats.pictures.walls import maze_grid
 from dedale.formats.rooms import rooms_sketch
 from dedale.language import Sentence
-from dedale.maze import Cell
-from dedale.maze.sketch import Sketch
+from dedale.worlds.maze import Cell
+from dedale.worlds.maze.sketch import Sketch
 
 SYMBOLS = bytes.maketrans(b"\0\xff", b".#")
 

@@ -7,7 +7,7 @@ from dedale.formats.pictures.ink import inks, main_ink
 from dedale.formats.pictures.masks import FULL, Mask, area
 from dedale.formats.pictures.outline import outlines
 from dedale.language import DedaleError
-from dedale.maze.flat import rows_of
+from dedale.worlds.maze.flat import rows_of
 
 MAX_GAPS = 2
 MAX_OBSTACLE_SHARE = 0.3  # of an open field

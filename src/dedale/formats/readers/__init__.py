@@ -16,7 +16,7 @@ from dedale.formats.readers import (
 )
 from dedale.formats.source import Source
 from dedale.language import DedaleError
-from dedale.maze.sketch import Sketch
+from dedale.worlds.maze.sketch import Sketch
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from dedale.formats.prose import prose_of
 from dedale.formats.sizes import without_size_lines
 from dedale.formats.source import Source
 from dedale.language import Sentence
-from dedale.maze.sketch import PAD, Sketch, packed_sketch
+from dedale.worlds.maze.sketch import PAD, Sketch, packed_sketch
 
 DOUBLED = re.compile(r"(?:██|  |\.\.|[A-Za-z] | [A-Za-z]|SS|EE)++")
 

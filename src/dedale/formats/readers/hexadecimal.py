@@ -6,8 +6,8 @@ from dataclasses import replace
 from dedale.formats.rooms import open_rim, rooms_sketch
 from dedale.formats.source import Source
 from dedale.language import DedaleError
-from dedale.maze.limits import check_size
-from dedale.maze.sketch import Lines, Sketch, at_line
+from dedale.worlds.maze.limits import check_size
+from dedale.worlds.maze.sketch import Lines, Sketch, at_line
 
 DIGITS = re.compile(r"[0-9A-Fa-f]+")
 POINT = re.compile(r"\D{0,20}(\d{1,9})\s*,\s*(\d{1,9})\D*")

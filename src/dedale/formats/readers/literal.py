@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 from dedale.formats.source import Source
 from dedale.formats.table import Symbols
 from dedale.language import DedaleError, Sentence
-from dedale.maze.limits import MAX_SIDE, check_side
-from dedale.maze.sketch import Sketch, padded
+from dedale.worlds.maze.limits import MAX_SIDE, check_side
+from dedale.worlds.maze.sketch import Sketch, padded
 
 OPEN, CLOSE, INSIDE = r"[\[({]", r"[\])}]", r"[^\[\](){}]"
 STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""

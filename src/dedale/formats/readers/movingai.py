@@ -4,8 +4,8 @@ import re
 
 from dedale.formats.source import Source
 from dedale.language import DedaleError, Sentence
-from dedale.maze.limits import check_size
-from dedale.maze.sketch import Sketch, at_line
+from dedale.worlds.maze.limits import check_size
+from dedale.worlds.maze.sketch import Sketch, at_line
 
 HEADER = re.compile(
     r"^\W*type +\w+\s+((?:(?:height|width) +\d{1,18}\s+){2})map\b", re.I | re.MULTILINE

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from dedale.formats.source import Source
 from dedale.language import DedaleError
-from dedale.maze.limits import MAX_SIDE
-from dedale.maze.sketch import Sketch
+from dedale.worlds.maze.limits import MAX_SIDE
+from dedale.worlds.maze.sketch import Sketch
 
 if TYPE_CHECKING:
     from PIL import Image

@@ -5,8 +5,8 @@ import re
 from dedale.formats.rooms import EAST, NORTH, SOUTH, WEST, rooms_sketch
 from dedale.formats.source import Source
 from dedale.language import DedaleError, Sentence
-from dedale.maze.limits import check_side
-from dedale.maze.sketch import Sketch
+from dedale.worlds.maze.limits import check_side
+from dedale.worlds.maze.sketch import Sketch
 
 GAP = r"""[ \t,;"']++"""
 HEADER = re.compile(rf"\bcell{GAP}([EWNS]){GAP}([EWNS]){GAP}([EWNS]){GAP}([EWNS])\b", re.IGNORECASE)

@@ -11,9 +11,9 @@ from dedale.formats.prose import has_words, prose_of
 from dedale.formats.source import Source
 from dedale.formats.table import Symbols, table_sketch
 from dedale.language import DedaleError, Sentence
-from dedale.maze.limits import MAX_SIDE
-from dedale.maze.sketch import Lines, Sketch
-from dedale.maze.text import NOT_OURS
+from dedale.worlds.maze.limits import MAX_SIDE
+from dedale.worlds.maze.sketch import Lines, Sketch
+from dedale.worlds.maze.text import NOT_OURS
 
 SAMPLE_LINES = 60
 SPACED = re.compile(r"\s*+(?:(?:-?\d\.\d*(?:[eE]\+00)?|-?\d{1,4}|\S)(?: ++|$))++")

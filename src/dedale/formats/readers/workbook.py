@@ -1,7 +1,7 @@
 """Excel workbooks. openpyxl is slow to import, so it waits until a file needs it."""
 
 from dedale.formats.source import Source
-from dedale.maze.sketch import Sketch
+from dedale.worlds.maze.sketch import Sketch
 
 
 def recognises(source: Source) -> bool:

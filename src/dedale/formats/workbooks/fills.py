@@ -7,7 +7,7 @@ from openpyxl.xml.functions import fromstring
 
 from dedale.formats.alphabet import CAPITALS, FILL, FLOORS, WALLS
 from dedale.language import Sentence
-from dedale.maze.sketch import Lines
+from dedale.worlds.maze.sketch import Lines
 
 # Private-use characters, which stand for the shade of an empty cell.
 DARK, PALE_GREY, STRONG_COLOUR, PALE_COLOUR = SHADES = "\ue001\ue002\ue003\ue004"

@@ -10,7 +10,7 @@ from dedale.formats.table import Symbols, table_sketch
 from dedale.formats.workbooks.fills import with_walls
 from dedale.formats.workbooks.sheets import sheets
 from dedale.language import DedaleError, Sentence
-from dedale.maze.sketch import Lines, Sketch
+from dedale.worlds.maze.sketch import Lines, Sketch
 
 MAX_TITLE_CELLS = 200
 

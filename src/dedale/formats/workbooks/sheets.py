@@ -18,8 +18,8 @@ from dedale.formats.alphabet import FLOORS, WALLS
 from dedale.formats.table import Symbols
 from dedale.formats.workbooks.fills import SHADES, shade_of, theme_colours
 from dedale.language import DedaleError, Sentence
-from dedale.maze.limits import MAX_SIDE, check_file_size, check_side
-from dedale.maze.sketch import Lines
+from dedale.worlds.maze.limits import MAX_SIDE, check_file_size, check_side
+from dedale.worlds.maze.sketch import Lines
 
 XML = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 

@@ -13,7 +13,7 @@ from openpyxl.reader.excel import ExcelReader
 
 from dedale.formats.workbooks.sheets import survey
 from dedale.language import DedaleError
-from dedale.maze.limits import MAX_SIDE, check_file_size
+from dedale.worlds.maze.limits import MAX_SIDE, check_file_size
 
 
 def tables(data: bytes) -> list[tuple[str, str]]:

@@ -88,7 +88,7 @@ async function start({ packs, memory, maxBytes, rehearses }) {
   });
   scope.fetch = fetch;
   limitMemory(maxBytes);
-  if (!memory) python.runPython("from dedale.browser.start import *");
+  if (!memory) python.runPython("from dedale.hosts.browser.start import *");
   if (rehearses) python.runPython("rehearse()");
   return new Blob(memory ? [] : [python.makeMemorySnapshot()]);
 }

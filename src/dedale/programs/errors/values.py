@@ -104,7 +104,7 @@ def container_type(value: object) -> Any:
 
 def is_ours(cls: type) -> bool:
     """Dédale hands out containers that report what is done to them, and otherwise behave."""
-    return cls.__module__.startswith("dedale.learner.")
+    return cls.__module__.startswith("dedale.")
 
 
 def is_plain(value: Any, depth: int = MAX_DEPTH) -> bool:

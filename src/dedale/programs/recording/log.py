@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dedale.programs.running.surroundings import Stop
 from dedale.trace.trace import ADD, WIDTH
-from dedale.world import NONE
+from dedale.worlds import NONE
 
 if TYPE_CHECKING:
     from dedale.programs.recording.shadows import Shadow

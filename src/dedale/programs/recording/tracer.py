@@ -17,7 +17,7 @@ from dedale.programs.recording.texts import call_text
 from dedale.programs.recording.variables import Memory
 from dedale.programs.running.clock import seconds_used
 from dedale.trace.trace import ADD, LINE, REMOVE
-from dedale.world import NONE
+from dedale.worlds import NONE
 
 MAX_SECONDS = 8
 MAX_LOOKUPS = 200  # of each statement

@@ -1,6 +1,5 @@
 """The kernels that look at neither costs nor estimates."""
 
-from dedale.maze.moves import DIAGONAL, STRAIGHT
 from dedale.solver.kernels.compiler import (
     MOVE,
     START,
@@ -11,6 +10,7 @@ from dedale.solver.kernels.compiler import (
     at,
     kernel,
 )
+from dedale.worlds.maze.moves import DIAGONAL, STRAIGHT
 
 SOLID, FENCED = 1, 2
 NEVER = 2**62

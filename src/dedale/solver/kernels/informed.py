@@ -7,7 +7,6 @@ from heapq import heappop, heappush
 
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from dedale.maze.moves import DIAGONAL, STRAIGHT
 from dedale.solver.kernels.compiler import (
     START,
     VISITED,
@@ -18,6 +17,7 @@ from dedale.solver.kernels.compiler import (
     kernel,
     signed,
 )
+from dedale.worlds.maze.moves import DIAGONAL, STRAIGHT
 
 BUCKETS = 64  # so that one integer's bits say which of them hold something
 OVERFLOW = -1  # in place of `visited`, when a bucket was too small

@@ -6,14 +6,14 @@ import numpy as np
 from numba.core import event
 
 from dedale.language import Sentence
-from dedale.maze import Cell, Maze
-from dedale.maze.maze import total_cost
 from dedale.solver.exploration import SHADES, Exploration
 from dedale.solver.kernels.compiler import CACHED, Array
 from dedale.solver.kernels.workspace import KERNELS, Workspace
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result
 from dedale.solver.run import Run
+from dedale.worlds.maze import Cell, Maze
+from dedale.worlds.maze.maze import total_cost
 
 THREAD = threading.local()  # holds the workspace of the maze that it last searched
 

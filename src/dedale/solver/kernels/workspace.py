@@ -4,10 +4,10 @@ from functools import cached_property
 
 import numpy as np
 
-from dedale.maze import Maze
-from dedale.maze.moves import DIAGONAL, DIRECTIONS
 from dedale.solver.kernels import blind, informed
 from dedale.solver.kernels.compiler import Array, Numbers, Outcome
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.moves import DIAGONAL, DIRECTIONS
 
 FIRST_ROOM = 4099  # entries in a bucket; not a power of 2, or all would share a cache line
 

@@ -1,0 +1,42 @@
+"""Chooses how far apart to draw a graph's vertices, so that every name and weight can be read."""
+
+from statistics import median
+
+from dedale.drawing.graph.geometry import MAX_TIDY_EDGES, Geometry
+from dedale.drawing.graph.wording import Wording
+from dedale.worlds.graph import Graph
+
+USUAL_WIDTH, USUAL_HEIGHT = 520, 350  # that a small graph is spread over
+MAX_WIDTH, MAX_HEIGHT = 3000, 1800
+SHORTEST_GAP, LONGEST_GAP = 78, 150  # from a vertex to the nearest, as a rule
+SMALLEST_VERTEX, LARGEST_VERTEX, LARGEST_WITH_WORDS = 30, 46, 32
+MAX_TRIES = 6
+GROWTH = 1.15
+
+
+def roomy_geometry(graph: Graph, wording: Wording) -> Geometry:
+    """The vertices move apart, and keep their size, until nothing lies on anything else."""
+    points = list({complex(*point) for point in graph.positions or () if point})
+    width = max(z.real for z in points) - min(z.real for z in points) or 0.01
+    height = max(z.imag for z in points) - min(z.imag for z in points) or 0.01
+    gap = usual_gap(points)
+    pitch = min(USUAL_WIDTH / width, USUAL_HEIGHT / height, LONGEST_GAP / gap)
+    pitch = max(pitch, SHORTEST_GAP / gap)
+    max_pitch = min(MAX_WIDTH / width, MAX_HEIGHT / height)
+    largest = LARGEST_WITH_WORDS if max(map(len, wording.names)) > 4 else LARGEST_VERTEX
+    vertex = min(max(SMALLEST_VERTEX, pitch * gap / 3), largest)
+    if len(wording.weights) > MAX_TIDY_EDGES:
+        return Geometry(graph, wording, min(2 * pitch, max_pitch), vertex)
+    attempts = []
+    for number in range(MAX_TRIES):
+        attempts.append(Geometry(graph, wording, min(pitch * GROWTH**number, max_pitch), vertex))
+        if not attempts[-1].clashes or pitch * GROWTH**number >= max_pitch:
+            break
+    return min(attempts, key=lambda geometry: geometry.clashes)
+
+
+def usual_gap(points: list[complex]) -> float:
+    """Positions from a file may be in any unit."""
+    if len(points) == 1:
+        return 1
+    return median(min(abs(one - other) for other in points if other != one) for one in points)

@@ -1,5 +1,0 @@
-"""The graph with named vertices: its weights, its limits, its text form and its layout."""
-
-from dedale.graph.graph import Graph
-
-__all__ = ["Graph"]

@@ -1,0 +1,1 @@
+"""Finds the frontiers that are no plain container and no recursion."""

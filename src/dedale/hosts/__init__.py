@@ -1,0 +1,1 @@
+"""What the page can ask for, and the places where it runs."""

@@ -1,0 +1,166 @@
+"""Makes a whole program of one of our listings, for a learner to run and to change.
+
+In the pieces of code below, a comment is the key of its sentence in the catalogue's `[listing]`.
+Their names are in English, and searches/french.py must have the French of each.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from string import Template
+
+from dedale.hosts.engine.requests import content_of, parse
+from dedale.language import LANGUAGES, DedaleError, Sentence, say
+from dedale.searches.paths import path_to
+from dedale.searches.table import Search, choose_search
+from dedale.trace.recorder import world_of
+from dedale.trace.recorder.listing import listing_of, without_types
+from dedale.trace.recorder.renaming import translated
+from dedale.trace.recorder.tally import check_fit
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.weights import plain_number
+from dedale.worlds.maze import Maze
+from dedale.worlds.maze.flat import rows_of
+from dedale.worlds.maze.maze import WALL
+from dedale.worlds.maze.moves import DIRECTIONS
+
+MAX_WRITTEN_CELLS = 2500  # a larger grid would bury the code
+
+IMPORTS = {
+    "deque(": "from collections import deque",
+    "heappush(": "from heapq import heappop, heappush",
+    "count(": "from itertools import count",
+}
+
+MAZE_OF = """\
+def maze_of(grid):
+    # $maze_of
+    moves = $moves
+    cost = {(i, j): max(1, value)
+            for i, row in enumerate(grid)
+            for j, value in enumerate(row) if value != 1}
+    return {(i, j): {(i + di, j + dj): cost[i + di, j + dj]
+                     for di, dj in moves
+                     if (i + di, j + dj) in cost}
+            for i, j in cost}"""
+
+ESTIMATES_TO = """\
+def estimates_to(goal, maze):
+    # $estimates_to
+    return {(i, j): abs(i - goal[0]) + abs(j - goal[1])
+            for i, j in maze}"""
+
+ON_GRID = """\
+def solve(grid, start, goal):
+    # $grid
+    return $name(maze_of(grid), start, goal)"""
+
+ON_GRID_INFORMED = """\
+def solve(grid, start, goal):
+    # $grid
+    maze = maze_of(grid)
+    return $name(maze, start, goal, estimates_to(goal, maze))"""
+
+# No grid can hold walls between cells, so such a maze is handed over as a dictionary.
+ON_THIN_WALLS_INFORMED = """\
+def solve(maze, start, goal):
+    if isinstance(goal, tuple):
+        estimate = estimates_to(goal, maze)
+    else:
+        # $no_cells
+        estimate = {vertex: 0 for vertex in maze}
+    return $name(maze, start, goal, estimate)"""
+
+ON_GRAPH_CHEAPEST = """\
+def solve(graph, start, goal):
+    if graph == GRAPH and goal == GOAL:
+        return $name(graph, start, goal, ESTIMATES)
+    # $other_graph
+    return $name(graph, start, goal, {v: 0 for v in graph})"""
+
+ON_GRAPH_ANY_PATH = """\
+def solve(graph, start, goal):
+    # $other_vertex
+    estimate = {v: ESTIMATES.get(v, 0) for v in graph}
+    return $name(graph, start, goal, estimate)"""
+
+
+def as_program(body: bytes) -> bytes:
+    """The body asks for the trace of one search, and names a language."""
+    match request := parse(body):
+        case {"searches": [str(name)], "language": str(language)} if language in LANGUAGES:
+            where = content_of(request)
+            search = choose_search(name, where, request.get("push", "reversed"))
+            check_fit(search, world_of(where))
+            return program_of(search, where, language).encode()
+    raise DedaleError("error.request")
+
+
+def program_of(search: Search, where: Maze | Graph, language: str) -> str:
+    listing = "\n".join(listing_of(search).lines)
+    heading = ["# " + say(language, "listing.heading", title=Sentence(f"{search.name}.title"))]
+    if isinstance(where, Maze) and where.moves.diagonal:
+        heading.append("# " + say(language, "listing.no_diagonals"))
+    heading += [line for use, line in IMPORTS.items() if use in listing]
+    parts = ["\n".join(heading), listing]
+    if "path_to(" in listing:
+        parts.append("\n".join(without_types(path_to)))
+    if isinstance(where, Graph):
+        parts += around_graph(search, where, language)
+    else:
+        parts += around_maze(search, where, language)
+    return translated("\n\n\n".join(parts) + "\n", search, language)
+
+
+def around_maze(search: Search, maze: Maze, language: str) -> list[str]:
+    if maze.thin_walls is not None:
+        pieces = [ESTIMATES_TO, ON_THIN_WALLS_INFORMED] if search.informed else []
+        return [filled(piece, language, name=search.name) for piece in pieces]
+    pieces = [MAZE_OF, ESTIMATES_TO, ON_GRID_INFORMED] if search.informed else [MAZE_OF, ON_GRID]
+    moves = [DIRECTIONS[direction] for direction in maze.moves.directions[:4]]
+    parts = [filled(piece, language, name=search.name, moves=str(moves)) for piece in pieces]
+    # In a program's own data, a watch does not take the numbers of a muddy grid for costs.
+    if len(maze.costs) <= MAX_WRITTEN_CELLS and maze.dearest == 1:
+        parts.append(f"{written_grid(maze)}\nprint(solve(GRID, {maze.start}, {maze.goal}))")
+    return parts
+
+
+def around_graph(search: Search, graph: Graph, language: str) -> list[str]:
+    has_weights = graph.weights is not None or search.minimises == "cost"
+    neighbours = {name: graph[name] if has_weights else list(graph[name]) for name in graph}
+    data = [
+        written_dictionary("GRAPH", neighbours),
+        f"START = {literal(graph.start or graph.vertices[0])}",
+        f"GOAL = {literal(graph.goal)}",
+    ]
+    if not search.informed:
+        return ["\n".join([*data, f"print({search.name}(GRAPH, START, GOAL))"])]
+    pairs = zip(graph, graph.estimates or (), strict=True)
+    data += [
+        "# " + say(language, "listing.estimates"),
+        written_dictionary("ESTIMATES", {name: plain_number(h or 0) for name, h in pairs}),
+        "print(solve(GRAPH, START, GOAL))",
+    ]
+    piece = ON_GRAPH_CHEAPEST if search.minimises == "cost" else ON_GRAPH_ANY_PATH
+    return [filled(piece, language, name=search.name), "\n".join(data)]
+
+
+def filled(piece: str, language: str, **values: str) -> str:
+    comments = {key: say(language, f"listing.{key}") for key in re.findall(r"# \$(\w+)", piece)}
+    return Template(piece).substitute(comments, **values)
+
+
+def written_grid(maze: Maze) -> str:
+    """As learners write it: 0 for floor and 1 for a wall."""
+    values = [1 if cost == WALL else 0 for cost in maze.costs]
+    return "\n".join(["GRID = [", *(f"    {row}," for row in rows_of(values, maze.cols)), "]"])
+
+
+def written_dictionary(name: str, entries: Mapping[str, object]) -> str:
+    lines = [f"    {literal(key)}: {literal(value)}," for key, value in entries.items()]
+    return "\n".join([f"{name} = {{", *lines, "}"])
+
+
+def literal(value: object) -> str:
+    """With the double quotes that the rest of our Python has."""
+    return "None" if value is None else json.dumps(value, ensure_ascii=False)

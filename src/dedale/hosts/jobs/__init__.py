@@ -1,0 +1,1 @@
+"""A learner's code runs as jobs, each in a fresh Python. Every host shares these."""

@@ -1,1 +1,0 @@
-"""Loads, watches and checks a learner's own maze solver. runner/ does so in a child process."""

@@ -1,1 +1,0 @@
-"""Judges a learner's program on thousands of problems, and gives only verdicts that it proves."""

@@ -1,1 +1,0 @@
-"""Runs a learner's program under the recorder, and makes a trace of what was inferred."""

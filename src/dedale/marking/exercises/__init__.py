@@ -1,0 +1,1 @@
+"""An exercise that a teacher declared: its file, its cases, and the marking of a pupil's file."""

@@ -1,0 +1,100 @@
+"""Follows a search that keeps its current path: in a recursion, or in a list."""
+
+from collections.abc import Callable
+
+from dedale.programs.following.boards import GridBoard
+from dedale.programs.following.fit import NodeEvent
+from dedale.programs.following.roles import Roles
+from dedale.programs.following.traversal import (
+    DEAD_END,
+    RETURN,
+    VISIT,
+    Act,
+    Traversal,
+    is_eventful,
+    is_open,
+    is_success,
+)
+from dedale.programs.recording.log import Scope
+from dedale.programs.recording.shadows import JOIN, LEAVE
+
+
+def follow_trail(roles: Roles, traversal: Traversal) -> None:
+    steps = without_probes(roles, traversal)
+    last_push = max((n for n, step in enumerate(steps) if step.event.op == JOIN), default=0)
+    trail: list[NodeEvent] = []
+    succeeds = success_test(roles, traversal, steps, last_push)
+    for place, step in enumerate(steps):
+        if step.event.op == JOIN:
+            parent, is_new = trail[-1].node if trail else None, step.node not in traversal.visits
+            traversal.acts.append(Act(VISIT if is_new else JOIN, step, parent=parent))
+            traversal.visits[step.node] = None
+            traversal.seeds += [step.node] * (not trail and is_new)
+            traversal.overlaps |= not trail and not is_new
+            trail.append(step)
+        elif place > last_push and succeeds(step):
+            traversal.has_found = True
+            traversal.acts.append(Act(RETURN, step, trail.pop()))
+        else:
+            traversal.acts.append(Act(DEAD_END, step, trail.pop()))
+    traversal.has_found |= (
+        bool(trail) and traversal.acts[-1].op != DEAD_END
+    )  # it stopped where it was
+
+
+def without_probes(roles: Roles, traversal: Traversal) -> list[NodeEvent]:
+    """A probe leads nowhere and changes nothing. It is on a node that cannot be entered, or it
+    returns by the same line as those that are."""
+    steps, seen = roles.steps, set()
+    probes: set[int] = set()
+    idle: list[tuple[int, object]] = []
+    refusals = set()
+    for place, (event, node) in enumerate(steps):
+        if event.op != JOIN:
+            continue
+        is_leaf = place + 1 < len(steps) and steps[place + 1].event.op == LEAVE
+        call = event.entry if isinstance(event.entry, Scope) else None
+        is_idle = is_leaf and call is not None and not is_eventful(call)
+        if (
+            node is None
+            or (is_leaf and not is_open(roles, traversal, node))
+            or (is_idle and node in seen)
+        ):
+            probes.add(place)
+            refusals.add(call.line if call and is_idle else None)
+        elif is_idle and call:
+            idle.append((place, call.line))
+        else:
+            seen.add(node)
+    marks_first = all(
+        is_eventful(s.event.entry) for s in steps[:1] if isinstance(s.event.entry, Scope)
+    )
+    probes |= {place for place, line in idle if line in refusals and marks_first}
+    kept, open_pushes = [], []
+    for place, step in enumerate(steps):
+        if step.event.op == JOIN:
+            open_pushes.append(place)
+        pushed_at = open_pushes[-1] if step.event.op == JOIN else open_pushes.pop()
+        kept += [step] * (pushed_at not in probes)
+    return kept
+
+
+def success_test(
+    roles: Roles, traversal: Traversal, steps: list[NodeEvent], last_push: int
+) -> Callable[[NodeEvent], bool]:
+    """The last pops are no dead ends if the calls say so, or if ways are left untried."""
+    pops = [step.event.entry for step in steps if step.event.op == LEAVE]
+    results = [call.result for call in pops if isinstance(call, Scope)]
+    if any(result is True for result in results) or len(set(map(is_success, results))) == 2:
+        return lambda step: is_success(step.event.entry.result)
+    board, entered = roles.board, {step.node for step in roles.steps}
+    unwound = [step.node for step in steps[last_push + 1 :]]
+    untried = any(
+        near not in entered and near not in traversal.walls
+        for node in unwound
+        if node is not None
+        for near in board.neighbours(node)
+    )
+    has_walls = not isinstance(board, GridBoard) or bool(traversal.walls)
+    at_goal = bool(unwound) and unwound[0] == board.goal
+    return lambda _: at_goal or (untried and has_walls and board.goal is None)

@@ -1,0 +1,1 @@
+"""Runs a learner's program under the tracer, and makes a trace of the run."""

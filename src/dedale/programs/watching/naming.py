@@ -1,0 +1,88 @@
+"""Tells which variables and entries are nodes of the board, so that they take their colours.
+
+A pair such as (0, 1) may be a cell or a direction, and 3 a vertex or a distance. So a name is
+taken for a node's only if its values keep to the node being visited, or next to it.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict
+from typing import Any
+
+from dedale.programs.following.boards import Node
+from dedale.programs.following.candidates import TRAIL
+from dedale.programs.following.parts import is_whole, part_of
+from dedale.programs.following.searches import Search
+from dedale.programs.following.shown import ShownBoard
+from dedale.programs.following.traversal import VISIT
+from dedale.programs.recording.log import Log
+from dedale.programs.recording.shadows import JOIN, UNKNOWN, Shadow
+
+SAMPLE = 40
+MAX_SCANNED = 20 * SAMPLE  # in looking for that sample
+MIN_SAMPLE_OF_NUMBERS = 3
+MAX_STRAYS = 0.15
+Shown = list[tuple[int, Any]]  # the times of some rows, and their values
+
+
+class Neighbourhood:
+    """Where a search was at each time."""
+
+    def __init__(self, search: Search) -> None:
+        self.search, self.board = search, search.roles.board
+        is_trail, acts = search.roles.candidate.shape == TRAIL, search.traversal.acts
+        self.steps = [act.step for act in acts if act.op != JOIN or is_trail]
+        self.times = [step.event.time for step in self.steps]
+        self.visits = {act.step.node for act in acts if act.op == VISIT}
+
+    def is_near(self, time: int, node: Node | None) -> bool:
+        if node is None:
+            return False
+        place = bisect_right(self.times, time)
+        around = self.steps[max(0, place - 1) : place + 1]
+        current = [step.node for step in around if step.node is not None]
+        return any(node == one or self.board.adjacent(one, node) for one in current)
+
+    def are_nodes(self, shown: Shown) -> bool:
+        start, end, node_of = self.search.start, self.search.end, self.board.node
+        during = [(time, value) for time, value in shown[:MAX_SCANNED] if start <= time <= end]
+        sample = during[:SAMPLE]
+        if not sample:
+            values = [value for _, value in shown[:SAMPLE]]
+            return not is_whole(values[0]) and all(node_of(one) in self.visits for one in values)
+        if is_whole(sample[0][1]) and len(sample) < MIN_SAMPLE_OF_NUMBERS:
+            return False
+        strays = sum(not self.is_near(time, node_of(value)) for time, value in sample)
+        return strays <= MAX_STRAYS * len(sample)
+
+
+def name_nodes(search: Search, shown: ShownBoard, log: Log) -> None:
+    roles, neighbourhood = search.roles, Neighbourhood(search)
+    frontier = roles.candidate.shadows
+    others = shown_by_name(log, [shadow for shadow in log.shadows if shadow not in frontier])
+    named = [rows for rows in others if rows and neighbourhood.are_nodes(rows)]
+    for shadow in frontier:
+        named.append([(time, part_of(value, roles.way)) for time, value in shown_in(shadow)])
+    numbers: dict[int, int] = {}  # by the id of each value, most of which come several times
+    for rows in named:
+        for time, value in rows:
+            if id(value) not in numbers:
+                numbers[id(value)] = shown.number(roles.board.node(value))
+            if time <= len(log.rows):
+                log.set_node(time, numbers[id(value)])
+
+
+def shown_by_name(log: Log, shadows: list[Shadow]) -> list[Shown]:
+    """For each name in each function: its values, and the entries of those containers."""
+    by_name: dict[tuple[int, str], Shown] = defaultdict(list)
+    for time, variable in log.bindings:
+        if not variable.shadow:
+            by_name[id(variable.scope.code), variable.name].append((time, variable.value))
+    for shadow in shadows:
+        code, name = shadow.origin
+        by_name[id(code), name] += shown_in(shadow)
+    return list(by_name.values())
+
+
+def shown_in(shadow: Shadow) -> Shown:
+    """A dictionary's keys, or the values of any other container."""
+    return [(time, one.value if one.key is UNKNOWN else one.key) for time, one in shadow.shown]

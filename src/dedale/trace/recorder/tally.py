@@ -1,0 +1,108 @@
+"""Runs a search, and keeps its counters and the order of its visits."""
+
+import sys
+from _thread import allocate_lock
+from array import array
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from dedale.language import DedaleError, Sentence
+from dedale.searches.table import Search
+from dedale.trace.recorder.reporting import compiled
+from dedale.worlds import NONE, World
+from dedale.worlds.maze import limits
+
+UNSEEN, DISCOVERED, VISITED = range(3)
+RECURSION_LIMIT = allocate_lock()  # the limit belongs to the whole process
+
+
+class Counters(NamedTuple):
+    visited: int
+    discovered: int
+    backtracks: int
+    max_frontier: int
+
+
+class Tally:
+    """The watcher of reporting.py. An entry is a node, or a tuple that ends with one."""
+
+    def __init__(self, search: Search, world: World) -> None:
+        check_fit(search, world)
+        self.search, self.world = search, world
+        self.parents = array("i", [NONE]) * world.size
+        self.current = NONE  # in a recursion, the node of the call under way
+        self.ranked, self.recursive = search.kind == "priority", search.kind == "calls"
+        self.marks = bytearray(world.size)
+        self.visits = array("i")
+        self.backtracks = self.waiting = self.max_frontier = 0
+
+    def run(self, lines: bool = False) -> list[int]:
+        """The path found, which is empty if there is none."""
+        search, world = self.search, self.world
+        names = {**search.function.__globals__, "watcher": self}
+        exec(compiled(search, lines), names)
+        estimates = [world.estimates] if search.informed else []
+        depth = limits.MAX_CALLS if self.recursive else 0
+        raise_recursion_limit(depth)
+        try:
+            return names[search.name](world, world.start, world.goal, *estimates) or []
+        except DedaleError as error:
+            raise error.with_traceback(None) from None  # else it would list a million calls
+        finally:
+            raise_recursion_limit(-depth)
+            names.clear()  # it holds the function that holds it
+
+    def seeded(self, line: int, entries: Iterable[Any]) -> None:
+        for entry in entries:
+            self.joined(line, entry)
+
+    def joined(self, line: int, entry: Any) -> Any:
+        node = entry[-1] if self.ranked else entry
+        self.waiting += 1
+        if self.waiting > self.max_frontier:
+            self.max_frontier = self.waiting
+        if self.recursive:  # it is visited at once, and its call stays on the stack
+            if self.waiting > limits.MAX_CALLS:
+                raise DedaleError("error.too_deep", limit=limits.MAX_CALLS)
+            self.marks[node], self.parents[node], self.current = VISITED, self.current, node
+            self.visits.append(node)
+        elif self.marks[node] == UNSEEN:
+            self.marks[node] = DISCOVERED
+        return entry
+
+    def left(self, line: int, entry: Any) -> Any:
+        node = entry[-1] if self.ranked else entry
+        self.waiting -= 1
+        if self.marks[node] != VISITED:
+            self.marks[node] = VISITED
+            self.visits.append(node)
+        elif self.recursive:
+            self.backtracks += 1
+            self.current = self.parents[node]
+        return entry
+
+    def linked(self, line: int, node: int, parent: int) -> None:
+        self.parents[node] = parent
+
+    def traced(self, line: int, path: list[int]) -> list[int]:
+        return path
+
+    def counters(self) -> Counters:
+        discovered = len(self.marks) - self.marks.count(UNSEEN)
+        return Counters(len(self.visits), discovered, self.backtracks, self.max_frontier)
+
+
+def check_fit(search: Search, world: World) -> None:
+    name = Sentence(f"{search.name}.name")
+    if search.informed and world.goal == NONE:
+        raise DedaleError("error.needs_goal", search=name)
+    if search.informed and (lacking := world.unestimated()):
+        key = "error.no_estimates" if len(lacking) == world.size else "error.some_estimates"
+        raise DedaleError(key, search=name, name=lacking[0], count=len(lacking))
+    if search.minimises == "cost" and (arc := world.negative_arc()):
+        raise DedaleError("error.negative_weight", search=name, **arc)
+
+
+def raise_recursion_limit(calls: int) -> None:
+    with RECURSION_LIMIT:
+        sys.setrecursionlimit(sys.getrecursionlimit() + calls)

@@ -1,0 +1,108 @@
+"""Makes a connected graph from a seed, drawn with no crossing.
+
+Its vertices stand near the points of a triangular lattice, and its edges are sides of the
+triangles. Lengths are whole tenths, so that a seed gives the same graph on every platform.
+"""
+
+from itertools import combinations
+from math import isqrt
+
+from dedale.language import DedaleError
+from dedale.worlds.graph.graph import Graph
+from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES
+from dedale.worlds.graph.names import lettered
+from dedale.worlds.maze.generators.dice import Dice
+
+Spot = tuple[int, int]
+Edge = tuple[int, int]
+
+FEWEST_VERTICES = 2
+ACROSS, DOWN = 32, 34  # between columns, and between the vertices of a column
+JITTER = 4
+WEIGHT_LENGTH = 10  # an edge weighs at least 1 for each such length
+MAX_DETOUR = 8  # and at most this much more
+SPARE_EDGES_KEPT = 0.55
+
+
+def generate_graph(vertices: int, seed: int = 0, weighted: bool = False) -> Graph:
+    """Its start is A, on the left, and its goal is as many edges away as can be."""
+    if not FEWEST_VERTICES <= vertices <= MAX_DRAWN_VERTICES:
+        raise DedaleError("error.vertex_count", low=FEWEST_VERTICES, high=MAX_DRAWN_VERTICES)
+    dice = Dice(seed)
+    points = lattice(vertices)
+    edges = chosen_edges(sides_of(points), vertices, dice)
+    spots = [(x + jitter(dice), y + jitter(dice)) for x, y in points]
+    lengths = [distance(spots[one], spots[other]) for one, other in edges]
+
+    # No edge covers more than `reach` for each 1 that it costs, so these estimates are consistent.
+    reach = WEIGHT_LENGTH if weighted else max(lengths)
+    names = [lettered(number) for number in range(vertices)]
+    arcs = []
+    for (one, other), length in zip(edges, lengths, strict=True):
+        weight = divided_up(length, reach) + detour(dice) if weighted else None
+        arcs += [(names[one], names[other], weight), (names[other], names[one], weight)]
+    graph = Graph.from_arcs(names, arcs, directed=False)
+    goal = furthest(graph)
+    estimates = [divided_up(distance(spot, spots[goal]), reach) for spot in spots]
+    positions = [(x / 10, y / 10) for x, y in spots]
+    graph = graph.with_estimates(dict(zip(names, estimates, strict=True)))
+    graph = graph.with_positions(dict(zip(names, positions, strict=True)))
+    return graph.with_ends(names[0], names[goal])
+
+
+def lattice(count: int) -> list[Spot]:
+    """Column after column, every other one half a step lower. The first holds the start alone."""
+    rows = max(2, isqrt(count * 4 // 5))
+    points = [(0, (rows - 1) // 2 * DOWN + DOWN // 2)]
+    for number in range(count - 1):
+        column, row = divmod(number, rows)
+        points.append(((column + 1) * ACROSS, row * DOWN + column % 2 * DOWN // 2))
+    return points
+
+
+def sides_of(points: list[Spot]) -> list[Edge]:
+    side = max(DOWN, distance((0, 0), (ACROSS, DOWN // 2)))
+    pairs = combinations(range(len(points)), 2)
+    return [(one, other) for one, other in pairs if distance(points[one], points[other]) <= side]
+
+
+def chosen_edges(sides: list[Edge], vertices: int, dice: Dice) -> list[Edge]:
+    """A spanning tree, as Kruskal would build it, then some other sides to make cycles."""
+    group = list(range(vertices))
+    tree, spare = [], []
+    for one, other in sorted(sides, key=lambda side: (side[0] != 0, dice.random())):
+        kept, merged = group[one], group[other]
+        if kept == merged:
+            spare.append((one, other))
+        else:
+            tree.append((one, other))
+            group = [kept if number == merged else number for number in group]
+    return sorted(tree + spare[: round(len(spare) * SPARE_EDGES_KEPT)])
+
+
+def furthest(graph: Graph) -> int:
+    """Of the vertices that are the most edges away from the first, the last by name."""
+    seen, ring = {0}, {0}
+    while further := {near for vertex in ring for near in graph.neighbours[vertex]} - seen:
+        seen |= further
+        ring = further
+    return max(ring)
+
+
+def jitter(dice: Dice) -> int:
+    return dice.below(2 * JITTER + 1) - JITTER
+
+
+def detour(dice: Dice) -> int:
+    """Often none, which keeps the estimates useful; sometimes enough to be worth going round."""
+    return dice.below(1 + dice.below(2) * MAX_DETOUR)
+
+
+def distance(one: Spot, other: Spot) -> int:
+    """Rounded up."""
+    square = (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
+    return isqrt(square - 1) + 1 if square else 0
+
+
+def divided_up(length: int, reach: int) -> int:
+    return (length + reach - 1) // reach

@@ -1,0 +1,169 @@
+"""The immutable graph."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from functools import cached_property
+from itertools import chain
+from math import isfinite
+from typing import Any
+
+from dedale.language import DedaleError
+from dedale.worlds.graph import building, dictionaries, limits, names
+from dedale.worlds.graph.text import write_text
+from dedale.worlds.graph.weights import Weight, exact, in_units, plain_number, unit_of
+
+Point = tuple[float, float]  # x and y, downwards; a vertex is about 1 wide, and an edge 3 long
+ORDERS = ("listed", "alphabetical")
+
+
+def is_coordinate(value: Any) -> bool:
+    """Unlike a weight, it may have any number of decimals, since it is rounded."""
+    if isinstance(value, float | Decimal) and isfinite(value):
+        value = round(float(value), 2)
+    return exact(value) is not None
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Vertices go by their names, and within these fields by their place in `vertices`."""
+
+    vertices: tuple[str, ...] = field(repr=False)
+    neighbours: tuple[tuple[int, ...], ...] = field(repr=False)  # an edge is listed at both ends
+    weights: tuple[tuple[Weight, ...], ...] | None = field(repr=False)  # beside the neighbours
+    directed: bool
+    start: str | None = None
+    goal: str | None = None
+    estimates: tuple[Weight | None, ...] | None = field(default=None, repr=False)
+    positions: tuple[Point | None, ...] | None = field(default=None, repr=False)
+    order: str = field(default="listed", repr=False)
+
+    @staticmethod
+    def from_dict(adjacency: Any, estimates: Mapping[Any, Any] | None = None) -> "Graph":
+        """From a dictionary of lists, of dictionaries or of pairs; or from a networkx graph."""
+        if hasattr(adjacency, "is_multigraph"):
+            arcs, directed = dictionaries.networkx_arcs(adjacency), adjacency.is_directed()
+        elif isinstance(adjacency, Mapping):
+            arcs, directed = dictionaries.arcs_of(adjacency), None
+        else:
+            raise DedaleError("error.not_a_dictionary", kind=type(adjacency).__name__)
+        names.check_distinct(adjacency)
+        return Graph.from_arcs(adjacency, arcs, directed).with_estimates(estimates)
+
+    @staticmethod
+    def from_arcs(
+        vertices: Iterable[object], arcs: Iterable[building.Arc], directed: bool | None
+    ) -> "Graph":
+        return Graph(*building.gather(vertices, arcs, directed))
+
+    def to_dict(self) -> dict[str, Any]:
+        """A dictionary of dictionaries if it is weighted, else of lists."""
+        if self.weights is None:
+            return {name: list(self[name]) for name in self}
+        return {name: self[name] for name in self}
+
+    def to_text(self) -> str:
+        """The text that `load` reads back as this graph."""
+        return write_text(self)
+
+    def __getitem__(self, vertex: object) -> dict[str, float]:
+        """A graph reads like {vertex: {neighbour: weight}}, so a search's listing runs on it."""
+        arcs = self._tried(self.index(vertex))
+        return {self.vertices[near]: plain_number(weight) for near, weight in arcs}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.vertices)
+
+    def with_ends(self, start: object = None, goal: object = None) -> "Graph":
+        """The same graph, with the ends that are given in place of its own."""
+        return self._with_ends(
+            self.start if start is None else self.vertices[self.index(start)],
+            self.goal if goal is None else self.vertices[self.index(goal)],
+        )
+
+    def without_goal(self) -> "Graph":
+        return self._with_ends(self.start, None)
+
+    def with_order(self, order: str) -> "Graph":
+        if order not in ORDERS:
+            raise DedaleError("cli.choice", option="order", value=str(order), names=list(ORDERS))
+        return self if order == self.order else replace(self, order=order)
+
+    def with_estimates(self, estimates: Mapping[Any, Any] | None) -> "Graph":
+        if not isinstance(estimates, Mapping | None):
+            raise DedaleError("error.not_a_dictionary", kind=type(estimates).__name__)
+        known = {}
+        for vertex, value in (estimates or {}).items():
+            estimate = known[self.index(vertex)] = exact(value)
+            if estimate is None or estimate < 0:
+                raise DedaleError("error.estimate", name=str(vertex), value=names.quoted(value))
+        return replace(self, estimates=self._by_vertex(known))
+
+    def with_positions(self, positions: Mapping[Any, Any]) -> "Graph":
+        known = {}
+        for vertex, point in positions.items():
+            match point:
+                case [x, y] if is_coordinate(x) and is_coordinate(y):
+                    known[self.index(vertex)] = round(float(x), 2), round(float(y), 2)
+                case _:
+                    raise DedaleError("error.position", name=str(vertex), value=names.quoted(point))
+        return replace(self, positions=self._by_vertex(known))
+
+    def index(self, vertex: object) -> int:
+        name = names.name_of(vertex)
+        if name not in self._indexes:
+            raise names.unknown(name, self.vertices)
+        return self._indexes[name]
+
+    def arcs(self, index: int) -> Iterable[tuple[int, Weight]]:
+        """A vertex's neighbours as they are listed, each with its weight."""
+        if self.weights is None:
+            return ((near, 1) for near in self.neighbours[index])
+        return zip(self.neighbours[index], self.weights[index], strict=True)
+
+    def check_drawn_size(self) -> None:
+        limits.check_drawn_size(len(self.vertices), sum(map(len, self.neighbours)))
+
+    @cached_property
+    def unit(self) -> int:
+        """The power of ten that makes every weight and every estimate whole."""
+        weights = chain.from_iterable(self.weights or ())
+        estimates = filter(None, self.estimates or ())
+        return unit_of({*weights, *estimates})
+
+    @cached_property
+    def costs(self) -> list[dict[int, int]]:
+        """For each vertex, its neighbours in the order they are tried, with weights in units."""
+        unit, arcs = self.unit, map(self._tried, range(len(self.vertices)))
+        if unit == 1:  # every weight is an int already
+            return [dict(leaving) for leaving in arcs]  # type: ignore[arg-type]
+        return [{near: in_units(weight, unit) for near, weight in leaving} for leaving in arcs]
+
+    @cached_property
+    def weight_range(self) -> tuple[Weight, Weight]:
+        weights = list(chain(*self.weights or ())) or [1]
+        return min(weights), max(weights)
+
+    @cached_property
+    def _indexes(self) -> dict[str, int]:
+        return {name: index for index, name in enumerate(self.vertices)}
+
+    @cached_property
+    def _alphabetical_ranks(self) -> dict[int, int]:
+        ordered = sorted(self.vertices, key=names.alphabetical)
+        return {self._indexes[name]: rank for rank, name in enumerate(ordered)}
+
+    def _tried(self, index: int) -> Iterable[tuple[int, Weight]]:
+        if self.order == "listed":
+            return self.arcs(index)
+        return sorted(self.arcs(index), key=lambda arc: self._alphabetical_ranks[arc[0]])
+
+    def _by_vertex(self, known: dict[int, Any]) -> tuple[Any, ...] | None:
+        return tuple(map(known.get, range(len(self.vertices)))) if known else None
+
+    def _with_ends(self, start: str | None, goal: str | None) -> "Graph":
+        """Other ends change nothing that was worked out, and a big graph takes long to work out."""
+        other = replace(self, start=start, goal=goal)
+        for name in ("unit", "costs", "weight_range", "_indexes"):
+            vars(other)[name] = getattr(self, name)
+        return other

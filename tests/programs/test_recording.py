@@ -4,9 +4,9 @@ import pytest
 
 from dedale import load
 from dedale.programs.watching import session
-from tests.guessing import oracle
 from tests.guessing.corpus import FOLDER, RIGHT
 from tests.jobs import said, watch
+from tests.programs import oracle
 
 RUNS = sorted((Path(__file__).parents[1] / "guessing" / "runs").glob("*.py"))
 SIBLINGS = {"structures.py": (FOLDER / "structures.py").read_text(encoding="utf-8")}

@@ -5,7 +5,6 @@ import sys
 from itertools import product
 
 import pytest
-from tests.recorder.test_listings import IMPORTS
 
 from dedale import load
 from dedale.language import say
@@ -17,6 +16,7 @@ from dedale.trace.recorder.listing import without_types
 from dedale.trace.recorder.renaming import renamed, translated
 from dedale.trace.trace import LINE
 from tests.names import assert_translates, names_in
+from tests.trace.recorder.test_listings import IMPORTS
 from tests.traces import rows_of
 
 BOARDS = {

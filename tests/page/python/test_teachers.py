@@ -4,10 +4,9 @@ import base64
 import json
 import zlib
 
-from tests.marking.test_migration import ARROWS, BOTH_WAYS, ON_GRAPHS
-
 from dedale import load
 from dedale.hosts.engine.requests import plain_content
+from tests.marking.exercises.test_migration import ARROWS, BOTH_WAYS, ON_GRAPHS
 from tests.page.python.pupil import Pupil
 from tests.page.python.test_backup import RULES, backup, draft, opened
 

@@ -4,41 +4,49 @@ import math
 from collections import deque
 from collections.abc import Callable
 from itertools import pairwise
+from typing import NamedTuple
 
 from dedale.language import Sentence
 from dedale.marking.answers import LENGTH, NO_PATH, OFF, ORDER, UNREADABLE, YES, Answer
 from dedale.marking.problems import ANY_ORDER, BFS, CHEAPEST, DFS, Problem
+from dedale.programs.faults import Fault
 from dedale.worlds import World
 from dedale.worlds.maze import Maze
 
-LONGER = ("fault.longer", "fault.dearer")  # of an answer that is right, but not the best
+NOT_IN_ORDER = {BFS: Fault.NOT_BFS, DFS: Fault.NOT_DFS, ANY_ORDER: Fault.NOT_ORDER}
 
 
-class Fault(Exception):
-    def __init__(self, key: str, nodes: tuple[int, ...] = (), **values: object) -> None:
-        self.key, self.nodes, self.values = key, nodes, values
+class Mistake(NamedTuple):
+    fault: Fault
+    sentence: Sentence
+    nodes: list[int]  # where it lies
+
+
+class WrongAnswer(Exception):
+    def __init__(self, fault: Fault, nodes: tuple[int, ...] = (), **values: object) -> None:
+        self.fault, self.nodes, self.values = fault, nodes, values
 
 
 def fault_in(
     answer: Answer, problem: Problem, label: Callable[[int], object], task: str, tells_goal: bool
-) -> tuple[Sentence, list[int]] | None:
-    """What is wrong, and at which nodes. `tells_goal` is whether the program knew the goal."""
+) -> Mistake | None:
+    """`tells_goal` is whether the program knew the goal."""
     try:
         if answer.kind == UNREADABLE:
-            raise Fault("fault.unreadable")
+            raise WrongAnswer(Fault.UNREADABLE)
         if answer.kind == ORDER:
             check_order(answer.nodes, problem, task)
         else:
             check_route(answer, problem, task)
             if answer.distances and not tells_goal:
                 check_distances(answer.distances, problem)
-    except Fault as fault:
+    except WrongAnswer as wrong:
         names = (
             str(label(node)) if node in problem.nodes or isinstance(problem.board, Maze) else ""
-            for node in fault.nodes
+            for node in wrong.nodes
         )
-        values = dict(zip(("cell", "near"), names, strict=False)) | fault.values
-        return problem.world.say(fault.key, **values), list(fault.nodes)
+        values = dict(zip(("cell", "near"), names, strict=False)) | wrong.values
+        return Mistake(wrong.fault, problem.world.say(wrong.fault, **values), list(wrong.nodes))
     return None
 
 
@@ -47,7 +55,7 @@ def check_route(answer: Answer, problem: Problem, task: str) -> None:
     if answer.nodes:
         check_path(answer.nodes, problem)
     if (answer.kind == NO_PATH) != (best is None):
-        raise Fault("fault.missed" if best else "fault.invented")
+        raise WrongAnswer(Fault.MISSED if best else Fault.INVENTED)
     if best is None or answer.kind == YES:
         return
     lowest = problem.lowest
@@ -56,9 +64,9 @@ def check_route(answer: Answer, problem: Problem, task: str) -> None:
     if task == CHEAPEST or not world.unweighted:
         cost = world.path_cost(answer.nodes) if answer.nodes else answer.length
         if cost > lowest and not math.isclose(cost, lowest):
-            raise Fault("fault.dearer", cost=cost, lowest=lowest)
+            raise WrongAnswer(Fault.DEARER, cost=cost, lowest=lowest)
     elif answer.length > lowest:
-        raise Fault("fault.longer", steps=answer.length, fewest=lowest)
+        raise WrongAnswer(Fault.LONGER, steps=answer.length, fewest=lowest)
 
 
 def check_length(length: float, problem: Problem) -> None:
@@ -68,59 +76,63 @@ def check_length(length: float, problem: Problem) -> None:
     if (length < lowest and not math.isclose(length, lowest)) or (
         has_parity and (length - lowest) % 2
     ):
-        raise Fault("fault.impossible_length", length=length, lowest=lowest)
+        raise WrongAnswer(Fault.IMPOSSIBLE_LENGTH, length=length, lowest=lowest)
     if not problem.has_loops and not math.isclose(length, lowest):
-        raise Fault("fault.impossible_length", length=length, lowest=lowest)
+        raise WrongAnswer(Fault.IMPOSSIBLE_LENGTH, length=length, lowest=lowest)
 
 
 def check_path(path: list[int], problem: Problem) -> None:
     world, floor = problem.world, set(problem.nodes)
     if world.start != world.goal and (path[0], path[-1]) == (world.goal, world.start):
-        raise Fault("fault.reversed")
+        raise WrongAnswer(Fault.REVERSED)
     if path[0] != world.start and path[0] != OFF:
-        raise Fault("fault.first", (path[0], world.start))
+        raise WrongAnswer(Fault.FIRST, (path[0], world.start))
     for node, near in pairwise([world.start, *path]):
         if near == OFF:
-            raise Fault("fault.outside", (node,))
+            raise WrongAnswer(Fault.OUTSIDE, (node,))
         if near not in floor:
-            raise Fault("fault.wall", (near,))
+            raise WrongAnswer(Fault.WALL, (near,))
         if near != node and near not in world[node]:
-            raise Fault("fault.jump", (node, near))
+            raise WrongAnswer(Fault.JUMP, (node, near))
     if path[-1] != world.goal:
-        raise Fault("fault.last", (path[-1], world.goal))
+        raise WrongAnswer(Fault.LAST, (path[-1], world.goal))
     for node, near in pairwise(path):
         if node == near:
-            raise Fault("fault.twice", (node,))
+            raise WrongAnswer(Fault.TWICE, (node,))
 
 
 def check_distances(distances: dict[int, float | None], problem: Problem) -> None:
     for node, distance in distances.items():
         path = problem.path_to(node) if node in problem.reachable else None
         if path is None and distance is not None:
-            raise Fault("fault.distance_invented", (node,), distance=distance)
+            raise WrongAnswer(Fault.DISTANCE_INVENTED, (node,), distance=distance)
         if path and (distance is None or not math.isclose(distance, problem.world.path_cost(path))):
-            key = "fault.distance_missed" if distance is None else "fault.distance"
-            raise Fault(key, (node,), distance=distance, lowest=problem.world.path_cost(path))
+            fault = Fault.DISTANCE_MISSED if distance is None else Fault.DISTANCE
+            raise WrongAnswer(
+                fault, (node,), distance=distance, lowest=problem.world.path_cost(path)
+            )
 
 
 def check_order(order: list[int], problem: Problem, task: str) -> None:
     world, reachable, seen = problem.world, set(problem.reachable), set()
     if order[:1] != [world.start]:
-        raise Fault("fault.order_first", (world.start,))
+        raise WrongAnswer(Fault.ORDER_FIRST, (world.start,))
     for node in order:
         if node == OFF:
-            raise Fault("fault.order_outside")
+            raise WrongAnswer(Fault.ORDER_OUTSIDE)
         if node in seen or node not in reachable:
-            raise Fault("fault.order_twice" if node in seen else "fault.order_unreachable", (node,))
+            raise WrongAnswer(
+                Fault.ORDER_TWICE if node in seen else Fault.ORDER_UNREACHABLE, (node,)
+            )
         seen.add(node)
     for node in sorted(reachable - seen)[:1]:
-        raise Fault("fault.order_missed", (node,))
+        raise WrongAnswer(Fault.ORDER_MISSED, (node,))
     tests = {BFS: [first_not_breadth_first], DFS: [first_not_depth_first, first_not_stacked]}
     tests[ANY_ORDER] = tests[BFS] + tests[DFS]
     slips = [test(order, world) for test in tests.get(task, [])]
     if slips and None not in slips:
         place, expected = slips[0] or (0, 0)
-        raise Fault(f"fault.not_{task}", (order[place], expected))
+        raise WrongAnswer(NOT_IN_ORDER[task], (order[place], expected))
 
 
 def first_not_breadth_first(order: list[int], world: World) -> tuple[int, int] | None:

@@ -12,7 +12,7 @@ from dedale.worlds.maze import Maze
 from dedale.worlds.network import Network
 
 PATH, CHEAPEST, BFS, DFS = TASKS = ("path", "cheapest", "bfs", "dfs")
-ORDERS = (BFS, DFS)
+ROUTES, ORDERS = (PATH, CHEAPEST), (BFS, DFS)
 ANY_ORDER = "order"  # a breadth-first or a depth-first one, when no task was named
 FEW_NODES = 12  # on so few, even trying every path is quick
 MAX_KEPT = 2**13  # boards, since a check goes over the same ones for each of its experiments

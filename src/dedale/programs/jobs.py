@@ -8,11 +8,10 @@ import dataclasses
 from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, TypeVar
 
+from dedale.programs.faults import Fault
 from dedale.programs.program import Program
 
 T = TypeVar("T")
-# The confined Python also dies of right programs, as in a recursion that passes through C.
-INTERPRETER_LOST = "fault.interpreter"
 # Told what is under way, so that a host knows that the process lives, and what to say if it dies.
 Report = Callable[[object], object]
 
@@ -26,7 +25,7 @@ class Job(NamedTuple):
 @dataclasses.dataclass
 class End:
     result: Any = None
-    failure: str | None = None  # the key of the sentence that says why there is no result
+    failure: Fault | None = None  # why there is no result
     # The latest of each class that was reported, by its name; and the very "last".
     reported: dict[str, Any] = dataclasses.field(default_factory=dict)
 

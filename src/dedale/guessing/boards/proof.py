@@ -38,6 +38,8 @@ def is_its_grid(roles: Roles, board: GridBoard, walls: Walls, history: History) 
     pairs or a list of cells are its grid only if they have to do with where it went."""
     if not all(board.holds(cell) or min(cell) < 0 for cell in roles.fit.expanded):
         return False
+    if not all(map(board.holds, roles.fit.seeds)):
+        return False
     if board.lists_cells:
         return explained(board, roles.fit, walls.symbols) >= MIN_EXPLAINED
     has_plain_cells = all(isinstance(value, int | float | str) for value in board.table[0])

@@ -1,62 +1,39 @@
-"""Runs a file as it is written. Whatever its convention, a search that crashes on the example
-that its own author gave it is wrong."""
+"""Runs a file as it is written. A crash there is a fact, whatever its convention."""
 
-import ast
 import random
 from dataclasses import replace
 from traceback import walk_tb
 
-from dedale.guessing.calls.examples import data_files, grid_literals
-from dedale.guessing.calls.functions import functions_in
-from dedale.guessing.calls.scripts import names_in
+from dedale.guessing.calls.clues import Clues
+from dedale.guessing.calls.functions import could_search, words_in
 from dedale.language import Sentence
 from dedale.marking.calls.caller import Caller, is_raised
-from dedale.marking.checks.attempts import DEEP_NODES
 from dedale.marking.checks.verdict import Verdict
-from dedale.marking.verdicts import WRONG
+from dedale.marking.verdicts import UNJUDGED, WRONG
 from dedale.programs.errors.wording import words_for
 from dedale.programs.running.steps import Budget
 from dedale.programs.running.surroundings import Stop, allow_depth, surroundings
 
-MAX_STEPS = 1_000_000
-MAX_CELLS = 20_000  # of a maze that it might generate, and rightly recurse through
+MAX_STEPS = 200_000
+MAX_CELLS = 1000  # of a maze that it might rightly recurse through
 # With these, a crash may come of what it was not given, or of another version of a library.
 OUTSIDE = {"argv", "parse_args", "np", "numpy", "environ"}
-SLIPS = (LookupError, NameError, TypeError, ValueError, AttributeError, RecursionError)
+SLIPS = (
+    LookupError,
+    NameError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    RecursionError,
+    AssertionError,
+)
 
 
-def demo_verdict(caller: Caller) -> Verdict | None:
-    files = data_files(caller.tree, caller.modules.folder)
-    examples = [*grid_literals(caller.tree), *(one for one in files if one.file)]
-    if not examples or not names_in(caller.tree).isdisjoint(OUTSIDE):
+def own_crash(caller: Caller) -> BaseException | None:
+    if not OUTSIDE.isdisjoint(words_in(caller.tree)):
         return None
-    error = error_of_demo(caller)
-    if not isinstance(error, SLIPS) or is_raised(error) or caller.modules.stand_ins.used:
-        return None
-    is_large = any(rows * cols > DEEP_NODES for rows, cols in (one.size for one in examples))
-    if (isinstance(error, RecursionError) and is_large) or not is_in_search(error, caller.tree):
-        return None
-    fault, message = words_for(error, caller.modules.sources)
-    remarks = [Sentence("check.python_says", {"message": message})]
-    return Verdict(WRONG, Sentence("check.own_example", {"why": fault}), remarks=remarks)
-
-
-def with_own_crash(verdict: Verdict, caller: Caller) -> Verdict:
-    """A verdict is about a function, but a file that crashes when it is run must be told so."""
-    if not names_in(caller.tree).isdisjoint(OUTSIDE):
-        return verdict
-    error = error_of_demo(caller)
-    if not isinstance(error, (*SLIPS, AssertionError)) or caller.modules.stand_ins.used:
-        return verdict
-    why = words_for(error, caller.modules.sources)[0]
-    if why.values.get("line") in (
-        one.values.get("line") for one in (verdict.reason, *verdict.remarks)
-    ):
-        return verdict
-    return replace(verdict, remarks=[*verdict.remarks, Sentence("marked.top_level", {"why": why})])
-
-
-def error_of_demo(caller: Caller) -> BaseException | None:
+    for path, content in caller.overwritten.items():
+        path.write_bytes(content)
     random.seed(0)
     script, names = caller.script_with(None), vars(caller.modules.new_main(caller.names))
     with surroundings():
@@ -65,17 +42,30 @@ def error_of_demo(caller: Caller) -> BaseException | None:
         try:
             exec(script, names)
         except (Stop, Exception, SystemExit) as error:
-            return error
+            return error if isinstance(error, SLIPS) and not caller.modules.stand_ins.used else None
     return None
 
 
-def is_in_search(error: BaseException, tree: ast.Module) -> bool:
-    """Within a function that searches by itself, and not in one that only shows the result."""
-    functions = functions_in(tree)
-    searchers = {name for name, function in functions.items() if function.searches}
-    searching = {
-        function.node.name
-        for function in functions.values()
-        if function.searches and function.uses.isdisjoint(searchers - {function.name})
-    }
-    return any(frame.f_code.co_name in searching for frame, _ in walk_tb(error.__traceback__))
+def with_own_crash(verdict: Verdict, caller: Caller, clues: Clues) -> Verdict:
+    """It is told beside a verdict. Where there is none, a crash within a search is one."""
+    error = own_crash(caller)
+    if error is None:
+        return verdict
+    why, message = words_for(error, caller.modules.sources)
+    is_pinned = clues.program.call or clues.program.function
+    is_open = verdict.kind == UNJUDGED and not verdict.conventions and not is_pinned
+    if is_open and not is_raised(error) and is_in_search(error, clues):
+        remarks = [Sentence("check.python_says", {"message": message})]
+        return Verdict(WRONG, Sentence("check.own_example", {"why": why}), remarks=remarks)
+    told = [sentence.values.get("line") for sentence in (verdict.reason, *verdict.remarks)]
+    if why.values.get("line") in told:
+        return verdict
+    return replace(verdict, remarks=[*verdict.remarks, Sentence("marked.top_level", {"why": why})])
+
+
+def is_in_search(error: BaseException, clues: Clues) -> bool:
+    """That is a function which searches by itself, and not one that only shows the result."""
+    searches = {function.name for function in clues.functions if function.searches}
+    innermost = [f for f in clues.functions if could_search(f.node) and searches.isdisjoint(f.uses)]
+    running = {frame.f_code.co_name for frame, _ in walk_tb(error.__traceback__)}
+    return any(function.node.name in running for function in innermost)

@@ -15,7 +15,7 @@ from dedale.hosts.browser.rehearsal import rehearse
 __all__ = ["answer", "rehearse", "run"]
 
 if find_spec("dedale.guessing"):
-    for name in ("boards.own", "calls.for_board", "verdicts.judging", "verdicts.own_example"):
+    for name in ("boards.own", "calls.for_board", "verdicts.judging"):
         import_module(f"dedale.guessing.{name}")
 gc.freeze()  # so that no collection goes over our own modules again
 

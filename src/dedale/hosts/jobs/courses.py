@@ -12,7 +12,8 @@ from dedale.marking.exercises.handout import Handout
 from dedale.marking.exercises.plays import Offer, offers_of, play_of_case, play_on_board
 from dedale.marking.problems import Problem
 from dedale.marking.verdicts import UNJUDGED, WRONG
-from dedale.programs.jobs import INTERPRETER_LOST, Course, End, Job
+from dedale.programs.faults import Fault
+from dedale.programs.jobs import Course, End, Job
 from dedale.programs.program import Program
 from dedale.programs.watching.choosing import Choice, View
 from dedale.programs.watching.ending import Ending
@@ -20,11 +21,6 @@ from dedale.programs.watching.session import Session
 from dedale.programs.watching.telling import Watch, tell
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
-
-# A demo that stops on one of these says nothing of the function that it was to call.
-LACKS_SOMETHING = ("fault.input", "FileNotFoundError", "ModuleNotFoundError")
-
-UNREAD = ("unjudged.no_fit", "unjudged.unread")
 
 Known = dict[str, Convention | None]  # by what a board needs; it lasts as long as the file does
 
@@ -85,7 +81,7 @@ def has_run_of_its_own(watch: Watch) -> bool:
     if watch.searches or watch.visits or watch.trace.world.size:
         return True
     if watch.trace.failed:
-        return watch.stopped_by not in LACKS_SOMETHING
+        return not watch.lacks_something
     return watch.has_calls or bool(watch.output)
 
 
@@ -105,7 +101,7 @@ def finished(end: End, program: Program) -> Watch:
         raise DedaleError(end.result.key, **end.result.values)
     if isinstance(end.result, Watch):
         return end.result
-    ending = Ending([Sentence(end.failure or "fault.died")], "retreating", failed=True)
+    ending = Ending([Sentence(end.failure or Fault.DIED)], "retreating", failed=True)
     return tell(Session({program.path: program.source}).tracer, ending, [], View())
 
 
@@ -126,16 +122,13 @@ def abilities(program: Program, known: Known) -> Course[dict[str, bool]]:
 def checking(program: Program, rules: Rules) -> Course[Verdict]:
     end = yield Job("judge", program, (rules,))
     verdict = end.result if isinstance(end.result, Verdict) else interrupted(end)
-    if verdict.reason.key in UNREAD and not (program.call or program.function):
-        end = yield Job("demo", program, ())
-        return end.result if isinstance(end.result, Verdict) else verdict
-    if verdict.kind != WRONG or not verdict.counterexample:
+    if verdict.kind != WRONG:
         return verdict
-    again = yield Job(
-        "confirm", program, (rules, verdict.conventions[0], verdict.counterexample.board)
-    )
-    is_same_end = again.failure is not None and again.failure == verdict.reason.key
-    if isinstance(again.result, Sentence) or is_same_end:
+    if example := verdict.counterexample:
+        again = yield Job("confirm", program, (rules, verdict.conventions[0], example.board))
+        if again.result is True or (again.failure and again.failure == example.fault):
+            return verdict
+    elif (yield Job("own_example", program, ())).result is True:
         return verdict
     return Verdict(
         UNJUDGED, Sentence("unjudged.not_again"), verdict.conventions, remarks=[verdict.reason]
@@ -144,14 +137,14 @@ def checking(program: Program, rules: Rules) -> Course[Verdict]:
 
 def interrupted(end: End) -> Verdict:
     """The process was lost. That proves a fault only on a board where any search is quick."""
-    reported, why = end.reported, Sentence(end.failure or "fault.died")
+    reported, why = end.reported, Sentence(end.failure or Fault.DIED)
     if isinstance(standing := reported.get("Verdict"), Verdict):
         return standing
     convention, board = reported.get("Convention"), reported.get("last")
     if isinstance(convention, Convention) and isinstance(board, Maze | Graph):
         problem = Problem(board)
-        is_its_doing = end.failure != INTERPRETER_LOST
+        is_its_doing = end.failure != Fault.INTERPRETER
         if is_its_doing and problem.must_end and len(problem.nodes) <= DEEP_NODES:
-            return Verdict(WRONG, why, [convention], Counterexample(board))
+            return Verdict(WRONG, why, [convention], Counterexample(board, fault=end.failure))
         return Verdict(UNJUDGED, Sentence("unjudged.lost"), [convention], remarks=[why])
     return Verdict(UNJUDGED, Sentence("unjudged.lost"), remarks=[why])

@@ -19,6 +19,7 @@ from dedale.marking.exercises.plays import Play
 from dedale.marking.exercises.preparing import Review
 from dedale.marking.problems import Promises
 from dedale.marking.verdicts import FailingCase, FunctionVerdict, Marking
+from dedale.programs.faults import Fault
 from dedale.programs.following.parts import Pair
 from dedale.programs.jobs import End
 from dedale.programs.program import Program
@@ -103,7 +104,7 @@ def revived(value: dict[str, Any]) -> object:
     return RECORDS[kind](*contents) if kind in RECORDS else MAKERS[kind](contents)
 
 
-def end_of(latest: dict[str, bytes], failure: str) -> End:
+def end_of(latest: dict[str, bytes], failure: Fault) -> End:
     """From the latest message of each kind. The learner's code could have written any of them."""
     end = End(failure=failure)
     for kind, message in latest.items():

@@ -10,6 +10,7 @@ from dedale.language import DedaleError, Sentence
 from dedale.marking.calls.caller import Caller
 from dedale.marking.calls.convention import Convention
 from dedale.marking.calls.watching import need_of, watch_given
+from dedale.marking.checks.attempts import Attempts, ample_steps
 from dedale.marking.checks.verdict import Rules, Verdict
 from dedale.marking.exercises.handout import Handout
 from dedale.marking.exercises.judging import mark
@@ -74,57 +75,45 @@ def on_board(
 def conventions(report: Report, program: Program, needs: list[str]) -> list[Convention | None]:
     from dedale.guessing.calls.for_board import convention_for
 
-    found: list[Convention | None] = [None] * len(needs)
-    if not syntax_error_in(program):
-        with loaded(program, report) as caller:
-            for place, need in enumerate(needs):
-                found[place] = convention_for(caller, need)
-    return found
+    if syntax_error_in(program):
+        return [None] * len(needs)
+    with loaded(program, report) as caller:
+        return [convention_for(caller, need) for need in needs]
 
 
 def judge(report: Report, program: Program, rules: Rules) -> Verdict:
     from dedale.guessing.verdicts.judging import Judge
-    from dedale.guessing.verdicts.own_example import with_own_crash
 
     if error := syntax_error_in(program):
         sentence, message = words_for(error, {program.path: program.source})
-        return Verdict(
-            UNJUDGED, sentence, remarks=[Sentence("check.python_says", {"message": message})]
-        )
+        remarks = [Sentence("check.python_says", {"message": message})]
+        return Verdict(UNJUDGED, sentence, remarks=remarks)
     with loaded(program, report) as caller:
-        verdict = Judge(caller, rules).verdict()
-        report(verdict)  # it stands, even if the file's own run takes the process down
-        return with_own_crash(verdict, caller)
+        return Judge(caller, rules).verdict()
 
 
 def confirm(
-    report: Report,
-    program: Program,
-    rules: Rules,
-    convention: Convention,
-    board: Maze | Graph,
-) -> Sentence | None:
-    """The fault on that one board, in a process that has seen no other."""
-    from dedale.marking.checks.attempts import Attempts, ample_steps
-
+    report: Report, program: Program, rules: Rules, convention: Convention, board: Maze | Graph
+) -> bool:
+    """This says whether it fails on that board, in a process that has seen no other."""
     with loaded(program, report) as caller:
         attempts, problem = Attempts(caller, convention, rules.shortest), Problem(board)
         caller.prepare(convention, problem)  # so that a slow import is not held against the board
         report(board)
-        outcome = attempts.attempt(problem, ample_steps(problem))
-        return outcome.fault if attempts.fails(outcome) else None
+        return attempts.fails(attempts.attempt(problem, ample_steps(problem)))
 
 
-def demo(report: Report, program: Program) -> Verdict | None:
-    from dedale.guessing.verdicts.own_example import demo_verdict
+def own_example(report: Report, program: Program) -> bool:
+    """This says whether the file crashes as it is written, in a process that did nothing else."""
+    from dedale.guessing.verdicts.own_example import own_crash
 
     with loaded(program, report) as caller:
-        return demo_verdict(caller)
+        return own_crash(caller) is not None
 
 
 JOBS: dict[str, Callable[..., object]] = {
     job.__name__: job
-    for job in (on_own_data, on_board, conventions, judge, confirm, demo, review, mark, play)
+    for job in (on_own_data, on_board, conventions, judge, confirm, own_example, review, mark, play)
 }
 
 

@@ -9,6 +9,7 @@ from dedale.hosts.jobs.messages import WANTS_NUMPY
 from dedale.hosts.runner.confined import ConfinedChild
 from dedale.hosts.runner.process import Child
 from dedale.hosts.runner.trusted import TrustedChild
+from dedale.programs.faults import Fault
 from dedale.programs.jobs import End, Job
 
 
@@ -31,7 +32,7 @@ class Children:
 
     def run(self, job: Job, with_numpy: bool = False) -> End:
         if self.stop.is_set():
-            return End(failure="fault.died")
+            return End(failure=Fault.DIED)
         child = self.take()
         end = child.run(job, with_numpy, self.stop)
         if child.is_running():

@@ -17,7 +17,8 @@ from dedale.hosts.runner.cache import cache_folder, cached
 from dedale.hosts.runner.process import Child
 from dedale.hosts.site.packs import NUMPY, RUNTIME, our_pack
 from dedale.language import DedaleError
-from dedale.programs.jobs import INTERPRETER_LOST, Job
+from dedale.programs.faults import Fault
+from dedale.programs.jobs import Job
 from dedale.programs.running.clock import SLOWNESS
 
 SCRIPT = Path(__file__).with_name("deno.js")
@@ -34,7 +35,7 @@ preparing = threading.Lock()
 
 class ConfinedChild(Child):
     slowness = SLOWNESS
-    death = INTERPRETER_LOST
+    death = Fault.INTERPRETER
     is_reusable = True  # each job gets a new worker in it, and the code that it has compiled
 
     def __init__(self) -> None:

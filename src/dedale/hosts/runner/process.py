@@ -15,6 +15,7 @@ from typing import IO
 import psutil
 
 from dedale.hosts.jobs.messages import RESULT, end_of
+from dedale.programs.faults import Fault
 from dedale.programs.jobs import End, Job
 
 PATIENCE = 20  # seconds of processor time between two messages; waiting gets triple
@@ -50,7 +51,7 @@ class Child(ABC):
     """It starts at once, and waits for a job."""
 
     slowness = 1  # against the installed Python
-    death = "fault.died"
+    death = Fault.DIED
     is_reusable = False
 
     def __init__(self, command: list[str], folder: str, environment: dict[str, str]) -> None:
@@ -96,8 +97,8 @@ class Child(ABC):
             return use_of(self.process)[1] > MAX_MEGABYTES * 2**20 / 2
         return True
 
-    def supervise(self, mailbox: Mailbox, stop: threading.Event) -> str:
-        """Waits for the result. In case there is none, returns the key of the reason."""
+    def supervise(self, mailbox: Mailbox, stop: threading.Event) -> Fault:
+        """Waits for the result. In case there is none, returns the reason."""
         child = self.process
         heard, since, used = -1, 0.0, 0.0
         deadline = time.monotonic() + MAX_SECONDS
@@ -110,9 +111,9 @@ class Child(ABC):
                     heard, since, used = mailbox.count, time.monotonic(), seconds
                 is_late = time.monotonic() > min(since + 3 * patience, deadline)
                 if is_late or seconds - used > patience:
-                    return "fault.timeout"
+                    return Fault.TIMEOUT
                 if memory > MAX_MEGABYTES * 2**20:
-                    return "fault.memory"
+                    return Fault.MEMORY
                 mailbox.join(TICK)
         return self.death
 

@@ -8,12 +8,12 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from dedale.marking import problems
 from dedale.marking.answers import LENGTH, NO_PATH, OFF, ORDER, PATH, UNREADABLE, YES, Answer
 from dedale.marking.calls.caller import Run
 from dedale.marking.calls.channels import printed_table, value_in
-from dedale.marking.calls.convention import Convention, Reading
+from dedale.marking.calls.convention import RETURNED, Convention, Reading
 from dedale.marking.calls.forms import GraphTranslation, GridTranslation
+from dedale.marking.problems import ANY_ORDER, ORDERS, ROUTES
 from dedale.programs.following.parts import is_number, part_of
 from dedale.programs.recording.objects import attributes_of, is_array
 from dedale.programs.recording.texts import describe
@@ -24,7 +24,6 @@ NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 PAIR = re.compile(r"(-?\d+)[^\d\n-]{1,8}(-?\d+)")
 # Right, down, left and up.
 ALPHABETS = ("RDLU", "ESWN", "ESON", "DBGH", "→↓←↑", ">V<^")
-RETURN = ("return",)
 MIN_INFINITY = 99
 SHIFTS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
@@ -48,7 +47,7 @@ def read(run: Run, reading: Reading) -> Answer:
 
 
 def meaning_of(run: Run, reading: Reading) -> Answer:
-    """It may lack its text, which takes longer to write than most answers do to read."""
+    """This answer may lack its text, which takes longer to write than most answers do to read."""
     if reading.no_path:
         return read(run, reading)
     return FORMS[reading.form](plain_value(run, reading), reading, run)
@@ -60,7 +59,7 @@ def plain_value(run: Run, reading: Reading) -> Any:
 
 
 def entries_in(value: Any, run: Run) -> list[Any] | None:
-    """Of a sequence; or the cells or the vertices that a text names."""
+    """These are a sequence's entries, or the cells or the vertices that a text names."""
     if isinstance(value, str) and isinstance(run.translation, GraphTranslation):
         words = re.findall(r"\w+", value)
         names = {str(label): label for label in run.translation.nodes}
@@ -74,11 +73,11 @@ def entries_in(value: Any, run: Run) -> list[Any] | None:
 
 
 def nodes_of(entries: list[Any], reading: Reading, run: Run) -> list[Any]:
-    return [run.translation.node(part_of(one, reading.way), reading.swapped) for one in entries]
+    return [run.translation.node(part_of(entry, reading.way), reading.swapped) for entry in entries]
 
 
 def whole_path(nodes: list[Any], reading: Reading, run: Run) -> Answer:
-    """With the ends that the program always leaves out."""
+    """The ends that the program always leaves out are put back."""
     world = run.problem.world
     if None in nodes:
         return Answer(UNREADABLE)
@@ -90,8 +89,10 @@ def whole_path(nodes: list[Any], reading: Reading, run: Run) -> Answer:
             if best and len(best) <= lacking
             else Answer(NO_PATH)
         )
-    nodes = [world.start] * (reading.lacks_start and nodes[0] != world.start) + nodes
-    nodes += [world.goal] * (reading.lacks_goal and nodes[-1] != world.goal)
+    if reading.lacks_start and nodes[0] != world.start:
+        nodes = [world.start, *nodes]
+    if reading.lacks_goal and nodes[-1] != world.goal:
+        nodes = [*nodes, world.goal]
     return Answer(PATH, nodes=nodes, length=len(nodes) - 1)
 
 
@@ -120,7 +121,7 @@ def shortest_printed(nodes: list[Any], reading: Reading, run: Run) -> list[Any]:
 
 
 def read_chain(value: Any, reading: Reading, run: Run) -> Answer:
-    """The goal's node, whose attribute `token` leads back to the start."""
+    """The value is the goal's node, whose attribute `token` leads back to the start."""
     entries: list[Any] = []
     while attributes_of(value) and len(entries) <= run.problem.world.size:
         entries.append(value)
@@ -143,32 +144,29 @@ def read_parents(value: Any, reading: Reading, run: Run) -> Answer:
 
 
 def read_moves(value: Any, reading: Reading, run: Run) -> Answer:
-    handing, world = run.translation, run.problem.world
+    translated, world = run.translation, run.problem.world
     if isinstance(value, str):
         words = re.findall(r"[^\W\d_]+|[→↓←↑><^]", value)
-        value = (
-            list(words[0])
-            if len(words) == 1 and set(words[0].upper()) <= set(reading.token)
-            else words
-        )
-    if not isinstance(handing, GridTranslation) or not isinstance(value, list | tuple | deque):
+        is_whole_path = words and len(words[0]) > 1 and set(words[0].upper()) <= set(reading.token)
+        value = list(words[0]) if is_whole_path else words  # other paths may follow the first
+    if not isinstance(translated, GridTranslation) or not isinstance(value, list | tuple | deque):
         return Answer(NO_PATH if says_no(value) else UNREADABLE)
     letters = [move[:1].upper() if isinstance(move, str) else "?" for move in value]
     if not all(letter and letter in reading.token for letter in letters):
         return Answer(NO_PATH if all(isinstance(move, str) for move in value) else UNREADABLE)
-    (row, col), nodes = handing.maze.cell(world.start), []
+    (row, col), nodes = translated.maze.cell(world.start), []
     for letter in letters[::-1] if reading.backwards else letters:
         down, right = SHIFTS[reading.token.index(letter)]
         row, col = row + down, col + right
-        is_inside = 0 <= row < handing.maze.rows and 0 <= col < handing.maze.cols
-        nodes.append(handing.maze.index((row, col)) if is_inside else OFF)
+        is_inside = 0 <= row < translated.maze.rows and 0 <= col < translated.maze.cols
+        nodes.append(translated.maze.index((row, col)) if is_inside else OFF)
     return whole_path(nodes, replace(reading, backwards=False, lacks_start=True), run)
 
 
 def read_marks(value: Any, reading: Reading, run: Run) -> Answer:
-    """A table in which the path's cells, and no others, hold `token`."""
+    """The value is a table in which the path's cells, and no others, hold `token`."""
     world, table = run.problem.world, by_node(value, reading, run)
-    marked = {node for node, one in table.items() if describe(one, []) == reading.token}
+    marked = {node for node, entry in table.items() if describe(entry, []) == reading.token}
     marked |= {world.start, world.goal}
     within: Any = {node: [near for near in world[node] if near in marked] for node in marked}
     shortest = bfs(within, world.start, world.goal) if table else None
@@ -180,21 +178,25 @@ def read_marks(value: Any, reading: Reading, run: Run) -> Answer:
 
 
 def by_node(value: Any, reading: Reading, run: Run) -> dict[int, Any]:
-    """From a dictionary, a list by vertex, or a table by cell."""
-    handing, items = run.translation, []
+    """The value is a dictionary, a list by vertex, or a table by cell."""
+    translated, items = run.translation, []
     if isinstance(value, dict):
         items = list(value.items())
-    elif isinstance(handing, GridTranslation):
-        table = by_cell(value, handing.maze)
-        return {n: part_of(one, reading.way) for n, one in table.items()} if reading.way else table
-    elif isinstance(value, list) and handing.form.numbered:
-        items = list(zip(handing.nodes, value, strict=False))
-    nodes = {handing.node(key, reading.swapped): part_of(one, reading.way) for key, one in items}
-    return {node: one for node, one in nodes.items() if node is not None}
+    elif isinstance(translated, GridTranslation):
+        table = by_cell(value, translated.maze)
+        return (
+            {n: part_of(entry, reading.way) for n, entry in table.items()} if reading.way else table
+        )
+    elif isinstance(value, list) and translated.form.numbered:
+        items = list(zip(translated.nodes, value, strict=False))
+    nodes = {
+        translated.node(key, reading.swapped): part_of(entry, reading.way) for key, entry in items
+    }
+    return {node: entry for node, entry in nodes.items() if node is not None}
 
 
 def by_cell(table: Any, maze: Maze) -> dict[int, Any]:
-    """Of a table, or of one that is printed."""
+    """The table may be a printed one."""
     if isinstance(table, str):
         table = printed_table(table, maze.rows, maze.cols)
     cells: dict[int, Any] = {}
@@ -205,14 +207,9 @@ def by_cell(table: Any, maze: Maze) -> dict[int, Any]:
 
 
 def length_in(value: Any, reading: Reading, run: Run, node: int) -> float | None:
-    """None if it stands for no path: nothing, less than nothing, or more than any path costs."""
+    """No path is said by nothing, less than nothing, or more than any path costs."""
     world = run.problem.world
-    may_be_zero = node == world.start or reading.offset < 0
-    if (
-        not is_number(value)
-        or value < min(0, reading.offset * (node == world.start))
-        or (value == 0 and not may_be_zero)
-    ):
+    if not is_number(value) or value < 0 or (value == 0 and node != world.start):
         return None
     beyond = max(MIN_INFINITY, run.problem.lowest * 10, 9 * len(run.problem.nodes))
     return None if value >= beyond else value - reading.offset
@@ -239,8 +236,6 @@ def read_distances(value: Any, reading: Reading, run: Run) -> Answer:
 
 def read_order(value: Any, reading: Reading, run: Run) -> Answer:
     nodes = nodes_of(entries_in(value, run) or [], reading, run)
-    if reading.lacks_start:
-        nodes = [run.problem.world.start, *nodes]
     return Answer(UNREADABLE) if None in nodes else Answer(ORDER, nodes=nodes)
 
 
@@ -258,7 +253,7 @@ def read_truth(value: Any, reading: Reading, run: Run) -> Answer:
 
 
 def read_words(value: Any, reading: Reading, run: Run) -> Answer:
-    """Lines printed only when there is a path; or, `backwards`, only when there is none."""
+    """Some lines are printed only when there is a path; or, `backwards`, when there is none."""
     is_there = value.strip() == reading.token if reading.token else bool(value)
     return Answer(YES if is_there != reading.backwards else NO_PATH)
 
@@ -277,25 +272,16 @@ FORMS: dict[str, Callable[[Any, Reading, Run], Answer]] = {
 }
 
 
-def reading_of(runs: list[Run], is_route: bool) -> Reading:
-    """By the type of the first answer that says something."""
-    for run in runs if is_route else ():
-        if run.result is True:
-            return Reading(RETURN, "truth")
-        if is_number(run.result) and run.result > 0:
-            lowest = run.problem.world.path_cost(run.problem.best or [])
-            return Reading(RETURN, "length", offset=int(run.result == lowest + 1))
-        if isinstance(run.result, dict):
-            return Reading(RETURN, "distances")
-        if run.result:
-            break
-    return Reading(RETURN, "cells" if is_route else "order")
-
-
 def as_answered(convention: Convention, run: Run) -> Convention:
-    """With the reading that this one answer calls for. With no goal, a list is an order."""
-    if not convention.tells_goal and not isinstance(run.result, dict):
-        return replace(convention, task=problems.ANY_ORDER, reading=Reading(RETURN, "order"))
-    return replace(
-        convention, reading=reading_of([run], convention.task in (problems.PATH, problems.CHEAPEST))
-    )
+    """The documented call has no fixed reading: the type of each answer says how to read it."""
+    result, task = run.result, convention.task
+    reading = Reading(RETURNED, "cells")
+    if task in ROUTES and isinstance(result, dict):
+        reading = Reading(RETURNED, "distances")
+    elif task not in ROUTES or not convention.tells_goal:
+        reading, task = Reading(RETURNED, "order"), task if task in ORDERS else ANY_ORDER
+    elif result is True:
+        reading = Reading(RETURNED, "truth")
+    elif is_number(result):
+        reading = Reading(RETURNED, "length", offset=int(result == run.problem.lowest + 1))
+    return replace(convention, task=task, reading=reading)

@@ -7,15 +7,14 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator, MutableSequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
 from dedale.marking.calls.convention import Call, Convention
-from dedale.marking.calls.forms import MAZE_FILE, GridTranslation, Translation, translation
+from dedale.marking.calls.forms import GridTranslation, Translation, translation
 from dedale.marking.problems import Problem
-from dedale.programs.following.parts import as_cell
 from dedale.programs.jobs import Report
 from dedale.programs.program import Program
 from dedale.programs.running.call_code import ANYTHING, DATA, KEEP, OURS, compiled_call
@@ -27,9 +26,11 @@ from dedale.programs.running.windows import EVENTS, MAX_IDLE_TURNS, Anything
 from dedale.worlds import NONE
 
 LITERALS = (ast.List, ast.Tuple, ast.Dict, ast.Constant)
-STEPS_A_RUN = 600  # what a run is worth, beyond its own steps
+MAX_STEPS = 3_000_000  # for all that is tried on one file, so that no verdict depends on the clock
+STEPS_A_RUN, STEPS_A_PRINT = 250, 5  # what these are worth, beyond the program's own steps
 TURNS_A_NODE = 50  # of its window's event loop, which a search may take before the window closes
 MAX_PRINTS = 20_000  # the latest are kept
+MAX_LETTERS = 200_000  # of those, that are read
 MAX_ITEMS = 100_000  # of an iterator that is returned
 MAX_IMPORT_SECONDS = 0.05  # past this, a module beside the file is imported only once
 # How much of the file runs again before a call.
@@ -53,6 +54,12 @@ class Run:
     def keep(self, place: int | str, value: Any) -> Any:
         self.kept[place] = value
         return value
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """The lines that it printed, but for the blank ones."""
+        lines = "".join(self.printed)[-MAX_LETTERS:].split("\n")
+        return [line for line in lines if line.strip()]
 
     @property
     def problem(self) -> Problem:
@@ -79,7 +86,8 @@ class Caller:
         self.module: ModuleType | None = None
         self.loaded_for: Call | None = None
         self.scripts: dict[tuple[int, int] | None, CodeType] = {}
-        self.effort = 0  # in steps, over all the runs
+        self.steps_left = MAX_STEPS
+        self.overwritten: dict[Path, bytes] = {}  # the files in whose place our mazes are put
 
     def load(self, call: Call, ours: dict[str, Callable[[], Any]], reload: int) -> dict[str, Any]:
         """The file's globals, as its set-up leaves them."""
@@ -98,7 +106,7 @@ class Caller:
             with surroundings():
                 random.seed(0)
                 EVENTS.restart()
-                self.top_level.run(
+                self.steps_left -= self.top_level.run(
                     self.module, call.function.rpartition(".")[2], settings, reload == VALUES
                 )
         return vars(self.module)
@@ -107,17 +115,17 @@ class Caller:
         self, convention: Convention, problem: Problem, reload: int = VALUES, alter: Any = None
     ) -> Run:
         """A run whose `action` is still to be done. `alter` changes the data that it receives."""
-        run = Run(handing := translation(convention.form, problem))
+        run = Run(translated := translation(convention.form, problem))
         call, world = convention.call, problem.world
         ours = {
-            **dict.fromkeys(DATA, handing.data),
-            "start": partial(handing.label, world.start),
-            "goal": partial(handing.label, world.goal) if world.goal != NONE else lambda: None,
+            **dict.fromkeys(DATA, translated.data),
+            "start": partial(translated.label, world.start),
+            "goal": partial(translated.label, world.goal) if world.goal != NONE else lambda: None,
         }
         if not call.code:
             return self.prepare_script(call, run)
         run.names = self.load(call, ours, reload)
-        run.data = alter(handing.data()) if alter else handing.data()
+        run.data = alter(translated.data()) if alter else translated.data()
         values = {
             "grid": run.data,
             "graph": run.data,
@@ -129,8 +137,6 @@ class Caller:
         for name, code in call.settings:
             run.names[name] = eval(compiled_call(code)[1], run.names)
         run.kept.clear()
-        if self.program.call:
-            define_unnamed(call, values, run.names)
         before, answer = compiled_call(call.code)
 
         def action() -> Any:
@@ -142,14 +148,16 @@ class Caller:
         return run
 
     def prepare_script(self, call: Call, run: Run) -> Run:
-        handing = run.translation
-        assert isinstance(handing, GridTranslation)
+        translated = run.translation
+        assert isinstance(translated, GridTranslation)
         run.names, self.loaded_for = vars(self.modules.new_main(self.names)), None
-        run.data = run.names[OURS["grid"]] = handing.data()
-        sys.argv[1:] = [MAZE_FILE] * (call.file == "")
-        text = laid_out(call.layout, handing) if call.layout else ""
+        run.data = run.names[OURS["grid"]] = translated.data()
+        text = laid_out(call.layout, translated) if call.layout else ""
         if call.file is not None:
-            Path(call.file or MAZE_FILE).write_text(text, encoding="utf-8")
+            path = Path(call.file).resolve()
+            if path.is_file():
+                self.overwritten.setdefault(path, path.read_bytes())
+            path.write_text(text, encoding="utf-8")
         elif call.layout:
             run.typed = text
         if call.literal not in self.scripts:
@@ -188,12 +196,12 @@ class Caller:
             except (Stop, Exception, SystemExit) as error:
                 run.error = self.top_level.cause_of(error)
         run.steps = budget.spent
-        self.effort += run.steps + STEPS_A_RUN
+        self.steps_left -= run.steps + STEPS_A_RUN + STEPS_A_PRINT * len(run.printed)
         return run
 
 
 def drained(iterator: Iterator[Any], tree: ast.Module) -> Any:
-    """Its items; or its last word, if it has a `return` and so only yields to be animated."""
+    """This gives its items; or what it returns, if it only yields to be animated."""
     items: list[Any] = []
     try:
         while len(items) < MAX_ITEMS:
@@ -220,24 +228,13 @@ def value_of(code: str, ours: dict[str, Callable[[], Any]]) -> Any:
     return eval(answer, {KEEP: lambda _, value: value, **values})
 
 
-def define_unnamed(call: Call, values: dict[str, Any], names: dict[str, Any]) -> None:
-    """If --call does not hand over the grid or an end, the file reads the global of that name."""
-    if not any(map(call.mentions, DATA)):
-        names["grid"] = values["grid"]
-    for end in call.implies:
-        if end not in names or as_cell(names[end]):
-            names[end] = values[end]
-
-
-def laid_out(layout: str, handing: GridTranslation) -> str:
-    world, maze = handing.problem.world, handing.maze
+def laid_out(layout: str, translated: GridTranslation) -> str:
+    world, maze = translated.problem.world, translated.maze
     start, goal = (
-        " ".join(map(str, handing.label(max(0, end)))) for end in (world.start, world.goal)
+        " ".join(map(str, translated.label(max(0, end)))) for end in (world.start, world.goal)
     )
-    return (
-        layout.format(rows=maze.rows, cols=maze.cols, start=start, goal=goal, grid=handing.text())
-        + handing.form.ending
-    )
+    sizes = {"rows": maze.rows, "cols": maze.cols}
+    return layout.format(**sizes, start=start, goal=goal, grid=translated.text()) + "\n"
 
 
 def is_raised(error: BaseException) -> bool:

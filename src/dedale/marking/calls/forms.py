@@ -18,7 +18,7 @@ from dedale.worlds.maze.flat import rows_of
 
 Symbol = int | str | bool
 MAZE_FILE = "maze-to-solve.txt"
-KEYED = ("lists", "dicts", "pairs", "weight first", "sets")
+KEYED = ("lists", "dicts", "pairs", "sets")
 INDEXED = ("indexed", "indexed pairs", "matrix", "matrix inf")
 UNWEIGHTED = ("lists", "sets", "indexed")
 
@@ -29,12 +29,9 @@ class GridForm:
     wall: Symbol = 1
     start_mark: Symbol | None = None
     goal_mark: Symbol | None = None
-    rows: str = "lists"  # or strings, lines, text, file, array, or cells for a dictionary
+    rows: str = "lists"  # or strings, text, file or array
     separator: str = ""  # between the cells of a text
-    ending: str = "\n"  # of a file, or of what is typed
     xy: bool = False
-    in_lists: bool = False  # whether a cell is [row, column] rather than a tuple
-    origin: int = 0  # the number of the first row
 
 
 @dataclass(frozen=True)
@@ -53,16 +50,13 @@ class GridTranslation:
 
     def label(self, node: int) -> Any:
         row, col = self.maze.cell(node)
-        row, col = row + self.form.origin, col + self.form.origin
-        cell = (col, row) if self.form.xy else (row, col)
-        return list(cell) if self.form.in_lists else cell
+        return (col, row) if self.form.xy else (row, col)
 
     def node(self, value: Any, swapped: bool = False) -> int | None:
         cell = as_cell(value)
         if cell is None:
             return None
         row, col = cell[::-1] if self.form.xy != swapped else cell
-        row, col = row - self.form.origin, col - self.form.origin
         is_inside = 0 <= row < self.maze.rows and 0 <= col < self.maze.cols
         return self.maze.index((row, col)) if is_inside else OFF
 
@@ -82,16 +76,11 @@ class GridTranslation:
         match self.form.rows:
             case "strings":
                 return self.text().split("\n")
-            case "lines":  # as `readlines` gives them
-                return [list(line + "\n") for line in self.text().split("\n")]
             case "text":
                 return self.text()
             case "file":
-                Path(MAZE_FILE).write_text(self.text() + self.form.ending, encoding="utf-8")
+                Path(MAZE_FILE).write_text(self.text() + "\n", encoding="utf-8")
                 return MAZE_FILE
-            case "cells":
-                values = (value for row in self.table() for value in row)
-                return {tuple(self.label(node)): value for node, value in enumerate(values)}
             case "array":
                 return import_module("numpy").array(self.table())
         return self.table()
@@ -131,8 +120,6 @@ class GraphTranslation:
 def neighbours_as(shape: str, weights: dict[Any, float]) -> Any:
     if shape in UNWEIGHTED:
         return set(weights) if shape == "sets" else list(weights)
-    if shape == "weight first":
-        return [(weight, near) for near, weight in weights.items()]
     return weights if shape == "dicts" else list(weights.items())
 
 

@@ -45,7 +45,7 @@ def record_function(board: Maze | Graph, function: Callable[..., object], view: 
     spy = spy_for(convention.form, problem, session.tracer)
     run.data = spy(run.translation.data()) if spy else run.translation.data()
     ends = [problem.world.start]
-    if convention.call.mentions("goal"):
+    if convention.call.tells_goal:
         ends.append(problem.world.goal)
     run.action = lambda: function(run.data, *map(run.translation.label, ends))
     return replace(follow(session, run, convention, view).trace, title=code.co_name)
@@ -66,7 +66,9 @@ def documented(board: Maze | Graph, has_goal: bool) -> Convention:
     if isinstance(board, Graph) or board.thin_walls is not None:
         form = GraphForm("dicts" if has_costs else "lists")
     task = CHEAPEST if has_costs else PATH
-    code = "function(grid, start, goal)" if has_goal else "function(grid, start)"
     return Convention(
-        Call(code=code), form, task if has_goal or has_costs else ANY_ORDER, is_assumed=True
+        Call(tells_start=True, tells_goal=has_goal),
+        form,
+        task if has_goal or has_costs else ANY_ORDER,
+        is_assumed=True,
     )

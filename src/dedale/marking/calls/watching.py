@@ -7,14 +7,13 @@ from typing import Any
 
 from dedale.language import DedaleError, Sentence
 from dedale.marking.answers import NO_PATH, OFF, ORDER
-from dedale.marking.calls.answers import as_answered
 from dedale.marking.calls.caller import EVERYTHING, Caller, Run
 from dedale.marking.calls.convention import FREE, INNER_CORNERS, Convention
 from dedale.marking.calls.forms import Form, GraphForm, GridForm, GridTranslation
 from dedale.marking.calls.outcome import Outcome, outcome_of
 from dedale.marking.calls.wording import described
-from dedale.marking.faults import LONGER
 from dedale.marking.problems import CHEAPEST, PATH, Problem
+from dedale.programs.faults import NOT_THE_BEST, Fault
 from dedale.programs.following.boards import Board, GraphBoard, GridBoard
 from dedale.programs.recording.log import READ
 from dedale.programs.recording.texts import cell_text
@@ -49,7 +48,7 @@ def watch_given(caller: Caller, convention: Convention, board: Maze | Graph, vie
         convention, problem, EVERYTHING, spy_for(convention.form, problem, session.tracer)
     )
     session.said = described(convention)
-    if convention.frame != FREE:
+    if convention.placement != FREE:
         session.said.append(Sentence("inferred.corners"))
     return follow(
         session,
@@ -93,8 +92,6 @@ def follow(
     if run.has_failed or session.stopped:
         ending = session.ending(run.error)
     else:
-        if convention.is_assumed:
-            convention = as_answered(convention, run)
         ending = judged(outcome_of(run, convention, session.sources), run, session)
     watch = told_on_board(session, run, ending, session.said + remarks(), view)
     return WatchOnBoard(**vars(watch), convention=convention)
@@ -116,24 +113,33 @@ def node_on(board: Board, node: int) -> object:
 
 def boards_of(run: Run) -> list[Board]:
     """A program may turn its cells round within itself, so a grid is offered both ways."""
-    handing, board, world = run.translation, run.problem.board, run.problem.world
+    translated, board, world = run.translation, run.problem.board, run.problem.world
     if isinstance(board, Graph):
-        assert not isinstance(handing, GridTranslation)
+        assert not isinstance(translated, GridTranslation)
         arcs = [dict(world[node]) for node in range(world.size)]
         goal = None if board.goal is None else world.goal
-        return [GraphBoard("graph", [*board.vertices], arcs, handing.nodes, graph=board, goal=goal)]
-    if isinstance(handing, GridTranslation):
+        return [
+            GraphBoard("graph", [*board.vertices], arcs, translated.nodes, graph=board, goal=goal)
+        ]
+    if isinstance(translated, GridTranslation):
         grid = GridBoard(
-            "grid", handing.table(), handing.form.xy, original=run.data, maze=board, goal=board.goal
+            "grid",
+            translated.table(),
+            translated.form.xy,
+            original=run.data,
+            maze=board,
+            goal=board.goal,
         )
         return [grid, replace(grid, xy=not grid.xy)]
-    cells = {label: board.cell(node) for label, node in handing.nodes.items() if type(label) is int}
+    cells = {
+        label: board.cell(node) for label, node in translated.nodes.items() if type(label) is int
+    }
     table = rows_of(list(board.costs), board.cols)
     return [GridBoard("grid", table, maze=board, goal=board.goal, numbered=cells, is_theirs=False)]
 
 
 def judged(outcome: Outcome, run: Run, session: Session) -> Ending:
-    answer, world = outcome.answer, run.problem.world
+    answer, mistake, world = outcome.answer, outcome.mistake, run.problem.world
     assert answer
     is_path = bool(answer.nodes) and answer.kind != ORDER
     if is_path:
@@ -141,16 +147,16 @@ def judged(outcome: Outcome, run: Run, session: Session) -> Ending:
     else:
         said = Sentence("program.answer", {"answer": answer.text[:MAX_ANSWER] or "∅"})
     right = world.say("program.right_none" if answer.kind == NO_PATH else "program.right")
-    ending = Ending([said, outcome.fault or right], "found", faulty_step=outcome.faulty_nodes)
+    ending = Ending([said, mistake.sentence if mistake else right], "found")
     if is_path:
         ending.path = list(takewhile(lambda node: node != OFF, answer.nodes))
-    if outcome.key in LONGER:
+    if outcome.fault in NOT_THE_BEST:
         ending.status, ending.colour = "exploring", LONG
-    elif outcome.fault:
+    elif mistake:
         ending.status, ending.colour = "retreating", WRONG
-        is_wrong_end = outcome.key in ("fault.first", "fault.last")
-        ending.faulty_step = ending.faulty_step[: 1 if is_wrong_end else 2]
-    if outcome.key in ("fault.missed", "fault.order_first") and run.result is None:
+        is_wrong_end = outcome.fault in (Fault.FIRST, Fault.LAST)
+        ending.faulty_step = mistake.nodes[: 1 if is_wrong_end else 2]
+    if outcome.fault in (Fault.MISSED, Fault.ORDER_FIRST) and run.result is None:
         ending.blame(lost_answer(session.tracer))
     return ending
 
@@ -173,14 +179,14 @@ def problem_for(board: Maze | Graph, convention: Convention) -> Problem:
 
 def fitted_maze(maze: Maze, convention: Convention) -> Maze:
     form = convention.form
-    if convention.call.is_square and maze.rows != maze.cols and not isinstance(form, GraphForm):
+    if convention.is_square and maze.rows != maze.cols and not isinstance(form, GraphForm):
         raise DedaleError("error.square_only")
     is_matrix = isinstance(form, GraphForm) and form.shape.startswith("matrix")
     if is_matrix and len(maze.costs) > MAX_CELLS_AS_MATRIX:
         raise DedaleError("error.matrix_too_big", limit=MAX_CELLS_AS_MATRIX)
-    if convention.frame == FREE:
+    if convention.placement == FREE:
         return maze
-    inset = int(convention.frame == INNER_CORNERS and min(maze.rows, maze.cols) > 2)
+    inset = int(convention.placement == INNER_CORNERS and min(maze.rows, maze.cols) > 2)
     start, goal = (inset, inset), (maze.rows - 1 - inset, maze.cols - 1 - inset)
     costs = bytearray(maze.costs)
     for end in (start, goal):

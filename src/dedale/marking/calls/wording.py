@@ -25,9 +25,7 @@ def how_called(call: Call) -> Sentence:
     if call.literal is not None:
         return Sentence("how.script_literal")
     if call.file is not None:
-        return Sentence(
-            "how.script_file" if call.file else "how.script_argument", {"name": call.file}
-        )
+        return Sentence("how.script_file", {"name": call.file})
     lines = (call.layout or "").replace("{", "").replace("}", "").split("\n")
     parts = [Sentence(f"how.typed_{line.replace(' ', '_')}") for line in lines]
     return Sentence("how.script_typed", {"parts": parts})
@@ -42,9 +40,9 @@ def grid_form(form: GridForm, convention: Convention) -> list[Sentence]:
     said = [Sentence(f"how.grid_{form.rows}", {"symbols": symbols})]
     reading, call = convention.reading, convention.call
     gives_cells = reading is not None and reading.form in ("cells", "chain", "parents", "order")
-    if gives_cells or call.mentions("start") or call.mentions("goal"):
+    if gives_cells or call.tells_start or call.tells_goal:
         xy = form.xy != bool(reading and reading.swapped)
-        said.append(Sentence("how.xy" if xy else "how.row_column", {"origin": form.origin}))
+        said.append(Sentence("how.xy" if xy else "how.row_column"))
     return said
 
 

@@ -1,37 +1,37 @@
-"""Names the likely cause of a failure, where an experiment supports one."""
+"""Names the likely cause of a failure, where an experiment supports other."""
 
 import ast
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, starmap
 from typing import Any
 
 from dedale.language import Sentence
 from dedale.marking.calls.caller import Caller
+from dedale.marking.calls.convention import FREE
 from dedale.marking.calls.forms import GridForm, translation
 from dedale.marking.calls.outcome import Outcome
-from dedale.marking.calls.probes import probes_for
 from dedale.marking.checks.attempts import Attempts, usual_steps
-from dedale.marking.checks.cases import Paper
+from dedale.marking.checks.cases import Questions
 from dedale.marking.checks.examination import Examination
 from dedale.marking.exercises.boards import evened
 from dedale.marking.exercises.causes import MANY_READS
-from dedale.marking.faults import LONGER
 from dedale.marking.mazes import walled, with_goal
 from dedale.marking.problems import BFS, DFS, Problem
 from dedale.marking.repairs import repaired, taking_first, taking_last
+from dedale.programs.faults import NOT_THE_BEST, Fault
 from dedale.programs.running.spying import spied
 from dedale.worlds.maze import Cell, Maze
 
-MAX_COMPARED = 30  # problems, with their costs and without
+MAX_COMPARED = 60  # problems, with their costs and without
 MIN_CASES = 20  # for a promise to be suggested
-PROMISES = ("distinct", "solvable", "square", "bordered", "corners")
+ON_ENDS, ON_SHAPE = ("distinct", "solvable"), ("square", "bordered", "corners")  # the promises
 
 
 class Experiments:
-    def __init__(self, attempts: Attempts, paper: Paper, failure: Outcome) -> None:
-        self.attempts, self.paper, self.failure = attempts, paper, failure
+    def __init__(self, attempts: Attempts, questions: Questions, failure: Outcome) -> None:
+        self.attempts, self.questions, self.failure = attempts, questions, failure
         self.problem, self.convention = failure.problem, attempts.convention
 
     def likely_cause(self) -> Sentence | None:
@@ -39,7 +39,6 @@ class Experiments:
             self.wrong_end,
             self.ignores_costs,
             self.mud_as_wall,
-            self.no_return,
             self.off_the_grid,
             self.unmarked,
             self.sides,
@@ -47,18 +46,23 @@ class Experiments:
         )
         return next(filter(None, (test() for test in tests)), None)
 
-    def is_right(self, attempts: Attempts, paper: Paper) -> int:
-        """On how many problems, if on all. That shows nothing if the fault is too rare."""
-        return Examination(replace(attempts, remarks={}), paper).sample() if self.is_common else 0
+    def is_right(self, attempts: Attempts, questions: Questions) -> int:
+        """This counts the problems, if all are right. It shows nothing if the fault is rare."""
+        if self.attempts.caller.steps_left <= 0:
+            return 0
+        return (
+            Examination(replace(attempts, remarks={}), questions).sample() if self.is_common else 0
+        )
 
     @cached_property
     def is_common(self) -> bool:
-        return not Examination(replace(self.attempts, remarks={}), self.paper).sample()
+        return not Examination(replace(self.attempts, remarks={}), self.questions).sample()
 
     def saving_promise(self) -> Sentence | None:
-        promised, board = self.paper.promises, self.problem.board
-        for name in PROMISES[: 2 if self.paper.on_graphs or self.convention.example else None]:
-            paper = Paper(self.convention, replace(promised, **{name: True}))
+        promised, board = self.questions.promises, self.problem.board
+        has_shape = not self.questions.on_graphs and not self.convention.example
+        for name in (*ON_ENDS, *ON_SHAPE) if has_shape else ON_ENDS:
+            questions = Questions(self.convention, replace(promised, **{name: True}))
             may_help = {
                 "distinct": board.start == board.goal,
                 "solvable": not self.problem.best,
@@ -66,14 +70,14 @@ class Experiments:
             is_yes_or_no = name == "solvable" and self.convention.says_only_yes
             if getattr(promised, name) or not may_help or is_yes_or_no:
                 continue
-            if (count := self.is_right(self.attempts, paper)) >= MIN_CASES:
+            if (count := self.is_right(self.attempts, questions)) >= MIN_CASES:
                 return self.problem.world.say(f"promise.{name}", count=count)
         return None
 
     def wrong_end(self) -> Sentence | None:
         """Changes one `pop` to take from the other end, and sees if all is then right."""
-        task, caller = self.paper.task, self.attempts.caller
-        if self.failure.key not in (*LONGER, f"fault.not_{task}"):
+        task, caller = self.questions.task, self.attempts.caller
+        if self.failure.fault not in (*NOT_THE_BEST, Fault.NOT_BFS, Fault.NOT_DFS):
             return None
         repair = taking_last if task == DFS else taking_first
         for line, tree in islice(repaired(caller.program.source, repair), 4):
@@ -84,19 +88,20 @@ class Experiments:
                     caller.modules, caller.report, replace(caller.program, source=source)
                 ),
             )
-            if attempts.passes(self.problem) and self.is_right(attempts, self.paper):
+            if attempts.passes(self.problem) and self.is_right(attempts, self.questions):
                 return Sentence("cause.pop_first" if task == DFS else "cause.pop", {"line": line})
         return None
 
     def ignores_costs(self) -> Sentence | None:
         """Its answer does not change when every move costs the same."""
         answer = self.failure.answer
-        if self.failure.key != "fault.dearer" or not answer or not answer.nodes:
+        if self.failure.fault != Fault.DEARER or not answer or not answer.nodes:
             return None
-        others = [one.problem for one in self.paper.questions() if one.problem.has_loops]
-        problems = [self.problem, *others[-MAX_COMPARED:]]
+        boards = self.questions.tiny_and_larger()[1][:MAX_COMPARED]
+        others = filter(None, starmap(self.questions.numbered, enumerate(boards)))
+        problems = [self.problem, *(other.problem for other in others)]
         is_same = all(
-            self.path_on(one) == self.path_on(Problem(evened(one.board))) for one in problems
+            self.path_on(other) == self.path_on(Problem(evened(other.board))) for other in problems
         )
         return Sentence("cause.costs") if is_same else None
 
@@ -107,32 +112,18 @@ class Experiments:
     def mud_as_wall(self) -> Sentence | None:
         """It finds its way once the mud is plain floor."""
         maze = self.problem.board
-        if self.failure.key != "fault.missed" or not isinstance(maze, Maze):
+        if self.failure.fault != Fault.MISSED or not isinstance(maze, Maze):
             return None
         dry = Problem(evened(maze))
         return Sentence("cause.mud") if dry != self.problem and self.attempts.passes(dry) else None
 
-    def no_return(self) -> Sentence | None:
-        if not self.convention.is_assumed:
-            return None
-        outcomes = (
-            self.attempts.once(one, usual_steps(one))
-            for one in [*probes_for(self.convention).solvable, *self.easiest()]
-        )
-        is_none = all(one.answer and one.answer.text == "None" for one in outcomes)
-        return Sentence("cause.no_return") if is_none else None
-
-    def easiest(self) -> list[Problem]:
-        """With the goal on the start or beside it, which even an unfinished search may answer."""
-        probe = probes_for(self.convention).solvable[0]
-        board, nodes = probe.board, (probe.best or [])[:2] if probe.board.goal else []
-        if isinstance(board, Maze):
-            return [Problem(board.with_ends(None, board.cell(node))) for node in nodes]
-        return [Problem(board.with_ends(None, board.vertices[node])) for node in nodes]
-
     def off_the_grid(self) -> Sentence | None:
         maze = self.problem.board
-        if not isinstance(maze, Maze) or not self.moves_freely() or self.paper.promises.bordered:
+        if (
+            not isinstance(maze, Maze)
+            or not self.moves_freely()
+            or self.questions.promises.bordered
+        ):
             return None
         wraps, is_out = self.reads()[1], self.failure.error is IndexError
         if (wraps or is_out) and self.passes_on(walled(with_goal(maze), 1, 1, 1, 1)):
@@ -161,34 +152,36 @@ class Experiments:
             walled(with_goal(maze), 0, 0, side - maze.rows, side - maze.cols)
         ):
             return None
-        square = Paper(self.convention, replace(self.paper.promises, square=True))
+        square = Questions(self.convention, replace(self.questions.promises, square=True))
         return Sentence("cause.sides") if self.is_right(self.attempts, square) else None
 
     def special_case(self) -> Sentence | None:
         """It fails where the start is the goal, or where there is no path, and nowhere else."""
-        board, promises = self.problem.board, self.paper.promises
+        board, promises = self.problem.board, self.questions.promises
         if board.goal is None:
             return None
         cases = {"distinct": board.start == board.goal, "solvable": not self.problem.best}
         for name, key in (("distinct", "cause.same_cell"), ("solvable", "cause.no_path")):
-            if cases[name] and self.failure.key != "fault.wall":
-                paper = Paper(self.convention, replace(promises, **{name: True}))
+            if cases[name] and self.failure.fault != Fault.WALL:
+                questions = Questions(self.convention, replace(promises, **{name: True}))
                 if not self.convention.says_only_yes or name == "distinct":
                     return (
-                        self.problem.world.say(key) if self.is_right(self.attempts, paper) else None
+                        self.problem.world.say(key)
+                        if self.is_right(self.attempts, questions)
+                        else None
                     )
         return None
 
     def moves_freely(self) -> bool:
-        return self.convention.frame == "free"
+        return self.convention.placement == FREE
 
     def passes_on(self, maze: Maze) -> bool:
         return self.attempts.passes(
-            Problem(maze.without_goal() if self.paper.task in (BFS, DFS) else maze)
+            Problem(maze.without_goal() if self.questions.task in (BFS, DFS) else maze)
         )
 
     def reads(self) -> tuple[Counter[Cell], bool]:
-        """How often it reads each cell, and whether it ever uses a negative index."""
+        """This says how often it reads each cell, and whether it ever uses a negative index."""
         maze, form = self.problem.board, self.convention.form
         reads: Counter[Cell] = Counter()
         negative = [False]

@@ -6,6 +6,7 @@ from dedale.language import Sentence
 from dedale.marking.calls.convention import Convention
 from dedale.marking.problems import Promises
 from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG
+from dedale.programs.faults import Fault
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
 
@@ -26,6 +27,7 @@ class Counterexample:
     is_smallest: bool = False  # no smaller one breaks it
     answer: str | None = None  # as the program gave it
     message: str = ""  # Python's own, for an error
+    fault: Fault | None = None
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from dedale.marking.calls.forms import translation
 from dedale.marking.calls.wording import described
 from dedale.marking.checks.verdict import Verdict
 from dedale.marking.problems import CHEAPEST, ORDERS, Problem
+from dedale.marking.verdicts import UNJUDGED
 from dedale.programs.recording.texts import describe
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
@@ -23,7 +24,7 @@ def how_judged(verdict: Verdict) -> list[Sentence]:
         return []
     first, *others = verdict.conventions
     names = [other.call.function for other in others]
-    is_agreed = names and verdict.reason.key != "unjudged.disagree"
+    is_agreed = names and verdict.kind != UNJUDGED
     return described(first) + ([Sentence("check.also", {"names": names})] if is_agreed else [])
 
 

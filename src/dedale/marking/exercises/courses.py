@@ -9,17 +9,18 @@ from dedale.marking.exercises.judging import Progress
 from dedale.marking.exercises.preparing import Review
 from dedale.marking.exercises.wording import call_of, evidence, summary
 from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG, FailingCase, FunctionVerdict, Marking
+from dedale.programs.faults import Fault
 from dedale.programs.jobs import Course, End, Job
 from dedale.programs.program import Program
 
-NEVER_ENDS = ("fault.timeout", "fault.memory")
+NEVER_ENDS = (Fault.TIMEOUT, Fault.MEMORY)
 
 
 def reviewing(file: Program) -> Course[Review]:
     end = yield Job("review", file, ())
     if isinstance(end.result, Review):
         return end.result
-    return Review(mistake=Sentence(end.failure or "fault.died"))
+    return Review(mistake=Sentence(end.failure or Fault.DIED))
 
 
 def exercise_from(file: Program, name: str) -> Course[Exercise]:
@@ -88,7 +89,7 @@ def readable(message: object, functions: list[Function]) -> Marking:
 
 def lost(end: End, functions: list[Function]) -> list[FunctionVerdict]:
     """Only a case that never ends proves a fault. Python itself may die of a right program."""
-    why, progress = Sentence(end.failure or "fault.died"), end.reported.get("Progress")
+    why, progress = Sentence(end.failure or Fault.DIED), end.reported.get("Progress")
     first = functions[0]
     if not isinstance(progress, Progress) or progress.place not in range(len(first.cases)):
         return [FunctionVerdict(one.name, one.points, UNJUDGED, why) for one in functions]

@@ -112,9 +112,7 @@ def ending_of(attempt: Attempt, trial: Trial, session: Session, run: Run | None)
     text = answer_text(attempt) or ""
     if run and attempt.posed and trial.function.compare in PROPERTIES:
         answer = replace(answer_in(attempt.answer, attempt.posed, trial.function), text=text)
-        ending = judged(
-            Outcome(run.problem, answer, attempt.fault, attempt.faulty_nodes), run, session
-        )
+        ending = judged(Outcome(run.problem, answer, attempt.mistake), run, session)
     else:
         ending = compared(attempt, trial, text)
     if attempt.fault and attempt.answer is None and not ending.blamed:

@@ -28,6 +28,7 @@ from dedale.marking.exercises.teachers_file import TeachersFile, is_given, undec
 from dedale.marking.exercises.trial import NAMED_COMPARISONS, Trial, has_own_compare
 from dedale.marking.verdicts import RIGHT
 from dedale.programs.errors.failure import learner_tracebacks
+from dedale.programs.faults import Fault
 from dedale.programs.jobs import Report
 from dedale.programs.program import Program
 from dedale.programs.running.modules import Modules, syntax_error_in
@@ -78,7 +79,7 @@ def mistake_for(error: BaseException, modules: Modules, line: int = 0) -> Mistak
     reason = reason_for_error(error, modules)
     if isinstance(error, NameError) and error.name in OUR_NAMES:
         return Mistake(reason.line or line, "declared.not_imported", name=error.name)
-    if is_stop(error, "fault.endless"):
+    if is_stop(error, Fault.ENDLESS):
         return Mistake(endless_line(error, modules) or line, "declared.top_endless")
     if line and not reason.line:
         why = error.sentence if isinstance(error, DedaleError) else reason.message
@@ -121,7 +122,7 @@ class Preparation:
                 raise Mistake(decorator.lineno, "declared.brackets")
         self.loaded.load()
         for step in self.loaded.failed_steps():
-            is_waiting = is_stop(step.error, "fault.input")
+            is_waiting = is_stop(step.error, Fault.INPUT)
             is_needed = self.has_solution or isinstance(step.node, ast.FunctionDef)
             if isinstance(step.error, AssertionError) and self.has_solution:
                 raise Mistake(reason_for_error(step.error, self.modules).line, "declared.assert")

@@ -9,8 +9,9 @@ from dedale.marking.answers import LENGTH, NO_PATH, ORDER, PATH, UNREADABLE, YES
 from dedale.marking.exercises.boards import Posed
 from dedale.marking.exercises.handout import Function
 from dedale.marking.exercises.values import native, written
-from dedale.marking.faults import LONGER, fault_in
+from dedale.marking.faults import Mistake, fault_in
 from dedale.marking.problems import BFS, CHEAPEST, DFS, ORDERS
+from dedale.programs.faults import NOT_THE_BEST, Fault
 
 ANY_PATH, SHORTEST = "path", "shortest"
 PROPERTIES = (ANY_PATH, SHORTEST, CHEAPEST, BFS, DFS)
@@ -67,19 +68,20 @@ def distances_in(table: dict[Any, Any], posed: Posed) -> Answer:
     return Answer(NO_PATH if length is None else LENGTH, length=length or 0, distances=distances)
 
 
-def fault_of(value: Any, posed: Posed, function: Function) -> tuple[Sentence, list[int]] | None:
-    """What is wrong with the answer, and at which nodes."""
+def fault_of(value: Any, posed: Posed, function: Function) -> Mistake | None:
     answer, world = answer_in(value, posed, function), posed.problem.world
     if answer.kind == UNREADABLE:
         wanted = ORDER if function.compare in ORDERS else allowed_kinds(function)[0]
-        return world.say(f"wanted.{wanted}"), []
+        return Mistake(Fault.UNREADABLE, world.say(f"wanted.{wanted}"), [])
     task = ANY_PATH if function.compare == SHORTEST else function.compare
     found = fault_in(answer, posed.problem, posed.labels.__getitem__, task, tells_goal=False)
-    if found and function.compare == ANY_PATH and found[0].key.removeprefix("graph.") in LONGER:
+    if found and function.compare == ANY_PATH and found.fault in NOT_THE_BEST:
         return None
     says_no = answer.kind == NO_PATH and not answer.distances
     if not found and says_no and function.no_path and written(value) != function.no_path:
-        return Sentence("wanted.no_path", {"answer": function.no_path}), []
+        return Mistake(
+            Fault.UNREADABLE, Sentence("wanted.no_path", {"answer": function.no_path}), []
+        )
     return found
 
 

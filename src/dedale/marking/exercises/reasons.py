@@ -14,6 +14,7 @@ from dedale.programs.errors.confinement import is_due_to_confinement
 from dedale.programs.errors.failure import learner_tracebacks
 from dedale.programs.errors.wording import words_for
 from dedale.programs.errors.writing import printable
+from dedale.programs.faults import Fault
 from dedale.programs.running.modules import Modules
 from dedale.programs.running.surroundings import Stop, is_stop
 
@@ -61,8 +62,8 @@ def reason_for(attempt: Attempt, trial: Trial) -> Reason:
         return Reason(attempt.fault)
     if attempt.is_endless and isinstance(error, Stop):
         line = endless_line(error, modules)
-        return Reason(Sentence("marked.endless" if line else "fault.endless", {"line": line}), line)
-    if is_stop(error, "fault.input"):
+        return Reason(Sentence("marked.endless" if line else Fault.ENDLESS, {"line": line}), line)
+    if is_stop(error, Fault.INPUT):
         line = reason_for_error(error, modules).line
         return Reason(Sentence("marked.input", named | {"line": line}), line)
     if isinstance(error, SystemExit):

@@ -17,6 +17,8 @@ from dedale.marking.exercises.loading import MAX_SET_UP_STEPS, LoadedFile
 from dedale.marking.exercises.pasting import CallWriter
 from dedale.marking.exercises.properties import PROPERTIES, fault_of
 from dedale.marking.exercises.values import LITERALS, arguments_in, revived
+from dedale.marking.faults import Mistake
+from dedale.programs.faults import Fault
 from dedale.programs.running.loading import stored_names
 from dedale.programs.running.modules import compiled
 from dedale.programs.running.steps import Budget, counted
@@ -45,7 +47,7 @@ class Attempt:
     error: BaseException | None = None
     steps: int = 0
     fault: Sentence | None = None  # in its answer
-    faulty_nodes: list[int] = field(default_factory=list)
+    mistake: Mistake | None = None  # the same, where the answer is a search's
 
     @property
     def is_right(self) -> bool:
@@ -53,7 +55,7 @@ class Attempt:
 
     @property
     def is_endless(self) -> bool:
-        return is_stop(self.error, "fault.endless") or isinstance(self.error, MemoryError)
+        return is_stop(self.error, Fault.ENDLESS) or isinstance(self.error, MemoryError)
 
     @property
     def answer(self) -> Any:
@@ -208,8 +210,8 @@ class Trial:
         Budget(MAX_SET_UP_STEPS)
         try:
             if attempt.posed and self.function.compare in PROPERTIES:
-                found = fault_of(attempt.answer, attempt.posed, self.function)
-                attempt.fault, attempt.faulty_nodes = found or (None, [])
+                attempt.mistake = fault_of(attempt.answer, attempt.posed, self.function)
+                attempt.fault = attempt.mistake.sentence if attempt.mistake else None
                 return
             if not attempt.case.expected or self.is_expected(attempt):
                 return

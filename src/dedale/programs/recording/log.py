@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from types import CodeType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from dedale.programs.faults import Fault
 from dedale.programs.running.surroundings import Stop
 from dedale.trace.trace import ADD, WIDTH
 from dedale.worlds import NONE
@@ -89,7 +90,7 @@ class Log:
     def print(self, text: str) -> None:
         self.printed_letters += len(text)
         if self.printed_letters > MAX_PRINTED:
-            raise Stop("fault.output")
+            raise Stop(Fault.OUTPUT)
         self.printed.append(text)
         self.show_lines(text)
 

@@ -14,12 +14,25 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from dedale.programs.running.modules import compiled
-from dedale.programs.running.steps import COUNTER, GATE, Budget, counted, gating
+from dedale.programs.running.steps import COUNTER, GATE, PASSING_ON, Budget, counted, gating
 from dedale.programs.running.surroundings import Stop
 
 MAX_SET_UP_STEPS = 1_000_000  # for each statement
 MAX_DEMO_STEPS = 300
-HARMLESS = {COUNTER, GATE, "print", "len", "range", "str", "enumerate", "map", "join", "format"}
+STEPS_A_STATEMENT = 12  # what running one is worth, beyond its own steps
+HARMLESS = {
+    COUNTER,
+    GATE,
+    PASSING_ON,
+    "print",
+    "len",
+    "range",
+    "str",
+    "enumerate",
+    "map",
+    "join",
+    "format",
+}
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.ClassDef)
 Settings = dict[str, Callable[[], Any]]  # globals to set, and how to make each value anew
 
@@ -53,32 +66,34 @@ class TopLevel:
         self.slowest = 0.0  # in seconds
         self.failures: dict[str, BaseException] = {}  # by the names that were to be defined
 
-    def run(
-        self, module: ModuleType, avoided: str, settings: Settings, again: bool = False
-    ) -> None:
+    def run(self, module: ModuleType, avoided: str, settings: Settings, again: bool = False) -> int:
         """`avoided` names a function that the demo must not reach. Each of the `settings` takes
-        the place of the file's own value, so that what is worked out from it follows."""
+        the place of the file's own value, so that what is worked out from it follows.
+        The result is how many steps it took."""
         names, gated = vars(module), {avoided, *self.searches}
-
+        spent = 0
         names.update({name: make() for name, make in settings.items()})
         for statement in self.statements:
             replaced = statement.stores & settings.keys()
             is_replaced = bool(replaced) and replaced == statement.stores
             is_done = again and statement.only_defines
             if not (statement.is_dropped or is_replaced or is_done):
-                self.run_one(statement, names, gated if statement.calls else set())
+                spent += self.run_one(statement, names, gated if statement.calls else set())
             names.update({name: settings[name]() for name in replaced})
+        return spent
 
-    def run_one(self, statement: Statement, names: dict[str, Any], gated: set[str]) -> None:
+    def run_one(self, statement: Statement, names: dict[str, Any], gated: set[str]) -> int:
         budget, began = Budget(MAX_SET_UP_STEPS), time.perf_counter()
         try:
-            with gating(gated):
+            with gating(gated) as stopped:
                 exec(statement.code, names)
+            statement.is_dropped = bool(stopped)  # a runner of tests has swallowed the stop
         except (Stop, Exception, SystemExit) as error:
             statement.is_dropped = budget.spent > MAX_DEMO_STEPS
             self.failures |= dict.fromkeys(statement.stores, error)
         finally:
             self.slowest = max(self.slowest, time.perf_counter() - began)
+        return budget.spent + STEPS_A_STATEMENT
 
     def cause_of(self, error: BaseException) -> BaseException:
         """A name is missing because the line that was to define it failed: that is the error."""

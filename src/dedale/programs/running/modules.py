@@ -12,6 +12,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from dedale.language import DedaleError
+from dedale.programs.faults import Fault
 from dedale.programs.program import Program
 from dedale.programs.running.folder import redirected
 from dedale.programs.running.names import (
@@ -135,7 +136,7 @@ def get_or_stop(get: Any) -> Any:
 
     def checked(self: Any, block: bool = True, timeout: float | None = None) -> Any:
         if block and timeout is None and self.empty():
-            raise Stop("fault.empty_queue")
+            raise Stop(Fault.EMPTY_QUEUE)
         return get(self, False)
 
     return checked

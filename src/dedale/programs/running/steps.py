@@ -7,15 +7,17 @@ to turn `sys.setprofile` on and off for each maze would slow all the code that r
 
 import ast
 import builtins
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, repeat
 from operator import length_hint
 from typing import Any
 
+from dedale.programs.faults import Fault
 from dedale.programs.running.surroundings import Stop
 
-COUNTER, GATE = "__step__", "__gate__"
+COUNTER, GATE, PASSING_ON = "__step__", "__gate__", "__pass_stop_on__"
 setattr(builtins, GATE, len)  # it is open: any quick function of a name will do
 
 
@@ -35,21 +37,31 @@ class Budget:
 
 
 def stop() -> bool:
-    raise Stop("fault.endless")
+    raise Stop(Fault.ENDLESS)
+
+
+def pass_stop_on() -> None:
+    if isinstance(error := sys.exception(), Stop):
+        raise error
+
+
+setattr(builtins, PASSING_ON, pass_stop_on)
 
 
 @contextmanager
-def gating(names: set[str]) -> Iterator[None]:
-    """Meanwhile, a call of one of those functions stops the program."""
+def gating(names: set[str]) -> Iterator[list[str]]:
+    """Meanwhile, a call of one of those functions stops the program, and is listed."""
+    stopped: list[str] = []
 
     def gate(name: str) -> None:
         if name in names:
-            raise Stop("demo")
+            stopped.append(name)
+            raise Stop(Fault.DEMO)
 
     before = getattr(builtins, GATE)
     setattr(builtins, GATE, gate)
     try:
-        yield
+        yield stopped
     finally:
         setattr(builtins, GATE, before)
 
@@ -67,10 +79,10 @@ def noting_calls() -> Iterator[list[str]]:
 
 
 def counted(tree: ast.Module) -> ast.Module:
-    """Changes the tree in place. An `except` counts too, so that none can swallow the stop."""
+    """Changes the tree in place. No `except` can swallow a stop."""
     for node in ast.walk(tree):
         match node:
-            case ast.For() | ast.While() | ast.FunctionDef() | ast.ExceptHandler():
+            case ast.For() | ast.While() | ast.FunctionDef():
                 has_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node)
                 place = 1 if has_docstring else 0
                 beside = node.body[min(place, len(node.body) - 1)]
@@ -78,6 +90,9 @@ def counted(tree: ast.Module) -> ast.Module:
                 if isinstance(node, ast.FunctionDef):
                     passing = ast.Call(ast.Name(GATE, ast.Load()), [ast.Constant(node.name)], [])
                     node.body.insert(place, located(ast.Expr(passing), beside))
+            case ast.ExceptHandler():
+                passing_on = ast.Call(ast.Name(PASSING_ON, ast.Load()), [], [])
+                node.body.insert(0, located(ast.Expr(passing_on), node.body[0]))
             case ast.comprehension():
                 node.ifs.insert(0, located(step(), node.target))
             case ast.Lambda():

@@ -10,14 +10,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from dedale.programs.faults import Fault
 from dedale.programs.running.console import drops_result, without_console
 
 
 class Stop(BaseException):
-    """Ends the learner's code. Its argument is the key of the sentence that says why."""
+    """Ends the learner's code. Its argument is the fault, if there is one."""
 
 
-def is_stop(error: BaseException | None, why: str) -> bool:
+def is_stop(error: BaseException | None, why: Fault) -> bool:
     return isinstance(error, Stop) and error.args == (why,)
 
 
@@ -38,7 +39,7 @@ class NoKeyboard(io.RawIOBase):
         return True
 
     def readinto(self, _: Any) -> int:
-        raise Stop("fault.input")
+        raise Stop(Fault.INPUT)
 
 
 def ask(prompt: object = "") -> str:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from types import ModuleType
 
 from dedale.language import Sentence
+from dedale.programs.faults import Fault
 from dedale.programs.program import Program
 from dedale.programs.recording.texts import describe
 from dedale.programs.running.call_code import compiled_call
 from dedale.programs.running.loading import TopLevel, load_sibling
 from dedale.programs.running.modules import Modules, execute_whole, syntax_error_in
 from dedale.programs.running.steps import counted
-from dedale.programs.running.surroundings import Stop, surroundings
+from dedale.programs.running.surroundings import is_stop, surroundings
 from dedale.programs.watching.choosing import View
 from dedale.programs.watching.session import Session
 from dedale.programs.watching.telling import Watch, tell
@@ -35,8 +36,8 @@ def watch_own(program: Program, view: View) -> Watch:
         if program.call and not ending.failed:
             ending.sentences.append(Sentence("program.returned", {"answer": describe(result, [])}))
         watch = tell(session.tracer, ending, said + remarks_on(modules), view)
-    cause = session.error
-    watch.stopped_by = cause.args[0] if isinstance(cause, Stop) else type(cause).__name__
+    is_missing = isinstance(session.error, FileNotFoundError | ModuleNotFoundError)
+    watch.lacks_something = is_missing or is_stop(session.error, Fault.INPUT)
     return watch
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from types import FrameType
 
 from dedale.language import Sentence
+from dedale.programs.faults import Fault
 from dedale.programs.recording.shadows import LEAVE, Shadow
 from dedale.programs.recording.tracer import Tracer
 from dedale.programs.running.steps import Budget
@@ -49,7 +50,7 @@ class Session:
     def give_up(self) -> None:
         self.stopped = out_of_budget(self.tracer)
         Budget(0)  # tracing ends here, so the counter must defeat any `except`
-        raise Stop("fault.endless")
+        raise Stop(Fault.ENDLESS)
 
     def follow(self, action: Callable[[], object], typed: str | None) -> object:
         """The action's result. If it failed, `stopped` says how."""

@@ -58,7 +58,7 @@ class Watch:
     visits: list[object] = field(default_factory=list)  # of the search that is shown
     output: str = ""
     has_calls: bool = False  # whether any of its functions ran
-    stopped_by: str = ""  # the kind of error, if any
+    lacks_something: bool = False  # whether it stopped for want of input, a file or a module
 
 
 def tell(

@@ -1,0 +1,50 @@
+"""The rules on what holds a maze's symbols, or a graph's arcs."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from importlib.util import find_spec
+
+from dedale.guessing.calls.clues import Clues
+from dedale.marking.calls.forms import INDEXED, KEYED, GraphForm, GridForm
+
+
+def strings(clues: Clues, form: GridForm) -> Iterator[GridForm]:
+    if isinstance(form.floor, str) and is_spelt(form):
+        yield replace(form, rows="strings")
+
+
+def text(clues: Clues, form: GridForm) -> Iterator[GridForm]:
+    if not clues.words.isdisjoint({"split", "splitlines"}):
+        yield from written_out(form, "text", clues)
+
+
+def file(clues: Clues, form: GridForm) -> Iterator[GridForm]:
+    if "open" in clues.words:
+        yield from written_out(form, "file", clues)
+
+
+def array(clues: Clues, form: GridForm) -> Iterator[GridForm]:
+    speaks_of_numpy = not clues.words.isdisjoint({"np", "numpy", "shape"})
+    if speaks_of_numpy and not isinstance(form.floor, str) and find_spec("numpy"):
+        yield replace(form, rows="array")
+
+
+def written_out(form: GridForm, rows: str, clues: Clues) -> Iterator[GridForm]:
+    separators = [example.separator for example in clues.examples if example.rows == "text"]
+    for separator in dict.fromkeys([*separators, "", " "]):
+        if separator or is_spelt(form):
+            yield replace(form, rows=rows, separator=separator)
+
+
+def is_spelt(form: GridForm) -> bool:
+    """This says whether each of its symbols is one letter."""
+    symbols = (form.floor, form.wall, form.start_mark, form.goal_mark)
+    return all(len(str(symbol)) == 1 for symbol in symbols if symbol is not None)
+
+
+def named_vertices() -> list[GraphForm]:
+    return [GraphForm(shape) for shape in KEYED]
+
+
+def numbered_vertices() -> list[GraphForm]:
+    return [GraphForm(shape, numbered=True) for shape in (*INDEXED, *KEYED)]

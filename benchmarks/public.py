@@ -78,6 +78,11 @@ def truth_of_watch(program: Labelled) -> str:
     return FALSE if visits else NONE
 
 
+def has_visits(program: Labelled) -> bool:
+    """A search that makes one visit cannot be told from no search."""
+    return program.visits is not None and len(program.visits) != 1
+
+
 def in_fresh_processes(function: Callable[[Any], Any], items: list[Any]) -> list[Any]:
     with get_context("fork").Pool(maxtasksperchild=1) as pool:
         return pool.map(function, items, chunksize=1)
@@ -90,7 +95,7 @@ def measures(
         "`check`": (truth_of_check, [program for program in programs if program.task]),
         "`watch`": (
             truth_of_watch,
-            [program for program in programs if program.visits is not None],
+            [program for program in programs if has_visits(program)],
         ),
     }
 

@@ -17,6 +17,9 @@ MIN_EXPLAINED = 0.9
 
 def explains_search(roles: Roles, walls: Walls, history: History) -> bool:
     board, fit = roles.board, roles.fit
+    sources = 1 if roles.candidate.shape == TRAIL else len(fit.seeds) - fit.restarts
+    if max(fit.stays, sources) > fit.hits + 1:
+        return False  # most of what it added was no move
     if isinstance(board, GraphBoard):
         if roles.candidate.shape == TRAIL and is_complete(board):
             return False  # any list of its vertices would pass for a trail

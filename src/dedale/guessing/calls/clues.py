@@ -60,6 +60,14 @@ class Clues:
         return {ast.unparse(table) for table in tables}
 
     @cached_property
+    def indexes_by_pair(self) -> bool:
+        parameters = {node.arg for node in self.nodes if isinstance(node, ast.arg)}
+        lookups = (node for node in self.nodes if isinstance(node, ast.Subscript))
+        return any(
+            isinstance(n.slice, ast.Tuple) and ast.unparse(n.value) in parameters for n in lookups
+        )
+
+    @cached_property
     def symbols(self) -> list[Symbol]:
         """These are the letters that it tests or looks for, and the numbers that it tests."""
         found: list[Any] = []

@@ -24,8 +24,9 @@ def file(clues: Clues, form: GridForm) -> Iterator[GridForm]:
 
 
 def array(clues: Clues, form: GridForm) -> Iterator[GridForm]:
-    speaks_of_numpy = not clues.words.isdisjoint({"np", "numpy", "shape"})
-    if speaks_of_numpy and not isinstance(form.floor, str) and find_spec("numpy"):
+    """It speaks of NumPy, or it reads a parameter as `grid[row, column]`."""
+    is_wanted = not clues.words.isdisjoint({"np", "numpy", "shape"}) or clues.indexes_by_pair
+    if is_wanted and not isinstance(form.floor, str) and find_spec("numpy"):
         yield replace(form, rows="array")
 
 

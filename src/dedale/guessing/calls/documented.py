@@ -9,7 +9,7 @@ from dedale.guessing.calls.calls import declared_calls
 from dedale.guessing.calls.clues import Clues
 from dedale.guessing.calls.functions import Function
 from dedale.guessing.calls.solvers import functions_to_try
-from dedale.marking.calls.caller import EVERYTHING, Caller, Run
+from dedale.marking.calls.caller import EVERYTHING, Caller
 from dedale.marking.calls.convention import RETURNED, Call, Convention, Reading
 from dedale.marking.calls.forms import Form, GraphForm, GridForm
 from dedale.marking.calls.probes import probe_steps, probes_for
@@ -66,11 +66,7 @@ def takes_it(caller: Caller, convention: Convention) -> bool:
         return spied(grid, lambda *cell: reads.append(cell))
 
     on_grid = isinstance(convention.form, GridForm)
-    run = first_run(caller, convention, spy if on_grid else None)
+    problem, alter = probes_for(convention).first, spy if on_grid else None
+    run = caller.run(convention, problem, probe_steps(problem), EVERYTHING, alter=alter)
     is_looking_for_rows = not on_grid and isinstance(run.error, LookupError | ValueError)
     return bool(reads) or not (isinstance(run.error, DOUBTFUL) or is_looking_for_rows)
-
-
-def first_run(caller: Caller, convention: Convention, alter: object = None) -> Run:
-    problem = probes_for(convention).first
-    return caller.run(convention, problem, probe_steps(problem), EVERYTHING, alter=alter)

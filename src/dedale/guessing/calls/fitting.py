@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dedale.guessing import rules
-from dedale.guessing.calls.unread import LENGTHS, hides_something
+from dedale.guessing.calls.unread import LENGTHS, hides_something, is_meant_as_path
 from dedale.marking.answers import NO_PATH
 from dedale.marking.calls.answers import meaning_of, plain_value, read
 from dedale.marking.calls.caller import EVERYTHING, VALUES, Caller, Run
@@ -66,7 +66,8 @@ class Fitting:
         best = min(filter(self.could_tell, fitting), key=weakness_of, default=None)
         if best is None or hides_something(best, self.runs if best in on_trees else [], twins):
             return None
-        if best.is_yes_or_no and any(map(is_list_left_behind, on_corridors)):
+        tree, call = self.caller.tree, self.convention.call
+        if best.is_yes_or_no and any(is_meant_as_path(r, call, tree) for r in on_corridors):
             return None
         found = Reading(RETURNED, "truth")
         is_elsewhere = not best.is_returned and not best.is_yes_or_no and found in fitting
@@ -141,11 +142,6 @@ def channels_of(run: Run) -> list[Channel]:
 def is_plain(reading: Reading) -> bool:
     """A path or a yes that is itself returned is surely meant as the answer."""
     return reading.channel == RETURNED and reading.form in ("cells", "truth")
-
-
-def is_list_left_behind(reading: Reading) -> bool:
-    """Such a list of cells may be meant as the path, though it is none where there are forks."""
-    return reading.form == "cells" and reading.channel[0] in ("kept", "global")
 
 
 def says_no_path(run: Run, reading: Reading) -> bool:

@@ -3,12 +3,14 @@
 A right debug print must not hide a wrong `return`, nor a right yes a wrong path.
 """
 
+import ast
 from collections import deque
 from typing import Any
 
+from dedale.guessing.calls.functions import functions_in, words_in
 from dedale.marking.calls.caller import Run
 from dedale.marking.calls.channels import value_in
-from dedale.marking.calls.convention import Reading
+from dedale.marking.calls.convention import Call, Reading
 from dedale.programs.following.parts import as_cell, part_of, ways_in_all
 from dedale.programs.recording.texts import describe
 
@@ -59,3 +61,24 @@ def prints_both_ends(run: Run) -> bool:
     ends = [str(run.translation.label(end)).replace(" ", "") for end in (world.start, world.goal)]
     lines = (line.replace(" ", "") for line in run.lines)
     return any(all(end in line for end in ends) and line.count(",") > 4 for line in lines)
+
+
+def is_meant_as_path(reading: Reading, call: Call, tree: ast.Module) -> bool:
+    """A list of cells that is left behind may be no path where there are forks, because it only
+    holds the search's marks. But marks are looked up, and are not printed."""
+    match reading.form, reading.channel:
+        case "cells", ("kept", int(place)):
+            functions = (f for f in functions_in(tree) if f.name == call.function)
+            name = next((function.parameters[place - 1] for function in functions), "")
+        case "cells", ("kept" | "global", *_, str(name)):
+            pass
+        case _:
+            return False
+    looked_up, printed = set(), set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Compare(_, [ast.In() | ast.NotIn()], [marks]):
+                looked_up |= words_in(marks)
+            case ast.Call(ast.Name("print")):
+                printed |= words_in(node)
+    return name in printed or name not in looked_up

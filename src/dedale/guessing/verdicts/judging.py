@@ -6,7 +6,7 @@ from itertools import chain
 
 from dedale.guessing import rules
 from dedale.guessing.calls.clues import Clues
-from dedale.guessing.calls.documented import documented, first_run
+from dedale.guessing.calls.documented import documented
 from dedale.guessing.calls.fitting import weakness_of
 from dedale.guessing.calls.solvers import Solver, SolverFinder, fitting
 from dedale.guessing.verdicts.doubts import doubt_about_failure, doubt_about_pass
@@ -15,6 +15,8 @@ from dedale.guessing.verdicts.unjudged import nothing_fits
 from dedale.marking.calls.caller import MAX_STEPS, Caller
 from dedale.marking.calls.convention import FREE, Convention
 from dedale.marking.calls.forms import GridForm
+from dedale.marking.calls.outcome import Outcome
+from dedale.marking.calls.probes import probe_steps, probes_for
 from dedale.marking.checks.examination import Result
 from dedale.marking.checks.examiner import Examiner, agreed
 from dedale.marking.checks.verdict import Rules, Verdict
@@ -22,7 +24,6 @@ from dedale.marking.problems import BFS, DFS, ORDERS
 from dedale.marking.verdicts import UNJUDGED, WRONG
 from dedale.programs.faults import Fault
 from dedale.programs.running.call_code import DATA
-from dedale.programs.running.surroundings import is_stop
 
 STEPS_FOR_OTHERS = MAX_STEPS // 8  # other conventions, which may save a program that has failed
 MIN_STEPS = MAX_STEPS // 10  # for an examination
@@ -108,12 +109,10 @@ class Judge:
         """Whatever it would answer, a search of the documented shape that never ends is wrong."""
         convention = documented(self.caller, self.clues, self.task, DATA)
         if convention and convention.ran and has_our_symbols(self.clues):
-            error = first_run(self.caller, convention).error
-            if is_stop(error, Fault.ENDLESS) or isinstance(error, RecursionError):
+            attempts, probes = self.examiner.attempts(convention), probes_for(convention)
+            if any(runs_on(attempts.once(tree, probe_steps(tree))) for tree in probes.trees):
                 result = self.examiner.examine(convention, MIN_STEPS)
-                if result.failure and (
-                    result.failure.is_unfinished or result.failure.error is RecursionError
-                ):
+                if result.failure and runs_on(result.failure):
                     return self.examiner.failing(result)
         return nothing_fits(self.caller, self.clues, self.task, convention)
 
@@ -121,3 +120,7 @@ class Judge:
 def has_our_symbols(clues: Clues) -> bool:
     in_examples = {symbol for example in clues.examples for symbol in example.counts}
     return in_examples <= {0, 1} and not any(isinstance(symbol, str) for symbol in clues.symbols)
+
+
+def runs_on(outcome: Outcome) -> bool:
+    return outcome.fault == Fault.ENDLESS or outcome.error is RecursionError

@@ -20,6 +20,7 @@ from dedale.programs.program import Program
 from dedale.programs.running.call_code import ANYTHING, DATA, KEEP, OURS, compiled_call
 from dedale.programs.running.loading import Settings, TopLevel
 from dedale.programs.running.modules import Modules, compiled
+from dedale.programs.running.scans import with_scans_counted
 from dedale.programs.running.steps import Budget, counted
 from dedale.programs.running.surroundings import Stop, allow_depth, ask_or_go_on, surroundings
 from dedale.programs.running.windows import EVENTS, MAX_IDLE_TURNS, Anything
@@ -27,7 +28,7 @@ from dedale.worlds import NONE
 
 LITERALS = (ast.List, ast.Tuple, ast.Dict, ast.Constant)
 MAX_STEPS = 3_000_000  # for all that is tried on one file, so that no verdict depends on the clock
-STEPS_A_RUN, STEPS_A_PRINT = 250, 5  # what these are worth, beyond the program's own steps
+STEPS_A_RUN, STEPS_A_PRINT = 250, 3  # what these are worth, beyond the program's own steps
 TURNS_A_NODE = 50  # of its window's event loop, which a search may take before the window closes
 MAX_PRINTS = 20_000  # the latest are kept
 MAX_LETTERS = 200_000  # of those, that are read
@@ -82,7 +83,9 @@ class Caller:
         self.report = report
         self.tree = ast.parse(self.program.source, self.program.path)
         self.names = modules.names_for(self.tree)
-        self.top_level = TopLevel(ast.parse(self.program.source), self.program.path)
+        self.top_level = TopLevel(
+            with_scans_counted(ast.parse(self.program.source)), self.program.path
+        )
         self.module: ModuleType | None = None
         self.loaded_for: Call | None = None
         self.scripts: dict[tuple[int, int] | None, CodeType] = {}
@@ -103,12 +106,14 @@ class Caller:
             settings: Settings = {
                 name: partial(value_of, code, ours) for name, code in call.settings
             }
-            with surroundings():
+            printed: list[str] = []
+            with surroundings(printed.append):
                 random.seed(0)
                 EVENTS.restart()
                 self.steps_left -= self.top_level.run(
                     self.module, call.function.rpartition(".")[2], settings, reload == VALUES
                 )
+            self.steps_left -= STEPS_A_PRINT * len(printed)
         return vars(self.module)
 
     def prepare(
@@ -173,7 +178,7 @@ class Caller:
             values = (node for node in ast.walk(tree) if isinstance(node, LITERALS))
             node: Any = next(node for node in values if (node.lineno, node.col_offset) == literal)
             node.__class__, node.id, node.ctx = ast.Name, OURS["grid"], ast.Load()
-        return compiled(counted(tree), self.program.path)
+        return compiled(counted(with_scans_counted(tree)), self.program.path)
 
     def run(
         self,

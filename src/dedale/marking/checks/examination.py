@@ -12,7 +12,7 @@ from dedale.marking.calls.probes import probes_for
 from dedale.marking.checks.attempts import DEEP_NODES, Attempts, ample_steps, usual_steps
 from dedale.marking.checks.cases import Boards, Question, Questions
 from dedale.marking.faults import first_not_depth_first
-from dedale.marking.problems import DFS, ORDERS, Problem
+from dedale.marking.problems import CHEAPEST, DFS, ORDERS, Problem
 from dedale.programs.faults import Fault
 from dedale.worlds.maze import Maze
 
@@ -51,6 +51,7 @@ class Examination:
     def __init__(self, attempts: Attempts, questions: Questions) -> None:
         self.attempts, self.questions, self.caller = attempts, questions, attempts.caller
         self.result = Result(questions, limits=list(questions.limits))
+        self.result.is_smallest = questions.task != CHEAPEST  # not all costs are tried
         self.too_slow_from: int | None = None  # nodes, on problems with loops
         self.is_laborious = False  # whether it has needed more than the usual steps, and ended
         self.has_skipped = False

@@ -23,6 +23,7 @@ class NodeEvent(NamedTuple):
 class Fit:
     hits: int = 0  # additions next to the node being visited
     misses: int = 0
+    stays: int = 0  # additions of the very node that is being visited
     restarts: int = 0  # additions elsewhere, when nothing was waiting
     seeds: set[Node] = field(default_factory=set)  # added with no visit to lead to them
     reached: set[Node] = field(default_factory=set)  # by a hit
@@ -50,6 +51,7 @@ class Fit:
                 self.expanded.add(current)
                 self.moves.add((current, node))
                 return
+        self.stays += node in visiting
         if (not visiting or idle) and node not in visiting:
             self.seeds.add(node)
         if visiting and node not in visiting:

@@ -14,6 +14,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from dedale.programs.running.modules import compiled
+from dedale.programs.running.scans import SCANNING
 from dedale.programs.running.steps import COUNTER, GATE, PASSING_ON, Budget, counted, gating
 from dedale.programs.running.surroundings import Stop
 
@@ -24,6 +25,7 @@ HARMLESS = {
     COUNTER,
     GATE,
     PASSING_ON,
+    SCANNING,
     "print",
     "len",
     "range",

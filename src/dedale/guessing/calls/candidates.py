@@ -14,9 +14,10 @@ from dedale.guessing.calls.functions import Function
 from dedale.guessing.calls.holders import Holder
 from dedale.marking.calls.convention import Call, Convention
 from dedale.marking.calls.forms import UNWEIGHTED, GridForm
-from dedale.marking.problems import CHEAPEST, ROUTES
+from dedale.marking.problems import CHEAPEST, PATH, ROUTES
 
 DOCUMENTED = [(0, 1), (1, 0)]  # floor and wall, as the manual has them, and the other way round
+MAX_HOLDERS, MAX_CALLS, MAX_CALLS_AT_OWN_SIZE = 12, 60, 8  # of one function
 HEAD_START = 150  # trials, before any convention that limits a program to one size
 Placing = Callable[[Convention, Clues], Iterator[Convention]]
 
@@ -25,12 +26,14 @@ def of_function(
     function: Function | None, clues: Clues, task: str, kinds: Iterable[str]
 ) -> Iterator[Convention]:
     """With no function, these are for the --call that was given."""
-    calls = [
-        (oddness, data, call)
-        for data in kinds
-        for oddness, call in calls_on(data, function, clues, task)
-    ]
-    return of_calls(calls, clues, task)
+    lists = []
+    for data in kinds if task == PATH else reversed(list(kinds)):
+        calls = by_oddness(calls_on(data, function, clues, task))
+        if data == "grid":
+            lists.append(on_grids(calls, clues, task))
+        else:
+            lists.append(shared_out([on_graphs(call, task) for call in calls]))
+    return shared_out(lists)
 
 
 def calls_on(data: str, function: Function | None, clues: Clues, task: str) -> Iterator[OddCall]:
@@ -38,30 +41,30 @@ def calls_on(data: str, function: Function | None, clues: Clues, task: str) -> I
         yield from declared_calls(clues.program.call or "", data)
         return
     holders = [holder for rule in rules.HOLDERS for holder in rule(clues, function, data)]
-    for holder in (Holder(), *holders):
+    holders.sort(key=lambda holder: holder.oddness)
+    for holder in (Holder(), *holders[:MAX_HOLDERS]):
         yield from calls_of(function, holder, data, has_goal=task in ROUTES)
 
 
 def of_script(clues: Clues, task: str) -> Iterator[Convention]:
-    calls = [(oddness, "grid", call) for rule in rules.SCRIPTS for oddness, call in rule(clues)]
-    return of_calls(calls, clues, task)
+    return on_grids(by_oddness(call for rule in rules.SCRIPTS for call in rule(clues)), clues, task)
 
 
-def of_calls(calls: list[tuple[int, str, Call]], clues: Clues, task: str) -> Iterator[Convention]:
+def by_oddness(calls: Iterable[OddCall]) -> list[Call]:
+    return [call for _, call in sorted(calls, key=lambda odd_call: odd_call[0])[:MAX_CALLS]]
+
+
+def on_grids(calls: list[Call], clues: Clues, task: str) -> Iterator[Convention]:
     forms = floors_and_walls(clues)
 
-    def on_grids(call: Call, place: Placing) -> Iterator[Convention]:
+    def with_each_form(call: Call, place: Placing) -> Iterator[Convention]:
         yield from shared_out([place(Convention(call, form, task), clues) for form in forms])
 
-    calls.sort(key=lambda odd_call: odd_call[0])
-    any_size = shared_out(
-        [
-            on_grids(call, at_any_size) if data == "grid" else on_graphs(call, task)
-            for _, data, call in calls
-        ]
-    )
+    any_size = shared_out([with_each_form(call, at_any_size) for call in calls])
+    if not clues.examples and not clues.sides:
+        return any_size
     own_size = shared_out(
-        [on_grids(call, at_own_size) for _, data, call in calls if data == "grid"]
+        [with_each_form(call, at_own_size) for call in calls[:MAX_CALLS_AT_OWN_SIZE]]
     )
     return chain(islice(any_size, HEAD_START), shared_out([own_size, any_size]))
 
@@ -114,7 +117,8 @@ def at_own_size(bare: Convention, clues: Clues) -> Iterator[Convention]:
 def contained(convention: Convention, clues: Clues) -> Iterator[Convention]:
     call, form = convention.call, form_of(convention)
     if call.code:
-        forms = [form, *(other for rule in rules.CONTAINERS for other in rule(clues, form))]
+        words = clues.words_of(call.function)
+        forms = [form, *(other for rule in rules.CONTAINERS for other in rule(clues, words, form))]
     elif call.literal:
         own = next(example for example in clues.examples if example.literal == call.literal)
         forms = [replace(form, rows=own.rows, separator=own.separator)]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dedale.guessing.calls.examples import MAX_CELLS, Example, example_of, written_examples
-from dedale.guessing.calls.functions import Function, functions_in, words_in
+from dedale.guessing.calls.functions import functions_in, words_in
 from dedale.marking.calls.caller import EVERYTHING, Caller
 from dedale.marking.calls.convention import Call
 from dedale.marking.calls.forms import Symbol
@@ -19,14 +19,15 @@ MIN_SIDE = 4  # a smaller number is more likely a symbol
 
 
 class Clues:
-    def __init__(self, caller: Caller, directed: bool = False) -> None:
-        self.program, self.tree, self.directed = caller.program, caller.tree, directed
+    def __init__(self, caller: Caller) -> None:
+        self.program, self.tree = caller.program, caller.tree
         self.folder = Path(caller.modules.folder).resolve()
         self.nodes = list(ast.walk(self.tree))
         self.statements = [n for n in self.tree.body if not isinstance(n, DEFINITIONS)]
         self.functions, self.words = functions_in(self.tree), words_in(self.tree)
         loaded = caller.load(Call(), {}, EVERYTHING).items()
         self.values = {name: value for name, value in loaded if not name.startswith("__")}
+        self.supplied = list(caller.modules.supplied)  # the names that it uses and never imports
         self.reads_input = not self.words.isdisjoint({"input", "stdin"})
 
     @cached_property
@@ -117,11 +118,17 @@ class Clues:
         numbers = (size.value for size in sizes if isinstance(size, ast.Constant))
         return {number for number in numbers if type(number) is int and number >= MIN_SIDE - 1}
 
-    def sizes_read_by(self, function: Function) -> list[str]:
+    def words_of(self, name: str) -> set[str]:
+        """A --call names no function, so any of the file's words may be its own."""
+        return next((f.words for f in self.functions if f.name == name), self.words)
+
+    def sizes_read_by(self, function: str) -> list[str]:
         """These are the globals that it reads, and that hold a side of the file's own maze."""
         sides = {side for example in self.examples for side in example.size}
         numbers = {name: value for name, value in self.values.items() if type(value) is int}
-        return [name for name in numbers if name in function.words and numbers[name] in sides]
+        return [
+            name for name in numbers if name in self.words_of(function) and numbers[name] in sides
+        ]
 
     def has_size_written(self, rows: int, cols: int) -> bool:
         """Its code has that size or its last index, or a second table of that size."""

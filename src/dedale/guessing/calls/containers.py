@@ -1,4 +1,7 @@
-"""The rules on what holds a maze's symbols, or a graph's arcs."""
+"""The rules on what holds a maze's symbols, or a graph's arcs.
+
+`words` are the names that the function mentions.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,22 +11,22 @@ from dedale.guessing.calls.clues import Clues
 from dedale.marking.calls.forms import INDEXED, KEYED, GraphForm, GridForm
 
 
-def strings(clues: Clues, form: GridForm) -> Iterator[GridForm]:
+def strings(clues: Clues, words: set[str], form: GridForm) -> Iterator[GridForm]:
     if isinstance(form.floor, str) and is_spelt(form):
         yield replace(form, rows="strings")
 
 
-def text(clues: Clues, form: GridForm) -> Iterator[GridForm]:
-    if not clues.words.isdisjoint({"split", "splitlines"}):
+def text(clues: Clues, words: set[str], form: GridForm) -> Iterator[GridForm]:
+    if not words.isdisjoint({"split", "splitlines"}):
         yield from written_out(form, "text", clues)
 
 
-def file(clues: Clues, form: GridForm) -> Iterator[GridForm]:
-    if "open" in clues.words:
+def file(clues: Clues, words: set[str], form: GridForm) -> Iterator[GridForm]:
+    if "open" in words:
         yield from written_out(form, "file", clues)
 
 
-def array(clues: Clues, form: GridForm) -> Iterator[GridForm]:
+def array(clues: Clues, words: set[str], form: GridForm) -> Iterator[GridForm]:
     """It speaks of NumPy, or it reads a parameter as `grid[row, column]`."""
     is_wanted = not clues.words.isdisjoint({"np", "numpy", "shape"}) or clues.indexes_by_pair
     if is_wanted and not isinstance(form.floor, str) and find_spec("numpy"):

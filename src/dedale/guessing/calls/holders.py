@@ -19,13 +19,13 @@ from dedale.guessing.calls.arguments import (
 )
 from dedale.guessing.calls.clues import Clues
 from dedale.guessing.calls.examples import example_of
-from dedale.guessing.calls.functions import Function, needed_by
+from dedale.guessing.calls.functions import Function, needed_by, words_in
 from dedale.programs.following.parts import as_cell, is_whole
 from dedale.programs.recording.objects import is_array
 
 Settings = dict[str, Argument]  # by the names of the globals
 MAX_GLOBALS = 3  # of each kind
-EMPTY = ("[]", "{}", "list()", "dict()", "defaultdict(", "collections.defaultdict(")
+EMPTY = ("[]", "{}", "list()", "dict()")
 
 
 @dataclass
@@ -43,7 +43,9 @@ def globals_read(clues: Clues, function: Function, data: str) -> Iterator[Holder
     parameters = [name for name in function.parameters if not function.uses]
     names = [name for name in top_level_names(clues) if name not in parameters]
     used = [name for name in names if name in function.words]
-    sources = names if clues.sizes_read_by(function) else used  # a size may come from the table
+    sources = (
+        names if clues.sizes_read_by(function.name) else used
+    )  # a size may come from the table
     tables = [name for name in sources if may_hold(data, name, clues)][:MAX_GLOBALS]
     holders = [{table: data_argument(data)} for table in tables]
     all_sizes, all_ends = size_settings(names, data, clues), end_settings(names, used, clues)
@@ -53,7 +55,7 @@ def globals_read(clues: Clues, function: Function, data: str) -> Iterator[Holder
         if settings and len(settings) == len(held) + len(sizes) + len(ends):
             yield Holder(oddness, settings, has_data=bool(held))
             if held:  # it may be an argument as well
-                yield Holder(oddness + 1, settings)
+                yield Holder(oddness, settings)
 
 
 def top_level_names(clues: Clues) -> list[str]:
@@ -86,7 +88,7 @@ def size_settings(names: list[str], data: str, clues: Clues) -> list[Settings]:
     for name in names:
         value, written = clues.values.get(name), clues.assigned.get(name, ast.Constant(0))
         is_side = is_whole(value) and (value in sides or not sides) and value not in (0, 1)
-        is_typed = name not in clues.values and name not in clues.indexed and clues.reads_input
+        is_typed = name not in clues.values and name not in clues.indexed
         if is_typed or (is_side and isinstance(written, ast.Constant)):
             numbers.append(name)
     numbers = numbers[:MAX_GLOBALS]
@@ -107,29 +109,31 @@ def end_settings(names: list[str], used: list[str], clues: Clues) -> list[Settin
 
 
 def filled_object(clues: Clues, function: Function, data: str) -> Iterator[Holder]:
-    """Its own methods may leave out a vertex with no arcs, so directed graphs are not tried."""
     owners = [node for node in clues.tree.body if isinstance(node, ast.ClassDef)]
-    for owner in [] if clues.directed else owners:
+    for owner in owners:
         made = next((n for n in owner.body if getattr(n, "name", "") == "__init__"), None)
         if not isinstance(made, ast.FunctionDef) or function.owner not in ("", owner.name):
             continue
         count = len(needed_by(made, is_method=True))
         if count == 1 and not function.owner:
             yield Holder(1, has_data=True, builder=f"built = {owner.name}({data})")
-        for table, sizes in product(blank_tables(made, clues), SIZES[data]):
+        for filling, sizes in product(fillings(made, data, clues), SIZES[data]):
             if len(sizes) == count:
-                builder = f"built = {owner.name}({code_of(sizes)}); built.{table} = {data}"
-                yield Holder(has_data=True, builder=builder)
+                yield Holder(
+                    has_data=True, builder=f"built = {owner.name}({code_of(sizes)}); {filling}"
+                )
 
 
-def blank_tables(constructor: ast.FunctionDef, clues: Clues) -> Iterator[str]:
-    """These are the attributes that it makes with nothing in them, and that are indexed."""
+def fillings(constructor: ast.FunctionDef, data: str, clues: Clues) -> Iterator[str]:
+    """Each fills a table that the constructor leaves blank. As its own methods would, it gives a
+    `defaultdict` no entry for a vertex that has no arcs."""
     for node in ast.walk(constructor):
         match node:
             case ast.Assign([ast.Attribute(attr=name)], value) if f"self.{name}" in clues.indexed:
-                is_even = isinstance(value, ast.ListComp | ast.DictComp)
-                if is_even or ast.unparse(value).startswith(EMPTY):
-                    yield name
+                if "defaultdict" in words_in(value) and data == "graph":
+                    yield f"built.{name}.update((v, arcs) for v, arcs in graph.items() if arcs)"
+                elif isinstance(value, ast.ListComp | ast.DictComp) or ast.unparse(value) in EMPTY:
+                    yield f"built.{name} = {data}"
 
 
 def code_of(arguments: Group | list[Argument]) -> str:

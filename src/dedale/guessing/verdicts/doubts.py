@@ -1,4 +1,4 @@
-"""The reasons why a pass may not speak for the whole file, or a failure may not prove it wrong."""
+"""The reasons why what answers may not speak for the file, or a failure may not prove it wrong."""
 
 import ast
 from dataclasses import replace
@@ -19,9 +19,12 @@ MISREAD = (Fault.UNREADABLE, Fault.FIRST, Fault.LAST, Fault.TWICE, Fault.REVERSE
 LOTS = {"random", "shuffle", "choice", "randint", "randrange", "sample"}
 
 
-def doubt_about_pass(solvers: list[Solver], clues: Clues) -> Sentence | None:
-    """Another function, which fits no convention, may be the pupil's real answer."""
+def doubt_about_solvers(solvers: list[Solver], clues: Clues) -> Sentence | None:
+    """Another function, which fits no convention, may be the pupil's real answer. And a file that
+    lacks an import only runs on an online judge."""
     judged, convention = [s.function for s in solvers if s.function], solvers[0].convention
+    if clues.supplied and "Solution" not in {function.owner for function in judged}:
+        return Sentence("unjudged.not_imported", {"names": clues.supplied})
     if clues.program.function or not (judged or convention.example):
         return None
     accounted = {name for function in judged for name in (function.name, *function.uses)}
@@ -46,7 +49,8 @@ def may_be_the_answer(
         return len(other.needed) > 3
     if any(function.name in other.uses for function in judged):
         return returns_something(other.node)
-    is_run = any(other.node.name in words_in(node) for node in clues.statements)
+    is_alike = other.parameters[:1] == judged[0].parameters[:1]
+    is_run = is_alike and any(other.node.name in words_in(node) for node in clues.statements)
     return is_route and (is_run or returns_something(other.node))
 
 
@@ -64,8 +68,7 @@ def doubt_about_failure(
     lacks_something = failure.error and issubclass(failure.error, ImportError | OSError)
     if lacks_something or failure.fault in (Fault.INPUT, Fault.DEMO):
         return Sentence("unjudged.cannot_run")
-    functions = (f for f in clues.functions if f.name == convention.call.function)
-    sizes = [name for function in functions for name in clues.sizes_read_by(function)]
+    sizes = clues.sizes_read_by(convention.call.function) if convention.call.function else []
     if sizes and not convention.call.settings and not convention.example:
         return Sentence("unjudged.own_size", {"name": sizes[0]})
     if failure.raised and not raises_for_no_path(attempts):

@@ -9,7 +9,7 @@ from dedale.guessing.calls.clues import Clues
 from dedale.guessing.calls.documented import documented
 from dedale.guessing.calls.fitting import weakness_of
 from dedale.guessing.calls.solvers import Solver, SolverFinder, fitting
-from dedale.guessing.verdicts.doubts import doubt_about_failure, doubt_about_pass
+from dedale.guessing.verdicts.doubts import doubt_about_failure, doubt_about_solvers
 from dedale.guessing.verdicts.own_example import with_own_crash
 from dedale.guessing.verdicts.unjudged import nothing_fits
 from dedale.marking.calls.caller import MAX_STEPS, Caller
@@ -32,7 +32,7 @@ MIN_STEPS = MAX_STEPS // 10  # for an examination
 class Judge:
     def __init__(self, caller: Caller, asked: Rules) -> None:
         self.caller, self.task, self.promises = caller, asked.task, asked.promises
-        self.clues, self.examiner = Clues(caller, asked.promises.directed), Examiner(caller, asked)
+        self.clues, self.examiner = Clues(caller), Examiner(caller, asked)
 
     def verdict(self) -> Verdict:
         solvers = SolverFinder(self.caller, self.clues, self.task).solvers()
@@ -41,13 +41,13 @@ class Judge:
         return with_own_crash(verdict, self.caller, self.clues)
 
     def of_solvers(self, solvers: list[Solver]) -> Verdict:
-        doubt = doubt_about_pass(solvers, self.clues)
-        self.examiner.is_alone = len(solvers) == 1 and not doubt
+        doubt = doubt_about_solvers(solvers, self.clues)
+        if doubt:
+            return Verdict(UNJUDGED, doubt, [solvers[0].convention])
+        self.examiner.is_alone = len(solvers) == 1
         verdicts = [self.of_solver(solver, len(solvers) - n) for n, solver in enumerate(solvers)]
         if self.task in ORDERS and any(verdict.passed for verdict in verdicts):
             verdicts = [verdict for verdict in verdicts if not self.does_other_traversal(verdict)]
-        if doubt and all(verdict.passed for verdict in verdicts):
-            return Verdict(UNJUDGED, doubt, verdicts[0].conventions)
         return agreed([verdict for verdict in verdicts if verdict.kind != UNJUDGED] or verdicts)
 
     def does_other_traversal(self, verdict: Verdict) -> bool:

@@ -24,7 +24,7 @@ NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 PAIR = re.compile(r"(-?\d+)[^\d\n-]{1,8}(-?\d+)")
 # Right, down, left and up.
 ALPHABETS = ("RDLU", "ESWN", "ESON", "DBGH", "→↓←↑", ">V<^")
-MIN_INFINITY = 99
+MIN_INFINITY, MAX_COST = 99, 9
 SHIFTS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
@@ -211,8 +211,11 @@ def length_in(value: Any, reading: Reading, run: Run, node: int) -> float | None
     world = run.problem.world
     if not is_number(value) or value < 0 or (value == 0 and node != world.start):
         return None
-    beyond = max(MIN_INFINITY, run.problem.lowest * 10, 9 * len(run.problem.nodes))
-    return None if value >= beyond else value - reading.offset
+    is_dearer_than_any = value > max(MAX_COST * len(run.problem.nodes), 10 * run.problem.lowest)
+    if value >= MIN_INFINITY and (is_dearer_than_any or node not in run.problem.reachable):
+        return None
+    length: float = value - reading.offset
+    return length
 
 
 def read_length(value: Any, reading: Reading, run: Run) -> Answer:

@@ -109,7 +109,7 @@ class StandIn(ModuleType):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return stand_in_for(name)
+        return vars(self).setdefault(name, stand_in_for(name))
 
 
 def pending_events(*_: object) -> list[Anything]:

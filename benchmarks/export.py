@@ -19,7 +19,7 @@ CASES = [("corridor", "backtracking", (650, 480)), ("welcome", "bfs", (1280, 720
 
 
 def ours(name: str, search: str, size: tuple[int, int], file: Path) -> float:
-    import dedale.drawing.pillow.writing  # noqa: F401 (imports are not timed)
+    import dedale.export.picture.pixels  # noqa: F401 (imports are not timed)
 
     start = time.perf_counter()
     animate(load(name), search).save(file, size=size)

@@ -7,8 +7,8 @@ from random import Random
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.generator import generate_graph
 from dedale.worlds.graph.layout import laid_out
-from dedale.worlds.graph.layout.drawing import drawing_of
 from dedale.worlds.graph.layout.geometry import cross, gap_to_edge
+from dedale.worlds.graph.layout.topology import topology_of
 
 SEEDS = 5
 
@@ -38,14 +38,14 @@ def at_random(vertices: int, edges: int, seed: int) -> Graph:
 
 def faults(graph: Graph) -> tuple[int, int]:
     """How many pairs of edges cross, and how many times an edge goes through a vertex."""
-    drawing = drawing_of(graph)
+    topology = topology_of(graph)
     places = [complex(*point) for point in graph.positions or () if point]
-    segments = [(places[one], places[other]) for one, other in drawing.edges]
+    segments = [(places[one], places[other]) for one, other in topology.edges]
     crossings = sum(cross(*one, *other) for one, other in combinations(segments, 2))
     through = sum(
-        gap_to_edge(places[vertex], drawing.widths[vertex], *segment) < 0
-        for edge, segment in zip(drawing.edges, segments, strict=True)
-        for vertex in drawing.vertices
+        gap_to_edge(places[vertex], topology.widths[vertex], *segment) < 0
+        for edge, segment in zip(topology.edges, segments, strict=True)
+        for vertex in topology.vertices
         if vertex not in edge
     )
     return crossings, through

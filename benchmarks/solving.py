@@ -16,7 +16,7 @@ import dedale
 from benchmarks.report import afresh, print_table
 from dedale.searches.table import SEARCHES
 from dedale.solver import textbook
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 from dedale.trace.recorder import record
 from dedale.worlds.maze.generators import generate
 
@@ -106,7 +106,7 @@ def textbook_rows(maps, search):
     for maze, queries in maps:
         runners = {
             "not recording": lambda *ends, m=maze: (
-                textbook.explore(Run(SEARCHES[search], m, *ends)).result.path
+                textbook.explore(SearchRun(SEARCHES[search], m, *ends)).result.path
             ),
             "recording": lambda *ends, m=maze: [
                 *map(m.cell, record(m.with_ends(*ends), search).path)

@@ -14,7 +14,7 @@ from dedale.cli import options
 from dedale.cli.main import commands
 from dedale.cli.visits import MAX_PRINTED
 from dedale.formats.examples import graph_names
-from dedale.formats.reading import Reading
+from dedale.formats.reading import FileReading
 from dedale.language import LANGUAGES, say
 from tests.running import in_process
 
@@ -37,7 +37,7 @@ def opens(monkeypatch):
     """Makes any file's name open that graph."""
 
     def use(graph):
-        monkeypatch.setattr(options, "read_named", lambda *_: Reading(graph))
+        monkeypatch.setattr(options, "read_named", lambda *_: FileReading(graph))
 
     return use
 

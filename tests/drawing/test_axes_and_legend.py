@@ -7,8 +7,8 @@ import pytest
 from dedale import animate
 from dedale.drawing.fonts import text_width
 from dedale.drawing.pillow.pen import PillowPen
-from dedale.drawing.renderer import Renderer
 from dedale.export.options import Options
+from dedale.export.picture.renderer import Renderer
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Moment
 from tests.mazes import open_grid

@@ -8,11 +8,11 @@ import pytest
 from PIL import Image, ImageColor, ImageSequence
 
 from dedale import DedaleError, Maze, animate, load
-from dedale.drawing.code.rows import File, rows_of
-from dedale.drawing.renderer import Renderer
 from dedale.drawing.svg.pen import SvgPen
 from dedale.export.animation import Animation
 from dedale.export.options import Look, Options
+from dedale.export.picture.code.rows import SourceFile, rows_of
+from dedale.export.picture.renderer import Renderer
 from dedale.export.step_size import storyboard_for
 from dedale.export.timeline import Moment, max_lines, plan
 from dedale.page import themes
@@ -98,7 +98,7 @@ def test_the_line_that_fails_ends_in_red(tmp_path):
 
 
 def test_a_long_line_is_folded_then_cut():
-    rows = rows_of(File("", 0, ["if x: y = [" + "1, " * 50 + "]  # end"]), 20)
+    rows = rows_of(SourceFile("", 0, ["if x: y = [" + "1, " * 50 + "]  # end"]), 20)
     assert [[(piece.column, piece.text) for piece in row.pieces] for row in rows] == [
         [(0, "if"), (3, "x: y = [1, 1, 1,")],
         [(6, "1, 1, 1, 1, 1,")],

@@ -9,8 +9,8 @@ from dedale import Graph, Maze, animate
 from dedale.drawing.graph.shapes import Shape
 from dedale.drawing.pillow.coverage import glyph
 from dedale.drawing.pillow.pen import PillowPen
-from dedale.drawing.renderer import Renderer
 from dedale.export.options import Look, Options
+from dedale.export.picture.renderer import Renderer
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Moment
 from dedale.searches.table import SEARCHES

@@ -1,11 +1,11 @@
 import pytest
 from fontTools.ttLib import TTFont
 
-from dedale.drawing.dashboard import Dashboard
 from dedale.drawing.fonts import advance, metrics
-from dedale.drawing.layout import Layout
 from dedale.drawing.pillow.coverage import face
 from dedale.drawing.svg.text import ALL_FONTS
+from dedale.export.picture.dashboard import Dashboard
+from dedale.export.picture.layout import Layout
 from dedale.language import LANGUAGES, catalogue, say
 from dedale.page import FOLDER
 from tests.mazes import NAMES

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dedale.language import LANGUAGES
 from dedale.language.exercises import FIRST, NAMES, exercise_file
-from dedale.marking.exercises.ours import our_words
+from dedale.marking.exercises.our_exercises import our_words
 from dedale.marking.exercises.teachers_file import TeachersFile
 
 

@@ -11,8 +11,8 @@ from PIL import Image, ImageChops, ImageColor, ImageSequence
 
 from dedale import DedaleError, Maze, animate, load
 from dedale.drawing.pillow.pen import PillowPen
-from dedale.drawing.renderer import Renderer
 from dedale.export.options import Options
+from dedale.export.picture.renderer import Renderer
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Moment, plan
 from dedale.page import themes

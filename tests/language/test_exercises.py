@@ -4,7 +4,7 @@ import pytest
 
 from dedale.language import LANGUAGES
 from dedale.language.exercises import NAMES
-from dedale.marking.exercises.ours import our_exercise, our_words
+from dedale.marking.exercises.our_exercises import our_exercise, our_words
 from tests.exercises import MISTAKES, SOLUTIONS, STARTERS
 from tests.jobs import said
 from tests.marking.exercises.running import mark, play, words

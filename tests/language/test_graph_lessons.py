@@ -11,7 +11,7 @@ import pytest
 
 from dedale import load, solve
 from dedale.formats.examples import graph_demonstrations, graph_names
-from dedale.formats.reading import Reading
+from dedale.formats.reading import FileReading
 from dedale.language import LANGUAGES
 from dedale.language.lessons import graph_lessons
 from dedale.page.editor import editor_data
@@ -239,7 +239,7 @@ def test_the_french_lessons_have_french_spacing():
 
 
 def test_the_page_is_given_every_graph_that_a_lesson_shows():
-    data = editor_data(Reading(load("lettered")), SEARCHES["bfs"])
+    data = editor_data(FileReading(load("lettered")), SEARCHES["bfs"])
     lessons = data["demonstrations"]["graph"].values()
     claims = [claim for lesson in lessons for claim in lesson.values()]
     assert {claim["graph"] for claim in claims} == set(data["graphExamples"])

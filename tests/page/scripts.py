@@ -9,7 +9,7 @@ from deno import find_deno_bin
 
 from dedale import page
 from dedale.formats.examples import load_maze
-from dedale.formats.reading import Reading
+from dedale.formats.reading import FileReading
 from dedale.page.editor import editor_data
 from dedale.searches.table import SEARCHES
 
@@ -33,7 +33,7 @@ for await (const line of createInterface({{ input: process.stdin }})) {{
 @contextmanager
 def deno():
     """Gives `evaluate(script, given)`. The script is an async function, which may `load` modules."""
-    data = editor_data(Reading(load_maze("welcome")), SEARCHES["bfs"])
+    data = editor_data(FileReading(load_maze("welcome")), SEARCHES["bfs"])
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     settings = os.environ | {"DENO_NO_UPDATE_CHECK": "1"}
     with subprocess.Popen([find_deno_bin(), "eval", LOOP], env=settings, **pipes) as process:

@@ -13,14 +13,14 @@ from dedale.searches.table import SEARCHES
 from dedale.solver import kernels, textbook
 from dedale.solver.kernels import workspace
 from dedale.solver.listener import Listener
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 from dedale.worlds.maze import Moves
 from dedale.worlds.maze.generators import KINDS, generate
 from tests.mazes import NAMES, moving_mazes, open_grid
 
 
 def assert_same(name, maze, start, goal):
-    run = Run(SEARCHES[name], maze, start, goal)
+    run = SearchRun(SEARCHES[name], maze, start, goal)
     compiled = kernels.explore(run, maze, start, goal, Listener())
     plain = textbook.explore(run)
     assert compiled.result.to_dict() == plain.result.to_dict()
@@ -65,7 +65,7 @@ def test_threads_do_not_share_their_work():
 
     def query(number):
         ends = (0, number), (199, 199)
-        run = Run(SEARCHES[NAMES[number % 6]], maze, *ends)
+        run = SearchRun(SEARCHES[NAMES[number % 6]], maze, *ends)
         return kernels.explore(run, maze, *ends, Listener()).result
 
     with ThreadPoolExecutor(4) as pool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import dedale as package
 from dedale.solver import kernels
-from dedale.solver.solve import Work
+from dedale.solver.solve import WorkDone
 from tests.mazes import open_grid
 from tests.running import dedale
 
@@ -32,5 +32,5 @@ def test_with_a_cache_that_fails_on_a_full_disk(monkeypatch):
         raise OSError("No space left on device")
 
     monkeypatch.setattr(kernels, "explore", fail)
-    monkeypatch.setattr(Work, "visits", 0)
+    monkeypatch.setattr(WorkDone, "visits", 0)
     assert package.solve(BIG).steps == 30

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from dedale.cli.options import json_option
+from dedale.cli.overwriting import check_output, force_option
 from dedale.cli.programs import takes_conventions, takes_file, trust_option
-from dedale.cli.replacing import check_output, force_option
 from dedale.cli.signals import stop_as_on_interrupt
 from dedale.cli.translation import Command, language
 from dedale.formats.saving import writing
@@ -80,7 +80,7 @@ def refuse_beside_exercise(options: dict[str, object]) -> None:
 
 def show(marks: "Marks", request: "Request", as_table: bool, as_json: bool) -> None:
     from dedale.cli import verdicts
-    from dedale.marking.classroom.objects import objects_of
+    from dedale.marking.classroom.json_objects import objects_of
     from dedale.marking.classroom.table import as_csv
     from dedale.marking.classroom.wording import Wording
     from dedale.marking.verdicts import Marking

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from dedale.cli.overwriting import check_output, force_option
 from dedale.cli.programs import trust_option
-from dedale.cli.replacing import check_output, force_option
 from dedale.cli.signals import stop_as_on_interrupt
 from dedale.cli.translation import Command, language, tell
 from dedale.formats.saving import writing
@@ -15,8 +15,8 @@ from dedale.language.exercises import NAMES, exercise_file
 
 if TYPE_CHECKING:
     from dedale.hosts.runner import Children
-    from dedale.marking.exercises.handout import Exercise, Function
-    from dedale.marking.exercises.preparing import Review
+    from dedale.marking.exercises.handout import Exercise, MarkedFunction
+    from dedale.marking.exercises.reviewing import Review
 
 MAX_SHOWN = 6  # cases of each function
 MAX_LINE = 110
@@ -63,8 +63,8 @@ def is_ours(name: str) -> bool:
 def review_of(name: str, children: "Children") -> "Review":
     """A file that has a mistake is refused."""
     from dedale.hosts import runner
-    from dedale.marking.exercises.courses import reviewing
-    from dedale.marking.exercises.ours import PATH
+    from dedale.marking.exercises.jobs import reviewing
+    from dedale.marking.exercises.our_exercises import PATH
     from dedale.programs.program import Program
 
     if is_ours(name):
@@ -78,7 +78,7 @@ def review_of(name: str, children: "Children") -> "Review":
 
 
 def load_exercise(name: str, children: "Children") -> "Exercise":
-    from dedale.marking.exercises.ours import our_exercise
+    from dedale.marking.exercises.our_exercises import our_exercise
 
     if is_ours(name):
         return our_exercise(name, language())
@@ -87,7 +87,7 @@ def load_exercise(name: str, children: "Children") -> "Exercise":
     return found
 
 
-def show_cases(function: "Function") -> None:
+def show_cases(function: "MarkedFunction") -> None:
     from dedale.marking.exercises.wording import label_of
 
     click.secho(

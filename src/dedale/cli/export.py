@@ -12,14 +12,14 @@ from dedale.cli.options import Number, Size, Whole, algorithm_option, push_optio
 from dedale.cli.programs import RunOptions, takes_conventions, takes_run_options, watch_once
 from dedale.cli.progress import TerminalListener, progress_bar
 from dedale.cli.signals import stop_as_on_interrupt
-from dedale.cli.translation import Choice, Command, language, tell
+from dedale.cli.translation import Command, OneOf, language, tell
 from dedale.export.animation import Animation, checked_look
 from dedale.export.options import Options, format_of
 from dedale.export.timeline import Moment
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
 from dedale.searches.table import choose_search
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 from dedale.solver.solve import explore
 from dedale.trace import Trace
 from dedale.trace.recorder import record
@@ -36,7 +36,7 @@ from dedale.worlds.maze.limits import MAX_REPLAY_SIDE
 @takes_conventions
 @takes_run_options
 @click.option("-o", "--output", metavar="file", required=True)
-@click.option("--theme", type=Choice("dark", "light"), default="dark")
+@click.option("--theme", type=OneOf("dark", "light"), default="dark")
 @click.option("--title", metavar="text")
 @click.option("--size", type=Size(), metavar="pixels")
 @click.option("--scale", type=Number(), metavar="factor")
@@ -78,9 +78,9 @@ def export(
 
         is_still = kind == "png" and not program
         if is_still and isinstance(where, Maze) and is_too_big_to_replay(where):
-            from dedale.drawing.pillow import overview
+            from dedale.export.picture import overview
 
-            run = Run(choose_search(algorithm, where, push), where)
+            run = SearchRun(choose_search(algorithm, where, push), where)
             exploration = explore(run, TerminalListener(show_done))
             overview.write(file, where, exploration, look, Options(**options))
         else:

@@ -7,8 +7,8 @@ import click
 from click.core import ParameterSource
 
 from dedale.cli.options import Size, Whole
-from dedale.cli.replacing import check_output, force_option
-from dedale.cli.translation import Choice, Command, tell
+from dedale.cli.overwriting import check_output, force_option
+from dedale.cli.translation import Command, OneOf, tell
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
 from dedale.worlds.graph.generator import generate_graph
@@ -20,7 +20,7 @@ NOT_TEXT = (".gif", ".mp4", ".png", ".svg", ".jpg", ".html", ".xlsx", ".pdf")
 
 @click.command(cls=Command)
 @click.argument("size", metavar="size")
-@click.option("--kind", type=Choice(*generators.KINDS), default=generators.KINDS[0])
+@click.option("--kind", type=OneOf(*generators.KINDS), default=generators.KINDS[0])
 @click.option("--seed", type=Whole(0, generators.MAX_SEED), metavar="number")
 @click.option("--loops", is_flag=True)
 @click.option("--thin", is_flag=True)

@@ -19,7 +19,7 @@ from dedale.marking.classroom.by_rules import GraderByRules
 from dedale.marking.classroom.files import read_program
 from dedale.marking.classroom.gathering import Work, gather, is_archive
 from dedale.marking.classroom.grading import Grader
-from dedale.marking.classroom.marks import Marks, Row
+from dedale.marking.classroom.marks import Marks, PupilRow
 from dedale.marking.classroom.pupils import Pupil, owner_of, pupils_in
 from dedale.marking.problems import PATH, Promises
 
@@ -93,7 +93,7 @@ def grader_for(request: Request, work: Work, children: runner.Children) -> Grade
 
 def rows_of(
     pupils: list[Pupil], grader: Grader, pool: ThreadPoolExecutor, children: runner.Children
-) -> list[Row]:
+) -> list[PupilRow]:
     with progress_bar(tell("check.working")) as show_done:
         try:
             courses = map(grader.row_of, pupils)

@@ -9,12 +9,12 @@ from typing import Any
 
 import click
 
-from dedale.cli.translation import Choice, language
+from dedale.cli.translation import OneOf, language
 from dedale.formats.examples import load_maze
 from dedale.formats.hints import Hints
 from dedale.formats.load import read_named, read_stream
 from dedale.formats.readers import FORMATS
-from dedale.formats.reading import Reading, read
+from dedale.formats.reading import FileReading, read
 from dedale.language import DedaleError, Sentence
 from dedale.searches.table import PUSHES, search_named
 from dedale.solver.solve import with_moves
@@ -64,7 +64,7 @@ algorithm_option = click.option(
     metavar="name",
     callback=lambda _, __, name: name and search_named(name).name,
 )
-push_option = click.option("--push", type=Choice(*PUSHES), default=PUSHES[0])
+push_option = click.option("--push", type=OneOf(*PUSHES), default=PUSHES[0])
 json_option = click.option("--json", "as_json", is_flag=True)
 
 
@@ -110,7 +110,7 @@ def takes_maze(
         @click.option("--start", metavar="node")
         @click.option("--goal", metavar="node")
         @click.option("--wall", metavar="symbols")
-        @click.option("--format", type=Choice(*FORMATS))
+        @click.option("--format", type=OneOf(*FORMATS))
         @moves_options if moves else one_line_options
         @functools.wraps(command)
         def with_maze(maze: str | None, **others: Any) -> Any:
@@ -187,7 +187,7 @@ def check_cells(hints: Hints) -> None:
         )
 
 
-def check_ends(maze: Maze, reading: Reading) -> None:
+def check_ends(maze: Maze, reading: FileReading) -> None:
     try:
         if reading.visits_all:
             maze.start_and_any_goal()
@@ -203,11 +203,13 @@ def check_ends(maze: Maze, reading: Reading) -> None:
         raise DedaleError(problem.key, **problem.values) from None
 
 
-def open_maze(name: str | None, grid: str | None, graph: str | None, hints: Hints) -> Reading:
+def open_maze(name: str | None, grid: str | None, graph: str | None, hints: Hints) -> FileReading:
     if graph is not None:
         return read(graph.encode(errors="replace"), replace(hints, format="dictionary"))
     if grid is not None:
-        return Reading(Maze.from_text(grid.replace("/", "\n")).with_ends(hints.start, hints.goal))
+        return FileReading(
+            Maze.from_text(grid.replace("/", "\n")).with_ends(hints.start, hints.goal)
+        )
     if name is None:
-        return Reading(load_maze("welcome").with_ends(hints.start, hints.goal))
+        return FileReading(load_maze("welcome").with_ends(hints.start, hints.goal))
     return read(read_stream(sys.stdin.buffer), hints) if name == "-" else read_named(name, hints)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from dedale.cli.options import Function
-from dedale.cli.translation import Choice, language, tell
+from dedale.cli.translation import OneOf, language, tell
 from dedale.formats.hints import Hints
 from dedale.formats.load import read_file
 from dedale.formats.saving import writing
@@ -31,7 +31,7 @@ trust_option = click.option("--trust", is_flag=True)
 def takes_conventions(command: Function) -> Function:
     """Hands the command, as `conventions`, the options that say how to call the function."""
 
-    @click.option("--task", type=Choice(*TASKS))
+    @click.option("--task", type=OneOf(*TASKS))
     @click.option("--function", metavar="name")
     @click.option("--call", metavar="code")
     @click.option("--zero-is-wall", is_flag=True)

@@ -11,7 +11,7 @@ from dedale.cli.progress import TerminalListener, progress_bar
 from dedale.cli.translation import Command, tell
 from dedale.formats.scenarios import Scenario, read_scenarios
 from dedale.searches.table import search_named
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 from dedale.solver.solve import explore
 from dedale.worlds.maze import Moves
 
@@ -32,7 +32,9 @@ def scenarios(file: str, algorithm: str | None, as_json: bool) -> int:
             began, cost = time.perf_counter(), None
             if not query.fault():
                 maze = query.maze.with_moves(Moves(diagonal=True))
-                cost = explore(Run(search, maze, query.start, query.goal), listener).result.cost
+                cost = explore(
+                    SearchRun(search, maze, query.start, query.goal), listener
+                ).result.cost
                 seconds.append(time.perf_counter() - began)
             outcomes.append((query, cost))
             show_done(len(outcomes), len(queries))

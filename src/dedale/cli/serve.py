@@ -7,7 +7,7 @@ import click
 
 from dedale.cli.options import Whole, algorithm_option, push_option, takes_maze
 from dedale.cli.translation import Command, asked_language, tell
-from dedale.formats.reading import Reading
+from dedale.formats.reading import FileReading
 from dedale.searches.table import Search, choose_search, usual_search
 from dedale.worlds.graph import Graph
 
@@ -25,7 +25,7 @@ LOOPBACK = "127.0.0.1"
 @click.option("--host", default=LOOPBACK, metavar="host")
 @click.option("--no-browser", is_flag=True)
 def serve(
-    reading: Reading,
+    reading: FileReading,
     algorithm: str | None,
     push: str,
     port: int | None,
@@ -35,13 +35,13 @@ def serve(
     open_page(reading, opening_search(reading, algorithm, push), host, port, no_browser)
 
 
-def opening_search(reading: Reading, algorithm: str | None, push: str) -> Search:
+def opening_search(reading: FileReading, algorithm: str | None, push: str) -> Search:
     usual = usual_search(reading.content) if isinstance(reading.content, Graph) else "bfs"
     return choose_search(algorithm or usual, reading.content, push)
 
 
 def open_page(
-    reading: Reading,
+    reading: FileReading,
     search: Search,
     host: str,
     port: int | None,

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from dedale.cli.options import algorithm_option, push_option, takes_maze
-from dedale.cli.replacing import check_in_folder, force_option
+from dedale.cli.overwriting import check_in_folder, force_option
 from dedale.cli.serve import opening_search
 from dedale.cli.translation import Command, asked_language, tell
-from dedale.formats.reading import Reading
+from dedale.formats.reading import FileReading
 from dedale.language import DedaleError
 from dedale.marking.exercises.handout import Handout
 
@@ -22,7 +22,7 @@ from dedale.marking.exercises.handout import Handout
 @click.option("--exercises", metavar="folder")
 @force_option
 def site(
-    reading: Reading,
+    reading: FileReading,
     folder: str,
     algorithm: str | None,
     push: str,

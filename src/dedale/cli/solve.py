@@ -4,15 +4,15 @@ import json
 
 import click
 
-from dedale.cli.drawing import draw
 from dedale.cli.options import algorithm_option, json_option, push_option, takes_maze
 from dedale.cli.progress import solving
+from dedale.cli.solved_maze import draw
 from dedale.cli.translation import Command, language
 from dedale.cli.visits import json_of, print_tree, print_visits, remarks_on, tell_of, visits_option
 from dedale.language import format_value
 from dedale.searches.table import choose_search
 from dedale.solver import Result
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 from dedale.solver.solve import explore
 from dedale.trace.recorder.tally import Counters
 from dedale.worlds.graph import Graph
@@ -30,7 +30,7 @@ NO_PATH = 1
 def solve(
     where: Maze | Graph, algorithm: str | None, push: str, visits: bool, as_json: bool
 ) -> int:
-    run = Run(choose_search(algorithm, where, push), where)
+    run = SearchRun(choose_search(algorithm, where, push), where)
     with solving() as listener:
         exploration = explore(run, listener)
     result = exploration.result

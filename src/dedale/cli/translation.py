@@ -24,7 +24,7 @@ def tell(key: str, /, **values: object) -> str:
     return say(language(), key, **values)
 
 
-class Choice(click.ParamType[str]):
+class OneOf(click.ParamType[str]):
     name = "choice"
 
     def __init__(self, *choices: str) -> None:
@@ -48,7 +48,7 @@ class Command(click.Command):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.context_settings["help_option_names"] = ["-h", "--help"]
-        self.params.append(click.Option(["--lang"], type=Choice(*LANGUAGES), expose_value=False))
+        self.params.append(click.Option(["--lang"], type=OneOf(*LANGUAGES), expose_value=False))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         rest = super().parse_args(ctx, args)

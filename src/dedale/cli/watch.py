@@ -19,7 +19,7 @@ from dedale.cli.programs import (
 from dedale.cli.serve import LOOPBACK, open_page
 from dedale.cli.signals import stop_as_on_interrupt
 from dedale.cli.translation import Command, language
-from dedale.formats.reading import Reading
+from dedale.formats.reading import FileReading
 from dedale.searches.table import SEARCHES
 
 
@@ -32,7 +32,7 @@ from dedale.searches.table import SEARCHES
 @click.option("--port", type=Whole(0, 65535), metavar="number")
 @click.option("--no-browser", is_flag=True)
 def watch(
-    reading: Reading,
+    reading: FileReading,
     file: str,
     conventions: dict[str, Any],
     run_options: RunOptions,
@@ -61,7 +61,7 @@ def watch(
 
 
 def print_run(
-    file: str, reading: Reading, conventions: dict[str, Any], options: RunOptions
+    file: str, reading: FileReading, conventions: dict[str, Any], options: RunOptions
 ) -> None:
     run = watch_once(file, reading.content, conventions, options)
     trace = run.trace

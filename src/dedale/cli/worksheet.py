@@ -15,8 +15,8 @@ from dedale.cli.options import (
     push_option,
     takes_maze,
 )
-from dedale.cli.replacing import check_output, force_option
-from dedale.cli.translation import Choice, Command, language, tell
+from dedale.cli.overwriting import check_output, force_option
+from dedale.cli.translation import Command, OneOf, language, tell
 from dedale.formats.readers import FORMATS
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
@@ -43,7 +43,7 @@ ONLY_WITH_A_MAZE = ("start", "goal", "wall", "format", "diagonal", "directed", "
 @click.option("--goal", metavar="node")
 @moves_options
 @click.option("--wall", metavar="symbols")
-@click.option("--format", type=Choice(*FORMATS))
+@click.option("--format", type=OneOf(*FORMATS))
 @force_option
 def worksheet(
     maze: str | None,

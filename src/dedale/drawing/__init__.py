@@ -1,1 +1,1 @@
-"""Draws frames, by one routine, with either of two pens: `pillow/` and `svg/`."""
+"""Each board is drawn here once: in colour for pictures and films, and in black for paper."""

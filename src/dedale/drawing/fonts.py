@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dedale.drawing.woff import Metrics, read_metrics
-from dedale.page import FOLDER
 
+FOLDER = Path(__file__).parents[1] / "page" / "fonts"  # browsers fetch the same files
 STAND_IN = "?"  # for a letter that no bundled font has
 
 
@@ -19,9 +19,9 @@ class Font(NamedTuple):
     @property
     def file(self) -> Path:
         if self.mono:
-            return FOLDER / "fonts" / "JetBrainsMono-Regular.woff"
+            return FOLDER / "JetBrainsMono-Regular.woff"
         name = "Inter-SemiBold" if self.bold else "Inter-Regular"
-        return FOLDER / "fonts" / (f"{name}-more.woff" if self.more else f"{name}.woff")
+        return FOLDER / (f"{name}-more.woff" if self.more else f"{name}.woff")
 
 
 MONO = Font(bold=False, mono=True)

@@ -4,9 +4,9 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol, Self
 
 from dedale.drawing.graph.strokes import Strokes
-from dedale.drawing.marks import Mark
+from dedale.drawing.grid.marks import Mark
+from dedale.drawing.grid.walls import WallLines
 from dedale.drawing.palette import Palette
-from dedale.drawing.walls import Walls
 
 Pixel = tuple[int, int]
 
@@ -62,7 +62,7 @@ class Pen(Protocol):
     def mark(self, mark: Mark, colour: int, under: int) -> None:
         """The mark of a tile."""
 
-    def walls(self, walls: Walls, colour: int) -> None:
+    def walls(self, walls: WallLines, colour: int) -> None:
         """A maze's thin walls."""
 
     def lines(self, lines: list[list[Pixel]], width: int, colour: int, round_ends: bool) -> None:

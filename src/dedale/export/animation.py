@@ -56,11 +56,13 @@ class Animation:
             html = standalone.html(self.trace, self.look, options.step or 0, storyboard.by_line)
             file.write(html.encode())
         elif kind == "svg":
-            from dedale.drawing.svg import picture_svg  # `import dedale` stays quick
+            from dedale.drawing.svg.pen import SvgPen  # here, so that `animate` is quick to import
+            from dedale.export.picture.renderer import Renderer
 
-            file.write(picture_svg(storyboard, self.look, options).encode())
+            renderer = Renderer(SvgPen, storyboard, self.look, options)
+            file.write(renderer.still(options.step).markup().encode())
         else:
-            from dedale.drawing.pillow.writing import write_pixels  # only these need Pillow
+            from dedale.export.picture.pixels import write_pixels  # only these need Pillow
 
             write_pixels(file, kind, storyboard, self.look, options, progress)
 

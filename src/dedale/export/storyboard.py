@@ -1,6 +1,15 @@
 """Turns a trace into frames, by the same rules as the page's board/looks.js."""
 
-from dedale.export.frame import Appearance, Chip, Frame, Frontier, Gauge, Legend, Lights, short_name
+from dedale.drawing.frame import (
+    Appearance,
+    Chip,
+    Frame,
+    Frontier,
+    Gauge,
+    Legend,
+    Lights,
+    short_name,
+)
 from dedale.export.timeline import Moment
 from dedale.language import Sentence
 from dedale.trace import Cursor, Trace

@@ -5,7 +5,7 @@ from typing import BinaryIO, cast
 
 from dedale.formats.examples import example_names, graph_names, load_graph, load_maze
 from dedale.formats.hints import Hints
-from dedale.formats.reading import Reading, read
+from dedale.formats.reading import FileReading, read
 from dedale.language import DedaleError
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Cell, Maze
@@ -49,14 +49,14 @@ def cell_of(end: str, given: Cell | str | int | None) -> Cell | None:
     return None if isinstance(given, str | int | None) else checked_cell(end, given)
 
 
-def read_named(name: str, hints: Hints) -> Reading:
+def read_named(name: str, hints: Hints) -> FileReading:
     if name in example_names() and not os.path.isfile(name):
         if name in graph_names():
             graph = load_graph(name).with_ends(hints.start_name, hints.goal_name)
             if hints.directed not in (None, graph.directed):
                 raise DedaleError("error.example_direction", name=name)
-            return Reading(graph)
-        return Reading(load_maze(name).with_ends(hints.start, hints.goal))
+            return FileReading(graph)
+        return FileReading(load_maze(name).with_ends(hints.start, hints.goal))
     if not os.path.exists(name):
         raise DedaleError("error.no_file", name=name, examples=example_names())
     return read(read_file(name), hints)

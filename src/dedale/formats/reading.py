@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from dedale.formats import doubts
+from dedale.formats import ambiguities
 from dedale.formats.alphabet import FILL
 from dedale.formats.ends import with_ends
-from dedale.formats.graphs.draft import Draft, Question
-from dedale.formats.graphs.finishing import finish
-from dedale.formats.graphs.table import check_no_unread_graph, find_draft
+from dedale.formats.graphs.draft import Ambiguity, Draft
+from dedale.formats.graphs.from_draft import finish
+from dedale.formats.graphs.readers import check_no_unread_graph, find_draft
 from dedale.formats.graphs.tables import is_no_maze
 from dedale.formats.graphs.variables import is_saved
 from dedale.formats.hints import Hints
@@ -24,7 +24,7 @@ MAX_BYTES_READ_TWICE = 200_000  # a bigger maze is not tried as a graph too
 
 
 @dataclass(frozen=True)
-class Reading:
+class FileReading:
     content: Maze | Graph
     notice: Sentence | None = None
     takes_marks: bool = False  # an S and an E written in the file would be its ends
@@ -33,7 +33,7 @@ class Reading:
     ends_in_doubt: bool = False
 
 
-def read(data: bytes, hints: Hints) -> Reading:
+def read(data: bytes, hints: Hints) -> FileReading:
     check_file_size(len(data))
     source = Source(data, hints)
     if hints.format in GRAPH_FORMATS:
@@ -43,7 +43,7 @@ def read(data: bytes, hints: Hints) -> Reading:
             raise DedaleError("error.no_graph")
         if draft is None:
             raise DedaleError("error.not_that_kind", kind=hints.format)
-        return Reading(*finish(draft, hints))
+        return FileReading(*finish(draft, hints))
     if hints.format:
         return read_maze(source)
     if hints.wall:
@@ -51,7 +51,7 @@ def read(data: bytes, hints: Hints) -> Reading:
     if hints.suggests_graph or is_surely_graph(source):
         draft = find_draft(source, asked=True)
         if draft:
-            return Reading(*finish(draft, hints))
+            return FileReading(*finish(draft, hints))
     return read_either(source)
 
 
@@ -66,7 +66,7 @@ def is_surely_graph(source: Source) -> bool:
         return False
 
 
-def read_with_walls(source: Source) -> Reading:
+def read_with_walls(source: Source) -> FileReading:
     try:
         return read_maze(source)
     except DedaleError as error:
@@ -75,13 +75,13 @@ def read_with_walls(source: Source) -> Reading:
         raise
 
 
-def read_either(source: Source) -> Reading:
+def read_either(source: Source) -> FileReading:
     """A maze if it reads as one. If not, the kind that is likelier gives the graph or the error."""
     try:
         reading = read_maze(source)
     except DedaleError as error:
         if draft := likely_graph(source):
-            return Reading(*finish(draft, source.hints))
+            return FileReading(*finish(draft, source.hints))
         if could_be_graph(source):
             raise DedaleError("error.or_graph", problem=error.sentence) from None
         check_no_unread_graph(source)
@@ -91,7 +91,7 @@ def read_either(source: Source) -> Reading:
     if not could_be_graph(source):
         return reading
     if reading.ends_in_doubt and (draft := likely_graph(source)):  # as in the terminal
-        return Reading(*finish(draft, source.hints))
+        return FileReading(*finish(draft, source.hints))
     return replace(reading, could_be_graph=True)
 
 
@@ -111,24 +111,24 @@ def could_be_graph(source: Source) -> bool:
         draft = find_draft(source, asked=True)
         return draft is not None and any(finish(draft, Hints(directed=True))[0].neighbours)
     except DedaleError as error:
-        return isinstance(error, Question)
+        return isinstance(error, Ambiguity)
 
 
-def read_maze(source: Source) -> Reading:
+def read_maze(source: Source) -> FileReading:
     hints = source.hints
     kind, reader = reader_for(source)
     sketch = reader.read(source)
-    doubts.check_one_block(sketch)
+    ambiguities.check_one_block(sketch)
     meaning = interpret(sketch, hints)
-    doubts.check_overhang(sketch, meaning)
+    ambiguities.check_overhang(sketch, meaning)
     maze = Maze(sketch.rows, sketch.cols, meaning.grid(), thin_walls=sketch.thin_walls)
     maze, ends, doubt = with_ends(maze, sketch, meaning, hints)
     if meaning.walls == {"1"} and not (hints.wall or hints.format):
-        doubts.check_polarity(maze, meaning)
+        ambiguities.check_polarity(maze, meaning)
     if sketch.doubtful_margin:
-        doubts.check_indentation(maze)
+        ambiguities.check_indentation(maze)
     if any(sketch.empty_edge):
-        doubts.check_empty_edge(maze, *sketch.empty_edge)
+        ambiguities.check_empty_edge(maze, *sketch.empty_edge)
     size = {"kind": Sentence(f"format.{kind}"), "rows": maze.rows, "cols": maze.cols}
     clauses = [Sentence("read.size", size), *sketch.remarks]
     clauses += [*(ground(sketch, meaning) if reader.has_symbols else []), *ends]
@@ -136,7 +136,7 @@ def read_maze(source: Source) -> Reading:
     if doubt:
         notice = Sentence("read.notice_with_doubt", {"notice": notice, "doubt": doubt})
     takes_marks = reader.has_symbols and not sketch.ends
-    return Reading(maze, notice, takes_marks=takes_marks, ends_in_doubt=doubt is not None)
+    return FileReading(maze, notice, takes_marks=takes_marks, ends_in_doubt=doubt is not None)
 
 
 def ground(sketch: Sketch, meaning: Meaning) -> list[Sentence]:

@@ -9,7 +9,7 @@ from dedale.formats.examples import (
     maze_names,
 )
 from dedale.formats.readers import FORMATS
-from dedale.formats.reading import Reading
+from dedale.formats.reading import FileReading
 from dedale.language import LANGUAGES
 from dedale.language.exercises import TEMPLATES
 from dedale.language.lessons import graph_lessons, lessons
@@ -25,7 +25,7 @@ from dedale.worlds.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
 from dedale.worlds.maze.plain import to_plain
 
 
-def editor_data(reading: Reading, search: Search) -> dict[str, object]:
+def editor_data(reading: FileReading, search: Search) -> dict[str, object]:
     """The page opens on that maze or graph, with that search."""
     where = reading.content
     maze = where if isinstance(where, Maze) else load_maze("welcome")

@@ -3,7 +3,7 @@
 from dedale.language import LANGUAGES
 from dedale.language.exercises import FIRST, NAMES
 from dedale.marking.exercises.handout import Handout
-from dedale.marking.exercises.ours import our_board, our_words
+from dedale.marking.exercises.our_exercises import our_board, our_words
 from dedale.marking.exercises.plain import to_plain as plain_handout
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.layout import laid_out

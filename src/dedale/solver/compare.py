@@ -6,7 +6,7 @@ from dedale.language import DedaleError, Sentence
 from dedale.searches.table import SEARCHES, choose_search
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 from dedale.solver.solve import explore
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
@@ -43,7 +43,9 @@ def compare_searches(where: Maze | Graph, listener: Listener, push: str = "rever
     results, refusals = [], []
     for name in SEARCHES:
         try:
-            results.append(explore(Run(choose_search(name, where, push), where), listener).result)
+            results.append(
+                explore(SearchRun(choose_search(name, where, push), where), listener).result
+            )
         except DedaleError as error:
             refusals.append(error.sentence)
     return Comparison(results, refusals)

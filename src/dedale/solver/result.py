@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 
 FIELDS = (
     "algorithm",
@@ -33,7 +33,7 @@ class Result:
     discovered: int
     backtracks: int
     max_frontier: int
-    run: Run = field(repr=False, compare=False, kw_only=True)
+    run: SearchRun = field(repr=False, compare=False, kw_only=True)
 
     @cached_property
     def path(self) -> list[Any]:

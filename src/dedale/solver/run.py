@@ -15,7 +15,7 @@ from dedale.worlds.maze import Cell, Maze
 from dedale.worlds.network import Network
 
 
-class Run:
+class SearchRun:
     def __init__(
         self,
         search: Search,

@@ -12,7 +12,7 @@ from dedale.solver import textbook
 from dedale.solver.exploration import Exploration
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.moves import USUAL_ORDER, moves_of
@@ -24,7 +24,7 @@ SMALL_MAZE = 2_500
 STANDARD_ERROR = Listener()
 
 
-class Work:
+class WorkDone:
     """What the textbook code has done so far in this process, on mazes that are not small."""
 
     visits = 0
@@ -47,10 +47,10 @@ def solve(
     """
     where = with_moves(maze, diagonal, order)
     if isinstance(where, Graph):
-        run = Run(choose_search(algorithm, where, push), where.with_ends(start, goal))
+        run = SearchRun(choose_search(algorithm, where, push), where.with_ends(start, goal))
     else:
         name = usual_search(where, goal is not None) if algorithm is None else algorithm
-        run = Run(choose_search(name, where, push), where, start, goal)
+        run = SearchRun(choose_search(name, where, push), where, start, goal)
     return explore(run, STANDARD_ERROR).result
 
 
@@ -65,24 +65,24 @@ def with_moves(where: object, diagonal: bool, order: str | None) -> Maze | Graph
     return where if order is None else where.with_order(order)
 
 
-def explore(run: Run, listener: Listener) -> Exploration:
+def explore(run: SearchRun, listener: Listener) -> Exploration:
     maze = run.where
     if isinstance(maze, Graph) or len(maze.costs) <= SMALL_MAZE:
         return textbook.explore(run)
     big, (start, goal) = len(maze.costs) >= BIG_MAZE, maze.start_and_any_goal(*run.ends)
     # A kernel needs a goal, and is the twin of a search as it was written.
-    if (big or Work.visits >= START_UP_VISITS) and goal and not run.search.rewrites:
+    if (big or WorkDone.visits >= START_UP_VISITS) and goal and not run.search.rewrites:
         compiled = kernels()
         if compiled and run.search.name in compiled.KERNELS:
-            Work.visits = START_UP_VISITS  # the start-up is paid for, whatever comes next
+            WorkDone.visits = START_UP_VISITS  # the start-up is paid for, whatever comes next
             with suppress(OSError):  # from numba's cache, on a full disk; the textbook needs none
                 exploration: Exploration = compiled.explore(run, maze, start, goal, listener)
                 return exploration
-        elif not compiled and not Work.told:
-            Work.told = True
+        elif not compiled and not WorkDone.told:
+            WorkDone.told = True
             listener.notice(Sentence("fast.missing", {"command": install_command("numba")}))
     exploration = textbook.explore(run, listener if big else None)
-    Work.visits += exploration.result.visited
+    WorkDone.visits += exploration.result.visited
     return exploration
 
 

@@ -7,7 +7,7 @@ from dedale.solver.exploration import SHADES, Exploration
 from dedale.solver.listener import Listener
 from dedale.solver.quick_bfs import QuickBfs
 from dedale.solver.result import Result
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 from dedale.trace.recorder.tally import Tally
 from dedale.worlds import NONE
 from dedale.worlds.graph import Graph
@@ -19,7 +19,7 @@ REPORT_EVERY = 2**15
 
 
 class ReportingTally(Tally):
-    def __init__(self, run: Run, listener: Listener) -> None:
+    def __init__(self, run: SearchRun, listener: Listener) -> None:
         super().__init__(run.search, run.world)
         self.listener, self.joins = listener, 0
         walls = run.where.costs.count(WALL) if isinstance(run.where, Maze) else 0
@@ -32,14 +32,14 @@ class ReportingTally(Tally):
         return super().joined(line, entry)
 
 
-def tally_for(run: Run, listener: Listener | None) -> Tally:
+def tally_for(run: SearchRun, listener: Listener | None) -> Tally:
     is_big_graph = isinstance(run.where, Graph) and run.world.size > MAX_DRAWN_VERTICES
     if is_big_graph and run.search.name == "bfs":
         return QuickBfs(run.search, run.world)
     return ReportingTally(run, listener) if listener else Tally(run.search, run.world)
 
 
-def explore(run: Run, listener: Listener | None = None) -> Exploration:
+def explore(run: SearchRun, listener: Listener | None = None) -> Exploration:
     world = run.world
     tally = tally_for(run, listener)
     path = tally.run()

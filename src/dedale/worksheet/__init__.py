@@ -2,14 +2,14 @@
 
 from dedale.worksheet.document import MAX_COPIES, document
 from dedale.worksheet.generator import Recipe, generated_problems
-from dedale.worksheet.problem import Problem, problem_on
+from dedale.worksheet.problem import SheetProblem, problem_on
 from dedale.worksheet.questions import QUESTIONS
 
 __all__ = [
     "MAX_COPIES",
     "QUESTIONS",
-    "Problem",
     "Recipe",
+    "SheetProblem",
     "document",
     "generated_problems",
     "problem_on",

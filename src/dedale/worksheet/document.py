@@ -7,7 +7,7 @@ from pathlib import Path
 from dedale.drawing.svg.text import font_faces
 from dedale.worksheet.blocks import GAP, WIDTH, Block, stacked, tag
 from dedale.worksheet.pages import HEIGHT, filled_in_turn, height_of, paginated, row_and_spare
-from dedale.worksheet.problem import Problem
+from dedale.worksheet.problem import SheetProblem
 from dedale.worksheet.questions import checked_questions, is_on_search
 from dedale.worksheet.sheets import key_blocks, pupil_blocks, rules_blocks
 
@@ -18,7 +18,7 @@ POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 
 
 def document(
-    problems: Sequence[Problem],
+    problems: Sequence[SheetProblem],
     questions: Sequence[str] | None = None,
     *,
     repeats: int = 1,
@@ -49,7 +49,9 @@ def document(
     return f"<!doctype html>\n{tag('html', content, lang=first.language)}\n"
 
 
-def pupil_pages(problem: Problem, questions: Sequence[str], title: str, number: int) -> list[str]:
+def pupil_pages(
+    problem: SheetProblem, questions: Sequence[str], title: str, number: int
+) -> list[str]:
     """`number` is 0 if all pupils have the same sheet."""
     pages = paginated(pupil_blocks(problem, questions))
     written = []
@@ -69,7 +71,7 @@ def pupil_pages(problem: Problem, questions: Sequence[str], title: str, number: 
     return written
 
 
-def key_parts(problem: Problem, questions: Sequence[str], number: int) -> list[Block]:
+def key_parts(problem: SheetProblem, questions: Sequence[str], number: int) -> list[Block]:
     """A key, as one block for each page that it needs. One that is alone repeats the rules."""
     blocks = key_blocks(problem, questions)
     if not number:
@@ -84,7 +86,9 @@ def answers(blocks: Sequence[Block], number: int) -> Block:
     return Block(stacked(blocks, "answers", data_sheet=number).markup, height_of(blocks) - GAP)
 
 
-def key_pages(problem: Problem, keys: Sequence[Block], title: str, seed: int | None) -> list[str]:
+def key_pages(
+    problem: SheetProblem, keys: Sequence[Block], title: str, seed: int | None
+) -> list[str]:
     labels = [] if seed is None else [problem.say("worksheet.seed", seed=str(seed))]
     top = heading(problem.say("worksheet.key", title=title), labels)
     return [

@@ -7,8 +7,8 @@ from dedale.searches.table import search_named
 from dedale.trace import Trace
 from dedale.trace.recorder import record
 from dedale.trace.trace import SET
-from dedale.worksheet.boards import random_graph, random_maze
-from dedale.worksheet.problem import Problem, problem_on
+from dedale.worksheet.problem import SheetProblem, problem_on
+from dedale.worksheet.random_boards import random_graph, random_maze
 from dedale.worksheet.short_questions import frontier_objection
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze, Moves
@@ -42,7 +42,7 @@ class Recipe:
         return self.size or ((4, 4) if self.weighted else (4, 5))
 
 
-def generated_problems(recipe: Recipe, count: int, seed: int, language: str) -> list[Problem]:
+def generated_problems(recipe: Recipe, count: int, seed: int, language: str) -> list[SheetProblem]:
     """More copies from the same seed begin with the same ones."""
     if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in recipe.grid_size):
         raise DedaleError("error.worksheet_size", low=SHORTEST_SIDE, high=LONGEST_SIDE)
@@ -55,7 +55,9 @@ def generated_problems(recipe: Recipe, count: int, seed: int, language: str) -> 
     return problems
 
 
-def next_problem(recipe: Recipe, dice: Dice, language: str, earlier: list[Problem]) -> Problem:
+def next_problem(
+    recipe: Recipe, dice: Dice, language: str, earlier: list[SheetProblem]
+) -> SheetProblem:
     answers = {problem.listed(problem.visits) for problem in earlier}
     for _ in range(MAX_TRIES):
         board = random_board(recipe, dice)
@@ -115,7 +117,7 @@ def visits_of(trace: Trace) -> list[int]:
     return [row.node for row in rows if row.container == trace.roles["visited"]]
 
 
-def are_alike(one: Problem, other: Problem) -> bool:
+def are_alike(one: SheetProblem, other: SheetProblem) -> bool:
     """Boards of one recipe have as many nodes, so what remains is the length of the run."""
     tolerance = 1 + len(one.names) // NODES_A_STEP_APART
     return abs(len(one.steps) - len(other.steps)) <= tolerance

@@ -10,7 +10,7 @@ from dedale.searches.table import Search, choose_search
 from dedale.trace import Trace
 from dedale.trace.recorder import record_on, world_of
 from dedale.trace.trace import ADD
-from dedale.worksheet.steps import Step, steps_of
+from dedale.worksheet.turns import Turn, steps_of
 from dedale.worlds import NONE, World
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.layout import laid_out
@@ -24,7 +24,7 @@ NOTHING = "\N{EN DASH}"
 
 
 @dataclass(frozen=True)
-class Problem:
+class SheetProblem:
     where: Maze | Graph
     search: Search
     language: str
@@ -76,7 +76,7 @@ class Problem:
         return record_on(self.world, self.search)
 
     @cached_property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[Turn]:
         return steps_of(self.trace)
 
     @property
@@ -120,14 +120,14 @@ class Problem:
 
 def problem_on(
     where: Maze | Graph, algorithm: str | None, language: str, push: str = "reversed"
-) -> Problem:
+) -> SheetProblem:
     """Refuses at once a board that is too big for paper."""
     if isinstance(where, Graph):
         check_graph(where)
         where = laid_out(where)
     elif where.rows > MAX_ROWS or where.cols > MAX_COLS:
         raise DedaleError("error.maze_too_big_for_paper", rows=MAX_ROWS, cols=MAX_COLS)
-    return Problem(where, choose_search(algorithm, where, push), language)
+    return SheetProblem(where, choose_search(algorithm, where, push), language)
 
 
 def check_graph(graph: Graph) -> None:

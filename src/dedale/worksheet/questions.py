@@ -7,40 +7,42 @@ from dedale.language import DedaleError, Sentence
 from dedale.worksheet import representations, step_table
 from dedale.worksheet import short_questions as short
 from dedale.worksheet.blocks import Block
-from dedale.worksheet.problem import Problem
+from dedale.worksheet.problem import SheetProblem
 
 
 @dataclass(frozen=True)
-class Question:
-    objection: Callable[[Problem], Sentence | None]  # why it cannot be asked, if so
-    wording: Callable[[Problem], str]
-    blank: Callable[[Problem], list[Block]]  # where the pupil writes
-    answer: Callable[[Problem, float], list[Block]]  # within that width
+class SheetQuestion:
+    objection: Callable[[SheetProblem], Sentence | None]  # why it cannot be asked, if so
+    wording: Callable[[SheetProblem], str]
+    blank: Callable[[SheetProblem], list[Block]]  # where the pupil writes
+    answer: Callable[[SheetProblem, float], list[Block]]  # within that width
     is_wide: bool = False  # whether its answer needs the page's whole width
     is_on_search: bool = True
 
 
 QUESTIONS = {
-    "table": Question(
+    "table": SheetQuestion(
         step_table.objection, step_table.wording, step_table.blank, step_table.answer, is_wide=True
     ),
-    "order": Question(
+    "order": SheetQuestion(
         short.too_many_to_name, short.order_wording, short.lines_for_all, short.order_answer
     ),
-    "frontier": Question(
+    "frontier": SheetQuestion(
         short.frontier_objection,
         short.frontier_wording,
         short.frontier_blank,
         short.frontier_answer,
     ),
-    "distances": Question(
+    "distances": SheetQuestion(
         short.distances_objection,
         short.distances_wording,
         short.distances_blank,
         short.distances_answer,
     ),
-    "path": Question(short.path_objection, short.path_wording, short.path_blank, short.path_answer),
-    "dictionary": Question(
+    "path": SheetQuestion(
+        short.path_objection, short.path_wording, short.path_blank, short.path_answer
+    ),
+    "dictionary": SheetQuestion(
         representations.dictionary_objection,
         representations.dictionary_wording,
         representations.dictionary_blank,
@@ -48,7 +50,7 @@ QUESTIONS = {
         is_wide=True,
         is_on_search=False,
     ),
-    "matrix": Question(
+    "matrix": SheetQuestion(
         representations.matrix_objection,
         representations.matrix_wording,
         representations.matrix_blank,
@@ -59,7 +61,7 @@ QUESTIONS = {
 }
 
 
-def usual_questions(problems: Sequence[Problem]) -> list[str]:
+def usual_questions(problems: Sequence[SheetProblem]) -> list[str]:
     """Of those that can be asked. The frontier stands in for a table that is too big."""
     possible = [
         name
@@ -69,7 +71,7 @@ def usual_questions(problems: Sequence[Problem]) -> list[str]:
     return [name for name in possible if name != "frontier" or "table" not in possible]
 
 
-def checked_questions(names: Sequence[str] | None, problems: Sequence[Problem]) -> list[str]:
+def checked_questions(names: Sequence[str] | None, problems: Sequence[SheetProblem]) -> list[str]:
     """Those named, once each and in that order; or the usual ones."""
     if names is None:
         names = usual_questions(problems)

@@ -13,8 +13,8 @@ from dedale.worksheet.blocks import (
     width_of,
     writing_lines,
 )
-from dedale.worksheet.cells import PADDING, ruled, size_to_fit
-from dedale.worksheet.problem import Problem
+from dedale.worksheet.problem import SheetProblem
+from dedale.worksheet.ruled_table import PADDING, ruled, size_to_fit
 from dedale.worksheet.step_table import SMALLEST_TEXT
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.weights import Weight
@@ -24,13 +24,13 @@ MAX_PAIRED_VERTICES = 10  # whose lines stand in two columns
 NARROWEST_COLUMN = 11
 
 
-def dictionary_objection(problem: Problem) -> Sentence | None:
+def dictionary_objection(problem: SheetProblem) -> Sentence | None:
     if not isinstance(problem.where, Graph):
         return Sentence("worksheet.only_graphs")
     return None
 
 
-def matrix_objection(problem: Problem) -> Sentence | None:
+def matrix_objection(problem: SheetProblem) -> Sentence | None:
     if objection := dictionary_objection(problem):
         return objection
     if len(problem.names) > MAX_MATRIX_VERTICES:
@@ -38,28 +38,28 @@ def matrix_objection(problem: Problem) -> Sentence | None:
     return Sentence("worksheet.too_wide") if matrix_size(problem) < SMALLEST_TEXT else None
 
 
-def graph_of(problem: Problem) -> Graph:
+def graph_of(problem: SheetProblem) -> Graph:
     assert isinstance(problem.where, Graph)
     return problem.where
 
 
-def arcs_from(problem: Problem, vertex: int) -> dict[int, Weight]:
+def arcs_from(problem: SheetProblem, vertex: int) -> dict[int, Weight]:
     """In alphabetical order."""
     arcs = dict(graph_of(problem).arcs(vertex))
     return {near: arcs[near] for near in problem.alphabetical_nodes if near in arcs}
 
 
-def quoted(problem: Problem, vertex: int) -> str:
+def quoted(problem: SheetProblem, vertex: int) -> str:
     return json.dumps(problem.names[vertex], ensure_ascii=False)
 
 
-def dictionary_wording(problem: Problem) -> str:
+def dictionary_wording(problem: SheetProblem) -> str:
     weighted = graph_of(problem).weights is not None
     key = "worksheet.dictionary_weighted" if weighted else "worksheet.dictionary"
     return problem.say_alphabetical(key)
 
 
-def dictionary_blank(problem: Problem) -> list[Block]:
+def dictionary_blank(problem: SheetProblem) -> list[Block]:
     keys = [f"{quoted(problem, vertex)}:" for vertex in problem.alphabetical_nodes]
     has_long_lines = graph_of(problem).weights or max(map(len, problem.names.values())) > 2
     if len(keys) > MAX_PAIRED_VERTICES or has_long_lines:
@@ -68,7 +68,7 @@ def dictionary_blank(problem: Problem) -> list[Block]:
     return [side_by_side(writing_lines(keys[:cut]), writing_lines(keys[cut:]), kind="halves")]
 
 
-def dictionary_answer(problem: Problem, width: float) -> list[Block]:
+def dictionary_answer(problem: SheetProblem, width: float) -> list[Block]:
     lines = []
     for vertex in problem.alphabetical_nodes:
         arcs = arcs_from(problem, vertex)
@@ -88,32 +88,32 @@ def no_edge(graph: Graph) -> str:
     return "∞" if any(0 in weights for weights in graph.weights or ()) else "0"
 
 
-def matrix_wording(problem: Problem) -> str:
+def matrix_wording(problem: SheetProblem) -> str:
     graph = graph_of(problem)
     kind = "arc" if graph.directed else "edge"
     weighted = "" if graph.weights is None else "_weighted"
     return problem.say(f"worksheet.matrix_{kind}{weighted}", none=no_edge(graph))
 
 
-def matrix_widths(problem: Problem) -> list[float]:
+def matrix_widths(problem: SheetProblem) -> list[float]:
     longest = max(width_of(name, bold=True) for name in problem.names.values())
     count = len(problem.names) + 1
     return [min(max(NARROWEST_COLUMN, longest + 2 * PADDING), WIDTH / count)] * count
 
 
-def matrix_size(problem: Problem) -> float:
+def matrix_size(problem: SheetProblem) -> float:
     weights = {weight for row in graph_of(problem).weights or () for weight in row}
     words = [*problem.names.values(), *map(problem.number, weights)]
     return size_to_fit(words, matrix_widths(problem)[0])
 
 
-def matrix_blank(problem: Problem) -> list[Block]:
+def matrix_blank(problem: SheetProblem) -> list[Block]:
     names = [problem.names[vertex] for vertex in problem.alphabetical_nodes]
     rows = [[name] for name in names]
     return [ruled(matrix_widths(problem), ["", *names], [], rows, matrix_size(problem), "matrix")]
 
 
-def matrix_answer(problem: Problem, _width: float) -> list[Block]:
+def matrix_answer(problem: SheetProblem, _width: float) -> list[Block]:
     vertices, none = problem.alphabetical_nodes, no_edge(graph_of(problem))
     rows = []
     for vertex in vertices:

@@ -1,11 +1,11 @@
 """The rules that a sheet states, so that each question has one right answer."""
 
 from dedale.language import Sentence
-from dedale.worksheet.problem import Problem
+from dedale.worksheet.problem import SheetProblem
 from dedale.worlds.maze import Maze
 
 
-def rules_of(problem: Problem, counts_steps: bool) -> list[str]:
+def rules_of(problem: SheetProblem, counts_steps: bool) -> list[str]:
     search = problem.search
     rule = search.name + ("_listed" if search.convention == "convention_listed" else "")
     rules = [neighbours(problem), *costs(problem), problem.say(f"worksheet.rule_{rule}")]
@@ -19,7 +19,7 @@ def rules_of(problem: Problem, counts_steps: bool) -> list[str]:
     return rules
 
 
-def neighbours(problem: Problem) -> str:
+def neighbours(problem: SheetProblem) -> str:
     where = problem.where
     if isinstance(where, Maze):
         sides = ", ".join(problem.say(f"direction.{side}") for side in where.moves.order)
@@ -36,7 +36,7 @@ def neighbours(problem: Problem) -> str:
     return f"{problem.say('worksheet.arrows')} {order}" if where.directed else order
 
 
-def costs(problem: Problem) -> list[str]:
+def costs(problem: SheetProblem) -> list[str]:
     """What a move costs, and what the estimate is."""
     where, search = problem.where, problem.search
     sentences: list[Sentence] = []

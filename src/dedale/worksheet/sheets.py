@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from html import escape
 
+from dedale.drawing.paper.figure import Figure
+from dedale.drawing.paper.graph import draw_graph
+from dedale.drawing.paper.grid import draw_grid
 from dedale.worksheet.blocks import (
     WIDTH,
     Block,
@@ -13,10 +16,7 @@ from dedale.worksheet.blocks import (
     stacked,
     tag,
 )
-from dedale.worksheet.drawing import Drawing
-from dedale.worksheet.graph_drawing import draw_graph
-from dedale.worksheet.grid_drawing import draw_grid
-from dedale.worksheet.problem import Problem
+from dedale.worksheet.problem import SheetProblem
 from dedale.worksheet.questions import QUESTIONS, is_on_search
 from dedale.worksheet.rules import rules_of
 from dedale.worksheet.short_questions import too_many_to_name
@@ -29,7 +29,7 @@ MAX_UNBROKEN = 60  # the height of a question that may not run over two pages
 KEY_SCALE = 0.85  # of a drawing beside its answers
 
 
-def pupil_blocks(problem: Problem, questions: Sequence[str]) -> list[Block]:
+def pupil_blocks(problem: SheetProblem, questions: Sequence[str]) -> list[Block]:
     drawing = drawn(problem, questions, solved=False)
     blocks = with_drawing(problem, drawing, lambda width: rules_blocks(problem, questions, width))
     for number, name in enumerate(questions, 1):
@@ -39,7 +39,7 @@ def pupil_blocks(problem: Problem, questions: Sequence[str]) -> list[Block]:
     return blocks
 
 
-def key_blocks(problem: Problem, questions: Sequence[str]) -> list[Block]:
+def key_blocks(problem: SheetProblem, questions: Sequence[str]) -> list[Block]:
     """The short answers stand beside the drawing, in the place of the first of them."""
 
     def answers(names: Sequence[str], width: float) -> list[Block]:
@@ -68,7 +68,7 @@ def headed(heading: Block, blocks: Sequence[Block], question: str) -> list[Block
     return [stacked(group, data_question=question) for group in groups]
 
 
-def drawn(problem: Problem, questions: Sequence[str], solved: bool) -> Drawing:
+def drawn(problem: SheetProblem, questions: Sequence[str], solved: bool) -> Figure:
     path = problem.trace.path if solved and "path" in questions else []
     if isinstance(problem.where, Graph):
         return draw_graph(problem, problem.where, is_on_search(questions), path)
@@ -79,7 +79,7 @@ def drawn(problem: Problem, questions: Sequence[str], solved: bool) -> Drawing:
 
 
 def with_drawing(
-    problem: Problem, drawing: Drawing, text_within: Callable[[float], list[Block]]
+    problem: SheetProblem, drawing: Figure, text_within: Callable[[float], list[Block]]
 ) -> list[Block]:
     """The text goes beside the drawing if there is room, else under it."""
     figure = Block(tag("figure", drawing.markup(problem.say("worksheet.board"))), drawing.height)
@@ -90,7 +90,7 @@ def with_drawing(
     return [figure, *text_within(WIDTH)]
 
 
-def rules_blocks(problem: Problem, questions: Sequence[str], width: float) -> list[Block]:
+def rules_blocks(problem: SheetProblem, questions: Sequence[str], width: float) -> list[Block]:
     if not is_on_search(questions):
         return []
     rules = rules_of(problem, counts_steps="table" in questions or "frontier" in questions)

@@ -5,10 +5,10 @@ from math import ceil
 
 from dedale.language import Sentence
 from dedale.worksheet.blocks import WIDTH, Block, side_by_side, width_of
-from dedale.worksheet.cells import PADDING, Row, ruled, size_to_fit
-from dedale.worksheet.problem import NOTHING, Problem
+from dedale.worksheet.problem import NOTHING, SheetProblem
+from dedale.worksheet.ruled_table import PADDING, Row, ruled, size_to_fit
 from dedale.worksheet.short_questions import too_many_to_name
-from dedale.worksheet.steps import Step
+from dedale.worksheet.turns import Turn
 from dedale.worlds import NONE
 
 MAX_NODES, MAX_RANKED_NODES, MAX_STEPS = 30, 14, 56
@@ -19,7 +19,7 @@ NUMBER_WIDTH, CHOICE_WIDTH, WIDEST_COLUMN = 10.5, 19, 26
 HALF = WIDTH / 2 - 2
 
 
-def objection(problem: Problem) -> Sentence | None:
+def objection(problem: SheetProblem) -> Sentence | None:
     ranked = problem.search.kind == "priority"
     limit = MAX_RANKED_NODES if ranked else MAX_NODES
     if len(problem.names) > limit:
@@ -31,30 +31,30 @@ def objection(problem: Problem) -> Sentence | None:
     return too_many_to_name(problem)
 
 
-def wording(problem: Problem) -> str:
+def wording(problem: SheetProblem) -> str:
     kind = problem.search.kind
     key = f"worksheet.table_{kind}" if kind in ("priority", "calls") else "worksheet.table"
     ending = problem.say("turns.return", name="X")
     return problem.say(key, label=problem.search.label, unknown=unknown(problem), ending=ending)
 
 
-def unknown(problem: Problem) -> str:
+def unknown(problem: SheetProblem) -> str:
     """What stands for a node that is not yet discovered. An estimate is never infinite."""
     return NOTHING if problem.search.label == "h" else "∞"
 
 
-def blank(problem: Problem) -> list[Block]:
+def blank(problem: SheetProblem) -> list[Block]:
     """The first row only repeats the rules, and shows how to write the others."""
     given = [row_of(problem, step) for step in problem.steps if step.fate == "seed"]
     first = problem.steps[0].number + len(given)
     return tables(problem, given, [[str(first + row)] for row in range(problem.most_steps)])
 
 
-def answer(problem: Problem, _width: float) -> list[Block]:
+def answer(problem: SheetProblem, _width: float) -> list[Block]:
     return tables(problem, [row_of(problem, step) for step in problem.steps], [])
 
 
-def tables(problem: Problem, filled: list[Row], empty: list[Row]) -> list[Block]:
+def tables(problem: SheetProblem, filled: list[Row], empty: list[Row]) -> list[Block]:
     """A long table is cut in two: side by side if its rows are short, else for two pages."""
     kind, heading = problem.search.kind, heading_of(problem)
     if kind == "priority":
@@ -72,7 +72,7 @@ def tables(problem: Problem, filled: list[Row], empty: list[Row]) -> list[Block]
     return [side_by_side(*halves, kind="halves")] if paired else halves
 
 
-def heading_of(problem: Problem) -> Row:
+def heading_of(problem: SheetProblem) -> Row:
     kind = problem.search.kind
     if kind == "priority":
         choice = problem.say("turns.choice", label=problem.search.label)
@@ -81,7 +81,7 @@ def heading_of(problem: Problem) -> Row:
     return [problem.say("worksheet.step"), *(problem.say(f"turns.{key}") for key in keys)]
 
 
-def row_of(problem: Problem, step: Step) -> Row:
+def row_of(problem: SheetProblem, step: Turn) -> Row:
     name = problem.names.get(step.taken, "")
     if step.taken in step.known:
         title = f"{name} ({problem.number(step.known[step.taken].value)})"
@@ -96,7 +96,7 @@ def row_of(problem: Problem, step: Step) -> Row:
     return [str(step.number), title, *cells]
 
 
-def ranked_cell(problem: Problem, step: Step, node: int) -> str:
+def ranked_cell(problem: SheetProblem, step: Turn, node: int) -> str:
     """Such as “10 (C)”."""
     if node not in step.known:
         return unknown(problem)
@@ -108,7 +108,7 @@ def ranked_cell(problem: Problem, step: Step, node: int) -> str:
     return f"{problem.number(value)} ({problem.names[parent]})"
 
 
-def list_widths(problem: Problem, total: float) -> list[float]:
+def list_widths(problem: SheetProblem, total: float) -> list[float]:
     longest = max(map(width_of, problem.names.values()))
     taken = longest + (24 if problem.search.kind == "stack" else 18)
     rest = total - NUMBER_WIDTH - taken
@@ -117,7 +117,7 @@ def list_widths(problem: Problem, total: float) -> list[float]:
     return [NUMBER_WIDTH, taken, 0.33 * rest, 0.67 * rest]
 
 
-def ranked_widths(problem: Problem) -> list[float]:
+def ranked_widths(problem: SheetProblem) -> list[float]:
     count = len(problem.names)
     longest = max(width_of(name, SMALLEST_TEXT) for name in problem.names.values())
     choice = max(CHOICE_WIDTH, longest + 4 * PADDING)
@@ -125,7 +125,7 @@ def ranked_widths(problem: Problem) -> list[float]:
     return [NUMBER_WIDTH, choice, *[column] * count]
 
 
-def ranked_size(problem: Problem) -> float:
+def ranked_size(problem: SheetProblem) -> float:
     """A name must fit in a column, and a short one beside its number."""
     words = [f"({name})" if len(name) > 2 else f"00 ({name})" for name in problem.names.values()]
     return size_to_fit(words, ranked_widths(problem)[-1])

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from dedale import load
-from dedale.formats.reading import Reading
+from dedale.formats.reading import FileReading
 from dedale.hosts.web import create_app, uploads, workers
 from dedale.searches.table import search_named
 
@@ -38,7 +38,7 @@ async def client(monkeypatch):
     monkeypatch.setenv("PYTHONSAFEPATH", "1")  # so that it is put back afterwards
     monkeypatch.setattr(workers, "run", run)
     monkeypatch.setattr(workers.os, "cpu_count", lambda: 2)
-    app = create_app(Reading(load("corridor")), search_named("bfs"), None, loopback=True)
+    app = create_app(FileReading(load("corridor")), search_named("bfs"), None, loopback=True)
     transport = httpx.ASGITransport(app, raise_app_exceptions=False)
     async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
         client.held = held
@@ -114,5 +114,5 @@ async def test_an_unforeseen_failure_is_owned_up_to(client, job):
 )
 async def test_types_do_not_depend_on_windows_registry(client, file, kind):
     mimetypes.add_type("text/plain", file[file.index(".") :])
-    create_app(Reading(load("corridor")), search_named("bfs"), None, loopback=True)
+    create_app(FileReading(load("corridor")), search_named("bfs"), None, loopback=True)
     assert (await client.get(f"/page/{file}")).headers["content-type"].startswith(kind)

@@ -8,11 +8,11 @@ import pytest
 from dedale.hosts.engine import classes
 from dedale.marking.classroom.by_exercise import GraderByExercise
 from dedale.marking.classroom.gathering import gather
+from dedale.marking.classroom.name_order import french_order
 from dedale.marking.classroom.pupils import pupils_in
-from dedale.marking.classroom.sorting import french_order
 from dedale.marking.classroom.table import as_csv, table_of
 from dedale.marking.classroom.wording import Wording
-from dedale.marking.exercises.courses import exercise_from
+from dedale.marking.exercises.jobs import exercise_from
 from dedale.programs.program import Program
 from tests.jobs import hosted
 from tests.marking.classroom.classes import (

@@ -1,15 +1,15 @@
 """Reads, marks and plays exercises in this process."""
 
 from dedale.hosts.jobs.courses import playing
-from dedale.marking.exercises import courses
-from dedale.marking.exercises.ours import our_exercise
+from dedale.marking.exercises import jobs
+from dedale.marking.exercises.our_exercises import our_exercise
 from dedale.marking.exercises.wording import evidence, summary
 from dedale.programs.watching.choosing import Choice
 from tests.jobs import said, within_folder
 
 
 def review(source):
-    return within_folder(courses.reviewing, source, None, {})
+    return within_folder(jobs.reviewing, source, None, {})
 
 
 def exercise(source):
@@ -21,7 +21,7 @@ def exercise(source):
 def mark(source, against, files=None):
     """Against an exercise, or one of ours by its name."""
     against = our_exercise(against, "en") if isinstance(against, str) else against
-    return within_folder(lambda program: courses.marking(program, against), source, files, {})
+    return within_folder(lambda program: jobs.marking(program, against), source, files, {})
 
 
 def play(source, against, offer=None, board=None):

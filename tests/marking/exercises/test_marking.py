@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from dedale.marking.exercises import courses
-from dedale.marking.exercises.judging import Progress
-from dedale.marking.exercises.plays import Offer
+from dedale.marking.exercises import jobs
+from dedale.marking.exercises.judging import CaseBegun
+from dedale.marking.exercises.offers import Offer
 from dedale.marking.verdicts import Marking
 from dedale.programs.jobs import End
 from dedale.programs.program import Program
@@ -193,7 +193,7 @@ def test_a_usual_slip_in_one_of_ours_is_named(name, old, new, sentence):
 
 
 def ended(*ends):
-    course = courses.marking(Program("pupil.py", ""), trees())
+    course = jobs.marking(Program("pupil.py", ""), trees())
     next(course)
     with pytest.raises(StopIteration) as stop:
         for end in ends:
@@ -202,7 +202,7 @@ def ended(*ends):
 
 
 def test_a_lost_process_is_wrong_only_where_a_case_never_ended():
-    on_a_case = {"Progress": Progress("size", 0)}
+    on_a_case = {"CaseBegun": CaseBegun("size", 0)}
     stuck, dead = End(None, "fault.timeout", on_a_case), End(None, "fault.interpreter", on_a_case)
     assert ended(stuck, dead) == {"size": "wrong", "mean": "unjudged"}
     assert ended(End(None, "fault.timeout")) == {"size": "unjudged", "mean": "unjudged"}

@@ -16,8 +16,8 @@ import pytest
 from dedale.language import LANGUAGES
 from dedale.language.exercises import NAMES
 from dedale.marking.exercises.boards import posed_by
-from dedale.marking.exercises.ours import our_exercise
-from dedale.marking.exercises.plays import is_no_search
+from dedale.marking.exercises.offers import is_no_search
+from dedale.marking.exercises.our_exercises import our_exercise
 from dedale.marking.exercises.values import arguments_in, arguments_text
 from dedale.marking.verdicts import Marking
 from tests.exercises import SOLUTIONS

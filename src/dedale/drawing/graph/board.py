@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from dedale.drawing.fault import draw_fault
 from dedale.drawing.fonts import text_width
+from dedale.drawing.frame import Appearance, Frame, Legend
 from dedale.drawing.graph.geometry import NOTE_HEIGHT, NOTE_SIZE, Ends, Geometry
+from dedale.drawing.graph.labels import GraphLabels
 from dedale.drawing.graph.pills import Pills
 from dedale.drawing.graph.shapes import Shape
 from dedale.drawing.graph.strokes import Strokes, arrow
-from dedale.drawing.graph.wording import Wording
 from dedale.drawing.pen import Box, Pen
-from dedale.export.frame import Appearance, Frame, Legend
 from dedale.worlds import NONE
 
 UNKNOWN = Appearance("free")
@@ -27,14 +27,14 @@ EDGE_WIDTHS = {
 MAX_ZOOM = 1.5  # times the panels' own scale
 
 
-class GraphBoard:
+class GraphPainter:
     max_numbers = 1  # for the legend: a badge gives f with its terms on one line
 
     def __init__(
-        self, pen: Pen, geometry: Geometry, wording: Wording, area: Box, scale: float
+        self, pen: Pen, geometry: Geometry, labels: GraphLabels, area: Box, scale: float
     ) -> None:
         """`pen` holds the picture that lasts from frame to frame."""
-        self.pen, self.geometry, self.wording = pen, geometry, wording
+        self.pen, self.geometry, self.labels = pen, geometry, labels
         bounds = geometry.bounds
         self.zoom = min(area.width / bounds.width, area.height / bounds.height, MAX_ZOOM * scale)
         middle = complex(area.x + area.width / 2, area.y + area.height / 2)
@@ -46,7 +46,7 @@ class GraphBoard:
         pen.strokes(self.strokes(list(geometry.edges), "edge"))
 
     def legend(self) -> Legend:
-        return [(self.wording.world.say("picture.undiscovered"), UNKNOWN)]
+        return [(self.labels.world.say("picture.undiscovered"), UNKNOWN)]
 
     def swatch(self, appearance: Appearance, side: int) -> Pen:
         tile = self.pen.new_tile(side, self.pen.palette["panel"])
@@ -72,9 +72,9 @@ class GraphBoard:
         for vertex, pill in enumerate(geometry.pills):
             colour = self.appearances.get(vertex, UNKNOWN).colour
             self.pills.draw(pen, self.placed(pill), colour)
-            self.write(pen, pill, self.wording.names[vertex], geometry.name_size, "ink", colour)
+            self.write(pen, pill, self.labels.names[vertex], geometry.name_size, "ink", colour)
         for vertex, box in enumerate(geometry.badges):
-            if text := self.wording.badge(self.appearances.get(vertex, UNKNOWN).numbers):
+            if text := self.labels.badge(self.appearances.get(vertex, UNKNOWN).numbers):
                 self.draw_badge(pen, box, geometry.pills[vertex], text)
         if frame.faulty_step:
             pills = [self.placed(geometry.pills[vertex]).grown(3) for vertex in frame.faulty_step]
@@ -91,7 +91,7 @@ class GraphBoard:
 
     def tree(self, frame: Frame) -> list[tuple[Ends, str]]:
         """An edge from a parent takes its child's colour. A learner's path may take other edges."""
-        observed = self.wording.trace.observed
+        observed = self.labels.trace.observed
         colours = {}
         for child, parent in self.parents.items():
             colour = self.appearances[child].colour.removesuffix("Pale")
@@ -100,7 +100,7 @@ class GraphBoard:
             colours[parent, child] = "waiting" if colour == "free" else colour
         for one, other in pairwise(frame.path if observed else []):
             colours[one, other] = self.appearances[other].colour
-        if not self.wording.world.graph.directed:
+        if not self.labels.world.graph.directed:
             colours = {(min(ends), max(ends)): colour for ends, colour in colours.items()}
         return [(ends, colour) for ends, colour in colours.items() if ends in self.geometry.edges]
 
@@ -109,7 +109,7 @@ class GraphBoard:
         lines, heads = [], []
         for ends in edges:
             line = [self.origin + spot * self.zoom for spot in self.geometry.edges[ends]]
-            if line and self.wording.world.graph.directed:
+            if line and self.labels.world.graph.directed:
                 line, head = arrow(line, 9 * self.zoom + 1.3 * width)
                 heads.append(head)
             lines.append(line)

@@ -9,8 +9,8 @@ from math import tau
 
 from dedale.drawing.fonts import text_width
 from dedale.drawing.graph.crowding import Crowding
+from dedale.drawing.graph.labels import GraphLabels
 from dedale.drawing.graph.shapes import Shape, curve, length_of, loop, outside
-from dedale.drawing.graph.wording import Wording
 from dedale.worlds.graph import Graph
 
 Ends = tuple[int, int]
@@ -36,28 +36,28 @@ class Note:
 
 
 class Geometry:
-    def __init__(self, graph: Graph, wording: Wording, pitch: float, height: float) -> None:
+    def __init__(self, graph: Graph, labels: GraphLabels, pitch: float, height: float) -> None:
         """`height` is that of a vertex."""
         self.name_size = max(13, min(height * 0.42, 20))
         self.pills = [
             Shape(complex(*point or (0, 0)) * pitch, self.pill_width(name, height), height)
-            for name, point in zip(wording.names, graph.positions or (), strict=True)
+            for name, point in zip(labels.names, graph.positions or (), strict=True)
         ]
         self.clashes = 0  # vertices and words that lie on others, and edges that hardly show
         self._crowding = Crowding()
         for pill in self.pills:
             self.clashes += not self._crowding.take_pill(pill)
-        self.edges = self.routes(graph, list(wording.weights))
+        self.edges = self.routes(graph, list(labels.weights))
         self.head = HEAD if graph.directed else 0
         for spots in self.edges.values():
             if spots and self.head:
                 self._crowding.take(Shape(spots[-1], self.head, self.head))
-        self.notes = self.weights(wording.weights, 15 if height >= 36 else 13)
+        self.notes = self.weights(labels.weights, 15 if height >= 36 else 13)
         self.badges = [
             self.beside(pill, width, BADGE_SIDES, 2)
-            for pill, width in zip(self.pills, wording.badge_widths(NOTE_SIZE), strict=False)
+            for pill, width in zip(self.pills, labels.badge_widths(NOTE_SIZE), strict=False)
         ]
-        for vertex, text, colour in wording.captions:
+        for vertex, text, colour in labels.captions:
             box = self.beside(self.pills[vertex], text_width(text, NOTE_SIZE) + 6, WORD_SIDES, 7)
             self.notes.append(Note(box, text, NOTE_SIZE, colour))
         self.bounds = self.outline()

@@ -3,7 +3,7 @@
 from statistics import median
 
 from dedale.drawing.graph.geometry import MAX_TIDY_EDGES, Geometry
-from dedale.drawing.graph.wording import Wording
+from dedale.drawing.graph.labels import GraphLabels
 from dedale.worlds.graph import Graph
 
 USUAL_WIDTH, USUAL_HEIGHT = 520, 350  # that a small graph is spread over
@@ -14,7 +14,7 @@ MAX_TRIES = 6
 GROWTH = 1.15
 
 
-def roomy_geometry(graph: Graph, wording: Wording) -> Geometry:
+def roomy_geometry(graph: Graph, labels: GraphLabels) -> Geometry:
     """The vertices move apart, and keep their size, until nothing lies on anything else."""
     points = list({complex(*point) for point in graph.positions or () if point})
     width = max(z.real for z in points) - min(z.real for z in points) or 0.01
@@ -23,13 +23,13 @@ def roomy_geometry(graph: Graph, wording: Wording) -> Geometry:
     pitch = min(USUAL_WIDTH / width, USUAL_HEIGHT / height, LONGEST_GAP / gap)
     pitch = max(pitch, SHORTEST_GAP / gap)
     max_pitch = min(MAX_WIDTH / width, MAX_HEIGHT / height)
-    largest = LARGEST_WITH_WORDS if max(map(len, wording.names)) > 4 else LARGEST_VERTEX
+    largest = LARGEST_WITH_WORDS if max(map(len, labels.names)) > 4 else LARGEST_VERTEX
     vertex = min(max(SMALLEST_VERTEX, pitch * gap / 3), largest)
-    if len(wording.weights) > MAX_TIDY_EDGES:
-        return Geometry(graph, wording, min(2 * pitch, max_pitch), vertex)
+    if len(labels.weights) > MAX_TIDY_EDGES:
+        return Geometry(graph, labels, min(2 * pitch, max_pitch), vertex)
     attempts = []
     for number in range(MAX_TRIES):
-        attempts.append(Geometry(graph, wording, min(pitch * GROWTH**number, max_pitch), vertex))
+        attempts.append(Geometry(graph, labels, min(pitch * GROWTH**number, max_pitch), vertex))
         if not attempts[-1].clashes or pitch * GROWTH**number >= max_pitch:
             break
     return min(attempts, key=lambda geometry: geometry.clashes)

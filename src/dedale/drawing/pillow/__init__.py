@@ -1,1 +1,1 @@
-"""Pictures and films made of pixels. Nothing else in `export/` needs Pillow."""
+"""This pen draws pixels. Nothing else in `drawing/` needs Pillow."""

@@ -9,9 +9,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from dedale.drawing.fonts import STAND_IN, Font, advance, font_with, text_width
 from dedale.drawing.graph.strokes import Line, Polygon, Strokes
-from dedale.drawing.marks import FINE, Mark
+from dedale.drawing.grid.marks import FINE, Mark
+from dedale.drawing.grid.walls import WallLines
 from dedale.drawing.pen import Pixel
-from dedale.drawing.walls import Walls
 
 PATCH = 48  # strokes are drawn in squares of this side, so that a long one is cheap
 
@@ -93,7 +93,7 @@ def of_mark(mark: Mark, size: tuple[int, int]) -> Image.Image:
     return smooth(*size, partial(draw_mark, mark))
 
 
-def of_walls(walls: Walls) -> Image.Image:
+def of_walls(walls: WallLines) -> Image.Image:
     mask = Image.new("1", walls.size)
     draw, far = ImageDraw.Draw(mask), walls.thickness - 1
     for left, top, right, bottom in walls.lines:

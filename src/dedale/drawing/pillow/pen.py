@@ -8,12 +8,12 @@ from PIL import Image, ImageDraw
 
 from dedale.drawing.fonts import text_width
 from dedale.drawing.graph.strokes import Strokes
-from dedale.drawing.marks import Mark
+from dedale.drawing.grid.marks import Mark
+from dedale.drawing.grid.walls import WallLines
 from dedale.drawing.palette import Palette
 from dedale.drawing.pen import Box, Pixel
 from dedale.drawing.pillow import coverage
 from dedale.drawing.pillow.stamps import Stamps
-from dedale.drawing.walls import Walls
 
 
 class PillowPen:
@@ -73,7 +73,7 @@ class PillowPen:
         pixels, mask = self.stamps.coloured(coverage.of_mark(mark, self.size), colour, under)
         self.image.paste(pixels, mask=mask)
 
-    def walls(self, walls: Walls, colour: int) -> None:
+    def walls(self, walls: WallLines, colour: int) -> None:
         self.image.paste(colour, walls.corner, self.stamps.walls(walls))
 
     def lines(self, lines: list[list[Pixel]], width: int, colour: int, round_ends: bool) -> None:

@@ -7,14 +7,14 @@ from typing import Self
 
 from dedale.drawing.fonts import Font
 from dedale.drawing.graph.strokes import Strokes
-from dedale.drawing.marks import FINE, Mark
+from dedale.drawing.grid.marks import FINE, Mark
+from dedale.drawing.grid.walls import WallLines
 from dedale.drawing.palette import Palette
 from dedale.drawing.pen import Box, Pixel
 from dedale.drawing.svg import shapes
 from dedale.drawing.svg.cells import Tile, plain_cells, tiled_cells
 from dedale.drawing.svg.markup import element
 from dedale.drawing.svg.text import FAMILIES, font_faces, fonts_of, text_element
-from dedale.drawing.walls import Walls
 
 PIXEL_MIDDLE = 0.5 + 0.5j
 
@@ -103,7 +103,7 @@ class SvgPen:
     def mark(self, mark: Mark, colour: int, under: int) -> None:
         self.elements.append(shapes.mark(mark, self.palette.code(colour)))
 
-    def walls(self, walls: Walls, colour: int) -> None:
+    def walls(self, walls: WallLines, colour: int) -> None:
         origin = complex(*walls.corner) + PIXEL_MIDDLE * walls.thickness
         lines = [
             [origin + complex(left, top), origin + complex(right, bottom)]

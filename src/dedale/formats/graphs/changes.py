@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from dedale.formats.graphs import words
+from dedale.formats.graphs import usual_names
 
 Functions = dict[str, ast.FunctionDef]
 
@@ -17,7 +17,7 @@ VERTEX = re.compile("node|vertex|vertices|sommet|noeud")
 
 
 @dataclass(frozen=True)
-class Edit:
+class GraphEdit:
     """A call such as `add_edge`. We cannot see what it does, so its name speaks for it."""
 
     line: int
@@ -27,10 +27,10 @@ class Edit:
 
     @property
     def of_vertices(self) -> bool:
-        return bool(VERTEX.search(words.plain(self.name)))
+        return bool(VERTEX.search(usual_names.plain(self.name)))
 
 
-def edits_in(node: ast.AST, functions: Functions, around: frozenset[str]) -> Iterator[Edit]:
+def edits_in(node: ast.AST, functions: Functions, around: frozenset[str]) -> Iterator[GraphEdit]:
     """`around` holds the variables of the loops and tests that lead to this node."""
     match node:
         case ast.FunctionDef() | ast.ClassDef() if node.name != "main":
@@ -38,9 +38,9 @@ def edits_in(node: ast.AST, functions: Functions, around: frozenset[str]) -> Ite
         case ast.For(iter=header) | ast.If(test=header):
             around |= names_in([header])
         case ast.Call(ast.Name(name), [first, *rest]) if is_editing(name):
-            yield Edit(node.lineno, name, variable_in(first), sources_of(rest, around))
+            yield GraphEdit(node.lineno, name, variable_in(first), sources_of(rest, around))
         case ast.Call(ast.Attribute(owner, name), given) if is_editing(name):
-            yield Edit(node.lineno, name, variable_in(owner), sources_of(given, around))
+            yield GraphEdit(node.lineno, name, variable_in(owner), sources_of(given, around))
         case ast.Call(ast.Name(name)) if name in functions:
             for statement in functions.pop(name).body:  # once is enough, and ends any recursion
                 edits = edits_in(statement, functions, around)
@@ -50,7 +50,7 @@ def edits_in(node: ast.AST, functions: Functions, around: frozenset[str]) -> Ite
 
 
 def is_editing(name: str) -> bool:
-    name = words.plain(name)
+    name = usual_names.plain(name)
     if name in JOINING_VERBS:
         return True
     return bool(EDITING_VERB.match(name) and (EDGE.search(name) or VERTEX.search(name)))

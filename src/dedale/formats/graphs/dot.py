@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, product
 from typing import Any
 
-from dedale.formats.graphs import words
+from dedale.formats.graphs import usual_names
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import amount_in, measure_in, remarks_on_weights
 from dedale.formats.graphs.rows import SAMPLE_LENGTH
@@ -30,7 +30,7 @@ DEFAULT_LEN = "1"
 
 
 @dataclass
-class Drawing:
+class DotGraph:
     """In a strict graph, naming an edge again changes its attributes, and adds no edge."""
 
     is_strict: bool
@@ -49,7 +49,7 @@ def read(source: Source, asked: bool) -> Draft | None:
     if not OPENING.match(source.text[:SAMPLE_LENGTH]):
         return None
     parsed = parse(source.text)
-    drawing = Drawing(bool(parsed["strict"]), parsed["type"].lower() == "digraph")
+    drawing = DotGraph(bool(parsed["strict"]), parsed["type"].lower() == "digraph")
     walk(parsed, {}, drawing)
     edges = [edge for edge in drawing.edges.values() if is_visible(edge[2])]
     joined = {end for edge in edges for end in edge[:2]}
@@ -103,7 +103,7 @@ def parse(text: str) -> Any:
     return graphs[0].obj_dict
 
 
-def walk(graph: Any, defaults: Attributes, drawing: Drawing) -> list[str]:
+def walk(graph: Any, defaults: Attributes, drawing: DotGraph) -> list[str]:
     """Adds a graph's statements to the drawing in their order, and returns the nodes it names."""
     groups = [group for part in ("nodes", "edges", "subgraphs") for group in graph[part].values()]
     statements = [statement for group in groups for statement in group]
@@ -127,7 +127,7 @@ def walk(graph: Any, defaults: Attributes, drawing: Drawing) -> list[str]:
     return list(dict.fromkeys(named))
 
 
-def nodes_at(end: Any, defaults: Attributes, drawing: Drawing) -> list[str]:
+def nodes_at(end: Any, defaults: Attributes, drawing: DotGraph) -> list[str]:
     """An edge's end is a node, perhaps with a port as in `a:north`, or a group such as `{a b}`."""
     if not isinstance(end, str):
         return walk(end, defaults, drawing)
@@ -155,7 +155,7 @@ def weight_attribute(edges: list[Attributes]) -> tuple[str, list[Sentence]]:
     """The attribute that gives the weights, and remarks that name it and the numbers left out."""
     counts = Counter(name for said in edges for name, text in said.items() if measure_in(text))
     usable = [name for name in WEIGHT_ATTRIBUTES if name in counts]
-    usable += [name for name in counts if words.plain(name) in words.WEIGHT]
+    usable += [name for name in counts if usual_names.plain(name) in usual_names.WEIGHT]
     if counts["len"] < len(edges) and "len" in usable:  # it may only spread out a few edges
         usable.sort(key=lambda name: name == "len")
     if counts["weight"] < len(edges) and "weight" in usable:  # it only pulls those edges straight

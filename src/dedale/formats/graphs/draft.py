@@ -10,12 +10,12 @@ from dedale.worlds.graph.building import Arc
 MAX_LINES_NAMED = 4
 
 
-class Question(DedaleError):
+class Ambiguity(DedaleError):
     """The file holds a graph, but it could be read in two ways."""
 
 
 @dataclass(frozen=True)
-class End:
+class NamedEnd:
     """A start or a goal, and where the file gives it."""
 
     vertex: object
@@ -35,7 +35,7 @@ class Draft:
     declared: Collection[object] | None = None
     lines: Mapping[str, int] = field(default_factory=dict)  # where a text first names a vertex
     remarks: list[Sentence] = field(default_factory=list)
-    ends: dict[str, End] = field(default_factory=dict)
+    ends: dict[str, NamedEnd] = field(default_factory=dict)
     estimates: Mapping[Any, Any] | None = None
     positions: Mapping[Any, Any] | None = None
 

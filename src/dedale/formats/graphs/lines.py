@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from dedale.formats.graphs import questions, words
+from dedale.formats.graphs import ambiguities, usual_names
 from dedale.formats.graphs.draft import Draft, lines_left_out
-from dedale.formats.graphs.margins import Names, fields_of, margins_of, refusal
 from dedale.formats.graphs.neighbours import ARROW, DASH, POINT, TWO_WAY_ARROW
 from dedale.formats.graphs.notations import (
     COLON,
@@ -23,6 +22,7 @@ from dedale.formats.graphs.notations import (
 from dedale.formats.graphs.numbers import amount_in, is_number, number_in, remarks_on_weights
 from dedale.formats.graphs.rows import SAMPLE_LINES, sample_of, texts_of
 from dedale.formats.graphs.settings import parts_of, settings_in
+from dedale.formats.graphs.titles_and_notes import Names, fields_of, margins_of, refusal
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
 from dedale.worlds.graph.limits import check_size
@@ -33,8 +33,8 @@ WALLS = re.compile(r"[#█*]|\bX+\b")
 
 def read(source: Source, asked: bool) -> Draft | None:
     sample = sample_of(source.text)
-    questions.check_no_tight_edges(sample)
-    questions.check_no_bare_rows(sample)
+    ambiguities.check_no_tight_edges(sample)
+    ambiguities.check_no_bare_rows(sample)
     wanted = source.hints.format
     notations = [one for one in NOTATIONS if wanted in (None, "graph", kind_of(one))]
     notation, lines = likeliest(sample, notations)
@@ -64,7 +64,7 @@ def lists_places(sample: Texts, lines: Lines, notation: Notation) -> bool:
     """`A: (6, 4)` says where A is, and so do the rows under `x,y`."""
     titles = parts_of(next(iter(sample.values())))[-2:]
     below = {name for number, line in lines.items() if number > min(sample) for name in line.names}
-    if list(map(words.plain, titles)) in words.PLACES and below.isdisjoint(titles):
+    if list(map(usual_names.plain, titles)) in usual_names.PLACES and below.isdisjoint(titles):
         return True
     rests = [rest for _, rest in halves_of(sample, notation).values() if notation.link == COLON]
     points = sum(bool(POINT.fullmatch(rest)) for rest in rests)
@@ -90,7 +90,7 @@ def is_likely(lines: Lines, notation: Notation, sampled: int) -> bool:
 def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int = 0) -> Draft:
     """`lines` holds the texts that fit the notation. `header` is the line of a table's titles."""
     if notation.listing:
-        questions.check_no_bare_weights(texts, notation)
+        ambiguities.check_no_bare_weights(texts, notation)
     names = Names(names_in(lines))
     settings = settings_in(texts, lines, names, header)
     taken = settings.used | settings.titles
@@ -101,11 +101,11 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int = 0) ->
         raise refusal(min(rest or texts), notation)
     margins = sorted([*settings.titles, *margins_of(rest, lines, notation, names)])
     if notation.listing:
-        questions.check_no_words_between(rest, lines)
-        questions.check_no_words_before(lines, names)
+        ambiguities.check_no_words_between(rest, lines)
+        ambiguities.check_no_words_before(lines, names)
     if len(lines) > 1 and not settings.is_sure:
-        questions.check_no_lone_weights(lines)
-        questions.check_outer_lines(rest, lines, notation, names)
+        ambiguities.check_no_lone_weights(lines)
+        ambiguities.check_outer_lines(rest, lines, notation, names)
     first_lines, weights = where_first_written(lines)
     arcs = (
         (line.vertex, near, amount_in(weight))

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
-from dedale.formats.graphs import words
-from dedale.formats.graphs.changes import Edit, changed_by, edits_in
+from dedale.formats.graphs import usual_names
+from dedale.formats.graphs.changes import GraphEdit, changed_by, edits_in
 from dedale.formats.graphs.numbers import INFINITY, INFINITY_WORDS, Number, number_in
 from dedale.language import DedaleError, Sentence
 
@@ -20,7 +20,7 @@ MAX_POWER = 100
 
 
 @dataclass
-class Variable:
+class WrittenVariable:
     name: str
     value: Any
     line: int = 1
@@ -28,10 +28,10 @@ class Variable:
 
 
 @dataclass
-class Program:
-    variables: list[Variable] = field(default_factory=list)
+class ParsedProgram:
+    variables: list[WrittenVariable] = field(default_factory=list)
     computed: dict[str, int] = field(default_factory=dict)  # where a variable is changed by code
-    edits: list[Edit] = field(default_factory=list)
+    edits: list[GraphEdit] = field(default_factory=list)
 
 
 class Computed(Exception):
@@ -54,10 +54,10 @@ def dictionary_of(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
     return repeating
 
 
-def read_program(text: str) -> Program:
+def read_program(text: str) -> ParsedProgram:
     with warnings.catch_warnings(action="ignore"):  # about the program's own style
         tree = ast.parse(text)
-    reader, program = LiteralReader(text), Program()
+    reader, program = LiteralReader(text), ParsedProgram()
     functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     functions.pop("main", None)  # whose statements count as the program's own
     program.edits = list(edits_in(tree, dict(functions), around=frozenset()))
@@ -67,7 +67,7 @@ def read_program(text: str) -> Program:
         if node is not None:
             try:
                 value = reader.value(node)
-                program.variables.append(Variable(name, value, node.lineno, is_local))
+                program.variables.append(WrittenVariable(name, value, node.lineno, is_local))
                 if isinstance(value, Number | str | None):
                     reader.known[name] = INFINITY if means_infinity(name) else value
             except (Computed, TypeError):  # TypeError: a list as a key, say
@@ -85,7 +85,7 @@ def read_program(text: str) -> Program:
 
 def means_infinity(name: str) -> bool:
     """`INF = 99` stands for no edge, however small its value."""
-    return words.plain(name) in INFINITY_WORDS or "infini" in words.plain(name)
+    return usual_names.plain(name) in INFINITY_WORDS or "infini" in usual_names.plain(name)
 
 
 def statements_of(node: ast.AST, is_local: bool) -> Iterator[tuple[ast.stmt, bool]]:
@@ -148,7 +148,7 @@ class LiteralReader:
         raise Computed
 
 
-def check_readable(program: Program, name: str) -> None:
+def check_readable(program: ParsedProgram, name: str) -> None:
     lines = [edit.line for edit in program.edits if not only_copies(edit, name)]
     if name in program.computed:
         lines.append(program.computed[name])
@@ -157,7 +157,9 @@ def check_readable(program: Program, name: str) -> None:
         raise DedaleError("error.graph_computed", line=min(lines), advice=advice)
 
 
-def only_copies(edit: Edit, graph: str) -> bool:
+def only_copies(edit: GraphEdit, graph: str) -> bool:
     """`drawing.add_edges_from(edges)` adds nothing to what is written in `edges`."""
-    from_vertices = any(words.plain(source) in words.VERTICES for source in edit.sources)
+    from_vertices = any(
+        usual_names.plain(source) in usual_names.VERTICES for source in edit.sources
+    )
     return edit.target != graph and (graph in edit.sources or (from_vertices and edit.of_vertices))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dedale.formats.graphs.draft import Draft, Question
+from dedale.formats.graphs.draft import Ambiguity, Draft
 from dedale.formats.graphs.numbers import Number, number_in
 from dedale.language import Sentence
 from dedale.worlds.graph.limits import check_size
@@ -31,7 +31,7 @@ def draft_of(names: Sequence[object], square: Square, line: int) -> Draft:
     if doubtful is not None:
         row, column, _ = next(arc for arc in arcs if arc[2] == doubtful)
         ends = {"one": str(names[row]), "other": str(names[column])}
-        raise Question("error.weight_or_no_edge", line=line, value=str(doubtful), **ends)
+        raise Ambiguity("error.weight_or_no_edge", line=line, value=str(doubtful), **ends)
     draft = Draft(
         "matrix",
         names,

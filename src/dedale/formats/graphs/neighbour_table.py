@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from dedale.formats.graphs import lines, words
+from dedale.formats.graphs import lines, usual_names
 from dedale.formats.graphs.draft import Draft, lines_left_out
 from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.notations import COLON, NOTATIONS, likeliest
@@ -13,7 +13,10 @@ from dedale.language import DedaleError
 
 def is_header(row: Row) -> bool:
     titles = trimmed(row)
-    return len(titles) == 2 and words.plain(titles[1]) in words.NEIGHBOURS | words.PREDECESSORS
+    return (
+        len(titles) == 2
+        and usual_names.plain(titles[1]) in usual_names.NEIGHBOURS | usual_names.PREDECESSORS
+    )
 
 
 def read(table: Rows) -> Draft | None:
@@ -22,7 +25,7 @@ def read(table: Rows) -> Draft | None:
     if header is None:
         return None
     title = rows[header][1]
-    if words.plain(title) in words.PREDECESSORS:
+    if usual_names.plain(title) in usual_names.PREDECESSORS:
         raise DedaleError("error.predecessors", line=header, name=title)
     texts = {number: as_line(row) for number, row in rows.items() if number > header}
     if not texts:

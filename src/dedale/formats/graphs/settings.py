@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from dedale.formats.graphs import words
-from dedale.formats.graphs.draft import End
+from dedale.formats.graphs import usual_names
+from dedale.formats.graphs.draft import NamedEnd
 from dedale.formats.graphs.neighbours import ARROW, DASH, name_in
 from dedale.formats.graphs.notations import BETWEEN_COMMAS, Lines, Texts, listed_in, undressed
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES
@@ -23,7 +23,7 @@ class Settings:
     is_sure: bool = False  # the header says that every line that fits below it is an edge
     directed: bool | None = None
     vertices: list[str] = field(default_factory=list)
-    ends: dict[str, End] = field(default_factory=dict)
+    ends: dict[str, NamedEnd] = field(default_factory=dict)
     used: set[int] = field(default_factory=set)  # the lines that give the vertices or the ends
     titles: set[int] = field(default_factory=set)  # the direction, the header and all above it
 
@@ -36,12 +36,15 @@ def settings_in(texts: Texts, lines: Lines, uses: Counter[str], header: int) -> 
         parts = parts_of(text)
         setting = SETTING.fullmatch(text)
         recurring = {part for part in [*parts, *own] if uses[part] > own.count(part)}
-        if words.plain(text) in words.DIRECTED | words.UNDIRECTED and not recurring:
-            settings.directed = words.plain(text) in words.DIRECTED
+        if (
+            usual_names.plain(text) in usual_names.DIRECTED | usual_names.UNDIRECTED
+            and not recurring
+        ):
+            settings.directed = usual_names.plain(text) in usual_names.DIRECTED
             settings.titles.add(number)
         elif is_header(text, parts) and not recurring and is_above_graph(number, lines, uses):
             settings.header = max(settings.header, number)
-            settings.is_sure |= words.plain(text) not in words.NEIGHBOURS
+            settings.is_sure |= usual_names.plain(text) not in usual_names.NEIGHBOURS
         elif setting and setting["title"] not in recurring:
             note_setting(settings, number, setting["title"], setting["value"], uses)
     end_lines = {end.line for end in settings.ends.values()}
@@ -60,9 +63,11 @@ def parts_of(text: str) -> list[str]:
 
 def is_header(text: str, parts: list[str]) -> bool:
     """`Edges`, `Vertex: neighbours` and `from to weight` are headers."""
-    if words.plain(text) in words.EDGES | words.NEIGHBOURS or words.edge_columns(parts):
+    if usual_names.plain(
+        text
+    ) in usual_names.EDGES | usual_names.NEIGHBOURS or usual_names.edge_columns(parts):
         return True
-    return len(parts) == 2 and words.plain(parts[1]) in words.NEIGHBOURS
+    return len(parts) == 2 and usual_names.plain(parts[1]) in usual_names.NEIGHBOURS
 
 
 def is_above_graph(header: int, lines: Lines, uses: Counter[str]) -> bool:
@@ -71,14 +76,16 @@ def is_above_graph(header: int, lines: Lines, uses: Counter[str]) -> bool:
 
 
 def note_setting(settings: Settings, line: int, title: str, value: str, uses: Counter[str]) -> None:
-    meaning = words.plain(title)
+    meaning = usual_names.plain(title)
     listed = [name_in(part, "") for part in listed_in(value, BETWEEN_COMMAS, uses)]
     names = [name for name in listed if name]
-    if meaning in words.EDGES and not value.isdecimal():  # `Edges: AB, BC` lists no neighbours
+    if (
+        meaning in usual_names.EDGES and not value.isdecimal()
+    ):  # `Edges: AB, BC` lists no neighbours
         raise DedaleError("error.neighbours_line", line=min(settings.used, default=line))
-    if meaning in words.VERTICES and len(names) == len(listed) > 1:
+    if meaning in usual_names.VERTICES and len(names) == len(listed) > 1:
         settings.vertices += names
         settings.used.add(line)
-    for end, usual in ("start", words.START), ("goal", words.GOAL):
+    for end, usual in ("start", usual_names.START), ("goal", usual_names.GOAL):
         if meaning in usual and len(listed) == 1 and uses[listed[0] or ""]:
-            settings.ends[end] = End(names[0], title, line)
+            settings.ends[end] = NamedEnd(names[0], title, line)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from dedale.formats.graphs.draft import Draft, Question
-from dedale.formats.graphs.words import loosely
+from dedale.formats.graphs.draft import Ambiguity, Draft
+from dedale.formats.graphs.usual_names import loosely
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.graph.names import name_of
 
@@ -40,9 +40,9 @@ def remarks_on_lookalikes(draft: Draft, vertices: Collection[str]) -> list[Sente
         elif first in draft.lines and name in draft.lines:
             one, other = sorted([first, name], key=draft.lines.__getitem__)
             line = draft.lines[other]
-            raise Question("error.lookalikes_in_text", line=line, one=one, other=other)
+            raise Ambiguity("error.lookalikes_in_text", line=line, one=one, other=other)
         else:
-            raise Question("error.lookalikes", one=first, other=name)
+            raise Ambiguity("error.lookalikes", one=first, other=name)
     return [] if draft.kind == "saved" else remarks[:1]
 
 

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from dedale.formats.graphs import edge_table, neighbour_table, squares, words
+from dedale.formats.graphs import edge_table, matrix_table, neighbour_table, usual_names
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, rows_of, sample_rows
@@ -25,18 +25,20 @@ def is_no_maze(source: Source) -> bool:
     if workbook.recognises(source):
         return any(map(is_no_maze, islice(sheets_of(source).values(), 1)))
     _, rows = sample_rows(source.text)
-    return bool(squares.line_of_names(rows)) or squares.are_numbered_edges(list(rows.values()))
+    return bool(matrix_table.line_of_names(rows)) or matrix_table.are_numbered_edges(
+        list(rows.values())
+    )
 
 
 def read(source: Source, asked: bool) -> Draft | None:
     separator, sample = sample_rows(source.text)
     kind, is_small = source.hints.format, len(source.data) <= MAX_UNASKED_MATRIX_BYTES
-    is_matrix = kind != "edges" and (asked or is_small) and squares.recognises(sample, asked)
+    is_matrix = kind != "edges" and (asked or is_small) and matrix_table.recognises(sample, asked)
     has_header = any(is_header(row, separator) for row in islice(sample.values(), MAX_MARGIN_LINES))
     if not (is_matrix or has_header):
         return None
     rows = rows_of(source.text, separator)
-    draft = squares.read(rows, asked, kind == "matrix", separator) if is_matrix else None
+    draft = matrix_table.read(rows, asked, kind == "matrix", separator) if is_matrix else None
     if has_header and not draft:
         draft = neighbour_table.read(rows) or edge_table.read(rows, separator)
     return draft
@@ -44,8 +46,8 @@ def read(source: Source, asked: bool) -> Draft | None:
 
 def is_header(row: Row, separator: str | None) -> bool:
     """`from to weight` says nothing new, and the lines below it may have dashes and units."""
-    titles = [title for title in row if words.plain(title)]
-    columns = words.edge_columns(titles)
+    titles = [title for title in row if usual_names.plain(title)]
+    columns = usual_names.edge_columns(titles)
     is_usual = list(columns) == ["from", "to", "weight"][: len(titles)] and len(titles) <= 3
     text = "".join(row)
     is_line = re.search(ARROW, text) or (separator is None and (is_usual or ":" in text))

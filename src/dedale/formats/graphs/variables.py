@@ -5,7 +5,12 @@ import re
 from decimal import Decimal
 from textwrap import dedent
 
-from dedale.formats.graphs.literals import Program, Variable, dictionary_of, read_program
+from dedale.formats.graphs.literals import (
+    ParsedProgram,
+    WrittenVariable,
+    dictionary_of,
+    read_program,
+)
 from dedale.formats.graphs.numbers import number_in
 from dedale.formats.graphs.rows import MAX_FIELDS
 from dedale.language import DedaleError
@@ -29,12 +34,16 @@ def is_saved(text: str) -> bool:
     return heading is not None
 
 
-def variables_in(text: str) -> Program:
+def variables_in(text: str) -> ParsedProgram:
     """Raises SyntaxError if the text is none of these."""
     if text.count(",") > MAX_FIELDS or text.count("[") + text.count("{") > 2 * MAX_ARCS:
         check_size(0, MAX_ARCS + 1)
     try:
-        return read_saved(text) if is_saved(text) else Program([Variable("", JSON.decode(text))])
+        return (
+            read_saved(text)
+            if is_saved(text)
+            else ParsedProgram([WrittenVariable("", JSON.decode(text))])
+        )
     except DedaleError:
         raise
     except (ValueError, RecursionError):
@@ -52,9 +61,9 @@ def with_plain_spaces(text: str) -> str:
     return STRING_OR_HARD_SPACE.sub(lambda found: found[1] or " ", text)
 
 
-def read_saved(text: str) -> Program:
+def read_saved(text: str) -> ParsedProgram:
     """As we write it, each value is also JSON, which is far quicker to read."""
-    program = Program()
+    program = ParsedProgram()
     place = text.index("\n")
     while assignment := SAVED_ASSIGNMENT.match(text, place):
         place = assignment.end()
@@ -64,7 +73,7 @@ def read_saved(text: str) -> Program:
         else:
             value, place = JSON.raw_decode(text, place)
         line = text.count("\n", 0, assignment.end()) + 1
-        program.variables.append(Variable(assignment[1], value, line))
+        program.variables.append(WrittenVariable(assignment[1], value, line))
     if text[place:].strip():
         raise ValueError("edited by hand")
     return program

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from dedale.formats.pictures.ink import Ink
 from dedale.formats.pictures.lattice import ROUNDING, Axis, Band
 from dedale.formats.pictures.masks import FULL, Mask, area, between, turned
-from dedale.formats.rooms import EAST, NORTH, SOUTH, WEST
+from dedale.formats.room_walls import EAST, NORTH, SOUTH, WEST
 
 MIN_FILL = 0.9 * FULL  # of a wall
 MAX_MARK = 0.6 * FULL  # how much of a cell or of a doorway a letter may cover

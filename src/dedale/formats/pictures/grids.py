@@ -10,7 +10,7 @@ from dedale.formats.pictures.ink import Ink
 from dedale.formats.pictures.lattice import Axis, lattices
 from dedale.formats.pictures.masks import FULL, Box, Mask, area, runs, turned
 from dedale.formats.pictures.outline import outlines
-from dedale.formats.rooms import open_rim
+from dedale.formats.room_walls import open_rim
 
 MAX_TINY_SIDE = 64  # too small to be a drawing of anything but its pixels
 MAX_HALFTONE_SHARE = 0.05  # more, and the picture was smoothed or holds text
@@ -20,7 +20,7 @@ MIN_ONE_CELL, MAX_ONE_CELL = 0.6, 1.4
 
 
 @dataclass(frozen=True)
-class Grid:
+class PictureGrid:
     ink: Ink
     box: Box
     across: Axis  # counted from the box's corner
@@ -41,12 +41,12 @@ class Grid:
         return [cells[len(cells) // 2] for cells in openings]
 
 
-def walled_grid(inks: Iterable[Ink]) -> Grid | None:
+def walled_grid(inks: Iterable[Ink]) -> PictureGrid | None:
     grids = (grid_in(ink, box, walled=True) for ink in inks for box in outlines(ink.walls))
     return next((grid for grid in grids if grid and grid.is_walled()), None)
 
 
-def open_grid(ink: Ink) -> Grid | None:
+def open_grid(ink: Ink) -> PictureGrid | None:
     """With no outer wall, nothing tells a margin from floor: all must be exact blocks."""
     grid = grid_in(ink, (0, 0, *ink.walls.size), walled=False)
     if grid is None or grid.cells.closed:
@@ -56,7 +56,7 @@ def open_grid(ink: Ink) -> Grid | None:
     return None if has_margin and is_fine else grid
 
 
-def grid_in(ink: Ink, box: Box, walled: bool) -> Grid | None:
+def grid_in(ink: Ink, box: Box, walled: bool) -> PictureGrid | None:
     part = ink.crop(box)
     tiny = max(ink.walls.size) <= MAX_TINY_SIDE
     crisp = area(part.halftones) <= MAX_HALFTONE_SHARE * area(part.walls)
@@ -66,13 +66,13 @@ def grid_in(ink: Ink, box: Box, walled: bool) -> Grid | None:
     for across, down in lattices(part.walls, may_be_rough=walled and not tiny):
         cells = read_cells(part, across, down)
         if cells and is_convincing(part.walls, across, down):
-            return Grid(ink, box, across, down, cells)
+            return PictureGrid(ink, box, across, down, cells)
     return pixels if crisp and tiny else None
 
 
-def pixel_grid(ink: Ink, box: Box) -> Grid:
+def pixel_grid(ink: Ink, box: Box) -> PictureGrid:
     walls = ink.walls.crop(box)
-    return Grid(ink, box, Axis(0, 1, walls.width), Axis(0, 1, walls.height), Cells(walls))
+    return PictureGrid(ink, box, Axis(0, 1, walls.width), Axis(0, 1, walls.height), Cells(walls))
 
 
 def is_convincing(walls: Mask, across: Axis, down: Axis) -> bool:

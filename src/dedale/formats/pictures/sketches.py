@@ -5,12 +5,12 @@ from dataclasses import replace
 from PIL import Image, ImageChops
 
 from dedale.formats.pictures.dots import dots_of
-from dedale.formats.pictures.grids import Grid, pixel_grid
+from dedale.formats.pictures.grids import PictureGrid, pixel_grid
 from dedale.formats.pictures.ink import coloured, main_ink
 from dedale.formats.pictures.masks import Mask, area
 from dedale.formats.pictures.outline import outlines
 from dedale.formats.pictures.walls import maze_grid
-from dedale.formats.rooms import rooms_sketch
+from dedale.formats.room_walls import rooms_sketch
 from dedale.language import Sentence
 from dedale.worlds.maze import Cell
 from dedale.worlds.maze.sketch import Sketch
@@ -36,7 +36,7 @@ def picture_sketch(picture: Image.Image, as_pixels: bool) -> Sketch:
     return replace(sketch_of(grid), ends=dict(ends), told=told, remarks=tuple(remarks))
 
 
-def sketch_of(grid: Grid) -> Sketch:
+def sketch_of(grid: PictureGrid) -> Sketch:
     symbols = grid.cells.solid.tobytes().translate(SYMBOLS).decode()
     if grid.cells.closed:
         return replace(rooms_sketch(grid.cells.closed, grid.across.count, locate), symbols=symbols)
@@ -48,7 +48,7 @@ def locate(row: int, col: int) -> Sentence:
     return Sentence("place.room", {"cell": (row, col)})
 
 
-def dotted_ends(dots: dict[str, Mask], grid: Grid) -> dict[str, Cell]:
+def dotted_ends(dots: dict[str, Mask], grid: PictureGrid) -> dict[str, Cell]:
     """The cells under the dots, if both are on the floor or in front of a gap."""
     ends = {}
     for end, dot in dots.items():
@@ -61,14 +61,14 @@ def dotted_ends(dots: dict[str, Mask], grid: Grid) -> dict[str, Cell]:
     return ends if len(set(ends.values())) == 2 else {}
 
 
-def pitch_remark(grid: Grid) -> Sentence:
+def pitch_remark(grid: PictureGrid) -> Sentence:
     if grid.across.pitch == 1:
         return Sentence("read.pixels")
     key = "read.lines" if grid.cells.closed else "read.blocks"
     return Sentence(key, {"pitch": grid.across.pitch})
 
 
-def inferences(grid: Grid, light: bool) -> list[Sentence]:
+def inferences(grid: PictureGrid, light: bool) -> list[Sentence]:
     remarks = [Sentence("read.light_walls" if light else "read.dark_walls")]
     if not grid.is_walled():
         remarks.append(Sentence("read.no_outer_wall"))

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops, ImageOps
 
-from dedale.formats.pictures.grids import Grid, open_grid, walled_grid
+from dedale.formats.pictures.grids import PictureGrid, open_grid, walled_grid
 from dedale.formats.pictures.ink import inks, main_ink
 from dedale.formats.pictures.masks import FULL, Mask, area
 from dedale.formats.pictures.outline import outlines
@@ -14,7 +14,7 @@ MAX_OBSTACLE_SHARE = 0.3  # of an open field
 MIN_GENERATED_SIDE = 7
 
 
-def maze_grid(grey: Image.Image, colours: Mask, dots: Mask) -> tuple[Grid, bool]:
+def maze_grid(grey: Image.Image, colours: Mask, dots: Mask) -> tuple[PictureGrid, bool]:
     """The grid, and whether its walls are light."""
     dark_inks = list(inks(grey, colours, dots))
     dark = walled_grid(dark_inks)
@@ -33,7 +33,7 @@ def maze_grid(grey: Image.Image, colours: Mask, dots: Mask) -> tuple[Grid, bool]
     raise DedaleError("error.no_lattice" if has_outline else "error.no_outline")
 
 
-def has_plain_outer_wall(grid: Grid) -> bool:
+def has_plain_outer_wall(grid: PictureGrid) -> bool:
     """A line; or one block thick, with two gaps at most. A thicker one may be a margin."""
     if grid.cells.closed:
         return True
@@ -42,7 +42,7 @@ def has_plain_outer_wall(grid: Grid) -> bool:
     return not is_thick and len(grid.gaps()) <= MAX_GAPS
 
 
-def has_posts(grid: Grid) -> bool:
+def has_posts(grid: PictureGrid) -> bool:
     """As a generator draws blocks: a wall on every even row and column, floor on every odd one."""
     rows = rows_of(grid.cells.solid.tobytes(), grid.across.count)
     posts = b"".join(row[::2] for row in rows[::2])
@@ -51,7 +51,7 @@ def has_posts(grid: Grid) -> bool:
     return is_large and posts.count(0) <= MAX_GAPS and FULL not in rooms
 
 
-def is_open_field(light: Grid) -> bool:
+def is_open_field(light: PictureGrid) -> bool:
     """Light all round a few dark obstacles is floor. Round a crowd of them, it may be a wall."""
     count = light.across.count * light.down.count
     return count - area(light.cells.solid) <= MAX_OBSTACLE_SHARE * count

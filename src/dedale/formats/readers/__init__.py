@@ -20,30 +20,30 @@ from dedale.worlds.maze.sketch import Sketch
 
 
 @dataclass(frozen=True)
-class Reader:
+class MazeReader:
     recognises: Callable[[Source], object]
     read: Callable[[Source], Sketch]
     has_symbols: bool = True  # the file's own, as opposed to those its reader made up
 
 
 READERS = {
-    "picture": Reader(picture.recognises, picture.read, has_symbols=False),
-    "pixels": Reader(lambda _: False, picture.read, has_symbols=False),  # only on request
-    "xlsx": Reader(workbook.recognises, workbook.read),
-    "movingai": Reader(movingai.recognises, movingai.read, has_symbols=False),
-    "pyamaze": Reader(pyamaze.recognises, pyamaze.read, has_symbols=False),
-    "list": Reader(literal.recognises, literal.read),
-    "drawing": Reader(drawing.recognises, drawing.read),
-    "hex": Reader(hexadecimal.recognises, hexadecimal.read, has_symbols=False),
-    "separated": Reader(separated.recognises, separated.read),
-    "text": Reader(lambda _: True, characters.read),
+    "picture": MazeReader(picture.recognises, picture.read, has_symbols=False),
+    "pixels": MazeReader(lambda _: False, picture.read, has_symbols=False),  # only on request
+    "xlsx": MazeReader(workbook.recognises, workbook.read),
+    "movingai": MazeReader(movingai.recognises, movingai.read, has_symbols=False),
+    "pyamaze": MazeReader(pyamaze.recognises, pyamaze.read, has_symbols=False),
+    "list": MazeReader(literal.recognises, literal.read),
+    "drawing": MazeReader(drawing.recognises, drawing.read),
+    "hex": MazeReader(hexadecimal.recognises, hexadecimal.read, has_symbols=False),
+    "separated": MazeReader(separated.recognises, separated.read),
+    "text": MazeReader(lambda _: True, characters.read),
 }
 DIGIT_FORMATS = ("numbers", "costs")  # they say what digits mean, in whatever kind of file
 GRAPH_FORMATS = ("graph", "dictionary", "neighbours", "edges", "matrix", "dot")  # `graph` is any
 FORMATS = (*READERS, *DIGIT_FORMATS, *GRAPH_FORMATS)
 
 
-def reader_for(source: Source) -> tuple[str, Reader]:
+def reader_for(source: Source) -> tuple[str, MazeReader]:
     kind = source.hints.format
     if kind is not None and kind not in FORMATS:
         raise DedaleError("cli.choice", option="format", value=str(kind), names=list(FORMATS))

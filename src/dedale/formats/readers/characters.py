@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from dedale.formats.block import grid_rows
-from dedale.formats.labels import without_row_numbers, without_ruler
+from dedale.formats.axis_labels import without_row_numbers, without_ruler
 from dedale.formats.prose import prose_of
-from dedale.formats.sizes import without_size_lines
+from dedale.formats.size_lines import without_size_lines
 from dedale.formats.source import Source
+from dedale.formats.titles_and_notes import grid_rows
 from dedale.language import Sentence
 from dedale.worlds.maze.sketch import PAD, Sketch, packed_sketch
 

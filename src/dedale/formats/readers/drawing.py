@@ -1,8 +1,8 @@
 """Drawings of thin walls: `+--+`, `+---+`, and micromouse's `o---o`."""
 
 from dedale.formats.source import Source
-from dedale.worlds.maze.drawing import is_drawing, read_drawing
 from dedale.worlds.maze.sketch import Sketch
+from dedale.worlds.maze.thin_wall_text import is_drawing, read_drawing
 
 
 def recognises(source: Source) -> bool:

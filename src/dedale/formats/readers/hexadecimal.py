@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from dedale.formats.rooms import open_rim, rooms_sketch
+from dedale.formats.room_walls import open_rim, rooms_sketch
 from dedale.formats.source import Source
 from dedale.language import DedaleError
 from dedale.worlds.maze.limits import check_size

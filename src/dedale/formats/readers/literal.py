@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from dedale.formats.field_rows import Symbols
 from dedale.formats.source import Source
-from dedale.formats.table import Symbols
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.maze.limits import MAX_SIDE, check_side
 from dedale.worlds.maze.sketch import Sketch, padded
@@ -33,13 +33,13 @@ FLAT_LIST = re.compile(r"\[(?:[^\[\](){},\n]{1,8},){2}")
 MAX_BRACKETS = 50 * MAX_SIDE
 
 
-class Table(NamedTuple):
+class WrittenTable(NamedTuple):
     line: int
     rows: list[str]  # as they are written
     row_lines: list[int]  # where only the layout holds them together, the line of each
 
 
-Tables = list[Table]
+Tables = list[WrittenTable]
 # Recognising a list is most of reading it. What was found is kept only as long as its file.
 FOUND: WeakKeyDictionary[Source, Tables] = WeakKeyDictionary()
 
@@ -70,7 +70,9 @@ def find_tables(text: str) -> Tables:
         if not are_not_rows(rows) and (alone or not (are_pairs(rows) or are_messages(rows))):
             line = code.count("\n", 0, found.start()) + 1
             lines = enumerate(found[0].split("\n"), line) if loose else ()
-            tables.append(Table(line, rows, [number for number, row in lines if row.strip()]))
+            tables.append(
+                WrittenTable(line, rows, [number for number, row in lines if row.strip()])
+            )
         if len(tables) > 1:
             break
     if not tables:

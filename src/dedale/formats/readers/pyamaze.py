@@ -2,7 +2,7 @@
 
 import re
 
-from dedale.formats.rooms import EAST, NORTH, SOUTH, WEST, rooms_sketch
+from dedale.formats.room_walls import EAST, NORTH, SOUTH, WEST, rooms_sketch
 from dedale.formats.source import Source
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.maze.limits import check_side

@@ -6,10 +6,10 @@ from dataclasses import replace
 from textwrap import dedent
 
 from dedale.formats.alphabet import CAPITALS, DIGITS, FLOORS
-from dedale.formats.block import UNDERLINE, grid_rows
+from dedale.formats.field_rows import Symbols, table_sketch
 from dedale.formats.prose import has_words, prose_of
 from dedale.formats.source import Source
-from dedale.formats.table import Symbols, table_sketch
+from dedale.formats.titles_and_notes import UNDERLINE, grid_rows
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.maze.limits import MAX_SIDE
 from dedale.worlds.maze.sketch import Lines, Sketch

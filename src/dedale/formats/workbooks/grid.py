@@ -4,9 +4,9 @@ import warnings
 from dataclasses import replace
 
 from dedale.formats.alphabet import BLANKS, END_LETTERS, FILL
-from dedale.formats.labels import column_name
+from dedale.formats.axis_labels import column_name
+from dedale.formats.field_rows import Symbols, table_sketch
 from dedale.formats.prose import has_words
-from dedale.formats.table import Symbols, table_sketch
 from dedale.formats.workbooks.fills import with_walls
 from dedale.formats.workbooks.sheets import sheets
 from dedale.language import DedaleError, Sentence

@@ -15,7 +15,7 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet.cell_range import CellRange
 
 from dedale.formats.alphabet import FLOORS, WALLS
-from dedale.formats.table import Symbols
+from dedale.formats.field_rows import Symbols
 from dedale.formats.workbooks.fills import SHADES, shade_of, theme_colours
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.maze.limits import MAX_SIDE, check_file_size, check_side

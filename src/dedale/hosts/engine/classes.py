@@ -17,7 +17,7 @@ from dedale.marking.classroom.by_rules import GraderByRules
 from dedale.marking.classroom.files import ProgramFile
 from dedale.marking.classroom.gathering import Work, gather, is_archive
 from dedale.marking.classroom.grading import Grader
-from dedale.marking.classroom.marks import Marks, Row
+from dedale.marking.classroom.marks import Marks, PupilRow
 from dedale.marking.classroom.moodle import moodle_name
 from dedale.marking.classroom.pupils import Pupil, pupils_in
 from dedale.marking.classroom.report import Report
@@ -29,11 +29,11 @@ NO_NAME = "?"
 
 
 @dataclass
-class Progress:
+class ClassProgress:
     counts: tuple[int, int] = (0, 0)  # the pupils who are judged, and all of them
 
 
-progress = Progress()
+progress = ClassProgress()
 
 
 class PageWording(Wording):
@@ -90,7 +90,7 @@ def pupil_of_link(link: object) -> Pupil:
     raise DedaleError("error.request")
 
 
-def plain_row(row: Row) -> dict[str, object]:
+def plain_row(row: PupilRow) -> dict[str, object]:
     file = row.file if isinstance(row.file, ProgramFile) and not row.file.unreadable else None
     return {
         "name": row.pupil,

@@ -7,12 +7,12 @@ from dedale.hosts.engine.requests import content_of, parse
 from dedale.language import LANGUAGES, DedaleError
 from dedale.language.exercises import FIRST, NAMES, TEMPLATES, exercise_file
 from dedale.marking.exercises.board_code import with_board
-from dedale.marking.exercises.courses import exercise_from, reviewing
 from dedale.marking.exercises.handout import Exercise, Handout
+from dedale.marking.exercises.jobs import exercise_from, reviewing
 from dedale.marking.exercises.migration import FormerExercise, migrated_exercise, migrated_file
-from dedale.marking.exercises.ours import our_exercise
+from dedale.marking.exercises.offers import Offer, offers_of
+from dedale.marking.exercises.our_exercises import our_exercise
 from dedale.marking.exercises.plain import from_plain
-from dedale.marking.exercises.plays import Offer, offers_of
 from dedale.marking.exercises.wording import label_of, remarks_on
 from dedale.marking.problems import PATH, TASKS
 from dedale.page.exercises import as_set

@@ -20,8 +20,8 @@ from dedale.marking.calls.watching import need_of
 from dedale.marking.checks.verdict import Rules, Verdict
 from dedale.marking.checks.wording import evidence, how_judged, on_shortest
 from dedale.marking.exercises import wording
-from dedale.marking.exercises.courses import marking
-from dedale.marking.exercises.plays import Offer
+from dedale.marking.exercises.jobs import marking
+from dedale.marking.exercises.offers import Offer
 from dedale.marking.problems import TASKS, Promises
 from dedale.marking.verdicts import FunctionVerdict, Marking
 from dedale.programs.jobs import Course

@@ -8,8 +8,8 @@ from dedale.language import LANGUAGES, DedaleError
 from dedale.worksheet import (
     MAX_COPIES,
     QUESTIONS,
-    Problem,
     Recipe,
+    SheetProblem,
     document,
     generated_problems,
     problem_on,
@@ -42,7 +42,7 @@ def worksheet(body: bytes) -> bytes:
     raise DedaleError("error.request")
 
 
-def problems_of(request: Any, count: int, seed: int) -> list[Problem]:
+def problems_of(request: Any, count: int, seed: int) -> list[SheetProblem]:
     match request:
         case {"board": board, "search": str(search), "push": str(push), "language": language} if (
             language in LANGUAGES

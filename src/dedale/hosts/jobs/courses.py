@@ -9,7 +9,7 @@ from dedale.marking.calls.watching import WatchOnBoard, need_of
 from dedale.marking.checks.attempts import DEEP_NODES
 from dedale.marking.checks.verdict import Counterexample, Rules, Verdict
 from dedale.marking.exercises.handout import Handout
-from dedale.marking.exercises.plays import Offer, offers_of, play_of_case, play_on_board
+from dedale.marking.exercises.offers import Offer, offers_of, play_of_case, play_on_board
 from dedale.marking.problems import Problem
 from dedale.marking.verdicts import UNJUDGED, WRONG
 from dedale.programs.faults import Fault

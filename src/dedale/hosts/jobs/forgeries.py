@@ -5,8 +5,8 @@ import json
 from dedale.hosts.jobs import courses
 from dedale.language import LANGUAGES, Sentence
 from dedale.marking.checks.verdict import Rules, Verdict
-from dedale.marking.classroom.marks import Marks, Row
-from dedale.marking.classroom.objects import objects_of
+from dedale.marking.classroom.json_objects import objects_of
+from dedale.marking.classroom.marks import Marks, PupilRow
 from dedale.marking.classroom.report import Report
 from dedale.marking.classroom.table import csv_row
 from dedale.marking.classroom.wording import Wording
@@ -18,7 +18,7 @@ from dedale.programs.program import Program
 def readable_verdict(program: Program, rules: Rules) -> Course[Verdict]:
     try:
         verdict = yield from courses.checking(program, rules)
-        row = Row("", verdict)
+        row = PupilRow("", verdict)
         for wording in map(Wording, LANGUAGES):
             json.dumps([csv_row(row, wording), objects_of(row, "", wording)])
             Report(Marks(rules, [row]), wording).html("")

@@ -13,10 +13,10 @@ from dedale.marking.calls.convention import Call, Convention, Reading
 from dedale.marking.calls.forms import GraphForm, GridForm
 from dedale.marking.calls.watching import WatchOnBoard
 from dedale.marking.checks.verdict import Counterexample, Rules, Verdict
-from dedale.marking.exercises.handout import Boards, Case, Function, Handout
-from dedale.marking.exercises.judging import Progress
-from dedale.marking.exercises.plays import Play
-from dedale.marking.exercises.preparing import Review
+from dedale.marking.exercises.handout import Boards, Case, Handout, MarkedFunction
+from dedale.marking.exercises.judging import CaseBegun
+from dedale.marking.exercises.offers import Play
+from dedale.marking.exercises.reviewing import Review
 from dedale.marking.problems import Promises
 from dedale.marking.verdicts import FailingCase, FunctionVerdict, Marking
 from dedale.programs.faults import Fault
@@ -43,8 +43,8 @@ RECORDS = {
         *(Sentence, Program, Choice, Watch, WatchOnBoard, Trace, Container, Bar, Observed, Option),
         *(Call, Convention, Reading, GridForm, GraphForm),
         *(Rules, Promises, Counterexample, Verdict),
-        *(Review, Handout, Function, Boards, Case, Play),
-        *(Progress, Marking, FunctionVerdict, FailingCase),
+        *(Review, Handout, MarkedFunction, Boards, Case, Play),
+        *(CaseBegun, Marking, FunctionVerdict, FailingCase),
     )
 }
 # How to make each of the other classes, from what `plain` gives.

@@ -14,9 +14,9 @@ from dedale.marking.checks.attempts import Attempts, ample_steps
 from dedale.marking.checks.verdict import Rules, Verdict
 from dedale.marking.exercises.handout import Handout
 from dedale.marking.exercises.judging import mark
+from dedale.marking.exercises.offers import Play
 from dedale.marking.exercises.playing import watch_play
-from dedale.marking.exercises.plays import Play
-from dedale.marking.exercises.preparing import review
+from dedale.marking.exercises.reviewing import review
 from dedale.marking.problems import Problem
 from dedale.marking.verdicts import UNJUDGED
 from dedale.programs.errors.wording import words_for

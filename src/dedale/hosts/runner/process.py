@@ -105,7 +105,7 @@ class Child(ABC):
         with suppress(psutil.Error):
             while mailbox.is_alive() and child.status() != ZOMBIE and not stop.is_set():
                 seconds, memory = use_of(child)
-                is_on_a_board = mailbox.kind in ("Maze", "Graph", "Progress")
+                is_on_a_board = mailbox.kind in ("Maze", "Graph", "CaseBegun")
                 patience = self.slowness * (PATIENCE_ON_A_BOARD if is_on_a_board else PATIENCE)
                 if mailbox.count != heard:
                     heard, since, used = mailbox.count, time.monotonic(), seconds

@@ -9,7 +9,7 @@ from pathlib import Path
 from dedale import page
 from dedale.export.standalone import in_one_file
 from dedale.formats.examples import load_maze
-from dedale.formats.reading import Reading
+from dedale.formats.reading import FileReading
 from dedale.hosts import engine
 from dedale.hosts.site import licences
 from dedale.hosts.site.assets import assets, hash_of, policy
@@ -28,7 +28,7 @@ CHARSET = '<meta charset="utf-8">'
 
 def write_site(
     folder: Path,
-    reading: Reading,
+    reading: FileReading,
     search: Search,
     language: str | None,
     confirm: Confirm,
@@ -43,7 +43,7 @@ def write_site(
 
 
 def index_page(
-    reading: Reading, search: Search, language: str | None, published: Sequence[Handout]
+    reading: FileReading, search: Search, language: str | None, published: Sequence[Handout]
 ) -> str:
     markup, scripts = in_one_file("main.js")
     allowed = policy(*map(hash_of, scripts))

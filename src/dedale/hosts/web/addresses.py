@@ -16,7 +16,7 @@ VIRTUAL_NAMES = (
 VIRTUALBOX_HARDWARE = "0a-00-27"
 
 
-class Candidate(NamedTuple):
+class CardAddress(NamedTuple):
     """The smallest is the likeliest to be on the classroom's network."""
 
     virtual: bool
@@ -45,7 +45,7 @@ def shared_addresses(listener: socket.socket) -> list[str]:
     return [url(candidate.host, port) for candidate in sorted(candidates(listener.family))]
 
 
-def candidates(family: socket.AddressFamily) -> list[Candidate]:
+def candidates(family: socket.AddressFamily) -> list[CardAddress]:
     try:
         cards, states = psutil.net_if_addrs(), psutil.net_if_stats()
     except OSError:  # some sandboxes hide them, and the page must open all the same
@@ -61,7 +61,9 @@ def candidates(family: socket.AddressFamily) -> list[Candidate]:
             if entry.family == family and can_be_shared(entry.address):
                 host, tunnel = ip_address(entry.address), entry.ptp is not None
                 found.append(
-                    Candidate(virtual or tunnel, host.is_link_local, not host.is_private, str(host))
+                    CardAddress(
+                        virtual or tunnel, host.is_link_local, not host.is_private, str(host)
+                    )
                 )
     return found
 

@@ -14,7 +14,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from dedale import page
-from dedale.formats.reading import Reading
+from dedale.formats.reading import FileReading
 from dedale.hosts.site import licences
 from dedale.hosts.site.assets import assets
 from dedale.hosts.site.manual import manual
@@ -41,7 +41,7 @@ MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+
 
 
 def create_app(
-    reading: Reading,
+    reading: FileReading,
     search: Search,
     language: str | None,
     *,

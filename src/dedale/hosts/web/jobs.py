@@ -35,7 +35,7 @@ def file_lane(size: int) -> Lane:
 
 
 @dataclass(frozen=True)
-class Job:
+class ServerJob:
     function: Callable[[bytes], bytes]
     lane: Callable[[int], Lane] = lambda _: Lane.QUICK  # from the size of the body
     max_body: int = MAX_JSON_BYTES
@@ -52,14 +52,14 @@ def in_worker(function: Callable[[bytes], bytes], body: bytes) -> bytes | Except
 
 
 JOBS = {
-    "export": Job(engine.exported, lambda _: Lane.EXPORTS),
-    "traces": Job(engine.traces, search_lane),
-    "generate": Job(engine.generated),
-    "open": Job(engine.opened, file_lane, max_body=MAX_FILE_BYTES + engine.MAX_HINT_BYTES),
-    "graph": Job(engine.as_graph, lambda _: Lane.FILES),
-    "text": Job(engine.as_text),
-    "listing": Job(as_program),
-    "questions": Job(worksheets.questions, lambda _: Lane.FILES),
-    "worksheet": Job(worksheets.worksheet, lambda _: Lane.EXPORTS),
-    "qr": Job(qr_code),
+    "export": ServerJob(engine.exported, lambda _: Lane.EXPORTS),
+    "traces": ServerJob(engine.traces, search_lane),
+    "generate": ServerJob(engine.generated),
+    "open": ServerJob(engine.opened, file_lane, max_body=MAX_FILE_BYTES + engine.MAX_HINT_BYTES),
+    "graph": ServerJob(engine.as_graph, lambda _: Lane.FILES),
+    "text": ServerJob(engine.as_text),
+    "listing": ServerJob(as_program),
+    "questions": ServerJob(worksheets.questions, lambda _: Lane.FILES),
+    "worksheet": ServerJob(worksheets.worksheet, lambda _: Lane.EXPORTS),
+    "qr": ServerJob(qr_code),
 }

@@ -12,7 +12,7 @@ from dedale.hosts import engine, runner
 from dedale.hosts.engine.programs import choice_of
 from dedale.hosts.engine.requests import parse
 from dedale.hosts.jobs.courses import Known
-from dedale.hosts.web.jobs import JOBS, Job
+from dedale.hosts.web.jobs import JOBS, ServerJob
 from dedale.programs.program import Program
 from dedale.programs.watching.choosing import Choice
 from dedale.trace import Trace
@@ -38,13 +38,13 @@ class Watched:
         identity = hashlib.sha256(bytes(self.file)).hexdigest()[:16]
         return {"file": identity, "own": self.own, "choice": vars(self.choice)}
 
-    def jobs(self) -> dict[str, Job]:
+    def jobs(self) -> dict[str, ServerJob]:
         """Those that start a child process need no worker of their own."""
         return JOBS | {
-            "traces": Job(partial(self.answer, engine.traces), in_thread=True),
-            "export": Job(partial(self.answer, engine.exported), in_thread=True),
-            "abilities": Job(lambda _: self.abilities(), in_thread=True),
-            "version": Job(lambda _: self.version(), in_thread=True),
+            "traces": ServerJob(partial(self.answer, engine.traces), in_thread=True),
+            "export": ServerJob(partial(self.answer, engine.exported), in_thread=True),
+            "abilities": ServerJob(lambda _: self.abilities(), in_thread=True),
+            "version": ServerJob(lambda _: self.version(), in_thread=True),
         }
 
     def answer(self, job: Callable[..., bytes], body: bytes) -> bytes:

@@ -15,7 +15,7 @@ from anyio import (
 from starlette.datastructures import UploadFile
 from starlette.requests import ClientDisconnect, Request
 
-from dedale.hosts.web.jobs import Job, Lane, in_worker
+from dedale.hosts.web.jobs import Lane, ServerJob, in_worker
 from dedale.hosts.web.uploads import size_of
 from dedale.language import DedaleError
 
@@ -40,7 +40,7 @@ class Workers:
         with suppress(BrokenWorkerProcess):
             await to_process.run_sync(in_worker, bytes, b"", limiter=CapacityLimiter(1))
 
-    async def do(self, job: Job, body: UploadFile, request: Request) -> bytes:
+    async def do(self, job: ServerJob, body: UploadFile, request: Request) -> bytes:
         """The job's answer. A long job is stopped if its browser stops waiting."""
         if job.in_thread:
             return await to_thread.run_sync(job.function, await body.read())

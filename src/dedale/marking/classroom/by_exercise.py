@@ -4,20 +4,20 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dedale.language import Sentence
+from dedale.marking.classroom.definitions import defined_functions
 from dedale.marking.classroom.files import ProgramFile
 from dedale.marking.classroom.gathering import Work
 from dedale.marking.classroom.grading import Grader, disagreement
-from dedale.marking.classroom.marks import Row
-from dedale.marking.classroom.outlines import defined_functions
+from dedale.marking.classroom.marks import PupilRow
 from dedale.marking.classroom.pupils import Pupil
-from dedale.marking.exercises import courses
-from dedale.marking.exercises.handout import Exercise, Function
+from dedale.marking.exercises import jobs
+from dedale.marking.exercises.handout import Exercise, MarkedFunction
 from dedale.marking.verdicts import UNJUDGED, FunctionVerdict, Marking
 from dedale.programs.jobs import Course
 from dedale.programs.running.notebooks import with_a_cell_restored
 
 
-class Answer(NamedTuple):
+class AnsweringFile(NamedTuple):
     file: ProgramFile
     source: str  # the file's own, or that with a notebook's unreadable cell put back
     names: set[str]  # of the marked functions that it is to answer for
@@ -37,7 +37,7 @@ class GraderByExercise(Grader):
     def unjudged(self, why: Sentence) -> Marking:
         return Marking([no_verdict(function, why) for function in self.functions])
 
-    def judged(self, pupil: Pupil, files: list[ProgramFile]) -> Course[Row | None]:
+    def judged(self, pupil: Pupil, files: list[ProgramFile]) -> Course[PupilRow | None]:
         answers = self.answers_among(files)
         if not answers:
             return None
@@ -47,9 +47,11 @@ class GraderByExercise(Grader):
         main, marking = marked[0]
         verdicts = [verdict_on(function, marked) for function in self.functions]
         marking = replace(marking, functions=verdicts)
-        return Row(pupil.name, marking, [(answer.file, marking) for answer in answers], main.file)
+        return PupilRow(
+            pupil.name, marking, [(answer.file, marking) for answer in answers], main.file
+        )
 
-    def answers_among(self, files: list[ProgramFile]) -> list[Answer]:
+    def answers_among(self, files: list[ProgramFile]) -> list[AnsweringFile]:
         """The fullest comes first. If no file seems to answer, each is tried but the modules."""
         starter = self.asked.handout.starter.split()
         worked_on = [file for file in files if file.source.split() != starter] or files
@@ -57,15 +59,15 @@ class GraderByExercise(Grader):
         if answers:
             return sorted(answers, key=lambda answer: -len(answer.names))
         programs = [file for file in worked_on if file not in self.imports.importers]
-        return [Answer(file, file.source, set()) for file in programs]
+        return [AnsweringFile(file, file.source, set()) for file in programs]
 
-    def answers_in(self, file: ProgramFile) -> list[Answer]:
+    def answers_in(self, file: ProgramFile) -> list[AnsweringFile]:
         """A function that is only in an unreadable cell is marked with it, to get its error."""
-        answers: list[Answer] = []
+        answers: list[AnsweringFile] = []
         wanted = {function.name for function in self.functions}
         for source in (file.source, *with_a_cell_restored(file.source)):
             if names := self.marked_in(source) & wanted:
-                answers.append(Answer(file, source, names))
+                answers.append(AnsweringFile(file, source, names))
                 wanted -= names
         return answers
 
@@ -77,13 +79,15 @@ class GraderByExercise(Grader):
             if function.name in defined or function.alias in defined
         }
 
-    def marking_of(self, pupil: Pupil, answer: Answer) -> Course[Marking]:
+    def marking_of(self, pupil: Pupil, answer: AnsweringFile) -> Course[Marking]:
         if why := self.obstacle(pupil, answer.file):
             return self.unjudged(why)
-        return (yield from courses.marking(self.program_of(answer.file, answer.source), self.asked))
+        return (yield from jobs.marking(self.program_of(answer.file, answer.source), self.asked))
 
 
-def verdict_on(function: Function, marked: list[tuple[Answer, Marking]]) -> FunctionVerdict:
+def verdict_on(
+    function: MarkedFunction, marked: list[tuple[AnsweringFile, Marking]]
+) -> FunctionVerdict:
     """The verdict of the files that define the function, if they agree."""
     verdicts = [(answer, named(function.name, marking)) for answer, marking in marked]
     defining = [pair for pair in verdicts if function.name in pair[0].names]
@@ -104,5 +108,5 @@ def named(name: str, marking: Marking) -> FunctionVerdict:
     return next(verdict for verdict in marking.functions if verdict.name == name)
 
 
-def no_verdict(function: Function, why: Sentence) -> FunctionVerdict:
+def no_verdict(function: MarkedFunction, why: Sentence) -> FunctionVerdict:
     return FunctionVerdict(function.name, function.points, UNJUDGED, why)

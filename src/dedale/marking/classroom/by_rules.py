@@ -6,11 +6,11 @@ from typing import Any
 
 from dedale.language import Sentence
 from dedale.marking.checks.verdict import Rules, Verdict
+from dedale.marking.classroom.definitions import defined_functions
 from dedale.marking.classroom.files import ProgramFile
 from dedale.marking.classroom.gathering import Work
 from dedale.marking.classroom.grading import Grader, disagreement
-from dedale.marking.classroom.marks import Row
-from dedale.marking.classroom.outlines import defined_functions
+from dedale.marking.classroom.marks import PupilRow
 from dedale.marking.classroom.pupils import Pupil
 from dedale.marking.verdicts import UNJUDGED
 from dedale.programs.jobs import Course
@@ -34,7 +34,7 @@ class GraderByRules(Grader):
     def unjudged(self, why: Sentence) -> Verdict:
         return Verdict(UNJUDGED, why)
 
-    def judged(self, pupil: Pupil, files: list[ProgramFile]) -> Course[Row | None]:
+    def judged(self, pupil: Pupil, files: list[ProgramFile]) -> Course[PupilRow | None]:
         """Only running a file shows whether it is an answer, or no more than a module."""
         answers = []
         for file in files:
@@ -52,7 +52,7 @@ class GraderByRules(Grader):
             others = [file.path.name for file, _ in answers[1:]]
             remark = Sentence("classroom.judged_on", {"name": main.path.name, "others": others})
             verdict = replace(verdict, remarks=[*verdict.remarks, remark])
-        return Row(pupil.name, verdict, [*answers], main)
+        return PupilRow(pupil.name, verdict, [*answers], main)
 
     def verdict_of(self, pupil: Pupil, file: ProgramFile) -> Course[Verdict]:
         if why := self.obstacle(pupil, file):

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from dedale.language import DedaleError, Sentence
 from dedale.marking.classroom.archives import MAX_DEPTH, Allowance, free_path, safe_name, unpack
+from dedale.marking.classroom.definitions import defined_functions, parsed
 from dedale.marking.classroom.files import LeftOut, ProgramFile, read_program
 from dedale.marking.classroom.moodle import moodle_name
 from dedale.marking.classroom.online_text import ONLINE_TEXT, linked_program
-from dedale.marking.classroom.outlines import defined_functions, parsed
 
 PROGRAMS = (".py", ".pyw", ".ipynb", ".py.txt")
 TEXTS = (".txt", "")  # these are programs if they define a function

@@ -8,9 +8,9 @@ from dedale.language import Sentence, joined
 from dedale.marking.classroom.files import LeftOut, ProgramFile
 from dedale.marking.classroom.gathering import Work
 from dedale.marking.classroom.imports import Imports
-from dedale.marking.classroom.marks import Asked, Marks, Result, Row
+from dedale.marking.classroom.marks import Asked, Marks, PupilRow, Result
+from dedale.marking.classroom.name_order import french_order
 from dedale.marking.classroom.pupils import Pupil, counted
-from dedale.marking.classroom.sorting import french_order
 from dedale.programs.jobs import Course
 from dedale.programs.program import Program
 
@@ -33,10 +33,10 @@ class Grader(ABC):
         """The result of work that could not be judged at all."""
 
     @abstractmethod
-    def judged(self, pupil: Pupil, files: list[ProgramFile]) -> Course[Row | None]:
+    def judged(self, pupil: Pupil, files: list[ProgramFile]) -> Course[PupilRow | None]:
         """The pupil's row, or None if those files are only other programs' modules."""
 
-    def row_of(self, pupil: Pupil) -> Course[Row]:
+    def row_of(self, pupil: Pupil) -> Course[PupilRow]:
         row = yield from self.judged(pupil, counted(pupil.programs, self.questions))
         used = [file.name for file, _ in row.answers] if row else []
         unused = [self.left_out(file) for file in pupil.programs if file.name not in used]
@@ -44,9 +44,9 @@ class Grader(ABC):
             return replace(row, left_out=unused, modules=self.own_modules(pupil, row.answers[0][0]))
         files = sorted([*unused, *pupil.left_out], key=lambda file: not file.may_be_work)
         first = pupil.programs[0] if pupil.programs else files[0]
-        return Row(pupil.name, self.unjudged(nothing_in(files)), [], first, unused)
+        return PupilRow(pupil.name, self.unjudged(nothing_in(files)), [], first, unused)
 
-    def marks_of(self, rows: list[Row]) -> Marks:
+    def marks_of(self, rows: list[PupilRow]) -> Marks:
         unused = [file for row in rows for file in row.left_out]
         left_out = [*self.work.exercise_files, *self.work.left_out, *unused]
         return Marks(self.asked, sorted(rows, key=lambda row: french_order(row.pupil)), left_out)

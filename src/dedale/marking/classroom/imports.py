@@ -5,8 +5,8 @@ import re
 import sys
 from pathlib import Path
 
+from dedale.marking.classroom.definitions import imported_modules, outline_of
 from dedale.marking.classroom.files import ProgramFile
-from dedale.marking.classroom.outlines import imported_modules, outline_of
 from dedale.programs.running.names import needs_own_module
 
 COPY_NUMBER = re.compile(r" ?\(\d+\)(?=\.py$)")

@@ -13,7 +13,7 @@ Result = Verdict | Marking
 
 
 @dataclass(frozen=True)
-class Row:
+class PupilRow:
     pupil: str
     result: Result
     # What was judged, the main file first, with its own result. It is empty if nothing was.
@@ -33,7 +33,7 @@ class Row:
 @dataclass(frozen=True)
 class Marks:
     asked: Asked
-    rows: list[Row]
+    rows: list[PupilRow]
     left_out: list[LeftOut] = field(default_factory=list)
 
     @property

@@ -8,7 +8,7 @@ from dedale.language import Sentence, catalogue
 from dedale.marking.checks.verdict import KINDS, Verdict
 from dedale.marking.checks.wording import evidence, how_judged, on_shortest
 from dedale.marking.classroom.figures import figure
-from dedale.marking.classroom.marks import Asked, Marks, Row
+from dedale.marking.classroom.marks import Asked, Marks, PupilRow
 from dedale.marking.classroom.table import first_cells, first_columns
 from dedale.marking.classroom.wording import Wording, shared_reason, shown
 from dedale.marking.exercises import wording as marked
@@ -82,7 +82,7 @@ class Report:
         )
         return f'<h2>{heading}</h2><ul class="reasons">{items}</ul>'
 
-    def page(self, number: int, row: Row) -> str:
+    def page(self, number: int, row: PupilRow) -> str:
         parts = f"<h2>{escape(shown(row.pupil))}</h2>"
         if row.file and row.file.name not in ("", row.pupil):
             parts += f'<p class="how">{escape(shown(row.file.name))}</p>'
@@ -139,7 +139,7 @@ def asked_in(asked: Asked) -> list[Sentence]:
     return said
 
 
-def link_to(number: int, row: Row) -> str:
+def link_to(number: int, row: PupilRow) -> str:
     return f'<a href="#p{number}">{escape(shown(row.pupil))}</a>'
 
 

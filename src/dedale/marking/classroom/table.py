@@ -6,25 +6,25 @@ from typing import NamedTuple
 
 from dedale.marking.checks.verdict import Verdict
 from dedale.marking.checks.wording import how_judged, on_one_line
-from dedale.marking.classroom.marks import Marks, Row
+from dedale.marking.classroom.marks import Marks, PupilRow
 from dedale.marking.classroom.wording import Wording, full_reason, short_reason, shown
 from dedale.marking.exercises.handout import Exercise
 
 YES_NO = {True: "word.yes", False: "word.no", None: "word.unknown"}
 
 
-class Table(NamedTuple):
+class MarksTable(NamedTuple):
     """Each row holds a name, then a cell for each of its kinds of verdict, and ends on a reason."""
 
     columns: list[str]
     rows: list[list[str]]
 
 
-def table_of(marks: Marks, wording: Wording) -> Table:
+def table_of(marks: Marks, wording: Wording) -> MarksTable:
     rows = [
         [*first_cells(row, wording), wording.words(*short_reason(row.result))] for row in marks.rows
     ]
-    return Table([*first_columns(marks, wording), wording.say("check.reason")], rows)
+    return MarksTable([*first_columns(marks, wording), wording.say("check.reason")], rows)
 
 
 def first_columns(marks: Marks, wording: Wording) -> list[str]:
@@ -36,7 +36,7 @@ def first_columns(marks: Marks, wording: Wording) -> list[str]:
     return [pupil, *(shown(function.name) for function in functions), points]
 
 
-def first_cells(row: Row, wording: Wording) -> list[str]:
+def first_cells(row: PupilRow, wording: Wording) -> list[str]:
     cells = [shown(row.pupil), *map(wording.kind, row.kinds)]
     if isinstance(row.result, Verdict):
         return [*cells, wording.say(YES_NO[row.result.shortest])]
@@ -54,7 +54,7 @@ def as_csv(marks: Marks, wording: Wording) -> bytes:
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def csv_row(row: Row, wording: Wording) -> list[str]:
+def csv_row(row: PupilRow, wording: Wording) -> list[str]:
     cells = [*first_cells(row, wording), wording.words(*full_reason(row.result))]
     if isinstance(row.result, Verdict):
         example = row.result.counterexample

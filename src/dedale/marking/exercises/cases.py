@@ -16,12 +16,12 @@ from dedale.marking.exercises.boards import (
     ready_made,
 )
 from dedale.marking.exercises.declaration import Declaration, ReadyMade
-from dedale.marking.exercises.examples import Example
-from dedale.marking.exercises.handout import CHANGED, PRINTED, RETURNED, Case, Function
-from dedale.marking.exercises.outline import Mistake
+from dedale.marking.exercises.examples import WorkedExample
+from dedale.marking.exercises.handout import CHANGED, PRINTED, RETURNED, Case, MarkedFunction
 from dedale.marking.exercises.properties import PROPERTIES, kind_of
 from dedale.marking.exercises.reasons import reason_for_error, shortened
-from dedale.marking.exercises.trial import Attempt, Trial
+from dedale.marking.exercises.syntax_tree import Mistake
+from dedale.marking.exercises.trial import Attempt, FunctionTrial
 from dedale.marking.exercises.values import arguments_in, arguments_text, is_plain, revived, written
 from dedale.marking.problems import ORDERS, Problem
 from dedale.programs.errors.failure import learner_tracebacks
@@ -62,7 +62,7 @@ def declared_arguments(cases: Any, line: int) -> list[str]:
     return texts
 
 
-def refuse_other_than_boards(texts: list[str], trial: Trial, line: int) -> None:
+def refuse_other_than_boards(texts: list[str], trial: FunctionTrial, line: int) -> None:
     """A property is judged on a maze or a graph, which has a goal unless it is to be traversed."""
     for text in texts if trial.function.compare in PROPERTIES else ():
         posed = None
@@ -72,7 +72,7 @@ def refuse_other_than_boards(texts: list[str], trial: Trial, line: int) -> None:
             raise Mistake(line, "declared.not_a_board", case=shortened(f"({text})"))
 
 
-def refuse_solving_support(trial: Trial, cases: list[Case], line: int) -> None:
+def refuse_solving_support(trial: FunctionTrial, cases: list[Case], line: int) -> None:
     """What the teacher's `compare` uses goes into the link, so none of it may be a solution."""
     for node in ast.parse(trial.handout.support).body:
         if cases and isinstance(node, ast.FunctionDef):
@@ -95,7 +95,7 @@ def board_of(declarations: list[Declaration]) -> Maze | Graph | None:
     return None
 
 
-def solved(trial: Trial, texts: list[str], line: int) -> Function:
+def solved(trial: FunctionTrial, texts: list[str], line: int) -> MarkedFunction:
     """The function, with the cases that its solution does not refuse with an `assert`."""
     attempts: list[Attempt] = []
     changes, steps = False, 0
@@ -125,7 +125,7 @@ def solved(trial: Trial, texts: list[str], line: int) -> Function:
     return replace(with_answer_kind(trial.function, attempts), cases=cases)
 
 
-def refuse_failure(attempt: Attempt, trial: Trial, line: int) -> None:
+def refuse_failure(attempt: Attempt, trial: FunctionTrial, line: int) -> None:
     if attempt.error is None:
         return
     call, modules = shortened(trial.call_text(attempt.case)), trial.file.modules
@@ -146,7 +146,7 @@ def with_answer(attempt: Attempt, line: int) -> Case:
     return replace(attempt.case, expected=expected, steps=attempt.steps)
 
 
-def with_answer_kind(function: Function, attempts: list[Attempt]) -> Function:
+def with_answer_kind(function: MarkedFunction, attempts: list[Attempt]) -> MarkedFunction:
     """Pupils must give what the solution gives: a path, a length or a yes, and its "no path"."""
     if function.compare not in PROPERTIES or function.compare in ORDERS:
         return function
@@ -156,7 +156,7 @@ def with_answer_kind(function: Function, attempts: list[Attempt]) -> Function:
     return replace(function, answer_kind=next(iter(by_kind), ""), no_path=no_path)
 
 
-def example_case(example: Example, trial: Trial, marked: set[str]) -> Case:
+def example_case(example: WorkedExample, trial: FunctionTrial, marked: set[str]) -> Case:
     """Where it compares a call with a value, the case is that call, so that both can be shown."""
     side = example.compared_side(marked)
     attempt = trial.run(Case(None, example.code(side)), steps=MAX_SOLUTION_STEPS)
@@ -180,7 +180,7 @@ def with_shown(case: Case, shown: str, attempt: Attempt) -> Case:
     return replace(attempt.case, expected=written(whole.strip()))
 
 
-def arguments_of(call: ast.Call, example: Example, trial: Trial) -> list[str]:
+def arguments_of(call: ast.Call, example: WorkedExample, trial: FunctionTrial) -> list[str]:
     """Those of an example's call, if they are such as the function's own cases have."""
     attempt = trial.run(Case(None, example.code(ast.Tuple(call.args))))
     is_plain_call = isinstance(call.func, ast.Name) and not call.keywords

@@ -13,7 +13,7 @@ from dedale.marking.exercises.boards import arguments_for, evened, posed_by
 from dedale.marking.exercises.handout import GRAPH, Case
 from dedale.marking.exercises.loading import LoadedFile
 from dedale.marking.exercises.reasons import definition_of
-from dedale.marking.exercises.trial import Attempt, Trial
+from dedale.marking.exercises.trial import Attempt, FunctionTrial
 from dedale.marking.exercises.values import arguments_text
 from dedale.marking.problems import CHEAPEST, Problem
 from dedale.programs.errors.failure import learner_tracebacks
@@ -52,7 +52,7 @@ class Walled(list[Any]):
 
 
 class Diagnosis:
-    def __init__(self, trial: Trial, failure: Attempt) -> None:
+    def __init__(self, trial: FunctionTrial, failure: Attempt) -> None:
         self.trial, self.failure, self.function = trial, failure, trial.function
 
     def likely_cause(self) -> Sentence | None:
@@ -89,7 +89,9 @@ class Diagnosis:
         for key, repair in REPAIRS.items():
             changes = repairs.repaired(trial.file.modules.program.source, repair)
             for line, tree in islice(changes, MAX_REPAIRS):
-                other = Trial(LoadedFile(trial.file.modules, tree), trial.handout, self.function)
+                other = FunctionTrial(
+                    LoadedFile(trial.file.modules, tree), trial.handout, self.function
+                )
                 other.reload()
                 if all(
                     other.attempt(case).is_right

@@ -4,21 +4,21 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from dedale.marking.exercises.outline import (
+from dedale.marking.exercises.starter import ExerciseText
+from dedale.marking.exercises.syntax_tree import (
     Mistake,
     functions_in,
     globals_in,
     is_imported_or_defined,
     names_in,
 )
-from dedale.marking.exercises.starter import ExerciseText
 from dedale.programs.running.loading import stored_names
 
 PROMPT = ">>>"
 
 
 @dataclass(frozen=True)
-class Example:
+class WorkedExample:
     line: int
     before: list[ast.stmt]
     test: ast.stmt
@@ -50,7 +50,7 @@ class Example:
         return shown if isinstance(shown, ast.Call) and name in names_in(shown.func) else None
 
 
-def examples_in(text: ExerciseText) -> list[Example]:
+def examples_in(text: ExerciseText) -> list[WorkedExample]:
     examples, earlier = [], list[ast.stmt]()
     for node in top_level(text.tree.body):
         if any(isinstance(inner, ast.Assert) for inner in ast.walk(node)):
@@ -58,7 +58,7 @@ def examples_in(text: ExerciseText) -> list[Example]:
             usable = [
                 one for one in earlier if text.is_in_block(node) or not text.hides_part_of(one)
             ]
-            examples.append(Example(node.lineno, needed_before(node, usable), node))
+            examples.append(WorkedExample(node.lineno, needed_before(node, usable), node))
         earlier.append(node)
     given = [node for node in earlier if not text.hides_part_of(node)]
     classes = [node for node in text.tree.body if isinstance(node, ast.ClassDef)]
@@ -78,7 +78,9 @@ def top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
             yield node
 
 
-def doctests_in(docstring: str, first_line: int, earlier: list[ast.stmt]) -> Iterator[Example]:
+def doctests_in(
+    docstring: str, first_line: int, earlier: list[ast.stmt]
+) -> Iterator[WorkedExample]:
     from doctest import DocTestParser  # it takes long to import
 
     unfenced = "\n".join("" if "```" in line else line for line in docstring.split("\n"))
@@ -91,7 +93,7 @@ def doctests_in(docstring: str, first_line: int, earlier: list[ast.stmt]) -> Ite
         earlier += first
         if test.want or isinstance(last, ast.Assert):
             line = first_line + test.lineno
-            yield Example(line, needed_before(last, earlier), last, test.want or None)
+            yield WorkedExample(line, needed_before(last, earlier), last, test.want or None)
         earlier.append(last)
 
 

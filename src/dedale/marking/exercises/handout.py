@@ -35,7 +35,7 @@ class Boards:
 
 
 @dataclass(frozen=True)
-class Function:
+class MarkedFunction:
     name: str  # or `Class.method`
     parameters: str = ""
     points: float = 1
@@ -59,7 +59,7 @@ class Handout:
     statement: str
     hints: list[str]
     starter: str
-    functions: list[Function]
+    functions: list[MarkedFunction]
     support: str = ""  # the definitions that `build` and `compare` need
     board: Maze | Graph | None = None
     has_only_examples: bool = False

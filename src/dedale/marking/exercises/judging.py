@@ -22,7 +22,7 @@ from dedale.marking.exercises.reasons import (
     reason_missing,
 )
 from dedale.marking.exercises.required_calls import calls_made, is_recursion_asked, required_name
-from dedale.marking.exercises.trial import AMPLE, Attempt, Trial, steps_allowed
+from dedale.marking.exercises.trial import AMPLE, Attempt, FunctionTrial, steps_allowed
 from dedale.marking.exercises.values import arguments_text
 from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG, FailingCase, FunctionVerdict, Marking
 from dedale.programs.jobs import Report
@@ -36,7 +36,7 @@ MAX_OUTPUT = 2000  # letters
 
 
 @dataclass(frozen=True)
-class Progress:
+class CaseBegun:
     """Reported before each case, so that one that never ends is known."""
 
     name: str
@@ -66,7 +66,7 @@ def mark(
             report(replace(marking, functions=[*marking.functions, verdict]))
 
         for function in functions:
-            trial = Trial(file, handout, function, stand_ins)
+            trial = FunctionTrial(file, handout, function, stand_ins)
             trial.reload()
             verdict = Examiner(trial, report, explains and not stand_ins).verdict(stands)
             stands(verdict)
@@ -88,7 +88,7 @@ def verdict_of(name: str, worth: float, kind: str, reason: Reason) -> FunctionVe
 
 
 class Examiner:
-    def __init__(self, trial: Trial, report: Report, explains: bool) -> None:
+    def __init__(self, trial: FunctionTrial, report: Report, explains: bool) -> None:
         self.trial, self.function, self.report = trial, trial.function, report
         self.explains = explains  # or else it is enough to know that the function is wrong
         self.needs_fresh_start = False
@@ -101,7 +101,7 @@ class Examiner:
             return self.of_kind(WRONG if is_its_fault else UNJUDGED, reason)
         passed = 0
         for place, case in enumerate(self.function.cases):
-            self.report(Progress(self.function.name, place))
+            self.report(CaseBegun(self.function.name, place))
             attempt = self.attempt(case)
             if attempt.is_right:
                 passed += 1

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from dedale.language import DedaleError, say
 from dedale.marking.exercises.board_code import cases_code
 from dedale.marking.exercises.handout import Exercise
-from dedale.marking.exercises.ours import trusted_exercise
+from dedale.marking.exercises.our_exercises import trusted_exercise
 from dedale.marking.problems import CHEAPEST, ORDERS, PATH
 from dedale.programs.running.loading import stored_names
 from dedale.worlds.graph import Graph

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from dedale.language import DedaleError
-from dedale.marking.exercises.handout import Boards, Case, Function, Handout
+from dedale.marking.exercises.handout import Boards, Case, Handout, MarkedFunction
 
 VERSION = 1
 
@@ -28,7 +28,9 @@ def from_plain(plain: Any) -> Handout:
     return handout
 
 
-def function_in(plain: Any) -> Function:
+def function_in(plain: Any) -> MarkedFunction:
     boards = plain["boards"] and Boards(**plain["boards"])
     cases = [Case(**case) for case in plain["cases"]]
-    return Function(**plain | {"boards": boards, "cases": cases, "points": plain["points"] + 0})
+    return MarkedFunction(
+        **plain | {"boards": boards, "cases": cases, "points": plain["points"] + 0}
+    )

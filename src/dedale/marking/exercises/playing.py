@@ -11,7 +11,7 @@ from dedale.marking.exercises.boards import Posed, pose
 from dedale.marking.exercises.handout import Handout
 from dedale.marking.exercises.judging import top_level_remarks
 from dedale.marking.exercises.loading import LoadedFile, load_module
-from dedale.marking.exercises.plays import Play
+from dedale.marking.exercises.offers import Play
 from dedale.marking.exercises.properties import PROPERTIES, answer_in
 from dedale.marking.exercises.reasons import (
     answer_text,
@@ -21,7 +21,7 @@ from dedale.marking.exercises.reasons import (
     reason_missing,
     shortened,
 )
-from dedale.marking.exercises.trial import Attempt, Trial
+from dedale.marking.exercises.trial import Attempt, FunctionTrial
 from dedale.marking.exercises.values import arguments_in
 from dedale.programs.errors.failure import learner_tracebacks
 from dedale.programs.program import Program
@@ -42,7 +42,7 @@ def watch_play(program: Program, handout: Handout, played: Play, view: View) -> 
         return watch_own(program, view)
     modules = Modules(program, load_module)
     with modules.installed():
-        trial = Trial(LoadedFile(modules), handout, played.function)
+        trial = FunctionTrial(LoadedFile(modules), handout, played.function)
         is_numbered = bool(played.function.boards and played.function.boards.numbered)
         posed = pose(played.board, is_numbered) if played.board else trial.posed_in(played.case)
         attempt = Attempt(played.case, posed)
@@ -73,7 +73,7 @@ def run_on(posed: Posed, attempt: Attempt) -> Run:
     return Run(handing)
 
 
-def follow(attempt: Attempt, trial: Trial, session: Session, run: Run | None) -> None:
+def follow(attempt: Attempt, trial: FunctionTrial, session: Session, run: Run | None) -> None:
     spy = spy_for(run.translation.form, run.problem, session.tracer) if run else None
     try:
         with surroundings():
@@ -95,7 +95,7 @@ def follow(attempt: Attempt, trial: Trial, session: Session, run: Run | None) ->
         run.data, run.result = attempt.arguments[0], attempt.returned
 
 
-def ending_of(attempt: Attempt, trial: Trial, session: Session, run: Run | None) -> Ending:
+def ending_of(attempt: Attempt, trial: FunctionTrial, session: Session, run: Run | None) -> Ending:
     error = attempt.error
     if not trial.name:
         return Ending([reason_missing(trial)[0].sentence], "retreating", failed=True)
@@ -120,7 +120,7 @@ def ending_of(attempt: Attempt, trial: Trial, session: Session, run: Run | None)
     return ending
 
 
-def compared(attempt: Attempt, trial: Trial, answer: str) -> Ending:
+def compared(attempt: Attempt, trial: FunctionTrial, answer: str) -> Ending:
     """On a board that the solution was not run on, there is no verdict."""
     case = attempt.case
     if case.arguments is None and not case.expected:
@@ -134,7 +134,7 @@ def compared(attempt: Attempt, trial: Trial, answer: str) -> Ending:
     return Ending([said, Sentence(key, {"answer": as_shown(case.expected, case)})], "retreating")
 
 
-def add_top_level(ending: Ending, trial: Trial) -> None:
+def add_top_level(ending: Ending, trial: FunctionTrial) -> None:
     """A statement of the file's own that failed is told too, unless it failed on the same line."""
     for step in trial.file.failed_steps()[:1]:
         assert step.error

@@ -7,7 +7,7 @@ from typing import Any
 from dedale.language import Sentence
 from dedale.marking.answers import LENGTH, NO_PATH, ORDER, PATH, UNREADABLE, YES, Answer
 from dedale.marking.exercises.boards import Posed
-from dedale.marking.exercises.handout import Function
+from dedale.marking.exercises.handout import MarkedFunction
 from dedale.marking.exercises.values import native, written
 from dedale.marking.faults import Mistake, fault_in
 from dedale.marking.problems import BFS, CHEAPEST, DFS, ORDERS
@@ -29,7 +29,7 @@ def kind_of(value: Any) -> str:
     return DISTANCES if isinstance(value, dict) else UNREADABLE
 
 
-def allowed_kinds(function: Function) -> list[str]:
+def allowed_kinds(function: MarkedFunction) -> list[str]:
     """The solution's kind. With no solution, it is any that can prove the property."""
     if function.answer_kind:
         return [function.answer_kind]
@@ -38,7 +38,7 @@ def allowed_kinds(function: Function) -> list[str]:
     return [PATH, LENGTH, DISTANCES, YES] if can_say_yes else [PATH, LENGTH, DISTANCES]
 
 
-def answer_in(value: Any, posed: Posed, function: Function) -> Answer:
+def answer_in(value: Any, posed: Posed, function: MarkedFunction) -> Answer:
     value = native(value)
     kind = kind_of(value)
     if function.compare in ORDERS:
@@ -68,7 +68,7 @@ def distances_in(table: dict[Any, Any], posed: Posed) -> Answer:
     return Answer(NO_PATH if length is None else LENGTH, length=length or 0, distances=distances)
 
 
-def fault_of(value: Any, posed: Posed, function: Function) -> Mistake | None:
+def fault_of(value: Any, posed: Posed, function: MarkedFunction) -> Mistake | None:
     answer, world = answer_in(value, posed, function), posed.problem.world
     if answer.kind == UNREADABLE:
         wanted = ORDER if function.compare in ORDERS else allowed_kinds(function)[0]
@@ -85,7 +85,7 @@ def fault_of(value: Any, posed: Posed, function: Function) -> Mistake | None:
     return found
 
 
-def right_answer(posed: Posed, function: Function) -> str:
+def right_answer(posed: Posed, function: MarkedFunction) -> str:
     """One of them, of the solution's kind, for a board that the solution was not run on."""
     problem, labels = posed.problem, posed.labels
     if function.compare in ORDERS:

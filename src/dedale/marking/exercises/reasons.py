@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dedale.language import Sentence
 from dedale.marking.exercises.handout import PRINTED, RETURNED, Case
 from dedale.marking.exercises.properties import PROPERTIES
-from dedale.marking.exercises.trial import Attempt, Trial
+from dedale.marking.exercises.trial import Attempt, FunctionTrial
 from dedale.marking.exercises.values import written
 from dedale.programs.errors import explain
 from dedale.programs.errors.confinement import is_due_to_confinement
@@ -40,7 +40,7 @@ def reason_for_error(error: BaseException, modules: Modules) -> Reason:
     return Reason(sentence, place.line if place.path == modules.program.path else 0, message)
 
 
-def reason_missing(trial: Trial) -> tuple[Reason, bool]:
+def reason_missing(trial: FunctionTrial) -> tuple[Reason, bool]:
     """Why the file has no such function, and whether that is the pupil's doing."""
     function, file = trial.function, trial.file
     if error := file.error_defining(function.name.partition(".")[0]):
@@ -50,7 +50,7 @@ def reason_missing(trial: Trial) -> tuple[Reason, bool]:
     return Reason(Sentence(key, {"wanted": wanted})), True
 
 
-def reason_for(attempt: Attempt, trial: Trial) -> Reason:
+def reason_for(attempt: Attempt, trial: FunctionTrial) -> Reason:
     error, modules = attempt.error, trial.file.modules
     named: dict[str, object] = {"name": trial.name, "line": line_of(trial)}
     if error is None:
@@ -79,7 +79,7 @@ def reason_for(attempt: Attempt, trial: Trial) -> Reason:
     return reason_for_error(error, modules)
 
 
-def gives_nothing(attempt: Attempt, trial: Trial) -> bool:
+def gives_nothing(attempt: Attempt, trial: FunctionTrial) -> bool:
     """A search may mean that there is no path, so it is first tried on other boards."""
     if attempt.returned is not None or attempt.case.channel != RETURNED:
         return False
@@ -88,7 +88,7 @@ def gives_nothing(attempt: Attempt, trial: Trial) -> bool:
     return all(trial.run(case).returned is None for case in trial.function.cases[:FEW_CASES])
 
 
-def takes(trial: Trial, attempt: Attempt) -> bool:
+def takes(trial: FunctionTrial, attempt: Attempt) -> bool:
     try:
         inspect.signature(trial.call).bind(*attempt.arguments)
     except TypeError:
@@ -96,7 +96,7 @@ def takes(trial: Trial, attempt: Attempt) -> bool:
     return True
 
 
-def definition_of(trial: Trial) -> ast.FunctionDef | None:
+def definition_of(trial: FunctionTrial) -> ast.FunctionDef | None:
     """The last in the file that has its name."""
     nodes = ast.walk(ast.parse(trial.file.modules.program.source))
     name = trial.name.rpartition(".")[2]
@@ -104,18 +104,18 @@ def definition_of(trial: Trial) -> ast.FunctionDef | None:
     return named[-1] if named else None
 
 
-def line_of(trial: Trial) -> int:
+def line_of(trial: FunctionTrial) -> int:
     definition = definition_of(trial)
     return definition.lineno if definition else 0
 
 
-def print_line(trial: Trial) -> int:
+def print_line(trial: FunctionTrial) -> int:
     definition = definition_of(trial)
     names = (node for node in ast.walk(definition or ast.Pass()) if isinstance(node, ast.Name))
     return max((name.lineno for name in names if name.id == "print"), default=0)
 
 
-def is_in_recursion(error: BaseException, trial: Trial) -> bool:
+def is_in_recursion(error: BaseException, trial: FunctionTrial) -> bool:
     tracebacks = learner_tracebacks(error, trial.file.modules.sources)
     return len({one.tb_frame.f_code for one in tracebacks}) < len(tracebacks)
 

@@ -5,23 +5,23 @@ from collections import Counter
 from types import FrameType
 
 from dedale.marking.exercises.handout import Case
-from dedale.marking.exercises.trial import STAND_IN, Trial, stand_in_name
+from dedale.marking.exercises.trial import STAND_IN, FunctionTrial, stand_in_name
 
 ENOUGH = 2  # calls. More than one shows that a function is used as the work goes on
 
 
-def is_recursion_asked(trial: Trial) -> bool:
+def is_recursion_asked(trial: FunctionTrial) -> bool:
     return trial.function.calls in (trial.function.name, trial.function.name.rpartition(".")[2])
 
 
-def required_name(trial: Trial) -> str:
+def required_name(trial: FunctionTrial) -> str:
     """As the pupil's file has it."""
     wanted = trial.function.calls
     marked = (trial.name_of(one) for one in trial.handout.functions if one.name == wanted)
     return (next(marked, "") or wanted).rpartition(".")[2]
 
 
-def calls_made(trial: Trial, cases: list[Case]) -> int:
+def calls_made(trial: FunctionTrial, cases: list[Case]) -> int:
     """On the longest case, up to `ENOUGH`. A recursion may go through a function of its own."""
     under_way: Counter[str] = Counter()
     first_calls: Counter[str] = Counter()

@@ -7,7 +7,7 @@ import tokenize
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dedale.marking.exercises.outline import Mistake, decorator_of, lines_of, teachers_only
+from dedale.marking.exercises.syntax_tree import Mistake, decorator_of, lines_of, teachers_only
 
 BEGIN = re.compile(r"#+ *(BEGIN|D[EÉ]BUT) SOLUTION[ #]*", re.IGNORECASE)
 END = re.compile(r"#+ *(END|FIN) SOLUTION[ #]*", re.IGNORECASE)
@@ -16,12 +16,12 @@ ONE_LINE = re.compile(r".*#+ *SOLUTION *", re.IGNORECASE)
 BLANK = "..."
 
 
-class Edit(NamedTuple):
+class Replacement(NamedTuple):
     lines: range  # counted from 1
     text: list[str]  # what takes their place
 
 
-class Block(NamedTuple):
+class SolutionBlock(NamedTuple):
     """The lines of its markers. The starter's own lines follow `instead`, as comments."""
 
     begin: int
@@ -58,7 +58,7 @@ class ExerciseText:
     def ends_a_line(self, number: int, comment: str) -> bool:
         return bool(ONE_LINE.fullmatch(comment)) and not self.is_comment(number)
 
-    def find_blocks(self) -> Iterator[Block]:
+    def find_blocks(self) -> Iterator[SolutionBlock]:
         begin = instead = 0
         for number, comment in self.comments.items():
             if BEGIN.fullmatch(comment):
@@ -70,20 +70,20 @@ class ExerciseText:
             elif END.fullmatch(comment):
                 if not begin:
                     raise Mistake(number, "declared.unopened")
-                yield Block(begin, instead or number, number)
+                yield SolutionBlock(begin, instead or number, number)
                 begin = 0
         if begin:
             raise Mistake(begin, "declared.unclosed")
 
-    def block_edit(self, block: Block) -> Edit:
+    def block_edit(self, block: SolutionBlock) -> Replacement:
         lines = range(block.begin, block.end + 1)
         if block.instead < block.end:
             own = self.lines[block.instead : block.end - 1]
-            return Edit(lines, [re.sub("# ?", "", line, count=1).rstrip() for line in own])
+            return Replacement(lines, [re.sub("# ?", "", line, count=1).rstrip() for line in own])
         code = (n for n in lines if self.lines[n - 1].strip() and not self.is_comment(n))
-        return Edit(lines, [self.indent_of(next(code, block.begin)) + BLANK])
+        return Replacement(lines, [self.indent_of(next(code, block.begin)) + BLANK])
 
-    def line_edit(self, number: int) -> Edit:
+    def line_edit(self, number: int) -> Replacement:
         """What follows `=` or `return`, or the condition, or else the whole statement."""
         statements = (node for node in ast.walk(self.tree) if isinstance(node, ast.stmt))
         for statement in sorted(statements, key=lambda node: node.col_offset):
@@ -93,11 +93,11 @@ class ExerciseText:
                 return self.blanked(part)
         raise Mistake(number, "declared.nothing_to_hide")
 
-    def blanked(self, part: ast.stmt | ast.expr) -> Edit:
+    def blanked(self, part: ast.stmt | ast.expr) -> Replacement:
         lines = lines_of(part)
         before = self.lines[lines[0] - 1].encode()[: part.col_offset].decode()
         after = self.without_comment(lines[-1]).encode()[part.end_col_offset :].decode()
-        return Edit(lines, [before + BLANK + after])
+        return Replacement(lines, [before + BLANK + after])
 
     def without_comment(self, number: int) -> str:
         return self.lines[number - 1].removesuffix(self.comments.get(number, "")).rstrip()
@@ -111,7 +111,7 @@ class ExerciseText:
         indent = self.indent_of(first)
         if len(indent) < body[0].col_offset:  # it is on the line of the `def`
             head = self.lines[first - 1].encode()[: body[0].col_offset].decode()
-            self.hiding.append(Edit(range(first, last + 1), [head + BLANK]))
+            self.hiding.append(Replacement(range(first, last + 1), [head + BLANK]))
             return
         while self.is_comment(first - 1) or not self.lines[first - 2].strip():
             first -= 1
@@ -120,23 +120,23 @@ class ExerciseText:
                 last = number
             elif self.lines[number - 1].strip():
                 break
-        self.hiding.append(Edit(range(first, last + 1), [indent + BLANK]))
+        self.hiding.append(Replacement(range(first, last + 1), [indent + BLANK]))
 
     def starter(self, functions: list[ast.FunctionDef]) -> str:
         return self.edited([*self.hiding, *self.removals(functions)])
 
     def solution(self, functions: list[ast.FunctionDef]) -> str:
         """The starter, as the teacher completes it."""
-        edits = [Edit(range(n, n + 1), [self.without_comment(n)]) for n in self.marked_lines]
+        edits = [Replacement(range(n, n + 1), [self.without_comment(n)]) for n in self.marked_lines]
         for block in self.blocks:
-            edits.append(Edit(range(block.begin, block.begin + 1), []))
-            edits.append(Edit(range(block.instead, block.end + 1), []))
+            edits.append(Replacement(range(block.begin, block.begin + 1), []))
+            edits.append(Replacement(range(block.instead, block.end + 1), []))
         return self.edited([*edits, *self.removals(functions)])
 
-    def removals(self, functions: list[ast.FunctionDef]) -> list[Edit]:
+    def removals(self, functions: list[ast.FunctionDef]) -> list[Replacement]:
         """The docstring, the decorators, and what only they use."""
         decorators = filter(None, map(decorator_of, functions))
-        edits = [Edit(lines_of(decorator), []) for decorator in decorators]
+        edits = [Replacement(lines_of(decorator), []) for decorator in decorators]
         docstring = self.tree.body[:1] if ast.get_docstring(self.tree) is not None else []
         for node in docstring + teachers_only(self.tree, functions):
             first, last = lines_of(node)[0], lines_of(node)[-1]
@@ -145,10 +145,10 @@ class ExerciseText:
             is_followed = last < len(self.lines) and self.lines[last].strip()
             while not is_followed and first > 1 and not self.lines[first - 2].strip():
                 first -= 1
-            edits.append(Edit(range(first, last + 1), []))
+            edits.append(Replacement(range(first, last + 1), []))
         return edits
 
-    def edited(self, edits: list[Edit]) -> str:
+    def edited(self, edits: list[Replacement]) -> str:
         """An edit that lies within another is passed over."""
         kept, done = [], 0
         for lines, text in sorted(edits, key=lambda edit: (edit.lines[0], -len(edit.lines))):

@@ -4,9 +4,11 @@ import ast
 import hashlib
 from copy import copy
 
-from dedale.marking.exercises.examples import Example, examples_in
-from dedale.marking.exercises.handout import Function, Handout
-from dedale.marking.exercises.outline import (
+from dedale.marking.exercises.examples import WorkedExample, examples_in
+from dedale.marking.exercises.handout import Handout, MarkedFunction
+from dedale.marking.exercises.starter import ExerciseText
+from dedale.marking.exercises.statement import words_in
+from dedale.marking.exercises.syntax_tree import (
     DEFINITIONS,
     Mistake,
     argument_of,
@@ -18,8 +20,6 @@ from dedale.marking.exercises.outline import (
     replaced_functions,
     teachers_only,
 )
-from dedale.marking.exercises.starter import ExerciseText
-from dedale.marking.exercises.statement import words_in
 from dedale.marking.exercises.trial import stand_in_name
 from dedale.programs.running.loading import stored_names
 
@@ -81,13 +81,13 @@ class TeachersFile:
     def solution(self) -> str:
         return self.text.solution(list(self.marked.values()))
 
-    def examples_of(self, function: ast.FunctionDef) -> list[Example]:
+    def examples_of(self, function: ast.FunctionDef) -> list[WorkedExample]:
         """Those that name it; or failing any, those that reach it through another function."""
         name = function.name
         naming = [one for one in self.examples if name in one.names_used(*one.before, one.test)]
         return naming or [one for one in self.examples if function in self.reached_by(one)]
 
-    def reached_by(self, example: Example) -> list[ast.AST]:
+    def reached_by(self, example: WorkedExample) -> list[ast.AST]:
         used = example.names_used(*example.before, example.test)
         roots = [ast.Name(name) for name in used & globals_in(*example.before, example.test)]
         needed = needed_by(roots, self.tree.body)
@@ -105,7 +105,7 @@ class TeachersFile:
                 raise Mistake(node.lineno, "declared.hidden_support", name=name)
         return "\n".join(map(ast.unparse, needed))
 
-    def stand_ins(self, function: Function, functions: list[Function]) -> str:
+    def stand_ins(self, function: MarkedFunction, functions: list[MarkedFunction]) -> str:
         """The solution's versions of the other marked functions, with what they use."""
         others = []
         for other in functions:

@@ -11,10 +11,17 @@ from typing import Any
 
 from dedale.language import Sentence
 from dedale.marking.exercises.boards import Posed, posed_by
+from dedale.marking.exercises.call_text import CallWriter
 from dedale.marking.exercises.comparisons import COMPARISONS, same, same_words
-from dedale.marking.exercises.handout import CHANGED, PRINTED, RETURNED, Case, Function, Handout
+from dedale.marking.exercises.handout import (
+    CHANGED,
+    PRINTED,
+    RETURNED,
+    Case,
+    Handout,
+    MarkedFunction,
+)
 from dedale.marking.exercises.loading import MAX_SET_UP_STEPS, LoadedFile
-from dedale.marking.exercises.pasting import CallWriter
 from dedale.marking.exercises.properties import PROPERTIES, fault_of
 from dedale.marking.exercises.values import LITERALS, arguments_in, revived
 from dedale.marking.faults import Mistake
@@ -76,7 +83,7 @@ def run_code(code: str | ast.Module, names: dict[str, Any]) -> None:
     exec(compiled(counted(tree), EXERCISE), names)
 
 
-def has_own_compare(function: Function) -> bool:
+def has_own_compare(function: MarkedFunction) -> bool:
     return function.compare not in NAMED_COMPARISONS
 
 
@@ -100,11 +107,11 @@ def steps_allowed(attempt: Attempt, factor: int = 1) -> int:
     return min(factor * (MIN_STEPS + STEPS_FOR_EACH * usual), MAX_STEPS)
 
 
-class Trial:
+class FunctionTrial:
     """`stand_ins` is the code of the solution's versions of the other marked functions."""
 
     def __init__(
-        self, file: LoadedFile, handout: Handout, function: Function, stand_ins: str = ""
+        self, file: LoadedFile, handout: Handout, function: MarkedFunction, stand_ins: str = ""
     ) -> None:
         self.file, self.handout, self.function, self.stand_ins = file, handout, function, stand_ins
         self.support: dict[str, Any] = {}
@@ -132,7 +139,7 @@ class Trial:
             if name := self.name_of(other):
                 self.support.setdefault(other.name, found_in(names, name))
 
-    def name_of(self, function: Function) -> str:
+    def name_of(self, function: MarkedFunction) -> str:
         names = (function.name, function.alias)
         return next((name for name in names if name and found_in(self.file.names, name)), "")
 

@@ -1,8 +1,8 @@
 """Verdicts and reviews in sentences, for the page, the terminal, the table and the report alike."""
 
 from dedale.language import Sentence
-from dedale.marking.exercises.handout import Case, Function
-from dedale.marking.exercises.preparing import Review
+from dedale.marking.exercises.handout import Case, MarkedFunction
+from dedale.marking.exercises.reviewing import Review
 from dedale.marking.exercises.trial import has_own_compare
 from dedale.marking.verdicts import FunctionVerdict, Marking
 from dedale.programs.errors.writing import printable
@@ -10,11 +10,11 @@ from dedale.programs.errors.writing import printable
 MAX_CALL = 90  # letters, in a table
 
 
-def call_of(function: Function, case: Case) -> str:
+def call_of(function: MarkedFunction, case: Case) -> str:
     return case.call or f"{function.name}({case.arguments})"
 
 
-def label_of(function: Function, case: Case) -> str:
+def label_of(function: MarkedFunction, case: Case) -> str:
     """On one line. Where it takes several to build its arguments, their data stands for them."""
     call = call_of(function, case)
     if case.arguments is not None and "\n" in call:

@@ -56,7 +56,7 @@ export function stopWatcher() {
 
 /** @param {string} kind */
 const patienceAfter = (kind) =>
-  ["Maze", "Graph", "Progress"].includes(kind) ? PATIENCE_ON_A_BOARD : PATIENCE;
+  ["Maze", "Graph", "CaseBegun"].includes(kind) ? PATIENCE_ON_A_BOARD : PATIENCE;
 
 /**
  * A Python that lacks NumPy says so and ends. The job is then given to another, with NumPy.

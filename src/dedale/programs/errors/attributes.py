@@ -7,7 +7,7 @@ from contextlib import suppress
 from dedale.language import Sentence
 from dedale.programs.errors.failure import Failure
 from dedale.programs.errors.names import closest
-from dedale.programs.errors.rule import Rule, sentence
+from dedale.programs.errors.rule import ErrorRule, sentence
 
 ADDING = {"add", "append", "push", "put", "enqueue"}
 HAVE_LENGTH = {"list", "tuple", "str", "set", "dict", "deque"}
@@ -69,6 +69,8 @@ def near_attribute(failure: Failure, name: str) -> str | None:
 
 LACKS = r"has no attribute '(?P<name>\w+)'"
 RULES = [
-    Rule(AttributeError, rf"^'(?P<owner>[\w.]+)' object {LACKS}", missing_attribute),
-    Rule(AttributeError, rf"^(?:module|type object) '(?P<owner>[\w.]+)' {LACKS}", missing_member),
+    ErrorRule(AttributeError, rf"^'(?P<owner>[\w.]+)' object {LACKS}", missing_attribute),
+    ErrorRule(
+        AttributeError, rf"^(?:module|type object) '(?P<owner>[\w.]+)' {LACKS}", missing_member
+    ),
 ]

@@ -4,7 +4,7 @@ import ast
 
 from dedale.language import Sentence
 from dedale.programs.errors.failure import Failure
-from dedale.programs.errors.rule import Rule, sentence
+from dedale.programs.errors.rule import ErrorRule, sentence
 
 
 def not_callable(failure: Failure, kind: str) -> Sentence | None:
@@ -88,24 +88,24 @@ def short_name(function: str) -> str:
 FUNCTION = r"^(?P<function>[\w.<>]+)(?:\(\))?"
 GIVEN = r"(?P<given>\d+)"
 RULES = [
-    Rule(TypeError, r"^'(?P<kind>[\w.]+)' object is not callable", not_callable),
-    Rule(
+    ErrorRule(TypeError, r"^'(?P<kind>[\w.]+)' object is not callable", not_callable),
+    ErrorRule(
         TypeError,
         rf"{FUNCTION} takes .*?(?P<most>\d+) positional \w+ but {GIVEN} w",
         too_many_arguments,
     ),
-    Rule(
+    ErrorRule(
         TypeError,
         rf"{FUNCTION} missing \d+ required positional \w+: (?P<quoted>.+)",
         missing_arguments,
     ),
-    Rule(TypeError, rf"{FUNCTION} takes exactly one argument \({GIVEN} given", one_argument),
-    Rule(TypeError, rf"{FUNCTION} takes .* \({GIVEN} given", wrong_count),
-    Rule(TypeError, rf"{FUNCTION} expected .* arguments?, got {GIVEN}", wrong_count),
-    Rule(
+    ErrorRule(TypeError, rf"{FUNCTION} takes exactly one argument \({GIVEN} given", one_argument),
+    ErrorRule(TypeError, rf"{FUNCTION} takes .* \({GIVEN} given", wrong_count),
+    ErrorRule(TypeError, rf"{FUNCTION} expected .* arguments?, got {GIVEN}", wrong_count),
+    ErrorRule(
         TypeError,
         rf"{FUNCTION} got an unexpected keyword argument '(?P<name>\w+)'",
         unknown_keyword,
     ),
-    Rule(TypeError, r"^(?P<owner>\w+)\(\) takes no arguments$", "mistake.no_init"),
+    ErrorRule(TypeError, r"^(?P<owner>\w+)\(\) takes no arguments$", "mistake.no_init"),
 ]

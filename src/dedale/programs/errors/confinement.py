@@ -10,7 +10,7 @@ from traceback import walk_tb
 from dedale.language import Sentence
 from dedale.programs.errors.failure import Failure
 from dedale.programs.errors.names import NO_MODULE, near_module
-from dedale.programs.errors.rule import Rule, sentence
+from dedale.programs.errors.rule import ErrorRule, sentence
 from dedale.programs.errors.writing import MAX_VALUE, message_of, printable
 from dedale.programs.running.clock import IS_CONFINED
 
@@ -68,8 +68,8 @@ def refusal(failure: Failure) -> Sentence | None:
 
 
 RULES = [
-    Rule(ModuleNotFoundError, NO_MODULE, missing_library),
-    Rule(FileNotFoundError, r"", outside_folder),
-    Rule(OverflowError, PAST_32_BITS, "mistake.past_32_bits"),
-    Rule(Exception, r"", refusal),
+    ErrorRule(ModuleNotFoundError, NO_MODULE, missing_library),
+    ErrorRule(FileNotFoundError, r"", outside_folder),
+    ErrorRule(OverflowError, PAST_32_BITS, "mistake.past_32_bits"),
+    ErrorRule(Exception, r"", refusal),
 ]

@@ -13,26 +13,26 @@ from dedale.programs.errors import (
     lookups,
     names,
     operations,
-    others,
+    wrong_values,
 )
 from dedale.programs.errors.failure import failure_of, learner_tracebacks
 from dedale.programs.errors.recursion import explain_recursion
-from dedale.programs.errors.rule import Rule, first_sentence
+from dedale.programs.errors.rule import ErrorRule, first_sentence
 from dedale.programs.errors.syntax import explain_syntax
 from dedale.programs.errors.writing import class_name, message_of, printable
 from dedale.programs.running.clock import IS_CONFINED
 
 MAX_MESSAGE = 300
 
-RULES: list[Rule] = [
-    *others.RAISED_RULES,
+RULES: list[ErrorRule] = [
+    *wrong_values.RAISED_RULES,
     *(confinement.RULES if IS_CONFINED else []),
     *lookups.RULES,
     *names.RULES,
     *attributes.RULES,
     *calls.RULES,
     *operations.RULES,
-    *others.RULES,
+    *wrong_values.RULES,
 ]
 
 

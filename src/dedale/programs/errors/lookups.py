@@ -4,7 +4,7 @@ import ast
 
 from dedale.language import Sentence
 from dedale.programs.errors.failure import Failure, code_of
-from dedale.programs.errors.rule import Rule, sentence
+from dedale.programs.errors.rule import ErrorRule, sentence
 from dedale.programs.errors.values import is_plain, length_of, plain_items
 from dedale.programs.errors.writing import written
 
@@ -69,11 +69,11 @@ def looks(key: object) -> str:
 
 
 RULES = [
-    Rule(IndexError, r"empty|^index out of range", taken_from_empty),
-    Rule(IndexError, r"^pop index out of range", "mistake.pop_index"),
-    Rule(IndexError, r"index out of range", index_out_of_range),
-    Rule(KeyError, r"pop from an empty set|dictionary is empty", taken_from_empty),
-    Rule(KeyError, r"", removed_but_absent),
-    Rule(KeyError, r"", missing_key),
-    Rule(ValueError, r"not in (list|deque|tuple)$|^substring not found", removed_but_absent),
+    ErrorRule(IndexError, r"empty|^index out of range", taken_from_empty),
+    ErrorRule(IndexError, r"^pop index out of range", "mistake.pop_index"),
+    ErrorRule(IndexError, r"index out of range", index_out_of_range),
+    ErrorRule(KeyError, r"pop from an empty set|dictionary is empty", taken_from_empty),
+    ErrorRule(KeyError, r"", removed_but_absent),
+    ErrorRule(KeyError, r"", missing_key),
+    ErrorRule(ValueError, r"not in (list|deque|tuple)$|^substring not found", removed_but_absent),
 ]

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 from dedale.language import Sentence
 from dedale.programs.errors.failure import Failure, bound_names
-from dedale.programs.errors.rule import Rule, sentence
+from dedale.programs.errors.rule import ErrorRule, sentence
 from dedale.programs.errors.values import UNKNOWN, attribute_of
 
 MIN_LIKENESS = 0.75
@@ -100,16 +100,18 @@ def near_module(failure: Failure, name: str) -> Sentence | None:
 UNDEFINED = r"^name '(?P<name>\w+)' is not defined"
 NO_MODULE = r"^No module named '(?P<name>[\w.]+)'"
 RULES = [
-    Rule(UnboundLocalError, r"local variable '(?P<name>\w+)'", unbound_local),
-    Rule(NameError, r"free variable '(?P<name>\w+)'", "mistake.unbound"),
-    Rule(NameError, UNDEFINED, foreign_word),
-    Rule(NameError, UNDEFINED, missing_self),
-    Rule(NameError, UNDEFINED, missing_import),
-    Rule(NameError, UNDEFINED, defined_elsewhere),
-    Rule(NameError, UNDEFINED, misspelt_name),
-    Rule(NameError, UNDEFINED, "mistake.name"),
-    Rule(ModuleNotFoundError, NO_MODULE, near_module),
-    Rule(ModuleNotFoundError, NO_MODULE, "mistake.module"),
-    Rule(ImportError, r"'(?P<name>\w+)' from partially initialized", "mistake.import_circle"),
-    Rule(ImportError, r"import name '(?P<name>\w+)' from '(?P<module>[\w.]+)'", "mistake.import"),
+    ErrorRule(UnboundLocalError, r"local variable '(?P<name>\w+)'", unbound_local),
+    ErrorRule(NameError, r"free variable '(?P<name>\w+)'", "mistake.unbound"),
+    ErrorRule(NameError, UNDEFINED, foreign_word),
+    ErrorRule(NameError, UNDEFINED, missing_self),
+    ErrorRule(NameError, UNDEFINED, missing_import),
+    ErrorRule(NameError, UNDEFINED, defined_elsewhere),
+    ErrorRule(NameError, UNDEFINED, misspelt_name),
+    ErrorRule(NameError, UNDEFINED, "mistake.name"),
+    ErrorRule(ModuleNotFoundError, NO_MODULE, near_module),
+    ErrorRule(ModuleNotFoundError, NO_MODULE, "mistake.module"),
+    ErrorRule(ImportError, r"'(?P<name>\w+)' from partially initialized", "mistake.import_circle"),
+    ErrorRule(
+        ImportError, r"import name '(?P<name>\w+)' from '(?P<module>[\w.]+)'", "mistake.import"
+    ),
 ]

@@ -4,7 +4,7 @@ import ast
 
 from dedale.language import Sentence
 from dedale.programs.errors.failure import Failure, code_of
-from dedale.programs.errors.rule import Rule, sentence
+from dedale.programs.errors.rule import ErrorRule, sentence
 from dedale.programs.errors.writing import TYPE_NAMES
 
 FUNCTIONS = ("function", "method", "builtin_function_or_method")
@@ -136,16 +136,18 @@ def with_call_advice(problem: Sentence, kind: str) -> Sentence:
 
 KIND, LEFT, RIGHT = (rf"(?P<{name}>[\w.]+)" for name in ("kind", "left", "right"))
 RULES = [
-    Rule(TypeError, rf"unhashable type: '{KIND}'", unhashable),
-    Rule(TypeError, rf"^'{KIND}' object is not iterable", not_iterable),
-    Rule(TypeError, rf"^argument of type '{KIND}' is not", not_a_container),
-    Rule(TypeError, rf"^'{KIND}' object is not subscriptable", not_subscriptable),
-    Rule(TypeError, rf"^'{KIND}' object does not support item assignment", not_assignable),
-    Rule(TypeError, rf"(?:indices|index) must be integer.*, not '?{KIND}", index_type),
-    Rule(TypeError, rf"for (?P<sign>[^\s:]+).*: '{LEFT}' and '{RIGHT}'", operands),
-    Rule(TypeError, rf'^can only concatenate {LEFT} \(not "{RIGHT}"', operands),
-    Rule(TypeError, rf"^'(?P<sign>..?)' not supported .* of '{LEFT}' and '{RIGHT}'", unordered),
-    Rule(TypeError, rf"^cannot unpack non-iterable {KIND} object", not_unpackable),
-    Rule(TypeError, rf"^object of type '{KIND}' has no len", no_length),
-    Rule(TypeError, rf"^'{KIND}' object cannot be interpreted as an integer", not_an_integer),
+    ErrorRule(TypeError, rf"unhashable type: '{KIND}'", unhashable),
+    ErrorRule(TypeError, rf"^'{KIND}' object is not iterable", not_iterable),
+    ErrorRule(TypeError, rf"^argument of type '{KIND}' is not", not_a_container),
+    ErrorRule(TypeError, rf"^'{KIND}' object is not subscriptable", not_subscriptable),
+    ErrorRule(TypeError, rf"^'{KIND}' object does not support item assignment", not_assignable),
+    ErrorRule(TypeError, rf"(?:indices|index) must be integer.*, not '?{KIND}", index_type),
+    ErrorRule(TypeError, rf"for (?P<sign>[^\s:]+).*: '{LEFT}' and '{RIGHT}'", operands),
+    ErrorRule(TypeError, rf'^can only concatenate {LEFT} \(not "{RIGHT}"', operands),
+    ErrorRule(
+        TypeError, rf"^'(?P<sign>..?)' not supported .* of '{LEFT}' and '{RIGHT}'", unordered
+    ),
+    ErrorRule(TypeError, rf"^cannot unpack non-iterable {KIND} object", not_unpackable),
+    ErrorRule(TypeError, rf"^object of type '{KIND}' has no len", no_length),
+    ErrorRule(TypeError, rf"^'{KIND}' object cannot be interpreted as an integer", not_an_integer),
 ]

@@ -9,7 +9,7 @@ from dedale.programs.errors.failure import Failure
 
 
 @dataclass(frozen=True)
-class Rule:
+class ErrorRule:
     """`wording` is a sentence's key, or a function that gives None when the rule does not apply.
 
     The pattern's named groups become the sentence's values, or the function's arguments.
@@ -20,7 +20,7 @@ class Rule:
     wording: str | Callable[..., Sentence | None]
 
 
-def first_sentence(rules: list[Rule], failure: Failure) -> Sentence | None:
+def first_sentence(rules: list[ErrorRule], failure: Failure) -> Sentence | None:
     for rule in rules:
         found = re.search(rule.pattern, failure.message)
         if not found or not issubclass(type(failure.error), rule.error):

@@ -11,14 +11,14 @@ from dedale.solver.kernels.compiler import CACHED, Array
 from dedale.solver.kernels.workspace import KERNELS, Workspace
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 from dedale.worlds.maze import Cell, Maze
 from dedale.worlds.maze.maze import total_cost
 
 THREAD = threading.local()  # holds the workspace of the maze that it last searched
 
 
-def explore(run: Run, maze: Maze, start: Cell, goal: Cell, listener: Listener) -> Exploration:
+def explore(run: SearchRun, maze: Maze, start: Cell, goal: Cell, listener: Listener) -> Exploration:
     space: Workspace | None = getattr(THREAD, "workspace", None)
     if space is None or space.maze is not maze:
         space = THREAD.workspace = Workspace(maze)
@@ -32,7 +32,7 @@ def explore(run: Run, maze: Maze, start: Cell, goal: Cell, listener: Listener) -
     return Exploration(result, lambda: shades_of(space.visits[: result.visited], len(maze.costs)))
 
 
-def result_of(space: Workspace, run: Run, start: int, goal: int) -> Result:
+def result_of(space: Workspace, run: SearchRun, start: int, goal: int) -> Result:
     name = run.search.name
     found, *counters = KERNELS[name](space, start, goal)
     if not found:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from dedale.solver.kernels import blind, informed
+from dedale.solver.kernels import informed, uninformed
 from dedale.solver.kernels.compiler import Array, Numbers, Outcome
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.moves import DIAGONAL, DIRECTIONS
@@ -40,13 +40,13 @@ class Workspace:
         return self.sides, self.shifts, self.bits, start, goal, self.came, self.visits
 
     def breadth_first(self, start: int, goal: int) -> Outcome:
-        return blind.breadth_first(*self.usual(start, goal), self.ground)
+        return uninformed.breadth_first(*self.usual(start, goal), self.ground)
 
     def depth_first(self, start: int, goal: int) -> Outcome:
-        return blind.depth_first(*self.usual(start, goal), self.spare)
+        return uninformed.depth_first(*self.usual(start, goal), self.spare)
 
     def backtracking(self, start: int, goal: int) -> Outcome:
-        return blind.backtracking(*self.usual(start, goal))
+        return uninformed.backtracking(*self.usual(start, goal))
 
     def greedy(self, start: int, goal: int) -> Outcome:
         return informed.greedy(*self.usual(start, goal), self.spare, self.maze.cols)
@@ -56,7 +56,7 @@ class Workspace:
         if self.maze.cheapest != self.maze.dearest:
             return self.cheapest_first(start, goal, weight=0)
         if self.maze.moves.diagonal:
-            return blind.two_queues(*self.usual(start, goal), self.spare, self.best)
+            return uninformed.two_queues(*self.usual(start, goal), self.spare, self.best)
         return self.breadth_first(start, goal)
 
     def astar(self, start: int, goal: int) -> Outcome:
@@ -76,7 +76,7 @@ class Workspace:
 
     def path(self, start: int, goal: int) -> tuple[bytes, int, int, int]:
         """The indexes of the path just found, its steps, and its straight and diagonal costs."""
-        steps, straight, diagonal = blind.trace_back(
+        steps, straight, diagonal = uninformed.trace_back(
             self.costs, self.shifts, start, goal, self.came, self.spare
         )
         return self.spare[-1 - steps :].tobytes(), steps, straight, diagonal
@@ -86,9 +86,9 @@ class Workspace:
         """For breadth_first. Any cell may be fenced by a thin wall, or by a corner."""
         maze = self.maze
         fenced = maze.thin_walls is not None or maze.moves.diagonal
-        ground = np.full((maze.rows, maze.cols), blind.FENCED, np.uint8)
-        ground[1:-1, 1:-1] = blind.FENCED * fenced
-        ground.ravel()[self.costs == 0] = blind.SOLID
+        ground = np.full((maze.rows, maze.cols), uninformed.FENCED, np.uint8)
+        ground[1:-1, 1:-1] = uninformed.FENCED * fenced
+        ground.ravel()[self.costs == 0] = uninformed.SOLID
         return ground.ravel()
 
     @cached_property

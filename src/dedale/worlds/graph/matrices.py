@@ -15,12 +15,12 @@ HUGE = 10**9
 ROUND = re.compile(r"9{2,}|[1-9]0{2,}|32767|65535")
 
 
-class Marks(NamedTuple):
+class NoEdgeSigns(NamedTuple):
     no_edge: frozenset[Value]  # beside the blanks
     doubtful: Value | None = None  # a number that may be a weight or no edge
 
 
-def marks_in(square: Square) -> Marks:
+def marks_in(square: Square) -> NoEdgeSigns:
     """A blank or ∞ is never an edge. Where there is none, 0, -1 or a huge number is the sign."""
     counts = counts_off_diagonal(square)
     values = {value for row in square for value in row if value is not None}
@@ -33,16 +33,16 @@ def marks_in(square: Square) -> Marks:
         signs += [value for value in values if value >= HUGE]
     sign = max(signs, key=counts.__getitem__)
     if counts[sign] and not gaps:
-        return Marks(infinite | {sign})
+        return NoEdgeSigns(infinite | {sign})
     if gaps or infinite:
         # ∞ on the diagonal is the answer to our question: it says that the number is a weight.
         if 0 < gaps <= counts[sign] and not diagonal_of(square) <= infinite:
-            return Marks(infinite, sign)
-        return Marks(infinite)
+            return NoEdgeSigns(infinite, sign)
+        return NoEdgeSigns(infinite)
     large = large_round_number(counts)
     if large and diagonal_of(square) == {large}:  # where there is surely no edge
-        return Marks(frozenset([large]))
-    return Marks(frozenset(), large)
+        return NoEdgeSigns(frozenset([large]))
+    return NoEdgeSigns(frozenset(), large)
 
 
 def counts_off_diagonal(square: Square) -> Counter[Value | None]:

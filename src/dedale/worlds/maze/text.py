@@ -3,11 +3,11 @@
 import re
 
 from dedale.language import DedaleError
-from dedale.worlds.maze.drawing import is_drawing, read_drawing, write_drawing
 from dedale.worlds.maze.flat import rows_of
 from dedale.worlds.maze.footer import split_footer
 from dedale.worlds.maze.moves import Cell
 from dedale.worlds.maze.sketch import Sketch, check_row_lengths, numbered_lines, packed_sketch
+from dedale.worlds.maze.thin_wall_text import is_drawing, read_drawing, write_drawing
 
 TO_COSTS = bytes.maketrans(b"#. \0SE23456789", bytes([0, 1, 1, 1, 1, 1, *range(2, 10)]))
 TO_SYMBOLS = bytes.maketrans(bytes(range(10)), b"#.23456789")

@@ -1,10 +1,10 @@
 """Gives a place to each vertex that has none. The same graph always gets the same places."""
 
 from dedale.worlds.graph.graph import Graph
-from dedale.worlds.graph.layout.drawing import Drawing, Places, components, drawing_of
 from dedale.worlds.graph.layout.fitting import extent, packed, placed_beside, turned_and_stretched
 from dedale.worlds.graph.layout.polish import polished, separated, total_faults
 from dedale.worlds.graph.layout.stress import least_stress
+from dedale.worlds.graph.layout.topology import Places, Topology, components, topology_of
 from dedale.worlds.graph.layout.trees import is_chain, is_tree, root_of, snake, top_down
 
 MAX_STARTS = 8
@@ -16,7 +16,7 @@ def laid_out(graph: Graph) -> Graph:
     if graph.positions and None not in graph.positions:
         return graph
     given = {v: complex(*point) for v, point in enumerate(graph.positions or ()) if point}
-    whole = drawing_of(graph)
+    whole = topology_of(graph)
     starts = max(1, min(MAX_STARTS, MAX_EFFORT // (len(whole.vertices) + len(whole.edges))))
     anchored: list[int] = []
     loose: list[Places] = []
@@ -31,45 +31,47 @@ def laid_out(graph: Graph) -> Graph:
     return graph.with_positions({graph.vertices[v]: (z.real, z.imag) for v, z in places.items()})
 
 
-def arranged(graph: Graph, drawing: Drawing, starts: int) -> Places:
+def arranged(graph: Graph, topology: Topology, starts: int) -> Places:
     """The places of one connected component."""
-    first = root_of(graph, drawing)
-    if not is_tree(drawing):
-        return untangled(drawing, first, starts)
-    tree = top_down(drawing, first)
-    if is_chain(drawing) and (len(drawing.neighbours[first]) < 2 or len(drawing.vertices) > 7):
-        return snake(drawing, first)
-    if extent(tree, drawing) <= MAX_TREE_EXTENT:
+    first = root_of(graph, topology)
+    if not is_tree(topology):
+        return untangled(topology, first, starts)
+    tree = top_down(topology, first)
+    if is_chain(topology) and (len(topology.neighbours[first]) < 2 or len(topology.vertices) > 7):
+        return snake(topology, first)
+    if extent(tree, topology) <= MAX_TREE_EXTENT:
         return tree
-    spread_out = untangled(drawing, first, starts)
-    much_smaller = extent(spread_out, drawing) < 0.6 * extent(tree, drawing)
+    spread_out = untangled(topology, first, starts)
+    much_smaller = extent(spread_out, topology) < 0.6 * extent(tree, topology)
     return spread_out if much_smaller else tree
 
 
-def untangled(drawing: Drawing, first: int, starts: int) -> Places:
+def untangled(topology: Topology, first: int, starts: int) -> Places:
     attempts = []
     for seed in range(starts):
-        places = turned_and_stretched(least_stress(drawing, {}, seed), drawing, first)
-        attempts.append(tidied(drawing, places, drawing.vertices, starts))
-    return best_of(attempts, drawing)
+        places = turned_and_stretched(least_stress(topology, {}, seed), topology, first)
+        attempts.append(tidied(topology, places, topology.vertices, starts))
+    return best_of(attempts, topology)
 
 
-def completed(drawing: Drawing, given: Places, starts: int) -> Places:
+def completed(topology: Topology, given: Places, starts: int) -> Places:
     """New vertices go among those that have a place."""
-    new = [vertex for vertex in drawing.vertices if vertex not in given]
+    new = [vertex for vertex in topology.vertices if vertex not in given]
     if not new:
         return given
     attempts = [
-        tidied(drawing, least_stress(drawing, given, seed), new, starts) for seed in range(starts)
+        tidied(topology, least_stress(topology, given, seed), new, starts) for seed in range(starts)
     ]
-    return best_of(attempts, drawing)
+    return best_of(attempts, topology)
 
 
-def tidied(drawing: Drawing, places: Places, movable: list[int], starts: int) -> Places:
-    return polished(drawing, separated(drawing, places, movable), movable, drawing.share / starts)
+def tidied(topology: Topology, places: Places, movable: list[int], starts: int) -> Places:
+    return polished(
+        topology, separated(topology, places, movable), movable, topology.share / starts
+    )
 
 
-def best_of(attempts: list[Places], drawing: Drawing) -> Places:
+def best_of(attempts: list[Places], topology: Topology) -> Places:
     if len(attempts) == 1:
         return attempts[0]
-    return min(attempts, key=lambda p: total_faults(drawing, p) + extent(p, drawing) / 10)
+    return min(attempts, key=lambda p: total_faults(topology, p) + extent(p, topology) / 10)

@@ -5,7 +5,7 @@ from functools import reduce
 from math import sqrt, tau
 from typing import NamedTuple
 
-from dedale.worlds.graph.layout.drawing import Drawing, Places
+from dedale.worlds.graph.layout.topology import Places, Topology
 
 ASPECT = 1.4
 MAX_STRETCH = 1.45
@@ -52,13 +52,13 @@ class Bounds(NamedTuple):
         )
 
 
-def bounds_of(places: Places, drawing: Drawing) -> Bounds:
-    return reduce(Bounds.joined, (Bounds.around(z, drawing.widths[v]) for v, z in places.items()))
+def bounds_of(places: Places, topology: Topology) -> Bounds:
+    return reduce(Bounds.joined, (Bounds.around(z, topology.widths[v]) for v, z in places.items()))
 
 
-def extent(places: Places, drawing: Drawing) -> float:
+def extent(places: Places, topology: Topology) -> float:
     """The height of the smallest board that holds them: the less, the larger they are drawn."""
-    bounds = bounds_of(places, drawing)
+    bounds = bounds_of(places, topology)
     return max(bounds.width / ASPECT, bounds.height)
 
 
@@ -66,16 +66,16 @@ def moved(places: Places, by: complex) -> Places:
     return {vertex: point + by for vertex, point in places.items()}
 
 
-def turned_and_stretched(places: Places, drawing: Drawing, first: int) -> Places:
+def turned_and_stretched(places: Places, topology: Topology, first: int) -> Places:
     """It lies flat, with the first vertex on the left, where reading begins."""
 
     def flatness(turned: Places) -> float:
-        bounds = bounds_of(turned, drawing)
+        bounds = bounds_of(turned, topology)
         return bounds.height * sqrt(bounds.height) * bounds.width
 
     turns = (rect(1, tau / 2 * number / TURNS) for number in range(TURNS))
     places = min(({v: z * turn for v, z in places.items()} for turn in turns), key=flatness)
-    bounds = bounds_of(places, drawing)
+    bounds = bounds_of(places, topology)
     lack = ASPECT * bounds.height / bounds.width
     across, down = min(max(1, lack), MAX_STRETCH), min(max(1, 1 / lack), MAX_STRETCH)
     if places[first].real > (bounds.left + bounds.right) / 2:
@@ -85,22 +85,22 @@ def turned_and_stretched(places: Places, drawing: Drawing, first: int) -> Places
     return {v: complex(z.real * across, z.imag * down) for v, z in places.items()}
 
 
-def packed(parts: list[Places], drawing: Drawing) -> Places:
+def packed(parts: list[Places], topology: Topology) -> Places:
     """On shelves, the tallest first, at the width that fits the board best."""
     if not parts:
         return {}
-    parts = sorted(parts, key=lambda part: -bounds_of(part, drawing).height)
-    widest = max(bounds_of(part, drawing).width for part in parts)
+    parts = sorted(parts, key=lambda part: -bounds_of(part, topology).height)
+    widest = max(bounds_of(part, topology).width for part in parts)
     widths = (widest * 1.15**number for number in range(32))
-    attempts = (on_shelves(parts, drawing, width) for width in widths)
-    return min(attempts, key=lambda places: extent(places, drawing))
+    attempts = (on_shelves(parts, topology, width) for width in widths)
+    return min(attempts, key=lambda places: extent(places, topology))
 
 
-def on_shelves(parts: list[Places], drawing: Drawing, width: float) -> Places:
+def on_shelves(parts: list[Places], topology: Topology, width: float) -> Places:
     places: Places = {}
     x = y = next_y = 0.0
     for part in parts:
-        bounds = bounds_of(part, drawing)
+        bounds = bounds_of(part, topology)
         if x and x + bounds.width > width:
             x, y = 0, next_y
         places |= moved(part, complex(x - bounds.left, y - bounds.top))
@@ -109,11 +109,11 @@ def on_shelves(parts: list[Places], drawing: Drawing, width: float) -> Places:
     return places
 
 
-def placed_beside(fixed: Places, others: Places, drawing: Drawing) -> Places:
+def placed_beside(fixed: Places, others: Places, topology: Topology) -> Places:
     """The others go to the right or below, whichever fits the board best."""
     if not others:
         return fixed
-    old, new = bounds_of(fixed, drawing), bounds_of(others, drawing)
+    old, new = bounds_of(fixed, topology), bounds_of(others, topology)
     corners = complex(old.right + MARGIN, old.top), complex(old.left, old.bottom + MARGIN)
     attempts = (fixed | moved(others, corner - complex(new.left, new.top)) for corner in corners)
-    return min(attempts, key=lambda places: extent(places, drawing))
+    return min(attempts, key=lambda places: extent(places, topology))

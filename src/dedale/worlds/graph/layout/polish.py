@@ -6,9 +6,9 @@ from itertools import count
 from math import tau
 from typing import NamedTuple
 
-from dedale.worlds.graph.layout.drawing import Drawing, Places
 from dedale.worlds.graph.layout.fitting import Bounds, bounds_of
 from dedale.worlds.graph.layout.geometry import cross, gap_between, gap_to_edge
+from dedale.worlds.graph.layout.topology import Places, Topology
 
 VERTEX_GAP = 0.7  # the least room between two vertices
 EDGE_GAP = 0.55  # the room to aim for between a vertex and an edge that passes by
@@ -26,12 +26,12 @@ class Surroundings(NamedTuple):
     edges: list[tuple[int, int]]
 
 
-def separated(drawing: Drawing, places: Places, movable: list[int]) -> Places:
+def separated(topology: Topology, places: Places, movable: list[int]) -> Places:
     """A vertex that is too close to another goes to the nearest free spot."""
     settled = {v: point for v, point in places.items() if v not in movable}
     for vertex in movable:
         spots = spiral(places[vertex])
-        settled[vertex] = next(spot for spot in spots if is_free(drawing, settled, vertex, spot))
+        settled[vertex] = next(spot for spot in spots if is_free(topology, settled, vertex, spot))
     return settled
 
 
@@ -40,8 +40,8 @@ def spiral(centre: complex) -> Iterator[complex]:
     return (centre + rect(0.4 * number**0.5, 2.4 * number) for number in count())
 
 
-def is_free(drawing: Drawing, places: Places, vertex: int, spot: complex) -> bool:
-    widths = drawing.widths
+def is_free(topology: Topology, places: Places, vertex: int, spot: complex) -> bool:
+    widths = topology.widths
     return all(
         gap_between(spot, widths[vertex], point, widths[other]) >= VERTEX_GAP
         for other, point in places.items()
@@ -49,22 +49,22 @@ def is_free(drawing: Drawing, places: Places, vertex: int, spot: complex) -> boo
     )
 
 
-def polished(drawing: Drawing, places: Places, movable: list[int], effort: float) -> Places:
+def polished(topology: Topology, places: Places, movable: list[int], effort: float) -> Places:
     """`effort` is the share of MAX_CHECKS that it may spend."""
     places, checks = dict(places), 0
-    frame = bounds_of(places, drawing).grown(0.5)
+    frame = bounds_of(places, topology).grown(0.5)
     for turn, reach in enumerate(REACHES):
         for vertex in movable:
-            around = surroundings(drawing, places, vertex, reach)
-            each = (len(drawing.neighbours[vertex]) + 1) * (
+            around = surroundings(topology, places, vertex, reach)
+            each = (len(topology.neighbours[vertex]) + 1) * (
                 len(around.vertices) + len(around.edges)
             )
             checks += each
-            if faults(drawing, places, vertex, places[vertex], around) > 0:
+            if faults(topology, places, vertex, places[vertex], around) > 0:
                 angles = (tau * (n + turn / 3) / DIRECTIONS for n in range(DIRECTIONS))
                 spots = [places[vertex] + rect(reach, angle) for angle in angles]
                 spots = [spot for spot in spots if frame.holds(spot)]
-                places[vertex] = best_spot(drawing, places, vertex, spots, around)
+                places[vertex] = best_spot(topology, places, vertex, spots, around)
                 checks += each * len(spots)
             if checks > MAX_CHECKS * effort:
                 return places
@@ -72,42 +72,46 @@ def polished(drawing: Drawing, places: Places, movable: list[int], effort: float
 
 
 def best_spot(
-    drawing: Drawing, places: Places, vertex: int, spots: list[complex], around: Surroundings
+    topology: Topology, places: Places, vertex: int, spots: list[complex], around: Surroundings
 ) -> complex:
     def cost(spot: complex) -> float:
-        return faults(drawing, places, vertex, spot, around) + strain(drawing, places, vertex, spot)
+        return faults(topology, places, vertex, spot, around) + strain(
+            topology, places, vertex, spot
+        )
 
-    free = [spot for spot in spots if is_free(drawing, places, vertex, spot)]
+    free = [spot for spot in spots if is_free(topology, places, vertex, spot)]
     return min([places[vertex], *free], key=cost)
 
 
-def surroundings(drawing: Drawing, places: Places, vertex: int, reach: float) -> Surroundings:
-    box = bounds_of({vertex: places[vertex]}, drawing).grown(reach + EDGE_GAP)
-    for near in drawing.neighbours[vertex]:
+def surroundings(topology: Topology, places: Places, vertex: int, reach: float) -> Surroundings:
+    box = bounds_of({vertex: places[vertex]}, topology).grown(reach + EDGE_GAP)
+    for near in topology.neighbours[vertex]:
         box = box.joined(Bounds.around(places[near], 1 + 2 * EDGE_GAP))
     vertices = []
     for other, point in places.items():
-        half = drawing.widths[other] / 2
+        half = topology.widths[other] / 2
         if other != vertex and box.meets(point - half, point + half):
             vertices.append(other)
     edges = [
-        (a, b) for a, b in drawing.edges if vertex not in (a, b) and box.meets(places[a], places[b])
+        (a, b)
+        for a, b in topology.edges
+        if vertex not in (a, b) and box.meets(places[a], places[b])
     ]
     return Surroundings(vertices, edges)
 
 
 def faults(
-    drawing: Drawing, places: Places, vertex: int, spot: complex, around: Surroundings
+    topology: Topology, places: Places, vertex: int, spot: complex, around: Surroundings
 ) -> float:
     """What would be hard to read if the vertex stood on that spot."""
-    widths, total = drawing.widths, 0.0
+    widths, total = topology.widths, 0.0
     segments = [(places[a], places[b]) for a, b in around.edges]
     for a, b in segments:
         total += closeness(gap_to_edge(spot, widths[vertex], a, b))
-    for near in drawing.neighbours[vertex]:
+    for near in topology.neighbours[vertex]:
         end = places[near]
         shown = gap_between(spot, widths[vertex], end, widths[near])
-        total += 2 * max(0, OPEN_EDGE + drawing.weight_room - shown)
+        total += 2 * max(0, OPEN_EDGE + topology.weight_room - shown)
         total += sum(cross(spot, end, a, b) for a, b in segments)
         for other in around.vertices:
             if other != near:
@@ -121,18 +125,18 @@ def closeness(gap: float) -> float:
     return ON_EDGE * (1 - gap / EDGE_GAP) ** 2
 
 
-def strain(drawing: Drawing, places: Places, vertex: int, spot: complex) -> float:
+def strain(topology: Topology, places: Places, vertex: int, spot: complex) -> float:
     """Keeps edges near their length, so that a vertex does not go far to undo one crossing."""
     return sum(
-        0.3 * (abs(spot - places[near]) / drawing.length(vertex, near) - 1) ** 2
-        for near in drawing.neighbours[vertex]
+        0.3 * (abs(spot - places[near]) / topology.length(vertex, near) - 1) ** 2
+        for near in topology.neighbours[vertex]
     )
 
 
-def total_faults(drawing: Drawing, places: Places) -> float:
+def total_faults(topology: Topology, places: Places) -> float:
     """A crossing is seen from four vertices, and counts for 1."""
     each = [
-        faults(drawing, places, vertex, point, surroundings(drawing, places, vertex, 0))
+        faults(topology, places, vertex, point, surroundings(topology, places, vertex, 0))
         for vertex, point in places.items()
     ]
     return sum(each) / 4

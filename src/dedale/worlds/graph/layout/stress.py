@@ -6,23 +6,25 @@ right distance, by less and less.
 
 from statistics import median
 
-from dedale.worlds.graph.layout.drawing import Drawing, Places, distances_from
+from dedale.worlds.graph.layout.topology import Places, Topology, distances_from
 from dedale.worlds.maze.generators.dice import Dice
 
 ROUNDS = 24
 LAST_STEP = 0.05  # the share of its error that an edge corrects in the last round
 
 
-def least_stress(drawing: Drawing, given: Places, seed: int) -> Places:
+def least_stress(topology: Topology, given: Places, seed: int) -> Places:
     """The vertices that are given do not move."""
     dice = Dice(seed)
-    pairs = wanted_distances(drawing, given)
+    pairs = wanted_distances(topology, given)
     if not pairs:
-        return dict.fromkeys(drawing.vertices, 0j) | given
+        return dict.fromkeys(topology.vertices, 0j) | given
     pairs.sort(key=lambda _: dice.random())
     shortest, longest = min(pair[2] for pair in pairs), max(pair[2] for pair in pairs)
     middle = sum(given.values()) / len(given) if given else 0
-    places = {v: middle + longest * complex(dice.random(), dice.random()) for v in drawing.vertices}
+    places = {
+        v: middle + longest * complex(dice.random(), dice.random()) for v in topology.vertices
+    }
     places.update(given)
     step = longest**2
     decay = (LAST_STEP * shortest**2 / step) ** (1 / (ROUNDS - 1))
@@ -39,23 +41,23 @@ def least_stress(drawing: Drawing, given: Places, seed: int) -> Places:
     return places
 
 
-def wanted_distances(drawing: Drawing, given: Places) -> list[tuple[int, int, float]]:
+def wanted_distances(topology: Topology, given: Places) -> list[tuple[int, int, float]]:
     """For each pair that can move. Its first vertex is never one that is given."""
-    scale = scale_of(drawing, given)
+    scale = scale_of(topology, given)
     return [
         (one, other, distance * scale)
-        for one in drawing.vertices
+        for one in topology.vertices
         if one not in given
-        for other, distance in distances_from(drawing, one).items()
+        for other, distance in distances_from(topology, one).items()
         if other < one or other in given
     ]
 
 
-def scale_of(drawing: Drawing, given: Places) -> float:
+def scale_of(topology: Topology, given: Places) -> float:
     """New edges are as long as those already drawn, if these are longer than usual."""
     ratios = [
-        abs(given[one] - given[other]) / drawing.length(one, other)
-        for one, other in drawing.edges
+        abs(given[one] - given[other]) / topology.length(one, other)
+        for one, other in topology.edges
         if one in given and other in given
     ]
     return max(1, median(ratios or [1]))

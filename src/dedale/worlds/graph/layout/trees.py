@@ -1,36 +1,36 @@
 """Draws a tree from its root downwards, and folds a chain into rows."""
 
 from dedale.worlds.graph.graph import Graph
-from dedale.worlds.graph.layout.drawing import EDGE, Drawing, Places, distances_from
 from dedale.worlds.graph.layout.fitting import ASPECT, moved
+from dedale.worlds.graph.layout.topology import EDGE, Places, Topology, distances_from
 
 SIBLING_GAP = 1.1
 LEVEL = 2.6  # the least height between a parent and its children
 MAX_LEVEL = 6
 
 
-def is_tree(drawing: Drawing) -> bool:
+def is_tree(topology: Topology) -> bool:
     """For a drawing that is connected."""
-    return len(drawing.edges) == len(drawing.vertices) - 1
+    return len(topology.edges) == len(topology.vertices) - 1
 
 
-def is_chain(drawing: Drawing) -> bool:
-    return all(len(drawing.neighbours[vertex]) <= 2 for vertex in drawing.vertices)
+def is_chain(topology: Topology) -> bool:
+    return all(len(topology.neighbours[vertex]) <= 2 for vertex in topology.vertices)
 
 
-def root_of(graph: Graph, drawing: Drawing) -> int:
+def root_of(graph: Graph, topology: Topology) -> int:
     """The only vertex that no arc enters; failing that the start, or the first vertex."""
-    entered = {near for vertex in drawing.vertices for near in graph.neighbours[vertex]}
-    sources = [vertex for vertex in drawing.vertices if vertex not in entered]
+    entered = {near for vertex in topology.vertices for near in graph.neighbours[vertex]}
+    sources = [vertex for vertex in topology.vertices if vertex not in entered]
     if len(sources) == 1:
         return sources[0]
-    if graph.start is not None and graph.index(graph.start) in drawing.vertices:
+    if graph.start is not None and graph.index(graph.start) in topology.vertices:
         return graph.index(graph.start)
-    return drawing.vertices[0]
+    return topology.vertices[0]
 
 
-def top_down(drawing: Drawing, root: int) -> Places:
-    places = subtree(drawing, root, root)
+def top_down(topology: Topology, root: int) -> Places:
+    places = subtree(topology, root, root)
     width = max(z.real for z in places.values()) - min(z.real for z in places.values())
     depth = max(1, *(z.imag for z in places.values()))
     level = min(max(LEVEL, width / ASPECT / depth), MAX_LEVEL)
@@ -38,32 +38,32 @@ def top_down(drawing: Drawing, root: int) -> Places:
     return {v: complex(z.real * across, z.imag * level) for v, z in places.items()}
 
 
-def subtree(drawing: Drawing, root: int, parent: int) -> Places:
+def subtree(topology: Topology, root: int, parent: int) -> Places:
     """With its root at 0 and a level 1 high. Each branch is as near the last as it can be."""
-    children = [near for near in drawing.neighbours[root] if near != parent]
+    children = [near for near in topology.neighbours[root] if near != parent]
     places: Places = {}
     right_ends: dict[float, float] = {}  # of each level
-    gap = SIBLING_GAP + drawing.weight_room
+    gap = SIBLING_GAP + topology.weight_room
     for child in children:
-        branch = subtree(drawing, child, root)
+        branch = subtree(topology, child, root)
         overlaps = [
-            right_ends[z.imag] + gap - (z.real - drawing.widths[v] / 2)
+            right_ends[z.imag] + gap - (z.real - topology.widths[v] / 2)
             for v, z in branch.items()
             if z.imag in right_ends
         ]
         for vertex, z in moved(branch, max(overlaps, default=0)).items():
             places[vertex] = z
-            end = z.real + drawing.widths[vertex] / 2
+            end = z.real + topology.widths[vertex] / 2
             right_ends[z.imag] = max(end, right_ends.get(z.imag, end))
     middle = (places[children[0]] + places[children[-1]]) / 2 if children else 0
     return {root: 0j} | moved(places, 1j - middle)
 
 
-def snake(drawing: Drawing, first: int) -> Places:
+def snake(topology: Topology, first: int) -> Places:
     """Left to right, then right to left on the row below."""
-    end = next(v for v in distances_from(drawing, first) if len(drawing.neighbours[v]) < 2)
-    chain = list(distances_from(drawing, end))
-    pitch = EDGE - 1 + drawing.weight_room + max(drawing.widths[vertex] for vertex in chain)
+    end = next(v for v in distances_from(topology, first) if len(topology.neighbours[v]) < 2)
+    chain = list(distances_from(topology, end))
+    pitch = EDGE - 1 + topology.weight_room + max(topology.widths[vertex] for vertex in chain)
     columns = max(4, round((len(chain) * ASPECT * EDGE / pitch) ** 0.5))
     places = {}
     for number, vertex in enumerate(chain):

@@ -1,0 +1,1 @@
+"""This package draws a maze, as the page's board/ does."""

@@ -1,0 +1,1 @@
+"""This package draws a board in black and white, for worksheets and reports."""

@@ -1,0 +1,1 @@
+"""A frame becomes a whole picture here: its board, the panels around it, and its file."""

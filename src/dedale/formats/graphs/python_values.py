@@ -1,0 +1,191 @@
+"""Tells which kind of graph a dictionary or a list is, and lists its arcs."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from dedale.formats.graphs import matrix, usual_names
+from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.numbers import Number, weight_in
+from dedale.language import DedaleError, Sentence
+from dedale.worlds.graph import dictionaries
+from dedale.worlds.graph.building import Arc
+
+SAMPLE = 200
+
+
+def kinds_of(value: Any) -> list[str]:
+    """Every kind of graph that this value could be, the likeliest first."""
+    if isinstance(value, dict) and value:
+        if all(is_edge(key) and isinstance(weight, Number) for key, weight in value.items()):
+            return ["edges"]
+        return ["dictionary"] if is_dictionary(value) else []
+    if not (isinstance(value, list | tuple) and value):
+        return []
+    tests = {"matrix": is_matrix, "edges": is_edge_list, "neighbours": is_by_index}
+    return [kind for kind, test in tests.items() if test(value)]
+
+
+def is_vertex(value: object) -> bool:
+    return isinstance(value, str | int) and not isinstance(value, bool)
+
+
+def is_edge(row: Any) -> bool:
+    if isinstance(row, dict):
+        return bool(usual_names.edge_columns(list(row)))
+    return isinstance(row, list | tuple) and len(row) in (2, 3) and all(map(is_vertex, row[:2]))
+
+
+def is_edge_list(rows: Sequence[Any]) -> bool:
+    """Past the first rows, one that is no edge is refused by name."""
+    few = rows[:SAMPLE]
+    by_index_too = first_index(few, len(rows)) is not None
+    return all(map(is_edge, few)) and (not by_index_too or len(set(map(len, few))) == 1)
+
+
+def is_matrix(rows: Sequence[Any]) -> bool:
+    square = all(isinstance(row, list | tuple) and len(row) == len(rows) for row in rows)
+    return square and all(matrix.is_entry(entry) for row in rows for entry in row)
+
+
+def is_by_index(rows: Sequence[Any]) -> bool:
+    return first_index(rows, len(rows)) is not None
+
+
+def first_index(rows: Sequence[Any], count: int) -> int | None:
+    """0 or 1, if each row lists places counted from there, alone or with a weight, none twice."""
+    used: set[int] = set()
+    for row in rows:
+        if not isinstance(row, list | tuple | dict):
+            return None
+        places = [entry[0] if isinstance(entry, list | tuple) and entry else entry for entry in row]
+        if not all(type(place) is int and 0 <= place <= count for place in places):
+            return None
+        if places == list(row) and len(set(places)) < len(places):
+            return None
+        used.update(places)
+    if count not in used:
+        return 0
+    return None if 0 in used else 1
+
+
+def is_dictionary(value: dict[Any, Any]) -> bool:
+    """`{"A": 3}` holds estimates, and `{"A": (1, 2)}` positions."""
+    lists = list(islice(value.values(), SAMPLE))
+    collections = [listed for listed in lists if isinstance(listed, list | tuple | dict)]
+    if 2 * len(collections) < len(lists):
+        return False
+    entries = [entry for listed in collections for entry in listed]
+    all_numbers = entries and all(isinstance(entry, Number) for entry in entries)
+    if all_numbers and all(isinstance(key, str) and not key.isdecimal() for key in value):
+        return False
+    return not any(isinstance(entry, list) and len(entry) > 2 for entry in entries)
+
+
+def leads_to_itself(value: dict[Any, Any]) -> bool:
+    """Whether some neighbour is also a key, as in nearly every graph."""
+    keys = set(map(str, value))
+    for listed in islice(value.values(), SAMPLE):
+        for entry in unwrapped(listed) if isinstance(listed, list | tuple | dict) else ():
+            if isinstance(entry, dict):
+                entry = list(entry.values()) + list(entry)
+            parts = entry if isinstance(entry, list | tuple) else ()
+            if not keys.isdisjoint(map(str, [entry, *parts])):
+                return True
+    return False
+
+
+def draft_of(kind: str, value: Any, names: Sequence[object] | None, line: int) -> Draft:
+    if kind == "dictionary":
+        return Draft(kind, [*value, *(names or ())], dictionary_arcs(value))
+    if kind == "edges":
+        return edges_draft(value, names or [])
+    first = 1 if kind == "neighbours" and first_index(value, len(value)) == 1 else 0
+    vertices = names or range(first, first + len(value))
+    if kind == "matrix":
+        draft = matrix.draft_of(vertices, [list(map(matrix.entry_of, row)) for row in value], line)
+    else:
+        at = dict(enumerate(vertices, first))
+        arcs = dictionary_arcs(dict(enumerate(value, first)))
+        draft = Draft(kind, vertices, ((at[one], at[other], weight) for one, other, weight in arcs))
+    if first or not names:
+        draft.remarks.append(Sentence("read.numbered_from_one" if first else "read.numbered"))
+    return draft
+
+
+def dictionary_arcs(adjacency: dict[Any, Any]) -> Iterator[tuple[Any, Any, object]]:
+    for vertex, written in adjacency.items():
+        listed = written if has_only_vertices(written, adjacency) else unwrapped(written)
+        if isinstance(listed, dict):
+            yield from ((vertex, near, weight_in(weight)) for near, weight in listed.items())
+        elif isinstance(listed, list | tuple):
+            yield from ((vertex, *neighbour_of(entry, vertex, adjacency)) for entry in listed)
+        elif listed is not None:
+            raise dictionaries.unreadable(vertex, listed)
+
+
+def has_only_vertices(listed: Any, adjacency: dict[Any, Any]) -> bool:
+    return isinstance(listed, dict) and listed.keys() <= adjacency.keys()
+
+
+def unwrapped(listed: Any) -> Any:
+    """The neighbours in `{"neighbours": [...], "colour": "red"}`."""
+    for key, value in listed.items() if isinstance(listed, dict) else ():
+        if (
+            isinstance(value, list | dict)
+            and usual_names.plain(key) in usual_names.NEIGHBOURS | usual_names.EDGES
+        ):
+            return value
+    return listed
+
+
+def neighbour_of(entry: Any, vertex: object, adjacency: dict[Any, Any]) -> tuple[object, object]:
+    """An entry is a vertex, a (vertex, weight) pair, or a record such as `{"to": "B", "w": 3}`."""
+    for key in entry if isinstance(entry, dict) else ():
+        if usual_names.plain(key) in usual_names.TO or key in usual_names.NAME:
+            return entry[key], {other: entry[other] for other in entry if other != key}
+    has_tuples = isinstance(next(iter(adjacency)), tuple)
+    near, weight = dictionaries.pair_of(vertex, entry, adjacency, has_tuples)
+    if not isinstance(near, str | int | tuple) or isinstance(weight_in(weight), str):
+        raise dictionaries.unreadable(vertex, entry)
+    return near, weight_in(weight)
+
+
+def edges_draft(value: Any, names: Sequence[object]) -> Draft:
+    rows = [(*pair, weight) for pair, weight in value.items()] if isinstance(value, dict) else value
+    draft = Draft("edges", names, [], lists_edges=True)
+    first = rows[0]
+    if isinstance(first, dict):
+        arcs = list(record_arcs(rows, draft))
+    else:
+        arcs = [row_arc(row) for row in rows]
+    ends = {end for arc in arcs for end in arc[:2]}
+    places: dict[object, object] = dict(enumerate(names))
+    if ends <= places.keys() and not any(str(name).isdecimal() for name in names):
+        arcs = [(places[one], places[other], weight) for one, other, weight in arcs]
+    draft.arcs = arcs
+    return draft
+
+
+def row_arc(row: Any) -> Arc:
+    match row:
+        case [str() | int() as one, str() | int() as other]:
+            return one, other, None
+        case [int(weight), str(one), str(other)]:  # ready to be sorted by weight
+            return one, other, weight
+        case [str() | int() as one, str() | int() as other, weight]:
+            return one, other, weight_in(weight)
+    raise DedaleError("error.edge_entry", value=repr(row)[:60])
+
+
+def record_arcs(records: Sequence[Any], draft: Draft) -> Iterator[Arc]:
+    keys = list(dict.fromkeys(key for record in records if type(record) is dict for key in record))
+    columns = {role: keys[place] for role, place in usual_names.edge_columns(keys).items()}
+    if "weight" in columns:
+        draft.remarks.append(Sentence("read.weights_from", {"name": columns["weight"]}))
+    if unused := [str(key)[:20] for key in keys if key not in columns.values()]:
+        draft.remarks.append(Sentence("read.fields_out", {"names": unused[:10]}))
+    for record in records:
+        if not (columns and isinstance(record, dict)):
+            raise DedaleError("error.edge_entry", value=repr(record)[:60])
+        yield row_arc([record.get(columns.get(role)) for role in ("from", "to", "weight")])

@@ -101,7 +101,7 @@ def show_cases(function: "MarkedFunction") -> None:
 
 
 def shown(text: str) -> str:
-    from dedale.programs.errors.writing import printable
+    from dedale.programs.recording.texts import printable
 
     return printable(text, MAX_LINE)
 

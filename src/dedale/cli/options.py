@@ -17,10 +17,8 @@ from dedale.formats.readers import FORMATS
 from dedale.formats.reading import FileReading, read
 from dedale.language import DedaleError, Sentence
 from dedale.searches.table import PUSHES, search_named
-from dedale.solver.solve import with_moves
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Cell, Maze
-from dedale.worlds.maze.limits import check_replay_size
 
 Function = Callable[..., Any]
 
@@ -120,7 +118,7 @@ def takes_maze(
             diagonal = others.pop("diagonal", False)
             if isinstance(reading.content, Graph):
                 check_no_maze_options(hints, diagonal)
-            where = with_moves(reading.content, diagonal, others.pop("order", None))
+            where = reading.content.with_options(diagonal, others.pop("order", None))
             reading = replace(
                 reading,
                 content=where.without_goal() if everything else where,
@@ -128,12 +126,10 @@ def takes_maze(
             )
             if isinstance(where, Maze):
                 check_cells(hints)
-            if on_page and isinstance(where, Graph):
+                if not on_page:
+                    check_ends(where, reading)
+            if on_page:
                 where.check_drawn_size()
-            elif on_page and isinstance(where, Maze):
-                check_replay_size(where.rows, where.cols)
-            elif isinstance(where, Maze):
-                check_ends(where, reading)
             if reading.notice:
                 click.echo(reading.notice.text(language()), err=True)
             return command(reading if on_page else reading.content, **others)

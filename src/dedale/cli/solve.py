@@ -39,18 +39,19 @@ def solve(
     else:
         click.secho(tell_of(result, f"{run.search.name}.title"), bold=True)
         click.echo()
-        if isinstance(where, Maze):
-            click.echo(f"{draw(where, exploration)}\n")
-        if visits or where.goal is None or isinstance(where, Graph):
+        drawn = draw(where, exploration) if isinstance(where, Maze) else ""
+        if drawn:
+            click.echo(f"{drawn}\n")
+        if visits or where.goal is None or not drawn:
             print_visits(result)
         if where.goal is None:
             print_tree(result)
-        print_outcome(result)
+        print_outcome(result, is_drawn=bool(drawn))
     return 0 if result.found or where.goal is None else NO_PATH
 
 
-def print_outcome(result: Result) -> None:
-    click.secho(ending_of(result), bold=True)
+def print_outcome(result: Result, is_drawn: bool) -> None:
+    click.secho(ending_of(result, is_drawn), bold=True)
     for name in Counters._fields:
         counter = result.run.search.kind if name == "max_frontier" else name
         label = tell_of(result, f"counter.{counter}")
@@ -59,11 +60,11 @@ def print_outcome(result: Result) -> None:
         click.echo(remark)
 
 
-def ending_of(result: Result) -> str:
+def ending_of(result: Result, is_drawn: bool) -> str:
     where = result.run.where
     if where.goal is None:
         return tell_of(result, "step.all_visited", visited=result.visited)
     if not result.found:
         return tell_of(result, "step.no_path", visited=result.visited)
-    path = " → ".join(result.path) if isinstance(where, Graph) else ""  # a maze's is drawn
+    path = "" if is_drawn else " → ".join(result.path)
     return tell_of(result, "cli.found", steps=result.steps, cost=result.cost, path=path)

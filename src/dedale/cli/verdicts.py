@@ -15,7 +15,6 @@ from dedale.marking.classroom.wording import Wording, shared_reason, shown
 from dedale.marking.exercises import wording as marked
 from dedale.marking.exercises.handout import Exercise
 from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG, FunctionVerdict, Marking
-from dedale.programs.recording.log import printable
 from dedale.worlds.maze import Maze
 
 LOOKS = {
@@ -45,8 +44,7 @@ def explain(name: str, verdict: Verdict, options: dict[str, object]) -> None:
     if verdict.conventions:
         click.echo("\n" + "\n".join(map(words, how_judged(verdict))))
     if verdict.counterexample and not verdict.conventions[0].example:
-        is_maze = isinstance(verdict.counterexample.board, Maze)
-        replay = tell("check.replay" if is_maze else "graph.check.replay")
+        replay = verdict.counterexample.board.say("check.replay").text(language())
         click.echo(f"\n{replay}\n    {watch_command(name, verdict, options)}")
 
 
@@ -138,7 +136,7 @@ def print_class(marks: Marks) -> None:
 def what_was_judged(result: Result) -> str:
     if not isinstance(result, Verdict) or not result.conventions:
         return ""
-    return printable(code_of(result.conventions[0].call) or tell("check.whole_file"))
+    return shown(code_of(result.conventions[0].call) or tell("check.whole_file"))
 
 
 def print_left_out(files: list[LeftOut], err: bool) -> None:

@@ -8,7 +8,6 @@ import click
 from dedale.cli.translation import language, tell
 from dedale.solver import Result
 from dedale.trace.recorder.remarks import convention, misleading_arc, overestimates
-from dedale.worlds.graph import Graph
 
 MAX_PRINTED = 200
 # Where a search minimises nothing, the steps along its parents are no distance.
@@ -39,19 +38,17 @@ def convention_of(result: Result) -> str:
 
 
 def remarks_on(result: Result) -> list[str]:
-    if not isinstance(result.run.where, Graph):
-        return []
     search, world = result.run.search, result.run.world
+    if world.estimates_hold:
+        return []
     path = memoryview(result.route).cast("i").tolist()
     remarks = misleading_arc(search, world, path) + overestimates(search, world)
     return [remark.text(language()) for remark in remarks]
 
 
 def tell_of(result: Result, key: str, **values: object) -> str:
-    """In the words of cells, or of vertices."""
-    if isinstance(result.run.where, Graph):
-        return result.run.world.say(key, **values).text(language())
-    return tell(key, **values)
+    """It speaks of cells, or of vertices."""
+    return result.run.where.say(key, **values).text(language())
 
 
 def print_visits(result: Result) -> None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from dedale.formats import ambiguities
 from dedale.formats.alphabet import FILL
 from dedale.formats.ends import with_ends
-from dedale.formats.graphs.draft import Ambiguity, Draft
+from dedale.formats.errors import Ambiguity, BadWorkbook, NoGrid
+from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.from_draft import finish
 from dedale.formats.graphs.readers import check_no_unread_graph, find_draft
 from dedale.formats.graphs.tables import is_no_maze
@@ -17,7 +18,7 @@ from dedale.formats.symbols import Meaning, interpret
 from dedale.language import DedaleError, Sentence, joined
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
-from dedale.worlds.maze.limits import check_file_size
+from dedale.worlds.maze.limits import SideTooLong, check_file_size
 from dedale.worlds.maze.sketch import Sketch
 
 MAX_BYTES_READ_TWICE = 200_000  # a bigger maze is not tried as a graph too
@@ -85,7 +86,7 @@ def read_either(source: Source) -> FileReading:
         if could_be_graph(source):
             raise DedaleError("error.or_graph", problem=error.sentence) from None
         check_no_unread_graph(source)
-        if source.hints.suggests_graph and error.sentence.key == "error.no_grid":
+        if source.hints.suggests_graph and isinstance(error, NoGrid):
             raise DedaleError("error.no_graph") from None
         raise
     if not could_be_graph(source):
@@ -98,10 +99,8 @@ def read_either(source: Source) -> FileReading:
 def likely_graph(source: Source) -> Draft | None:
     try:
         return find_draft(source, asked=False)
-    except DedaleError as error:
-        if error.sentence.key in ("error.too_long", "error.formula", "error.workbook"):
-            return None  # a workbook's own faults, which the maze's message has too
-        raise
+    except (BadWorkbook, SideTooLong):
+        return None  # a workbook's own faults, which the maze's message has too
 
 
 def could_be_graph(source: Source) -> bool:
@@ -110,8 +109,10 @@ def could_be_graph(source: Source) -> bool:
     try:
         draft = find_draft(source, asked=True)
         return draft is not None and any(finish(draft, Hints(directed=True))[0].neighbours)
-    except DedaleError as error:
-        return isinstance(error, Ambiguity)
+    except Ambiguity:
+        return True
+    except DedaleError:
+        return False
 
 
 def read_maze(source: Source) -> FileReading:

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from dedale.formats.alphabet import BLANKS, CAPITALS, DIGITS, END_LETTERS, FILL
+from dedale.formats.errors import NoGrid
 from dedale.formats.prose import words_of
 from dedale.language import DedaleError
 from dedale.worlds.maze.sketch import Lines
@@ -40,7 +41,7 @@ def grid_rows(rows: Lines, prose: set[int]) -> Lines:
     written = {number: row.translate(CAPITALS) for number, row in rows.items() if row.strip()}
     plain = [number for number in written if number not in prose]
     if not plain:
-        raise DedaleError("error.no_grid" if written else "error.empty")
+        raise NoGrid("error.no_grid") if written else DedaleError("error.empty")
     pattern = pattern_of([written[number].strip() for number in plain])
     damaged = {number for number in prose if is_damaged_row(written.get(number, ""), pattern)}
     prose = prose - damaged

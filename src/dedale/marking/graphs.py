@@ -7,7 +7,7 @@ from typing import Any
 
 from dedale.marking.mazes import Sizes
 from dedale.worlds.graph import Graph
-from dedale.worlds.graph.names import lettered
+from dedale.worlds.letters import lettered
 from dedale.worlds.maze.generators.dice import Dice
 
 TINY_VERTICES = {False: 4, True: 3}  # by whether they are directed

@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from dedale.drawing.graph import measures
 from dedale.language import LANGUAGES, catalogue
 from dedale.searches.table import SEARCHES
 from dedale.trace.narration import rules
@@ -32,6 +33,7 @@ def html(data: dict[str, object], markup: str) -> str:
         "catalogues": {language: catalogue(language) for language in LANGUAGES},
         "themes": themes(),
         "rules": rules(),
+        "graphMeasures": measures.FOR_PAGE,
         "maxTableNodes": MAX_DRAWN_VERTICES,
         "informed": [name for name, search in SEARCHES.items() if search.informed],
         **data,

@@ -7,6 +7,7 @@
  * @property {Record<string, Record<string, Record<string, import("./replay/rules.js").Rule[]>>>} rules
  * @property {string[]} searches
  * @property {string[]} informed the searches that take estimates
+ * @property {{maxLetters: number, noteHeight: number, maxTidyEdges: number, shares: number[], sides: Record<string, number[]>, bends: Record<string, number[]>}} graphMeasures
  * @property {number} maxTableNodes
  * @property {Record<string, string> | null} notice on the file named on the command line
  * @property {string | null} address at which other computers reach the server, if they can

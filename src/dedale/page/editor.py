@@ -1,5 +1,7 @@
 """What the editor needs beyond the player: the examples, the lessons and the exercises."""
 
+from typing import Any
+
 from dedale.formats.examples import (
     demonstrations,
     graph_demonstrations,
@@ -15,11 +17,8 @@ from dedale.language.exercises import TEMPLATES
 from dedale.language.lessons import graph_lessons, lessons
 from dedale.page.exercises import exercises, first_programs
 from dedale.searches.table import SEARCHES, Search
-from dedale.worlds.graph import Graph
-from dedale.worlds.graph.layout import laid_out
+from dedale.worlds.boards import for_page
 from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES, MAX_NAME
-from dedale.worlds.graph.plain import to_plain as plain_graph
-from dedale.worlds.maze import Maze
 from dedale.worlds.maze.generators import KINDS
 from dedale.worlds.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
 from dedale.worlds.maze.plain import to_plain
@@ -27,21 +26,20 @@ from dedale.worlds.maze.plain import to_plain
 
 def editor_data(reading: FileReading, search: Search) -> dict[str, object]:
     """The page opens on that maze or graph, with that search."""
-    where = reading.content
-    maze = where if isinstance(where, Maze) else load_maze("welcome")
-    graph = where if isinstance(where, Graph) else load_graph("lettered")
-    push = "listed" if search.convention == "convention_listed" else "reversed"
-    on_grid = {**vars(maze.moves), "all": reading.visits_all and where is maze, "push": push}
-    on_graph = {"alphabetical": graph.order == "alphabetical", "push": push}
+    boards: dict[str, Any] = {"maze": load_maze("welcome"), "graph": load_graph("lettered")}
+    boards[reading.content.kind] = reading.content
+    maze, graph = boards["maze"], boards["graph"]
+    on_grid = {**vars(maze.moves), "all": reading.visits_all and reading.content is maze}
+    on_graph = {"alphabetical": graph.order == "alphabetical"}
     opening = {
-        "kind": "graph" if where is graph else "grid",
+        "kind": "graph" if reading.content is graph else "grid",
         "searches": [search.name],
-        "grid": {"maze": to_plain(maze), **on_grid},
-        "graph": {"graph": plain_graph(laid_out(graph)), **on_graph},
+        "grid": {**for_page(maze), **on_grid, "push": search.push},
+        "graph": {**for_page(graph), **on_graph, "push": search.push},
     }
     return {
         "opening": opening,
-        "graphExamples": {name: plain_graph(laid_out(load_graph(name))) for name in graph_names()},
+        "graphExamples": {name: for_page(load_graph(name))["graph"] for name in graph_names()},
         "searches": list(SEARCHES),
         "notice": reading.notice and reading.notice.translations(),
         "formats": FORMATS,

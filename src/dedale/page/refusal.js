@@ -4,10 +4,10 @@ import { boot } from "./boot.js";
 
 /** The engine understood and said no. */
 export class Refusal extends Error {
-  /** @param {Record<string, string>} translations @param {string} key */
-  constructor(translations, key) {
+  /** @param {Record<string, string>} translations @param {boolean} asksDirection of a graph */
+  constructor(translations, asksDirection = false) {
     super(translations.en);
-    this.key = key;
+    this.asksDirection = asksDirection;
     this.translations = translations;
   }
 }
@@ -18,5 +18,5 @@ export class Unreachable extends Error {}
 /** @param {string} key of a sentence with no blanks */
 export function refusal(key) {
   const entries = Object.entries(boot.catalogues).map(([name, words]) => [name, words[key]]);
-  return new Refusal(Object.fromEntries(entries), key);
+  return new Refusal(Object.fromEntries(entries));
 }

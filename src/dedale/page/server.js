@@ -14,8 +14,8 @@ export async function askServer(job, body, signal) {
     const response = await fetch(`api/${job}`, { method: "POST", body, signal });
     reachable.value = true;
     if (response.ok) return await response.arrayBuffer();
-    const { error, key } = await response.json();
-    throw new Refusal(error, key);
+    const { error, asksDirection } = await response.json();
+    throw new Refusal(error, asksDirection);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if (reachable.value && !signal?.aborted) awaitReturn();

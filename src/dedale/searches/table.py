@@ -32,12 +32,17 @@ class Search:
     nodes: tuple[str, str] = ("cell", "near")  # the variables that sentences speak of
     # What is replaced in its source, and by what, before it is shown and run.
     rewrites: tuple[tuple[str, str], ...] = ()
-    convention: str = "convention"  # which of its words says how it orders its visits
+    push: str = "reversed"  # the order in which a stack is given a node's neighbours
     on_graph: bool = False  # whether its listing speaks of a graph, rather than a maze
 
     @cached_property
     def name(self) -> str:
         return self.function.__name__
+
+    @property
+    def convention(self) -> str:
+        """This names the sentence that says how it orders its visits."""
+        return "convention_listed" if self.push == "listed" else "convention"
 
     @property
     def informed(self) -> bool:
@@ -72,7 +77,7 @@ def choose_search(name: str | None, where: Maze | Graph, push: str = "reversed")
     search = search_named(usual_search(where) if name is None else name)
     if search.name == "dfs" and push == "listed":
         rewrite = ("reversed(maze[cell])", "maze[cell]")
-        search = replace(search, rewrites=(rewrite,), convention="convention_listed")
+        search = replace(search, rewrites=(rewrite,), push=push)
     return for_graphs(search) if isinstance(where, Graph) else search
 
 

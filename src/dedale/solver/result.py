@@ -38,7 +38,7 @@ class Result:
     @cached_property
     def path(self) -> list[Any]:
         """Its nodes, both ends included; empty if none was found."""
-        return self.run.named(memoryview(self.route).cast("i"))
+        return self.run.where.labels(memoryview(self.route).cast("i"))
 
     @cached_property
     def visits(self) -> list[Any]:

@@ -1,18 +1,15 @@
 """Which search ran on what. It can run again, for details that are too large to keep every time."""
 
-from collections.abc import Iterable
 from functools import cached_property
-from itertools import repeat
 from typing import Any
 
 from dedale.searches.table import Search
 from dedale.trace.recorder.tally import Tally
 from dedale.worlds import World
+from dedale.worlds.boards import as_world
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.weights import from_units
-from dedale.worlds.grid import Grid
 from dedale.worlds.maze import Cell, Maze
-from dedale.worlds.network import Network
 
 
 class SearchRun:
@@ -28,9 +25,7 @@ class SearchRun:
 
     @cached_property
     def world(self) -> World:
-        if isinstance(self.where, Graph):
-            return Network(self.where)
-        return Grid(self.where, *self.ends)
+        return as_world(self.where, *self.ends)
 
     @cached_property
     def tally(self) -> Tally:
@@ -38,21 +33,14 @@ class SearchRun:
         tally.run()
         return tally
 
-    def named(self, nodes: Iterable[int]) -> list[Any]:
-        if isinstance(self.where, Graph):
-            names = self.where.vertices
-            return [names[node] for node in nodes]
-        cols = self.where.cols
-        return list(map(divmod, nodes, repeat(cols)))
-
     def visits(self, count: int | None = None) -> list[Any]:
         """All, or the first `count`: a big maze has millions."""
-        return self.named(self.tally.visits[:count])
+        return self.where.labels(self.tally.visits[:count])
 
     def parents(self, count: int | None = None) -> list[Any]:
         """Of each visit; the start's is None."""
         parents = self.tally.parents
-        return [None, *self.named([parents[node] for node in self.tally.visits[1:count]])]
+        return [None, *self.where.labels([parents[node] for node in self.tally.visits[1:count]])]
 
     def distances(self, count: int | None = None) -> list[float]:
         """Of each visit. A parent is always visited before its children."""

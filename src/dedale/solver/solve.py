@@ -15,7 +15,6 @@ from dedale.solver.result import Result
 from dedale.solver.run import SearchRun
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
-from dedale.worlds.maze.moves import USUAL_ORDER, moves_of
 
 # Starting numba takes as long as the textbook code needs to visit about this many cells.
 START_UP_VISITS = 250_000
@@ -55,14 +54,9 @@ def solve(
 
 
 def with_moves(where: object, diagonal: bool, order: str | None) -> Maze | Graph:
-    if isinstance(where, Maze):
-        sides = USUAL_ORDER if order is None else str(order)
-        return where.with_moves(moves_of(bool(diagonal), sides))
-    if not isinstance(where, Graph):
+    if not isinstance(where, Maze | Graph):
         raise DedaleError("error.not_a_maze", kind=type(where).__name__)
-    if diagonal:
-        raise DedaleError("error.only_for_mazes", option="diagonal")
-    return where if order is None else where.with_order(order)
+    return where.with_options(diagonal, order)
 
 
 def explore(run: SearchRun, listener: Listener) -> Exploration:

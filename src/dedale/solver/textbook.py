@@ -12,8 +12,6 @@ from dedale.trace.recorder.tally import Tally
 from dedale.worlds import NONE
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES
-from dedale.worlds.maze import Maze
-from dedale.worlds.maze.maze import WALL
 
 REPORT_EVERY = 2**15
 
@@ -22,8 +20,7 @@ class ReportingTally(Tally):
     def __init__(self, run: SearchRun, listener: Listener) -> None:
         super().__init__(run.search, run.world)
         self.listener, self.joins = listener, 0
-        walls = run.where.costs.count(WALL) if isinstance(run.where, Maze) else 0
-        self.free = run.world.size - walls
+        self.free = run.where.count_nodes()
 
     def joined(self, line: int, entry: Any) -> Any:
         self.joins += 1

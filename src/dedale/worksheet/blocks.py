@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from dedale.drawing.fonts import text_width
+from dedale.drawing.paper import figure
 
-WIDTH = 182  # of a page, within its margins
+WIDTH = figure.PAGE_WIDTH
 TEXT, LINE = 3.3, 4.4  # the size of the text, and the height of one of its lines
 ROW = 7  # the least that is left for a line of handwriting
 GAP = 3  # between two blocks
 HAND_LETTER, HAND_COMMA = 3.5, 4.5  # how wide they are, by hand
-MEASURED_SIZE = 1000  # so large that rounding to pixels does not count
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,7 @@ def writing_lines(labels: Sequence[str], kind: str = "") -> Block:
 
 
 def width_of(text: str, size: float = TEXT, bold: bool = False) -> float:
-    return text_width(text, MEASURED_SIZE, bold) * size / MEASURED_SIZE
+    return figure.width_of(text, size, bold)
 
 
 def line_count(text: str, width: float, size: float = TEXT) -> int:

@@ -89,7 +89,7 @@ def is_instructive(board: Maze | Graph, recipe: Recipe) -> bool:
         return False
     if recipe.weighted and not costs_matter(board, breadth):
         return False
-    count = len(board.vertices) if isinstance(board, Graph) else sum(map(bool, board.costs))
+    count = board.count_nodes()
     if len(visits_of(record(board.without_goal(), "bfs"))) < count:
         return False
     run = record(board, recipe.algorithm, push=recipe.push)

@@ -15,7 +15,7 @@ from dedale.worlds import NONE, World
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.layout import laid_out
 from dedale.worlds.graph.layout.geometry import MAX_LETTERS
-from dedale.worlds.graph.names import alphabetical, folded, lettered
+from dedale.worlds.graph.names import alphabetical, folded
 from dedale.worlds.maze import Maze
 
 MAX_ROWS, MAX_COLS = 21, 26  # of cells that a pupil can write in
@@ -37,11 +37,7 @@ class SheetProblem:
 
     @cached_property
     def names(self) -> dict[int, str]:
-        """Free cells are lettered as in the maze seen as a graph: (3, 2) is long to write."""
-        if isinstance(self.where, Graph):
-            return dict(enumerate(self.where.vertices))
-        cells = [node for node, cost in enumerate(self.where.costs) if cost]
-        return {node: lettered(number) for number, node in enumerate(cells)}
+        return self.where.short_names()
 
     @cached_property
     def alphabetical_nodes(self) -> list[int]:
@@ -50,10 +46,15 @@ class SheetProblem:
     @cached_property
     def needs_lists(self) -> bool:
         """Whether a graph's neighbours are tried in an order that its drawing cannot show."""
-        if isinstance(self.where, Maze):
+        if self.has_cells:
             return False
         lists = ([self.names[near] for near in self.world[node]] for node in self.names)
         return any(names != sorted(names, key=alphabetical) for names in lists)
+
+    @property
+    def has_cells(self) -> bool:
+        """Numbers are then written on the board itself."""
+        return isinstance(self.where, Maze)
 
     @property
     def has_goal(self) -> bool:

@@ -1,6 +1,5 @@
 """The questions that ask for a graph as a dictionary, or as a matrix."""
 
-import json
 from math import ceil
 
 from dedale.language import Sentence
@@ -17,6 +16,7 @@ from dedale.worksheet.problem import SheetProblem
 from dedale.worksheet.ruled_table import PADDING, ruled, size_to_fit
 from dedale.worksheet.step_table import SMALLEST_TEXT
 from dedale.worlds.graph import Graph
+from dedale.worlds.graph.text import literal
 from dedale.worlds.graph.weights import Weight
 
 MAX_MATRIX_VERTICES = 16
@@ -25,7 +25,7 @@ NARROWEST_COLUMN = 11
 
 
 def dictionary_objection(problem: SheetProblem) -> Sentence | None:
-    if not isinstance(problem.where, Graph):
+    if problem.has_cells:
         return Sentence("worksheet.only_graphs")
     return None
 
@@ -50,7 +50,7 @@ def arcs_from(problem: SheetProblem, vertex: int) -> dict[int, Weight]:
 
 
 def quoted(problem: SheetProblem, vertex: int) -> str:
-    return json.dumps(problem.names[vertex], ensure_ascii=False)
+    return literal(problem.names[vertex])
 
 
 def dictionary_wording(problem: SheetProblem) -> str:

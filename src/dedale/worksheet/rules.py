@@ -7,7 +7,7 @@ from dedale.worlds.maze import Maze
 
 def rules_of(problem: SheetProblem, counts_steps: bool) -> list[str]:
     search = problem.search
-    rule = search.name + ("_listed" if search.convention == "convention_listed" else "")
+    rule = search.name + ("_listed" if search.push == "listed" else "")
     rules = [neighbours(problem), *costs(problem), problem.say(f"worksheet.rule_{rule}")]
     if search.kind == "priority":
         rules[-1] = f"{problem.say('worksheet.start_waits')} {rules[-1]}"

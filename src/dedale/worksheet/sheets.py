@@ -5,8 +5,9 @@ from dataclasses import replace
 from html import escape
 
 from dedale.drawing.paper.figure import Figure
-from dedale.drawing.paper.graph import draw_graph
+from dedale.drawing.paper.graph import clear_geometry, draw_graph
 from dedale.drawing.paper.grid import draw_grid
+from dedale.language import DedaleError
 from dedale.worksheet.blocks import (
     WIDTH,
     Block,
@@ -70,12 +71,19 @@ def headed(heading: Block, blocks: Sequence[Block], question: str) -> list[Block
 
 def drawn(problem: SheetProblem, questions: Sequence[str], solved: bool) -> Figure:
     path = problem.trace.path if solved and "path" in questions else []
-    if isinstance(problem.where, Graph):
-        return draw_graph(problem, problem.where, is_on_search(questions), path)
+    board = problem.where
+    if isinstance(board, Graph):
+        with_ends = is_on_search(questions)
+        with_estimates = with_ends and problem.search.informed
+        geometry = clear_geometry(board, problem.language, with_ends, with_estimates)
+        if geometry is None:  # a hidden weight cannot be guessed
+            raise DedaleError("error.too_crowded_for_paper")
+        return draw_graph(board, geometry, path)
     numbers = {}
     if solved and "distances" in questions:
         numbers = {node: problem.distance(node) for node in problem.names}
-    return draw_grid(problem, problem.where, not too_many_to_name(problem), path, numbers)
+    names = {} if too_many_to_name(problem) else problem.names
+    return draw_grid(board, problem.language, names, numbers, path)
 
 
 def with_drawing(

@@ -16,7 +16,6 @@ from dedale.worksheet.blocks import (
 )
 from dedale.worksheet.problem import SheetProblem
 from dedale.worksheet.ruled_table import PADDING, ruled
-from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
 
 MAX_NAMED = 60
@@ -93,7 +92,7 @@ def distances_wording(problem: SheetProblem) -> str:
 
 def distances_blank(problem: SheetProblem) -> list[Block]:
     """A maze's are written in its cells."""
-    if not isinstance(problem.where, Graph):
+    if problem.has_cells:
         return []
     return [
         ruled(widths, [problem.names[node] for node in nodes], blank=[[""]])
@@ -102,7 +101,7 @@ def distances_blank(problem: SheetProblem) -> list[Block]:
 
 
 def distances_answer(problem: SheetProblem, width: float) -> list[Block]:
-    if not isinstance(problem.where, Graph):
+    if problem.has_cells:
         return [paragraph(problem.say("worksheet.in_the_cells"), width)]
     pairs = (f"{name}\xa0({problem.distance(node)})" for node, name in problem.names.items())
     return [paragraph(", ".join(pairs), width)]

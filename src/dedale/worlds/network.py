@@ -1,10 +1,9 @@
 """A graph as a world."""
 
-from decimal import Decimal
 from itertools import pairwise
 from typing import Any
 
-from dedale.language import Sentence, catalogue
+from dedale.language import Sentence
 from dedale.worlds import NONE, Estimates
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.plain import to_plain
@@ -31,12 +30,7 @@ class Network:
         return self.graph.vertices[node]
 
     def say(self, key: str, /, **values: object) -> Sentence:
-        """Its numbers are sums of decimals, so they are written in full."""
-        for name, value in values.items():
-            if isinstance(value, float):
-                values[name] = Decimal(repr(value))
-        own_key = f"graph.{key}"
-        return Sentence(own_key if own_key in catalogue("en") else key, values)
+        return self.graph.say(key, **values)
 
     def order(self) -> Sentence:
         return Sentence(f"convention.{self.graph.order}")

@@ -6,8 +6,9 @@ from itertools import pairwise
 from dedale.drawing.fault import draw_fault
 from dedale.drawing.fonts import text_width
 from dedale.drawing.frame import Appearance, Frame, Legend
-from dedale.drawing.graph.geometry import NOTE_HEIGHT, NOTE_SIZE, Ends, Geometry
-from dedale.drawing.graph.labels import GraphLabels
+from dedale.drawing.graph.geometry import NOTE_SIZE, Ends, Geometry
+from dedale.drawing.graph.labels import RunLabels
+from dedale.drawing.graph.measures import NOTE_HEIGHT
 from dedale.drawing.graph.pills import Pills
 from dedale.drawing.graph.shapes import Shape
 from dedale.drawing.graph.strokes import Strokes, arrow
@@ -31,7 +32,7 @@ class GraphPainter:
     max_numbers = 1  # for the legend: a badge gives f with its terms on one line
 
     def __init__(
-        self, pen: Pen, geometry: Geometry, labels: GraphLabels, area: Box, scale: float
+        self, pen: Pen, geometry: Geometry, labels: RunLabels, area: Box, scale: float
     ) -> None:
         """`pen` holds the picture that lasts from frame to frame."""
         self.pen, self.geometry, self.labels = pen, geometry, labels

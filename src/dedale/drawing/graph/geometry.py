@@ -10,21 +10,28 @@ from math import tau
 from dedale.drawing.fonts import text_width
 from dedale.drawing.graph.crowding import Crowding
 from dedale.drawing.graph.labels import GraphLabels
+from dedale.drawing.graph.measures import (
+    BADGE_SIDES,
+    BENDS,
+    LOOP_SIDES,
+    MAX_TIDY_EDGES,
+    NOTE_HEIGHT,
+    OPPOSITE_BENDS,
+    SHARES,
+    WORD_SIDES,
+)
 from dedale.drawing.graph.shapes import Shape, curve, length_of, loop, outside
 from dedale.worlds.graph import Graph
 
 Ends = tuple[int, int]
 
-NOTE_SIZE, NOTE_HEIGHT = 13, 20
+NOTE_SIZE = 13
 HEAD = 14  # the room for an arrow's head
 BARE_EDGE = 20  # how much of an edge should show, besides its weight and its head
 STRANGER_GAP = 16  # nearer than this to another vertex, a note would seem to be its own
-MAX_TIDY_EDGES = 600  # with more, edges do not bend round vertices
-SHARES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)  # of its edge, for a weight
-# In eighths of a turn from the right, clockwise, the best first.
-BADGE_SIDES = (7, 5, 1, 3, 6, 0, 4, 2, 6.5, 7.5, 5.5, 4.5, 0.5, 1.5, 2.5, 3.5)
-WORD_SIDES = (2, 6, 3, 1, 5, 7, 4, 0, 1.5, 2.5, 5.5, 6.5, 0.5, 3.5, 4.5, 7.5)
-LOOP_SIDES = (6, 2, 4, 0, 5, 7, 3, 1)
+# A picture has the time to try the sides that lie between the usual ones.
+ALL_BADGE_SIDES = (*BADGE_SIDES, 6.5, 7.5, 5.5, 4.5, 0.5, 1.5, 2.5, 3.5)
+ALL_WORD_SIDES = (*WORD_SIDES, 1.5, 2.5, 5.5, 6.5, 0.5, 3.5, 4.5, 7.5)
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,8 @@ class Geometry:
         self.clashes = 0  # vertices and words that lie on others, and edges that hardly show
         self._crowding = Crowding()
         for pill in self.pills:
-            self.clashes += not self._crowding.take_pill(pill)
+            if not self._crowding.take_pill(pill):
+                self.clashes += 1
         self.edges = self.routes(graph, list(labels.weights))
         self.head = HEAD if graph.directed else 0
         for spots in self.edges.values():
@@ -54,11 +62,13 @@ class Geometry:
                 self._crowding.take(Shape(spots[-1], self.head, self.head))
         self.notes = self.weights(labels.weights, 15 if height >= 36 else 13)
         self.badges = [
-            self.beside(pill, width, BADGE_SIDES, 2)
+            self.beside(pill, width, ALL_BADGE_SIDES, 2)
             for pill, width in zip(self.pills, labels.badge_widths(NOTE_SIZE), strict=False)
         ]
         for vertex, text, colour in labels.captions:
-            box = self.beside(self.pills[vertex], text_width(text, NOTE_SIZE) + 6, WORD_SIDES, 7)
+            box = self.beside(
+                self.pills[vertex], text_width(text, NOTE_SIZE) + 6, ALL_WORD_SIDES, 7
+            )
             self.notes.append(Note(box, text, NOTE_SIZE, colour))
         self.bounds = self.outline()
 
@@ -91,7 +101,8 @@ class Geometry:
         for ends, spots in sorted(self.edges.items(), key=lambda edge: len(edge[1])):
             text = texts[ends]
             width = max(size + 4, text_width(text, size) + 6)
-            self.clashes += length_of(spots) < width + self.head + BARE_EDGE
+            if length_of(spots) < width + self.head + BARE_EDGE:
+                self.clashes += 1
             if spots and text:
                 boxes = [Shape(spots[int(share * len(spots))], width, size + 4) for share in SHARES]
                 notes.append(Note(self.placed(boxes, spots), text, size, "text"))
@@ -105,12 +116,14 @@ class Geometry:
             middle = Shape(0, width, NOTE_HEIGHT).beside(way, 0) + pill.beside(way, gap)
             boxes.append(Shape(middle, width, NOTE_HEIGHT))
         apart = [box for box in boxes if all(box.gap_to(p) > STRANGER_GAP for p in strangers)]
-        self.clashes += not apart
+        if not apart:
+            self.clashes += 1
         return self.placed(apart or boxes, [])
 
     def placed(self, boxes: list[Shape], own_line: list[complex]) -> Shape:
         box = self._crowding.clearest(boxes, own_line)
-        self.clashes += not self._crowding.take(box)
+        if not self._crowding.take(box):
+            self.clashes += 1
         return box
 
     def outline(self) -> Shape:
@@ -131,7 +144,7 @@ def directions(sides: tuple[float, ...]) -> list[complex]:
 def route(one: Shape, other: Shape, paired: bool, pills: list[Shape]) -> list[complex]:
     """Straight if it can be. Opposite arcs bend apart, and an edge bends round a vertex."""
     step = max(11, one.height * 0.36)
-    bends = (1, 2.5, 4) if paired else (0, 2, -2, 3.5, -3.5)
+    bends = OPPOSITE_BENDS if paired else BENDS
     middle, reach = (one.middle + other.middle) / 2, abs(one.middle - other.middle) / 2 + 4 * step
     around = [p for p in pills if p not in (one, other) and p.distance_to(middle) < reach]
     for bend in bends:

@@ -12,9 +12,12 @@ MAX_INFINITIES = 40  # on a bigger graph, they would hide the numbers that matte
 
 
 class GraphLabels:
-    def __init__(self, world: Network, trace: Trace, language: str) -> None:
-        self.world, self.trace, self.language = world, trace, language
-        graph = world.graph
+    """These are the words that need no run. `ends` gives those of the two that are to be named."""
+
+    def __init__(
+        self, world: Network, language: str, ends: tuple[int, int], with_estimates: bool
+    ) -> None:
+        self.world, self.language, graph = world, language, world.graph
         self.names = [short_name(name) for name in graph.vertices]
         self.weights = {  # of each edge or arc; empty if the graph has none
             (vertex, near): self.number(weight) if graph.weights else ""
@@ -22,18 +25,30 @@ class GraphLabels:
             for near, weight in graph.arcs(vertex)
             if graph.directed or vertex <= near
         }
-        ends: dict[int, list[str]] = {}
-        start = NONE if trace.observed and not trace.observed.has_start else world.start
-        for vertex, key in (start, "board.start"), (world.goal, "board.goal"):
+        words: dict[int, list[str]] = {}
+        for vertex, key in zip(ends, ("board.start", "board.goal"), strict=True):
             if vertex != NONE:
-                ends.setdefault(vertex, []).append(world.say(key).text(language))
-        self.captions = [(vertex, ", ".join(words), "muted") for vertex, words in ends.items()]
-        if trace.label in ("h", "f"):
+                words.setdefault(vertex, []).append(world.say(key).text(language))
+        self.captions = [(vertex, ", ".join(said), "muted") for vertex, said in words.items()]
+        if with_estimates:
             for vertex, estimate in enumerate(graph.estimates or ()):
                 self.captions.append((vertex, f"h = {self.number(estimate)}", "link"))
 
     def number(self, value: object) -> str:
         return format_value(self.world.say("word.number", number=value), self.language)
+
+    def badge_widths(self, size: float) -> list[float]:
+        """Without a run, no vertex has a badge."""
+        return []
+
+
+class RunLabels(GraphLabels):
+    """A run adds a badge to each vertex, with its distance or its cost."""
+
+    def __init__(self, world: Network, trace: Trace, language: str) -> None:
+        start = NONE if trace.observed and not trace.observed.has_start else world.start
+        super().__init__(world, language, (start, world.goal), trace.label in ("h", "f"))
+        self.trace = trace
 
     def badge(self, numbers: tuple[float, ...]) -> str:
         """From the numbers of a vertex's appearance."""

@@ -2,8 +2,9 @@
 
 from statistics import median
 
-from dedale.drawing.graph.geometry import MAX_TIDY_EDGES, Geometry
+from dedale.drawing.graph.geometry import Geometry
 from dedale.drawing.graph.labels import GraphLabels
+from dedale.drawing.graph.measures import MAX_TIDY_EDGES
 from dedale.worlds.graph import Graph
 
 USUAL_WIDTH, USUAL_HEIGHT = 520, 350  # that a small graph is spread over

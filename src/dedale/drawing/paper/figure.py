@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from html import escape
 
+from dedale.drawing.fonts import text_width
 from dedale.drawing.svg.markup import element, number
 
 BLACK, WHITE, PALE, GREY = "#000", "#fff", "#e6e6e6", "#bbb"
+PAGE_WIDTH = 182  # in millimetres, within its margins
+MEASURED_SIZE = 1000  # so large that rounding to pixels does not count
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,10 @@ class Figure:
             role="img",
             aria_label=label,
         )
+
+
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    return text_width(text, MEASURED_SIZE, bold) * size / MEASURED_SIZE
 
 
 def words(

@@ -9,12 +9,9 @@ from dedale.drawing.graph.labels import GraphLabels
 from dedale.drawing.graph.shapes import Shape
 from dedale.drawing.graph.sizing import usual_gap
 from dedale.drawing.graph.strokes import arrow
-from dedale.drawing.paper.figure import BLACK, GREY, WHITE, Figure, words
+from dedale.drawing.paper.figure import BLACK, GREY, PAGE_WIDTH, WHITE, Figure, words
 from dedale.drawing.svg import shapes
-from dedale.language import DedaleError
-from dedale.trace.recorder import record
-from dedale.worksheet.blocks import WIDTH
-from dedale.worksheet.problem import SheetProblem
+from dedale.worlds import NONE
 from dedale.worlds.graph import Graph
 from dedale.worlds.network import Network
 
@@ -26,15 +23,7 @@ MAX_HEIGHT = 140
 HEAD = 12
 
 
-class BareWording(GraphLabels):
-    def badge_widths(self, size: float) -> list[float]:
-        """No room is kept for badges: it would depend on the answer."""
-        return []
-
-
-def draw_graph(problem: SheetProblem, graph: Graph, with_ends: bool, path: Sequence[int]) -> Figure:
-    """The path is a key's."""
-    geometry = geometry_of(problem, graph, with_ends)
+def draw_graph(graph: Graph, geometry: Geometry, path: Sequence[int] = ()) -> Figure:
     moves = [ends if graph.directed else (min(ends), max(ends)) for ends in pairwise(path)]
     parts = [shapes.stroked([geometry.edges[ends] for ends in moves], 10, GREY, "round")]
     lines = [line for line in geometry.edges.values() if line]
@@ -55,21 +44,27 @@ def draw_graph(problem: SheetProblem, graph: Graph, with_ends: bool, path: Seque
 
 
 @lru_cache(maxsize=128)  # a sheet and its key share it
-def geometry_of(problem: SheetProblem, graph: Graph, with_ends: bool) -> Geometry:
-    """The tightest in which nothing lies on anything else: a hidden weight cannot be guessed."""
-    # With no question on the search, it need not be one that can run on this graph.
-    trace = problem.trace if with_ends else record(graph, "bfs")
-    wording = BareWording(Network(graph), trace, problem.language)
-    if not with_ends:
-        wording.captions = []
+def clear_geometry(
+    graph: Graph, language: str, with_ends: bool = True, with_estimates: bool = False
+) -> Geometry | None:
+    """This is the tightest in which nothing lies on anything else, if a page has room for one."""
+    labels = labels_of(graph, language, with_ends, with_estimates)
     nearest = usual_gap(list({complex(*point) for point in graph.positions or () if point}))
     for gap in GAPS:
-        geometry = Geometry(graph, wording, gap / nearest, VERTEX)
+        geometry = Geometry(graph, labels, gap / nearest, VERTEX)
         if scale_for(geometry.bounds) < SMALLEST_SCALE:
             break
         if not geometry.clashes and not is_ambiguous(geometry):
             return geometry
-    raise DedaleError("error.too_crowded_for_paper")
+    return None
+
+
+def labels_of(
+    graph: Graph, language: str, with_ends: bool = True, with_estimates: bool = False
+) -> GraphLabels:
+    world = Network(graph)
+    ends = (world.start, world.goal) if with_ends else (NONE, NONE)
+    return GraphLabels(world, language, ends, with_estimates)
 
 
 def is_ambiguous(geometry: Geometry) -> bool:
@@ -91,7 +86,7 @@ def is_ambiguous(geometry: Geometry) -> bool:
 
 def scale_for(bounds: Shape) -> float:
     usual = min(LARGEST_SCALE, USUAL_WIDTH / bounds.width, USUAL_HEIGHT / bounds.height)
-    return min(max(usual, EASY_SCALE), WIDTH / bounds.width, MAX_HEIGHT / bounds.height)
+    return min(max(usual, EASY_SCALE), PAGE_WIDTH / bounds.width, MAX_HEIGHT / bounds.height)
 
 
 def pill(shape: Shape, colour: str, outline: float = 0) -> str:

@@ -2,63 +2,86 @@
 
 from cmath import rect
 from collections.abc import Mapping, Sequence
+from enum import Enum
 from math import pi
 
-from dedale.drawing.paper.figure import BLACK, GREY, PALE, Figure, words
+from dedale.drawing.paper.figure import BLACK, GREY, PAGE_WIDTH, PALE, Figure, width_of, words
 from dedale.drawing.svg import shapes
 from dedale.drawing.svg.markup import element
-from dedale.worksheet.blocks import WIDTH, width_of
-from dedale.worksheet.problem import SheetProblem
+from dedale.language import say
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.sides import DOWN_WALL, RIGHT_WALL
 
 LARGEST_CELL, SMALLEST_LETTERED_CELL = 13, 9
 MAX_HEIGHT = 150
 MARGIN, LEGEND_HEIGHT, LEGEND_TEXT = 0.5, 6, 2.8
+AXIS = 5  # the room for the numbers of the rows and the columns
 HATCHES = 4  # along a side of a wall
 
 
+class Symbol(Enum):
+    """Each has the key of its words in the legend."""
+
+    START = "board.start"
+    GOAL = "board.goal"
+    WALL = "worksheet.wall"
+
+
 def cell_side(maze: Maze) -> float:
-    return min(LARGEST_CELL, (WIDTH - 2 * MARGIN) / maze.cols, MAX_HEIGHT / maze.rows)
+    return min(LARGEST_CELL, (PAGE_WIDTH - 2 * MARGIN) / maze.cols, MAX_HEIGHT / maze.rows)
 
 
 def draw_grid(
-    problem: SheetProblem,
     maze: Maze,
-    lettered: bool,
-    path: Sequence[int],
+    language: str,
+    names: Mapping[int, str],
     numbers: Mapping[int, str],
+    path: Sequence[int] = (),
 ) -> Figure:
-    """The path and the numbers are a key's."""
-    side, world = cell_side(maze), problem.world
-    corners = [complex(*maze.cell(node)[::-1]) * side for node in range(world.size)]
+    """A cell may have a name in its corner, and a number in its middle."""
+    side = cell_side(maze)
+    corners = [complex(col, row) * side for row, col in maze.labels(range(len(maze.costs)))]
     middles = [corner + (1 + 1j) * side / 2 for corner in corners]
-    ends = [(world.start, "board.start")]
-    if problem.has_goal:
-        ends.append((world.goal, "board.goal"))
+    cells = {Symbol.START: maze.start, Symbol.GOAL: maze.goal}
+    ends = {end: maze.index(cell) for end, cell in cells.items() if cell}
 
-    parts = [square(corners[node], side, fill=PALE) for node, _ in ends]
+    parts = [square(corners[node], side, fill=PALE) for node in ends.values()]
     parts.append(shapes.stroked([[middles[node] for node in path]], side / 6, GREY, "round"))
     walls = [corner for corner, cost in zip(corners, maze.costs, strict=True) if not cost]
     parts += [hatched(walls, side), lattice(maze, side), thin_walls(maze, corners, side)]
-    for node, key in ends:
-        lower = 0.55j if key == "board.goal" and node == world.start else 0
-        parts.append(symbol(key, corners[node] + side * (0.79 + 0.22j + lower), side / 6))
-    for node, name in problem.names.items():
-        if lettered:
+    for end, node in ends.items():
+        lower = 0.55j if end is Symbol.GOAL and maze.goal == maze.start else 0
+        parts.append(symbol(end, corners[node] + side * (0.79 + 0.22j + lower), side / 6))
+    for node in maze.nodes():
+        if node in names:
             at = corners[node] + side * (0.07 + 0.2j)
-            parts.append(words(at, name, side * 0.26, bold=True, anchor="start"))
+            parts.append(words(at, names[node], side * 0.26, bold=True, anchor="start"))
         if maze.costs[node] > 1:
             parts.append(cost_tag(corners[node], side, maze.costs[node]))
         if node in numbers:
             size = side * min(0.36, 1.1 / len(numbers[node]))
             parts.append(words(middles[node] + 0.05j * side, numbers[node], size))
 
-    keys = [key for _, key in ends] + (["worksheet.wall"] if walls else [])
-    legend, legend_width = legend_of(problem, keys, maze.rows * side + LEGEND_HEIGHT * 0.6)
+    shown = [*ends, Symbol.WALL] if walls else list(ends)
+    legend, legend_width = legend_of(shown, language, maze.rows * side + LEGEND_HEIGHT * 0.6)
     width = max(maze.cols * side, legend_width) + 2 * MARGIN
     view = (-MARGIN, -MARGIN, width, maze.rows * side + LEGEND_HEIGHT)
     return Figure("\n".join([*filter(None, parts), legend]), view, 1)
+
+
+def with_axes(figure: Figure, maze: Maze) -> Figure:
+    """The rows and the columns get their numbers, so that a cell named (3, 2) can be found."""
+    side = cell_side(maze)
+    size, outside = min(LEGEND_TEXT, side * 0.6), -AXIS / 2
+    marks = [
+        words(complex((col + 0.5) * side, outside), str(col), size) for col in range(maze.cols)
+    ]
+    marks += [
+        words(complex(outside, (row + 0.5) * side), str(row), size) for row in range(maze.rows)
+    ]
+    left, top, width, height = figure.view
+    view = (left - AXIS, top - AXIS, width + AXIS, height + AXIS)
+    return Figure("\n".join([figure.content, *marks]), view, figure.scale)
 
 
 def square(corner: complex, side: float, **style: str | float) -> str:
@@ -105,11 +128,11 @@ def cost_tag(corner: complex, side: float, cost: int) -> str:
     return frame + words(inner + (1 + 1j) * size / 2, str(cost), size * 0.8)
 
 
-def symbol(key: str, middle: complex, radius: float) -> str:
-    """A triangle for the start, a star for the goal, hatches for a wall."""
-    if key == "board.start":
+def symbol(kind: Symbol, middle: complex, radius: float) -> str:
+    """The start is a triangle, the goal is a star, and a wall is hatched."""
+    if kind is Symbol.START:
         spots = [rect(radius, number * 2 * pi / 3) for number in range(3)]
-    elif key == "board.goal":
+    elif kind is Symbol.GOAL:
         reaches = [1.15 * radius, 0.48 * radius] * 5
         spots = [rect(reach, number * pi / 5 - pi / 2) for number, reach in enumerate(reaches)]
     else:
@@ -119,12 +142,12 @@ def symbol(key: str, middle: complex, radius: float) -> str:
     return shapes.filled([[middle + spot for spot in spots]], BLACK)
 
 
-def legend_of(problem: SheetProblem, keys: Sequence[str], y: float) -> tuple[str, float]:
+def legend_of(kinds: Sequence[Symbol], language: str, y: float) -> tuple[str, float]:
     """Its markup, and its width."""
     parts, x = [], 0.0
-    for key in keys:
-        text = problem.say(key)
-        parts.append(symbol(key, complex(x + 1.6, y), 1.5))
+    for kind in kinds:
+        text = say(language, kind.value)
+        parts.append(symbol(kind, complex(x + 1.6, y), 1.5))
         parts.append(words(complex(x + 4.2, y), text, LEGEND_TEXT, anchor="start"))
         x += 7.5 + width_of(text, LEGEND_TEXT)
     return "".join(parts), x

@@ -121,15 +121,13 @@ def draw_header(picture: Image.Image, exploration: Exploration, look: Look, unit
 
     title = " ".join((look.title or say(language, f"{result.algorithm}.title")).split())
     text(16, 22, title[:200], 18, "text")
-    failure = "step.no_path" if result.run.where.goal else "step.all_visited"
-    outcome = say(language, "result.outcome" if result.found else failure, **vars(result))
-    text(
-        16,
-        48,
-        outcome,
-        13,
-        "retreatingText" if failure == "step.no_path" and not result.found else "foundText",
-    )
+    if result.found:
+        outcome, colour = "result.outcome", "foundText"
+    elif result.run.where.goal:
+        outcome, colour = "step.no_path", "retreatingText"
+    else:
+        outcome, colour = "step.all_visited", "foundText"
+    text(16, 48, say(language, outcome, **vars(result)), 13, colour)
     x = text(16, 75, say(language, "result.first_visits"), 12, "muted") + 8
     scale = Image.frombytes("L", (SHADES, 1), bytes(range(1, SHADES + 1)))
     bar = shaded(scale, colours).resize((max(1, round(160 * unit)), max(1, round(10 * unit))))

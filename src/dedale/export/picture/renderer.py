@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 from dedale.drawing.frame import Frame
 from dedale.drawing.graph.board import GraphPainter
-from dedale.drawing.graph.labels import GraphLabels
+from dedale.drawing.graph.labels import RunLabels
 from dedale.drawing.graph.sizing import roomy_geometry
 from dedale.drawing.grid.axes import draw_axes
 from dedale.drawing.grid.board import GridPainter
@@ -42,7 +42,7 @@ class Renderer(Generic[AnyPen]):
         world, observed = storyboard.trace.world, storyboard.trace.observed
         self._files = files_of(storyboard.trace, look.language) if options.code else []
         if isinstance(world, Network):
-            labels = GraphLabels(world, storyboard.trace, look.language)
+            labels = RunLabels(world, storyboard.trace, look.language)
             geometry = roomy_geometry(world.graph, labels)
             bounds = geometry.bounds
             natural = graph_layout(bounds.width, bounds.height, options.board_only)

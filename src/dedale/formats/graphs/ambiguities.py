@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from dedale.formats.graphs.draft import Ambiguity
+from dedale.formats.errors import Ambiguity
 from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.notations import COLON, Line, Lines, Notation, Texts, halves_of
 from dedale.formats.graphs.numbers import counts_up, is_number, measure_in

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from dedale.formats.errors import DirectionUnknown
 from dedale.formats.graphs.draft import Draft
-from dedale.language import DedaleError, Sentence
+from dedale.language import Sentence
 
 Adjacency = dict[str, dict[str, Any]]  # the weights are None if there are none
 ABSENT = object()
@@ -25,11 +26,11 @@ def settle(
             if back is ABSENT:
                 one_way = one_way or {"one": one, "other": other}
             elif back != weight and draft.lists_edges:  # which may be two parallel edges
-                raise DedaleError("error.directed", note=note)
+                raise DirectionUnknown("error.directed", note=note)
             elif back != weight:
                 return True, Sentence("read.two_weights", {"one": one, "other": other})
     if one_way is None:
         return False, Sentence("read.both_ways")
     if draft.one_way_is_meant:
         return True, Sentence("read.one_way", dict(one_way))
-    raise DedaleError("error.directed", note=note)
+    raise DirectionUnknown("error.directed", note=note)

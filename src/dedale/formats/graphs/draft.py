@@ -4,14 +4,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from dedale.language import DedaleError, Sentence
+from dedale.language import Sentence
 from dedale.worlds.graph.building import Arc
 
 MAX_LINES_NAMED = 4
-
-
-class Ambiguity(DedaleError):
-    """The file holds a graph, but it could be read in two ways."""
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from typing import Any
 from dedale.formats.graphs import direction, suspect_names, usual_names
 from dedale.formats.graphs.direction import ABSENT, Adjacency
 from dedale.formats.graphs.draft import Draft, NamedEnd
-from dedale.formats.graphs.numbers import INFINITY, weight_in
+from dedale.formats.graphs.numbers import weight_in
 from dedale.formats.hints import Hints
 from dedale.language import DedaleError, Sentence, joined
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.limits import check_size
 from dedale.worlds.graph.names import name_of
-from dedale.worlds.graph.weights import exact
+from dedale.worlds.graph.weights import exact, is_infinite
 
 MAX_FIELDS_NAMED = 10
 
@@ -45,7 +45,7 @@ class Arcs:
     def add(self, one: str, other: str, given: object) -> None:
         weight = given = self.weight_among(given) if isinstance(given, dict) else given
         if given is not None and type(given) is not int:
-            if given == INFINITY:
+            if is_infinite(given):
                 self.infinite += 1
                 return
             if (weight := exact(given)) is None:

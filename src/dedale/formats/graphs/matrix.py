@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from dedale.formats.graphs.draft import Ambiguity, Draft
+from dedale.formats.errors import Ambiguity
+from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import Number, number_in
 from dedale.language import Sentence
 from dedale.worlds.graph.limits import check_size

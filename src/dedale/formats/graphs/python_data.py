@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
+from dedale.formats.errors import Ambiguity
 from dedale.formats.graphs import keyed_matrix, matrix, python_values, unsupported, usual_names
 from dedale.formats.graphs.changes import is_editing
-from dedale.formats.graphs.draft import Ambiguity, Draft, NamedEnd
+from dedale.formats.graphs.draft import Draft, NamedEnd
 from dedale.formats.graphs.literals import ParsedProgram, Repeating, WrittenVariable, check_readable
 from dedale.formats.graphs.numbers import INFINITY
 from dedale.formats.graphs.rows import SAMPLE_LENGTH
@@ -13,8 +14,8 @@ from dedale.formats.graphs.variables import is_saved, variables_in
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
 from dedale.language import DedaleError, Sentence
-from dedale.worlds.graph import dictionaries
 from dedale.worlds.graph.matrices import has_no_loop
+from dedale.worlds.graph.values import unreadable
 
 DATA = re.compile(r"^[ \t]*+[\[{]|=[ \t]*+[\w.]*+\(?[\[{]", re.MULTILINE)
 NEIGHBOURS_OF_A_KEY = re.compile(r"""\{\s*+["']?\w{1,20}["']?\s*+:\s*+(?:\{|\[\s*+[("'\]]+\w)""")
@@ -98,7 +99,7 @@ def check_no_faulty_dictionary(program: ParsedProgram) -> None:
         )
         if usual_names.plain(variable.name) in GRAPH_NAMES or spells_keys:
             vertex, listed = next(iter(value.items()))
-            raise dictionaries.unreadable(vertex, listed)
+            raise unreadable(vertex, listed)
 
 
 def opened(variable: WrittenVariable) -> list[WrittenVariable]:

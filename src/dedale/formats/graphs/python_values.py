@@ -8,10 +8,12 @@ from dedale.formats.graphs import matrix, usual_names
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import Number, weight_in
 from dedale.language import DedaleError, Sentence
-from dedale.worlds.graph import dictionaries
 from dedale.worlds.graph.building import Arc
+from dedale.worlds.graph.matrices import is_square
+from dedale.worlds.graph.values import Neighbour, neighbours_in, pair_of, unreadable
 
 SAMPLE = 200
+HOLDING_NEIGHBOURS = usual_names.NEIGHBOURS | usual_names.EDGES
 
 
 def kinds_of(value: Any) -> list[str]:
@@ -44,8 +46,7 @@ def is_edge_list(rows: Sequence[Any]) -> bool:
 
 
 def is_matrix(rows: Sequence[Any]) -> bool:
-    square = all(isinstance(row, list | tuple) and len(row) == len(rows) for row in rows)
-    return square and all(matrix.is_entry(entry) for row in rows for entry in row)
+    return is_square(rows) and all(matrix.is_entry(entry) for row in rows for entry in row)
 
 
 def is_by_index(rows: Sequence[Any]) -> bool:
@@ -86,7 +87,9 @@ def leads_to_itself(value: dict[Any, Any]) -> bool:
     """Whether some neighbour is also a key, as in nearly every graph."""
     keys = set(map(str, value))
     for listed in islice(value.values(), SAMPLE):
-        for entry in unwrapped(listed) if isinstance(listed, list | tuple | dict) else ():
+        if not isinstance(listed, list | tuple | dict):
+            continue
+        for entry in unwrapped(listed):
             if isinstance(entry, dict):
                 entry = list(entry.values()) + list(entry)
             parts = entry if isinstance(entry, list | tuple) else ()
@@ -114,14 +117,22 @@ def draft_of(kind: str, value: Any, names: Sequence[object] | None, line: int) -
 
 
 def dictionary_arcs(adjacency: dict[Any, Any]) -> Iterator[tuple[Any, Any, object]]:
+    """Beyond what a program's dictionary holds, a file's may have records and quoted numbers."""
+    has_tuples = isinstance(next(iter(adjacency)), tuple)
+
+    def read_entry(vertex: object, entry: Any) -> Neighbour:
+        if isinstance(entry, dict) and (neighbour := neighbour_in_record(entry)):
+            return neighbour
+        near, weight = pair_of(vertex, entry, adjacency, has_tuples)
+        if not isinstance(near, str | int | tuple) or isinstance(weight_in(weight), str):
+            raise unreadable(vertex, entry)
+        return near, weight
+
     for vertex, written in adjacency.items():
         listed = written if has_only_vertices(written, adjacency) else unwrapped(written)
-        if isinstance(listed, dict):
-            yield from ((vertex, near, weight_in(weight)) for near, weight in listed.items())
-        elif isinstance(listed, list | tuple):
-            yield from ((vertex, *neighbour_of(entry, vertex, adjacency)) for entry in listed)
-        elif listed is not None:
-            raise dictionaries.unreadable(vertex, listed)
+        if listed is not None:
+            for near, weight in neighbours_in(vertex, listed, read_entry):
+                yield vertex, near, weight_in(weight)
 
 
 def has_only_vertices(listed: Any, adjacency: dict[Any, Any]) -> bool:
@@ -129,26 +140,20 @@ def has_only_vertices(listed: Any, adjacency: dict[Any, Any]) -> bool:
 
 
 def unwrapped(listed: Any) -> Any:
-    """The neighbours in `{"neighbours": [...], "colour": "red"}`."""
-    for key, value in listed.items() if isinstance(listed, dict) else ():
-        if (
-            isinstance(value, list | dict)
-            and usual_names.plain(key) in usual_names.NEIGHBOURS | usual_names.EDGES
-        ):
-            return value
+    """It finds the neighbours in `{"neighbours": [...], "colour": "red"}`."""
+    if isinstance(listed, dict):
+        for key, value in listed.items():
+            if isinstance(value, list | dict) and usual_names.plain(key) in HOLDING_NEIGHBOURS:
+                return value
     return listed
 
 
-def neighbour_of(entry: Any, vertex: object, adjacency: dict[Any, Any]) -> tuple[object, object]:
-    """An entry is a vertex, a (vertex, weight) pair, or a record such as `{"to": "B", "w": 3}`."""
-    for key in entry if isinstance(entry, dict) else ():
+def neighbour_in_record(record: dict[Any, Any]) -> Neighbour | None:
+    """In `{"to": "B", "w": 3}`, the other fields are the edge's attributes."""
+    for key in record:
         if usual_names.plain(key) in usual_names.TO or key in usual_names.NAME:
-            return entry[key], {other: entry[other] for other in entry if other != key}
-    has_tuples = isinstance(next(iter(adjacency)), tuple)
-    near, weight = dictionaries.pair_of(vertex, entry, adjacency, has_tuples)
-    if not isinstance(near, str | int | tuple) or isinstance(weight_in(weight), str):
-        raise dictionaries.unreadable(vertex, entry)
-    return near, weight_in(weight)
+            return record[key], {other: record[other] for other in record if other != key}
+    return None
 
 
 def edges_draft(value: Any, names: Sequence[object]) -> Draft:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection
 
-from dedale.formats.graphs.draft import Ambiguity, Draft
+from dedale.formats.errors import Ambiguity
+from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.usual_names import loosely
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.graph.names import name_of

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dedale.formats.alphabet import BLANKS, END_LETTERS, FILL
 from dedale.formats.axis_labels import column_name
+from dedale.formats.errors import BadWorkbook
 from dedale.formats.field_rows import Symbols, table_sketch
 from dedale.formats.prose import has_words
 from dedale.formats.workbooks.fills import with_walls
@@ -26,7 +27,7 @@ def workbook_sketch(data: bytes) -> Sketch:
     except DedaleError:
         raise
     except Exception:  # a damaged archive or its XML fails in any number of ways
-        raise DedaleError("error.workbook") from None
+        raise BadWorkbook("error.workbook") from None
     raise DedaleError("error.no_sheet")
 
 

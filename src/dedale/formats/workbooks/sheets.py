@@ -15,9 +15,10 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet.cell_range import CellRange
 
 from dedale.formats.alphabet import FLOORS, WALLS
+from dedale.formats.errors import BadWorkbook
 from dedale.formats.field_rows import Symbols
 from dedale.formats.workbooks.fills import SHADES, shade_of, theme_colours
-from dedale.language import DedaleError, Sentence
+from dedale.language import Sentence
 from dedale.worlds.maze.limits import MAX_SIDE, check_file_size, check_side
 from dedale.worlds.maze.sketch import Lines
 
@@ -55,7 +56,7 @@ def survey(xml: IO[bytes]) -> list[CellRange]:
             for cell in element.iterfind(f"*[{XML}f]"):
                 if not cell.findtext(f"{XML}v") and cell.get("t") != "str":  # "" is a value
                     place = Sentence("place.sheet", {"name": cell.get("r", "?")})
-                    raise DedaleError("error.formula", place=place)
+                    raise BadWorkbook("error.formula", place=place)
             element.clear()
     return merged
 

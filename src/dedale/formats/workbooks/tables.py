@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 from openpyxl.reader.excel import ExcelReader
 
+from dedale.formats.errors import BadWorkbook
 from dedale.formats.workbooks.sheets import survey
 from dedale.language import DedaleError
 from dedale.worlds.maze.limits import MAX_SIDE, check_file_size
@@ -24,7 +25,7 @@ def tables(data: bytes) -> list[tuple[str, str]]:
     except DedaleError:
         raise
     except Exception:  # a damaged archive or its XML fails in any number of ways
-        raise DedaleError("error.workbook") from None
+        raise BadWorkbook("error.workbook") from None
 
 
 def sheets(data: bytes) -> Iterator[tuple[str, str]]:

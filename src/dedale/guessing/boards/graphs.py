@@ -3,7 +3,6 @@
 Where it can be read in several ways, each is offered, and the search itself tells which holds.
 """
 
-import math
 from collections import deque
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import pairwise
@@ -14,6 +13,7 @@ from dedale.programs.following.boards import GraphBoard, label_of
 from dedale.programs.following.parts import fields_of, is_number
 from dedale.programs.recording.objects import attributes_of
 from dedale.worlds.graph import matrices
+from dedale.worlds.graph.weights import is_infinite
 
 Arc = tuple[Any, Any, Any]  # from, to, and the weight or None
 COLLECTIONS = (list, tuple, set, frozenset, deque, dict)
@@ -77,7 +77,7 @@ def listed_arcs(vertices: dict[int, Any], lists: list[Any]) -> Iterator[tuple[st
         if field != -1 and len(loops) < len(
             vertices
         ):  # else it is a row of cells, with their places
-            yield f"by {field}", [arc for arc in arcs if arc[2] != math.inf]
+            yield f"by {field}", [arc for arc in arcs if not is_infinite(arc[2])]
 
 
 def near_and_weight(entry: Any, *ends: Any) -> tuple[Any, Any]:
@@ -89,7 +89,7 @@ def near_and_weight(entry: Any, *ends: Any) -> tuple[Any, Any]:
 
 def matrix_arcs(rows: list[Any]) -> Iterator[tuple[str, list[Arc]]]:
     """Where a file's reader would ask whether 999 is a weight, both answers are offered."""
-    if not all(isinstance(row, tuple | list) and len(row) == len(rows) for row in rows):
+    if not matrices.is_square(rows):
         return
     values = (value for row in rows for value in row)
     if len(rows) < 2 or not all(v is None or isinstance(v, bool) or is_number(v) for v in values):

@@ -11,9 +11,10 @@ from dedale.hosts import engine
 from dedale.hosts.engine import classes, exercises, programs, worksheets
 from dedale.hosts.engine.listings import as_program
 from dedale.hosts.engine.qr import qr_code
+from dedale.hosts.engine.requests import plain_refusal
 from dedale.hosts.jobs.messages import end_of
 from dedale.hosts.jobs.parcels import parcel_of
-from dedale.language import LANGUAGES, DedaleError, Sentence, catalogue
+from dedale.language import LANGUAGES, DedaleError, catalogue
 from dedale.programs.jobs import Course, End
 
 
@@ -61,11 +62,11 @@ def answer(name: str, body: bytes) -> bytes:
             return advance(name, None)
         return resume(body)
     except DedaleError as error:
-        return refusal(error.sentence)
+        return refusal(error)
     except ModuleNotFoundError as error:
         if error.name not in ONLY_INSTALLED:
             raise
-        return refusal(Sentence("error.only_installed"))
+        return refusal(DedaleError("error.only_installed"))
 
 
 def resume(body: bytes) -> bytes:
@@ -85,9 +86,8 @@ def advance(name: str, end: End | None) -> bytes:
     return reply({"job": job.name, "progress": classes.progress.counts}, parcel_of(job))
 
 
-def refusal(sentence: Sentence) -> bytes:
-    words = programs.in_editor(sentence).translations()
-    return reply({"error": words, "key": sentence.key})
+def refusal(error: DedaleError) -> bytes:
+    return reply(plain_refusal(error, programs.in_editor(error.sentence)))
 
 
 def reply(head: dict[str, object], body: bytes = b"") -> bytes:

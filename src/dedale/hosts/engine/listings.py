@@ -4,7 +4,6 @@ In the pieces of code below, a comment is the key of its sentence in the catalog
 Their names are in English, and searches/french.py must have the French of each.
 """
 
-import json
 import re
 from collections.abc import Mapping
 from string import Template
@@ -18,10 +17,9 @@ from dedale.trace.recorder.listing import listing_of, without_types
 from dedale.trace.recorder.renaming import translated
 from dedale.trace.recorder.tally import check_fit
 from dedale.worlds.graph import Graph
+from dedale.worlds.graph.text import literal
 from dedale.worlds.graph.weights import plain_number
 from dedale.worlds.maze import Maze
-from dedale.worlds.maze.flat import rows_of
-from dedale.worlds.maze.maze import WALL
 from dedale.worlds.maze.moves import DIRECTIONS
 
 MAX_WRITTEN_CELLS = 2500  # a larger grid would bury the code
@@ -151,16 +149,9 @@ def filled(piece: str, language: str, **values: str) -> str:
 
 
 def written_grid(maze: Maze) -> str:
-    """As learners write it: 0 for floor and 1 for a wall."""
-    values = [1 if cost == WALL else 0 for cost in maze.costs]
-    return "\n".join(["GRID = [", *(f"    {row}," for row in rows_of(values, maze.cols)), "]"])
+    return "\n".join(["GRID = [", *(f"    {row}," for row in maze.to_rows()), "]"])
 
 
 def written_dictionary(name: str, entries: Mapping[str, object]) -> str:
     lines = [f"    {literal(key)}: {literal(value)}," for key, value in entries.items()]
     return "\n".join([f"{name} = {{", *lines, "}"])
-
-
-def literal(value: object) -> str:
-    """With the double quotes that the rest of our Python has."""
-    return "None" if value is None else json.dumps(value, ensure_ascii=False)

@@ -3,13 +3,13 @@
 import json
 from typing import Any
 
-from dedale.language import DedaleError
+from dedale.formats.errors import DirectionUnknown
+from dedale.language import DedaleError, Sentence
+from dedale.worlds.boards import for_page
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph import plain as plain_graphs
-from dedale.worlds.graph.layout import laid_out
 from dedale.worlds.maze import Maze, Moves
 from dedale.worlds.maze import plain as plain_mazes
-from dedale.worlds.maze.limits import check_replay_size
 
 
 def parse(body: bytes) -> Any:
@@ -31,12 +31,14 @@ def content_of(request: object) -> Maze | Graph:
 
 def plain_content(content: Maze | Graph) -> dict[str, object]:
     """Refuses what the page could not show."""
-    if isinstance(content, Graph):
-        content.check_drawn_size()
-        return {"graph": plain_graphs.to_plain(laid_out(content))}
-    check_replay_size(content.rows, content.cols)
-    return {"maze": plain_mazes.to_plain(content)}
+    content.check_drawn_size()
+    return for_page(content)
 
 
 def answer(content: Maze | Graph, **more: object) -> bytes:
     return json.dumps(plain_content(content) | more).encode()
+
+
+def plain_refusal(error: DedaleError, sentence: Sentence) -> dict[str, object]:
+    """Where the direction is all that is lacking, the page offers a button for each answer."""
+    return {"error": sentence.translations(), "asksDirection": isinstance(error, DirectionUnknown)}

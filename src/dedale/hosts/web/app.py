@@ -1,9 +1,9 @@
 """The routes: the page, its files, and one for each job."""
 
-import json
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from http import HTTPStatus
 
 from anyio import create_task_group
 from starlette.applications import Starlette
@@ -20,21 +20,14 @@ from dedale.hosts.site.assets import assets
 from dedale.hosts.site.manual import manual
 from dedale.hosts.web.guard import Guard
 from dedale.hosts.web.jobs import JOBS
+from dedale.hosts.web.refusals import HttpRefusal, refusal
 from dedale.hosts.web.uploads import Uploads
 from dedale.hosts.web.watched import Watched
 from dedale.hosts.web.workers import Workers
-from dedale.language import DedaleError, Sentence
+from dedale.language import DedaleError
 from dedale.page.editor import editor_data
 from dedale.searches.table import Search
 
-STATUS_OF = {
-    "error.upload_stalled": 408,
-    "error.request_too_big": 413,
-    "error.unforeseen": 500,
-    "error.worker_died": 503,
-    "error.server_full": 503,
-    "error.server_disk": 507,
-}
 KEPT_FOR_EVER = {"Cache-Control": "max-age=31536000, immutable"}  # their names hold their hashes
 # Windows' registry may say otherwise, and browsers then refuse the file.
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -89,7 +82,7 @@ def create_app(
             async with uploads.receive(request, job.max_body) as body:
                 answer = await workers.do(job, body, request)
         except DedaleError as error:
-            return refusal(error.sentence)
+            return refusal(error)
         except ClientDisconnect:
             return Response(status_code=400)
         return Response(answer, media_type="application/octet-stream")
@@ -114,12 +107,6 @@ def create_app(
     )
 
 
-def refusal(sentence: Sentence) -> Response:
-    # Not JSONResponse: a message may quote half a character, which only an escape can carry.
-    message = json.dumps({"error": sentence.translations(), "key": sentence.key})
-    return Response(message, STATUS_OF.get(sentence.key, 400), media_type="application/json")
-
-
 def own_up(_: Request, __: Exception) -> Response:
     """Without a message, the page would say that the server is gone. uvicorn logs the error."""
-    return refusal(Sentence("error.unforeseen"))
+    return refusal(HttpRefusal(HTTPStatus.INTERNAL_SERVER_ERROR, "error.unforeseen"))

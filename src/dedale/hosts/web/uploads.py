@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
 from typing import BinaryIO, cast
 
@@ -9,7 +10,7 @@ from anyio import fail_after
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
 
-from dedale.language import DedaleError
+from dedale.hosts.web.refusals import HttpRefusal
 
 MAX_BYTES_IN_MEMORY = 2**20  # for one body
 MAX_BYTES_ON_DISK = 640 * 2**20  # for all of them: ten of the largest files
@@ -41,11 +42,11 @@ class Uploads:
                 size = size_of(body) + len(chunk)
                 check_size(size, limit)
                 if size > MAX_BYTES_IN_MEMORY and self.on_disk() + len(chunk) > MAX_BYTES_ON_DISK:
-                    raise DedaleError("error.server_full")
+                    raise HttpRefusal(HTTPStatus.SERVICE_UNAVAILABLE, "error.server_full")
                 await body.write(chunk)
             await body.seek(0)
         except OSError:
-            raise DedaleError("error.server_disk") from None
+            raise HttpRefusal(HTTPStatus.INSUFFICIENT_STORAGE, "error.server_disk") from None
 
     def on_disk(self) -> int:
         return sum(size for size in map(size_of, self.bodies) if size > MAX_BYTES_IN_MEMORY)
@@ -57,7 +58,7 @@ async def next_chunk(chunks: AsyncIterator[bytes]) -> bytes:
         with fail_after(MAX_SILENT_SECONDS):
             return await anext(chunks, b"")
     except TimeoutError:
-        raise DedaleError("error.upload_stalled") from None
+        raise HttpRefusal(HTTPStatus.REQUEST_TIMEOUT, "error.upload_stalled") from None
 
 
 def size_of(body: UploadFile) -> int:
@@ -66,4 +67,6 @@ def size_of(body: UploadFile) -> int:
 
 def check_size(size: int, limit: int) -> None:
     if size > limit:
-        raise DedaleError("error.request_too_big", limit=limit / 2**20)
+        raise HttpRefusal(
+            HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "error.request_too_big", limit=limit / 2**20
+        )

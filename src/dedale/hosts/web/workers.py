@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 
 from anyio import (
     BrokenWorkerProcess,
@@ -16,8 +17,8 @@ from starlette.datastructures import UploadFile
 from starlette.requests import ClientDisconnect, Request
 
 from dedale.hosts.web.jobs import Lane, ServerJob, in_worker
+from dedale.hosts.web.refusals import HttpRefusal
 from dedale.hosts.web.uploads import size_of
-from dedale.language import DedaleError
 
 
 class Workers:
@@ -64,7 +65,7 @@ async def run(function: Callable[[bytes], bytes], body: bytes) -> bytes | Except
             return await to_process.run_sync(
                 in_worker, function, body, cancellable=True, limiter=own_place
             )
-    return DedaleError("error.worker_died")
+    return HttpRefusal(HTTPStatus.SERVICE_UNAVAILABLE, "error.worker_died")
 
 
 async def cancel_on_disconnect(request: Request, scope: CancelScope) -> None:

@@ -14,7 +14,7 @@ from dedale.marking.calls.forms import GraphForm
 from dedale.marking.mazes import cut, tree_in, with_costs
 from dedale.marking.problems import CHEAPEST, ROUTES, Problem
 from dedale.worlds.graph import Graph
-from dedale.worlds.graph.names import lettered
+from dedale.worlds.letters import lettered
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.generators.dice import Dice
 

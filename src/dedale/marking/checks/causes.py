@@ -15,7 +15,6 @@ from dedale.marking.calls.outcome import Outcome
 from dedale.marking.checks.attempts import Attempts, usual_steps
 from dedale.marking.checks.cases import Questions
 from dedale.marking.checks.examination import Examination
-from dedale.marking.exercises.boards import evened
 from dedale.marking.exercises.causes import MANY_READS
 from dedale.marking.mazes import walled, with_goal
 from dedale.marking.problems import BFS, DFS, Problem
@@ -101,7 +100,7 @@ class Experiments:
         others = filter(None, starmap(self.questions.numbered, enumerate(boards)))
         problems = [self.problem, *(other.problem for other in others)]
         is_same = all(
-            self.path_on(other) == self.path_on(Problem(evened(other.board))) for other in problems
+            self.path_on(other) == self.path_on(Problem(other.board.without_costs())) for other in problems
         )
         return Sentence("cause.costs") if is_same else None
 
@@ -114,7 +113,7 @@ class Experiments:
         maze = self.problem.board
         if self.failure.fault != Fault.MISSED or not isinstance(maze, Maze):
             return None
-        dry = Problem(evened(maze))
+        dry = Problem(maze.without_costs())
         return Sentence("cause.mud") if dry != self.problem and self.attempts.passes(dry) else None
 
     def off_the_grid(self) -> Sentence | None:

@@ -3,6 +3,7 @@
 import os
 import shutil
 from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 from pathlib import Path
 
 from dedale.language import DedaleError, Sentence
@@ -25,7 +26,21 @@ ENVIRONMENT_NAMES = {"venv", ".venv", "env", ".env"}
 ENVIRONMENT_PARTS = {ENVIRONMENT_MARK, "bin", "scripts", "lib", "lib64", "include", "share", "etc"}
 SYSTEM_FILES = {".DS_Store", "Thumbs.db", "desktop.ini", ".gitignore"}
 MAX_PROGRAMS = 1000
-NEVER_WORK = ("tools", "system", "package", "checkpoint")
+
+
+class WhyLeftOut(StrEnum):
+    TOOLS = auto()
+    SYSTEM = auto()
+    PACKAGE = auto()
+    CHECKPOINT = auto()
+    LINK = auto()
+    EMPTY = auto()
+    UNREADABLE = auto()
+    OTHER_ARCHIVE = auto()
+    OTHER = auto()
+
+
+NEVER_WORK = (WhyLeftOut.TOOLS, WhyLeftOut.SYSTEM, WhyLeftOut.PACKAGE, WhyLeftOut.CHECKPOINT)
 
 
 @dataclass
@@ -60,7 +75,7 @@ class Gatherer:
     allowance: Allowance = field(default_factory=Allowance)
     archives: int = 0
 
-    def leave(self, name: str, reason: str) -> None:
+    def leave(self, name: str, reason: WhyLeftOut) -> None:
         why = Sentence(f"left_out.{reason}")
         self.work.left_out.append(LeftOut(name, why, may_be_work=reason not in NEVER_WORK))
 
@@ -68,10 +83,10 @@ class Gatherer:
         try:
             paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
         except OSError:
-            self.leave(name, "unreadable")
+            self.leave(name, WhyLeftOut.UNREADABLE)
             return
         if name and not paths and folder.name != CHECKPOINTS:
-            self.leave(name, "empty")
+            self.leave(name, WhyLeftOut.EMPTY)
         for path in paths:
             self.add(path, os.path.join(name, path.name), depth)
 
@@ -90,7 +105,7 @@ class Gatherer:
         elif file := program_in(self.under_its_own_name(path), name):
             self.work.programs.append(file)
         else:
-            self.leave(name, "other")
+            self.leave(name, WhyLeftOut.OTHER)
 
     def add_archive(self, path: Path, name: str, depth: int) -> None:
         if depth == MAX_DEPTH:
@@ -153,23 +168,25 @@ def is_archive(path: Path) -> bool:
     return path.suffix.lower() == ".zip"
 
 
-def reason_to_leave(path: Path) -> str | None:
+def reason_to_leave(path: Path) -> WhyLeftOut | None:
     name = path.name.lower()
     if name in ENVIRONMENT_PARTS and os.path.exists(path.with_name(ENVIRONMENT_MARK)):
-        return "tools"
+        return WhyLeftOut.TOOLS
     if path.is_dir():
         if path.is_symlink():
-            return "link"
-        return "tools" if path.name in TOOLS_FOLDERS or is_only_an_environment(path) else None
+            return WhyLeftOut.LINK
+        return (
+            WhyLeftOut.TOOLS if path.name in TOOLS_FOLDERS or is_only_an_environment(path) else None
+        )
     if not path.is_file():
-        return "unreadable"
+        return WhyLeftOut.UNREADABLE
     if path.name in SYSTEM_FILES or name.startswith("._"):
-        return "system"
+        return WhyLeftOut.SYSTEM
     if name == "__init__.py" and not path.stat().st_size:
-        return "package"
+        return WhyLeftOut.PACKAGE
     if path.parent.name == CHECKPOINTS and original_of(path).exists():
-        return "checkpoint"
-    return "other_archive" if name.endswith(OTHER_ARCHIVES) else None
+        return WhyLeftOut.CHECKPOINT
+    return WhyLeftOut.OTHER_ARCHIVE if name.endswith(OTHER_ARCHIVES) else None
 
 
 def is_only_an_environment(folder: Path) -> bool:

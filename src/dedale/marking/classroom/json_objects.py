@@ -9,7 +9,6 @@ from dedale.marking.classroom.files import LeftOut, ProgramFile
 from dedale.marking.classroom.marks import PupilRow, Result, passes
 from dedale.marking.classroom.wording import Wording, full_reason
 from dedale.marking.verdicts import Marking
-from dedale.worlds.maze import Maze
 
 
 def objects_of(row: PupilRow, root: str, wording: Wording) -> list[dict[str, object]]:
@@ -33,9 +32,11 @@ def objects_of(row: PupilRow, root: str, wording: Wording) -> list[dict[str, obj
 def of_verdict(verdict: Verdict, wording: Wording) -> dict[str, object]:
     board = verdict.counterexample.board if verdict.counterexample else None
     call = verdict.conventions[0].call if verdict.conventions else None
+    texts: dict[str, str | None] = {"maze": None, "graph": None}
+    if board:
+        texts[board.kind] = board.to_text()
     return {
-        "maze": board.to_text() if isinstance(board, Maze) else None,
-        "graph": board.to_text() if board and not isinstance(board, Maze) else None,
+        **texts,
         "shortest": verdict.shortest,
         "function": (call.function or None) if call else None,
         "call": (code_of(call) or None) if call else None,

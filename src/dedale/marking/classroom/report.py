@@ -4,16 +4,21 @@ from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
+from dedale.drawing.graph.sizing import roomy_geometry
+from dedale.drawing.paper.graph import clear_geometry, draw_graph, labels_of
+from dedale.drawing.paper.grid import draw_grid, with_axes
 from dedale.language import Sentence, catalogue
 from dedale.marking.checks.verdict import KINDS, Verdict
 from dedale.marking.checks.wording import evidence, how_judged, on_shortest
-from dedale.marking.classroom.figures import figure
 from dedale.marking.classroom.marks import Asked, Marks, PupilRow
 from dedale.marking.classroom.table import first_cells, first_columns
 from dedale.marking.classroom.wording import Wording, shared_reason, shown
 from dedale.marking.exercises import wording as marked
 from dedale.marking.exercises.handout import Exercise
 from dedale.marking.verdicts import WRONG, FunctionVerdict, Marking
+from dedale.worlds.graph import Graph
+from dedale.worlds.graph.layout import laid_out
+from dedale.worlds.maze import Maze
 
 MARKS = dict(zip(KINDS, "✓✓✗?", strict=True))
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -92,6 +97,16 @@ class Report:
             parts += self.marking(row.result)
         return f'<section id="p{number}">{parts}</section>'
 
+    def figure(self, board: Maze | Graph, label: str) -> str:
+        language = self.wording.language
+        if isinstance(board, Maze):
+            return with_axes(draw_grid(board, language, names={}, numbers={}), board).markup(label)
+        graph = laid_out(board)
+        geometry = clear_geometry(graph, language)
+        if geometry is None:  # a crowded drawing is better than none
+            geometry = roomy_geometry(graph, labels_of(graph, language))
+        return draw_graph(graph, geometry).markup(label)
+
     def verdict(self, verdict: Verdict) -> str:
         kind = escape(self.wording.kind(verdict.kind))
         parts = f'<p class="verdict {verdict.kind}">{MARKS[verdict.kind]} {kind}</p>'
@@ -99,7 +114,7 @@ class Report:
         if verdict.counterexample:
             heading, *details = evidence(verdict)
             parts += self.paragraphs([heading])
-            parts += figure(verdict.counterexample.board, self.wording.words(heading))
+            parts += self.figure(verdict.counterexample.board, self.wording.words(heading))
             parts += self.paragraphs(details)
         if verdict.cause:
             parts += self.paragraphs([Sentence("check.cause", {"cause": verdict.cause})], "cause")
@@ -124,7 +139,7 @@ class Report:
             call = "\n".join(map(shown, failing.case.call.splitlines()))
             parts += f"<pre>{escape(call)}</pre>"
             if failing.board:
-                parts += figure(failing.board, self.wording.say("classroom.failing_board"))
+                parts += self.figure(failing.board, self.wording.say("classroom.failing_board"))
         return parts + self.paragraphs([*marked.evidence(verdict), *marked.advice(verdict)])
 
 

@@ -8,7 +8,7 @@ from dedale.marking.checks.wording import reason_of
 from dedale.marking.classroom.marks import Result
 from dedale.marking.exercises.wording import summary
 from dedale.marking.verdicts import RIGHT, UNJUDGED, Marking
-from dedale.programs.recording.log import printable
+from dedale.programs.recording.texts import printable
 
 MAX_CELL = 5000
 

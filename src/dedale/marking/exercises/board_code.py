@@ -1,13 +1,14 @@
 """Writes a maze or a graph into an exercise's file, as the arguments of `mazes` or `graphs`."""
 
 import ast
-import json
 from textwrap import indent
 
 from dedale.language import DedaleError
 from dedale.worlds.graph import Graph
+from dedale.worlds.graph.text import literal
 from dedale.worlds.maze import Maze
 
+CASES_ON = {"maze": "mazes", "graph": "graphs"}
 OF_THE_BOARD = ("board", "ends", "positions")
 
 
@@ -25,20 +26,18 @@ def board_arguments(board: Maze | Graph | None) -> list[str]:
         return []
     if isinstance(board, Maze):
         return [f'"""\n{board.to_text()}"""']
-    rows = (f"    {text(vertex)}: {text(near)},\n" for vertex, near in board.to_dict().items())
+    rows = (
+        f"    {literal(vertex)}: {literal(near)},\n" for vertex, near in board.to_dict().items()
+    )
     ends = [end for end in (board.start, board.goal) if end is not None]
     placed = zip(board.vertices, board.positions or (), strict=False)
     positions = {vertex: [round(x, 1) for x in place] for vertex, place in placed if place}
-    return ["{\n" + "".join(rows) + "}", f"ends={text(ends)}", f"positions={text(positions)}"]
-
-
-def text(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, default=float)
+    return ["{\n" + "".join(rows) + "}", f"ends={literal(ends)}", f"positions={literal(positions)}"]
 
 
 def with_board(source: str, board: Maze | Graph) -> str:
     """The file, where the first of its ready-made cases of that kind has that board."""
-    name = "graphs" if isinstance(board, Graph) else "mazes"
+    name = CASES_ON[board.kind]
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Call) and ast.unparse(node.func) == name:
             options = [ast.unparse(one) for one in node.keywords if one.arg not in OF_THE_BOARD]

@@ -11,8 +11,7 @@ from dedale.marking.exercises.handout import GRID, Boards
 from dedale.marking.exercises.values import arguments_in
 from dedale.marking.problems import MAX_KEPT, Problem, Promises
 from dedale.worlds.graph import Graph
-from dedale.worlds.graph.dictionaries import arcs_of
-from dedale.worlds.graph.weights import from_units
+from dedale.worlds.graph.values import arcs_of, as_dictionaries
 from dedale.worlds.maze import Maze, Moves
 from dedale.worlds.maze.flat import rows_of
 from dedale.worlds.maze.generators.dice import Dice
@@ -45,10 +44,10 @@ class Posed:
 
 
 def pose(board: Maze | Graph, numbered: bool = False) -> Posed:
-    if isinstance(board, Maze):
-        return Posed(Problem(board), {n: board.cell(n) for n in range(len(board.costs))})
-    labels = range(len(board.vertices)) if numbered else board.vertices
-    return Posed(Problem(board), dict(enumerate(labels)))
+    problem = Problem(board)
+    nodes = range(problem.world.size)
+    labels = nodes if numbered and isinstance(board, Graph) else board.labels(nodes)
+    return Posed(problem, dict(enumerate(labels)))
 
 
 @lru_cache(maxsize=MAX_KEPT)
@@ -60,8 +59,7 @@ def posed_by(arguments: str, directed: bool = False) -> Posed:
     if isinstance(table, dict):
         graph = Graph.from_arcs(table, arcs_of(table), directed or None).with_ends(start, *goal)
         return Posed(Problem(graph), {graph.index(vertex): vertex for vertex in table})
-    costs = bytes({0: 1, 1: 0}.get(value, value) for row in table for value in row)
-    return pose(Maze(len(table), len(table[0]), costs, start, *goal))
+    return pose(Maze.from_rows(table, start, *goal))
 
 
 def arguments_for(board: Maze | Graph, boards: Boards) -> tuple[Any, ...]:
@@ -71,12 +69,11 @@ def arguments_for(board: Maze | Graph, boards: Boards) -> tuple[Any, ...]:
     table: Any
     if boards.kind == GRID:
         assert isinstance(board, Maze)
-        table = rows_of([{0: 1, 1: 0}.get(cost, cost) for cost in board.costs], board.cols)
+        table = board.to_rows()
     else:
-        table = {}
-        for node in posed.problem.nodes:
-            arcs = {labels[n]: from_units(cost, world.unit) for n, cost in world[node].items()}
-            table[labels[node]] = arcs if boards.weighted else list(arcs)
+        table = as_dictionaries(world, {node: labels[node] for node in board.nodes()})
+        if not boards.weighted:
+            table = {vertex: list(weights) for vertex, weights in table.items()}
     if boards.numbered:
         table = list(table.values())
     return table, *(labels[end] for end in ends)
@@ -88,7 +85,7 @@ def fitted(board: Maze | Graph, boards: Boards) -> Maze | Graph:
         board = board.with_moves(Moves())
     board = as_named(board, boards)
     if not boards.weighted:
-        board = evened(board)
+        board = board.without_costs()
     if not boards.has_goal:
         return board.without_goal()
     if board.goal is not None:
@@ -104,13 +101,6 @@ def as_named(board: Maze | Graph, boards: Boards) -> Maze | Graph:
     numbers: dict[str | None, str] = {name: str(n) for n, name in enumerate(board.vertices)}
     start, goal = numbers.get(board.start), numbers.get(board.goal)
     return replace(board, vertices=tuple(numbers.values()), start=start, goal=goal)
-
-
-def evened(board: Maze | Graph) -> Maze | Graph:
-    """Every move costs 1."""
-    if isinstance(board, Maze):
-        return replace(board, costs=bytes(map(bool, board.costs)))
-    return replace(board, weights=None)
 
 
 def promises_of(boards: Boards) -> Promises:
@@ -150,7 +140,8 @@ def ready_made(boards: Boards) -> list[Maze | Graph]:
             if dressed := mazes.dressed(maze, promises):
                 made.append(mazes.with_costs(dressed, dice) if boards.weighted else dressed)
     else:
-        made += graphs.tiny_graphs(promises.directed, boards.weighted, 3 - promises.directed)
+        max_vertices = 2 if promises.directed else 3
+        made += graphs.tiny_graphs(promises.directed, boards.weighted, max_vertices)
         made += graphs.seeded_graphs(promises.directed, boards.weighted, SEEDED_GRAPHS)
     if not boards.has_goal:
         made = [board.without_goal() for board in made]

@@ -9,7 +9,7 @@ from typing import Any
 
 from dedale.language import Sentence
 from dedale.marking import repairs
-from dedale.marking.exercises.boards import arguments_for, evened, posed_by
+from dedale.marking.exercises.boards import arguments_for, posed_by
 from dedale.marking.exercises.handout import GRAPH, Case
 from dedale.marking.exercises.loading import LoadedFile
 from dedale.marking.exercises.reasons import definition_of
@@ -153,7 +153,7 @@ class Diagnosis:
 
     def without_costs(self, case: Case) -> Case:
         assert self.function.boards
-        arguments = arguments_for(evened(problem_in(case).board), self.function.boards)
+        arguments = arguments_for(problem_in(case).board.without_costs(), self.function.boards)
         return replace(case, arguments=arguments_text(arguments))
 
     def on_boards(self) -> list[Case]:

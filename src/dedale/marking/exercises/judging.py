@@ -77,8 +77,10 @@ def mark(
 
 
 def top_level_remarks(file: LoadedFile) -> list[Sentence]:
-    """The first statement that failed, if any."""
-    return [Sentence("marked.top_level", {"why": step.why}) for step in file.failed_steps()[:1]]
+    """Only the first statement that failed is told."""
+    if failed := file.failed():
+        return [Sentence("marked.top_level", {"why": file.reasons[failed[0].node]})]
+    return []
 
 
 def verdict_of(name: str, worth: float, kind: str, reason: Reason) -> FunctionVerdict:

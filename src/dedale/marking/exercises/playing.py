@@ -136,9 +136,9 @@ def compared(attempt: Attempt, trial: FunctionTrial, answer: str) -> Ending:
 
 def add_top_level(ending: Ending, trial: FunctionTrial) -> None:
     """A statement of the file's own that failed is told too, unless it failed on the same line."""
-    for step in trial.file.failed_steps()[:1]:
-        assert step.error
-        line = reason_for_error(step.error, trial.file.modules).line - 1
+    for statement in trial.file.failed()[:1]:
+        assert statement.error
+        line = reason_for_error(statement.error, trial.file.modules).line - 1
         if not ending.blamed and not ending.failed and line >= 0:
             ending.sentences[:0], ending.blamed = top_level_remarks(trial.file), [line]
         elif line not in ending.blamed:

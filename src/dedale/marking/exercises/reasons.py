@@ -13,8 +13,9 @@ from dedale.programs.errors import explain
 from dedale.programs.errors.confinement import is_due_to_confinement
 from dedale.programs.errors.failure import learner_tracebacks
 from dedale.programs.errors.wording import words_for
-from dedale.programs.errors.writing import printable
 from dedale.programs.faults import Fault
+from dedale.programs.recording.texts import printable
+from dedale.programs.running.loading import error_defining, failures_in
 from dedale.programs.running.modules import Modules
 from dedale.programs.running.surroundings import Stop, is_stop
 
@@ -43,7 +44,7 @@ def reason_for_error(error: BaseException, modules: Modules) -> Reason:
 def reason_missing(trial: FunctionTrial) -> tuple[Reason, bool]:
     """Why the file has no such function, and whether that is the pupil's doing."""
     function, file = trial.function, trial.file
-    if error := file.error_defining(function.name.partition(".")[0]):
+    if error := error_defining(function.name.partition(".")[0], failures_in(file.failed())):
         return reason_for_error(error, file.modules), not is_no_fault(error)
     key = "marked.missing_method" if "." in function.name else "marked.missing"
     wanted = f"{function.name}({function.parameters})"

@@ -19,7 +19,7 @@ from dedale.marking.exercises.comparisons import COMPARISONS
 from dedale.marking.exercises.declaration import Declaration, ReadyMade
 from dedale.marking.exercises.handout import Case, Exercise, Handout, MarkedFunction
 from dedale.marking.exercises.judging import mark
-from dedale.marking.exercises.loading import MAX_SET_UP_STEPS, LoadedFile, load_module
+from dedale.marking.exercises.loading import LoadedFile, load_module
 from dedale.marking.exercises.properties import PROPERTIES
 from dedale.marking.exercises.reasons import endless_line, reason_for_error, shortened
 from dedale.marking.exercises.required_calls import calls_made
@@ -31,6 +31,7 @@ from dedale.programs.errors.failure import learner_tracebacks
 from dedale.programs.faults import Fault
 from dedale.programs.jobs import Report
 from dedale.programs.program import Program
+from dedale.programs.running.loading import MAX_SET_UP_STEPS
 from dedale.programs.running.modules import Modules, syntax_error_in
 from dedale.programs.running.steps import Budget
 from dedale.programs.running.surroundings import Stop, is_stop, surroundings
@@ -121,13 +122,15 @@ class Preparation:
             if (decorator := decorator_of(node)) and not isinstance(decorator, ast.Call):
                 raise Mistake(decorator.lineno, "declared.brackets")
         self.loaded.load()
-        for step in self.loaded.failed_steps():
-            is_waiting = is_stop(step.error, Fault.INPUT)
-            is_needed = self.has_solution or isinstance(step.node, ast.FunctionDef)
-            if isinstance(step.error, AssertionError) and self.has_solution:
-                raise Mistake(reason_for_error(step.error, self.modules).line, "declared.assert")
-            if step.error and is_needed and not is_waiting:
-                raise mistake_for(step.error, self.modules, step.node.lineno)
+        for statement in self.loaded.failed():
+            is_waiting = is_stop(statement.error, Fault.INPUT)
+            is_needed = self.has_solution or isinstance(statement.node, ast.FunctionDef)
+            if isinstance(statement.error, AssertionError) and self.has_solution:
+                raise Mistake(
+                    reason_for_error(statement.error, self.modules).line, "declared.assert"
+                )
+            if statement.error and is_needed and not is_waiting:
+                raise mistake_for(statement.error, self.modules, statement.node.lineno)
         return {name: self.declaration_of(node) for name, node in self.file.marked.items()}
 
     def declaration_of(self, node: ast.FunctionDef) -> Declaration:

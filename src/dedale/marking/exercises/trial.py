@@ -21,12 +21,12 @@ from dedale.marking.exercises.handout import (
     Handout,
     MarkedFunction,
 )
-from dedale.marking.exercises.loading import MAX_SET_UP_STEPS, LoadedFile
+from dedale.marking.exercises.loading import LoadedFile
 from dedale.marking.exercises.properties import PROPERTIES, fault_of
 from dedale.marking.exercises.values import LITERALS, arguments_in, revived
 from dedale.marking.faults import Mistake
 from dedale.programs.faults import Fault
-from dedale.programs.running.loading import stored_names
+from dedale.programs.running.loading import MAX_SET_UP_STEPS, stored_names
 from dedale.programs.running.modules import compiled
 from dedale.programs.running.steps import Budget, counted
 from dedale.programs.running.surroundings import Stop, ask_or_go_on, is_stop, surroundings

@@ -5,7 +5,7 @@ from dedale.marking.exercises.handout import Case, MarkedFunction
 from dedale.marking.exercises.reviewing import Review
 from dedale.marking.exercises.trial import has_own_compare
 from dedale.marking.verdicts import FunctionVerdict, Marking
-from dedale.programs.errors.writing import printable
+from dedale.programs.recording.texts import printable
 
 MAX_CALL = 90  # letters, in a table
 

@@ -103,7 +103,7 @@ async function handedIn(pasted) {
 
 /** @param {string} key @param {Record<string, string | number>} values */
 function inWords(key, values) {
-  return new Refusal({ fr: say(key, values), en: say(key, values) }, key);
+  return new Refusal({ fr: say(key, values), en: say(key, values) });
 }
 
 /** @param {state.Result} result */

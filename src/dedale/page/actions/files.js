@@ -80,7 +80,7 @@ export function openBoard(file, hints = NO_HINTS, isPasted = false) {
   }
   /** @param {unknown} error */
   function fail(error) {
-    const holdsNoBoard = error instanceof Refusal && error.key !== "error.directed";
+    const holdsNoBoard = error instanceof Refusal && !error.asksDirection;
     if (!holdsNoBoard || !isPython(file) || hints !== NO_HINTS) return report(error, file.name);
     loading.ask(
       () => file.text(),

@@ -35,6 +35,6 @@ export function report(error, name) {
   const reason = reasonOf(error);
   if (!(error instanceof Refusal)) return notify(reason, "offline");
   const text = () => say("open.about", { name: name ?? "Dédale", message: reason() });
-  if (error.key === "error.directed") notify(text, "directed");
+  if (error.asksDirection) notify(text, "directed");
   else notify(text, name ? "unread" : "error");
 }

@@ -6,7 +6,7 @@ import { say } from "../language.js";
 import { refusal } from "../refusal.js";
 import { dialog } from "../state/display.js";
 import { offers, printFault, sheetSubject, ticked } from "../state/print.js";
-import { obstacle } from "../state/run.js";
+import { missingEnd } from "../state/run.js";
 import { Latest } from "./latest.js";
 import { notify, reasonOf } from "./notice.js";
 
@@ -20,12 +20,11 @@ function explain(error) {
 effect(() => {
   if (dialog.value !== "print-dialog") return printing.cancel();
   const subject = sheetSubject.value;
-  const lack = subject.board === "shown" && obstacle.value;
-  // Another search may do without the goal or the estimates; the engine tells.
-  const lacksAnEnd = lack === "page.needs_start" || lack === "page.needs_goal";
+  // Another search may do without whatever else is lacking; the engine tells.
+  const lack = subject.board === "shown" && missingEnd.value;
   printFault.value = null;
   printing.ask(
-    () => (lacksAnEnd ? Promise.reject(refusal(lack)) : worksheetQuestions(subject)),
+    () => (lack ? Promise.reject(refusal(lack)) : worksheetQuestions(subject)),
     (found) => {
       offers.value = found;
     },

@@ -4,7 +4,7 @@
  */
 
 import { newDraft } from "./draft.js";
-import { BadLink, isWork } from "./link.js";
+import { isWork, NewerLink } from "./link.js";
 
 /** @typedef {import("../state/drafts.js").Draft} Draft */
 
@@ -42,8 +42,7 @@ export function draftsIn(text) {
   } catch (error) {
     if (error instanceof BadBackup) throw error;
     // An exercise of ours that this version lacks is refused as it is in a link.
-    const isNewer = error instanceof BadLink && error.message === "link.newer";
-    throw new BadBackup(isNewer ? "backup.newer" : "backup.damaged");
+    throw new BadBackup(error instanceof NewerLink ? "backup.newer" : "backup.damaged");
   }
 }
 

@@ -34,6 +34,11 @@ const MAX_CHARACTERS = 1_000_000;
 /** Its message is the key of the sentence that says what is wrong. */
 export class BadLink extends Error {}
 
+/** A later version of Dédale made it. */
+export class NewerLink extends BadLink {
+  message = "link.newer";
+}
+
 /** @param {Contents} link */
 export async function encode(link) {
   if (!("searches" in link)) return packed("exercise" in link ? 3 : 4, link);
@@ -62,10 +67,10 @@ async function packed(version, content) {
 export async function decode(fragment) {
   if (fragment.length > MAX_CHARACTERS) throw new BadLink("link.too_big");
   const [, version, payload] = fragment.match(/^v(\d+)\.([\w-]*)/) ?? [];
-  if (Number(version) > VERSION) throw new BadLink("link.newer");
+  if (Number(version) > VERSION) throw new NewerLink();
   try {
     const { grain, ...rest } = JSON.parse(await inflate(payload));
-    if ("exercise" in rest && !oursNamed(rest.exercise)) throw new BadLink("link.newer");
+    if ("exercise" in rest && !oursNamed(rest.exercise)) throw new NewerLink();
     if ("exercise" in rest) return { exercise: rest.exercise };
     if (!("searches" in rest) && isWork(rest.work)) return { work: rest.work };
     return checked({ push: "reversed", all: false, ...rest, stepSize: grain });
@@ -117,7 +122,7 @@ function checked(link) {
 export function isWork({ exercise, board, rules, code }) {
   /** @param {unknown[]} values */
   const areTexts = (...values) => values.every((value) => typeof value === "string");
-  if (typeof exercise === "string" && !oursNamed(exercise)) throw new BadLink("link.newer");
+  if (typeof exercise === "string" && !oursNamed(exercise)) throw new NewerLink();
   const words = typeof exercise === "string" ? null : exercise;
   return [
     code ? areTexts(code.name, code.source, code.typed, code.author ?? "") : words,
@@ -133,7 +138,7 @@ export function isWork({ exercise, board, rules, code }) {
 
 /** The engine reads the rest of it. @param {import("../state/drafts.js").Handout | null} handout */
 function isHandoutOrNone(handout) {
-  if (handout && handout.version > HANDOUT_VERSION) throw new BadLink("link.newer");
+  if (handout && handout.version > HANDOUT_VERSION) throw new NewerLink();
   return !handout || (typeof handout.id === "string" && Array.isArray(handout.functions));
 }
 

@@ -57,6 +57,6 @@ export function askHost(name, content, signal) {
 function replyIn(bytes) {
   const end = new Uint8Array(bytes).indexOf(10);
   const head = JSON.parse(new TextDecoder().decode(bytes.slice(0, end)));
-  if (head.error) throw new Refusal(head.error, head.key);
+  if (head.error) throw new Refusal(head.error, head.asksDirection);
   return { ...head, body: bytes.slice(end + 1) };
 }

@@ -63,15 +63,24 @@ export const question = computed(() =>
   ),
 );
 
-/** The key of the sentence that says what a run still lacks, if anything. */
-export const obstacle = computed(() => {
-  if (space.value === "code" && !launched.value)
-    return wasStopped.value ? "code.stopped" : "code.press_run";
-  if (isWatching.value && wantsOwnData.value) return null; // the program may not need the board
+const waitsForRun = computed(() => space.value === "code" && !launched.value);
+/** A program that has its own data may not need the board. */
+const needsBoard = computed(() => !waitsForRun.value && !(isWatching.value && wantsOwnData.value));
+
+/** This is the key of the sentence that asks for an end which every search needs, if one is lacking. */
+export const missingEnd = computed(() => {
+  if (!needsBoard.value) return null;
   const [drawing, { start, goal }] = [given.value, givenWorld.value];
-  const informed = titles.value.some((search) => boot.informed.includes(search));
   if (start === NONE) return "page.needs_start";
-  if (goal === NONE && drawing.kind === "grid" && !drawing.all) return "page.needs_goal";
+  return goal === NONE && drawing.kind === "grid" && !drawing.all ? "page.needs_goal" : null;
+});
+
+/** This is the key of the sentence that says what a run still lacks, if anything. */
+export const obstacle = computed(() => {
+  if (waitsForRun.value) return wasStopped.value ? "code.stopped" : "code.press_run";
+  if (!needsBoard.value || missingEnd.value) return missingEnd.value;
+  const [drawing, { goal }] = [given.value, givenWorld.value];
+  const informed = titles.value.some((search) => boot.informed.includes(search));
   if (goal === NONE && informed) return "page.needs_aim";
   const lacksEstimates = drawing.kind === "graph" && drawing.graph.estimates.includes(null);
   return informed && lacksEstimates ? "page.needs_estimates" : null;

@@ -11,7 +11,8 @@ from dedale.language import Sentence
 from dedale.programs.errors.failure import Failure
 from dedale.programs.errors.names import NO_MODULE, near_module
 from dedale.programs.errors.rule import ErrorRule, sentence
-from dedale.programs.errors.writing import MAX_VALUE, message_of, printable
+from dedale.programs.errors.writing import message_of
+from dedale.programs.recording.texts import printable
 from dedale.programs.running.clock import IS_CONFINED
 
 # An error that passes through one of these modules, or has one of these numbers, is a refusal.
@@ -55,7 +56,7 @@ def outside_folder(failure: Failure) -> Sentence | None:
     name = failure.error.filename
     if type(name) is not str or not is_elsewhere(name):
         return None
-    return sentence("mistake.outside_folder", name=printable(name, MAX_VALUE), trust=TRUST)
+    return sentence("mistake.outside_folder", name=printable(name), trust=TRUST)
 
 
 def is_elsewhere(name: str) -> bool:

@@ -19,7 +19,8 @@ from dedale.programs.errors.failure import failure_of, learner_tracebacks
 from dedale.programs.errors.recursion import explain_recursion
 from dedale.programs.errors.rule import ErrorRule, first_sentence
 from dedale.programs.errors.syntax import explain_syntax
-from dedale.programs.errors.writing import class_name, message_of, printable
+from dedale.programs.errors.writing import class_name, message_of
+from dedale.programs.recording.texts import printable
 from dedale.programs.running.clock import IS_CONFINED
 
 MAX_MESSAGE = 300

@@ -11,13 +11,8 @@ from typing import Any
 
 from dedale.language import Sentence
 from dedale.programs.errors.values import evaluate
-from dedale.programs.errors.writing import (
-    MAX_VALUE,
-    message_of,
-    printable,
-    stand_ins,
-    type_in_words,
-)
+from dedale.programs.errors.writing import message_of, stand_ins, type_in_words
+from dedale.programs.recording.texts import printable
 
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
 
@@ -153,4 +148,4 @@ def bound_names(tree: ast.AST) -> set[str]:
 
 
 def code_of(node: ast.AST) -> str:
-    return printable(ast.unparse(node), MAX_VALUE)
+    return printable(ast.unparse(node))

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from dedale.language import Sentence
 from dedale.programs.errors.failure import Failure, bound_names
 from dedale.programs.errors.rule import ErrorRule, sentence
-from dedale.programs.errors.values import UNKNOWN, attribute_of
+from dedale.programs.errors.values import UNKNOWN
 
 MIN_LIKENESS = 0.75
 
@@ -51,9 +51,8 @@ def missing_import(failure: Failure, name: str) -> Sentence | None:
 
 def missing_self(failure: Failure, name: str) -> Sentence | None:
     owner = failure.variables.get("self", UNKNOWN)
-    if owner is not UNKNOWN and (
-        name in vars(type(owner)) or attribute_of(owner, name) is not UNKNOWN
-    ):
+    is_stored = failure.value(ast.Attribute(ast.Name("self"), name)) is not UNKNOWN
+    if is_stored or (owner is not UNKNOWN and name in vars(type(owner))):
         return sentence("mistake.name_self", name=name)
     return None
 

@@ -3,9 +3,8 @@
 import inspect
 
 from dedale.language import Sentence
-from dedale.programs.errors.values import CONTAINERS, is_ours, is_plain
-
-MAX_VALUE = 60
+from dedale.programs.errors.values import CONTAINERS, MAX_DEPTH, is_ours, is_plain
+from dedale.programs.recording.texts import describe, printable
 
 TYPE_NAMES = {
     "NoneType": "type_name.none",
@@ -43,12 +42,12 @@ def stand_ins() -> dict[str, str]:
 
 
 def class_name(cls: type) -> str:
-    return printable(cls.__name__, MAX_VALUE)
+    return printable(cls.__name__)
 
 
 def written(value: object) -> str | None:
-    """A value as it would be typed, or None if only the learner's __repr__ could tell."""
-    return printable(repr(value), MAX_VALUE) if is_plain(value) else None
+    """It gives a value as it would be typed, or None if only the learner's __repr__ could tell."""
+    return printable(describe(value, [], MAX_DEPTH)) if is_plain(value) else None
 
 
 def message_of(error: BaseException) -> str:
@@ -61,8 +60,3 @@ def message_of(error: BaseException) -> str:
         str(value) if is_plain(value) else f"<{class_name(type(value))} object>"
         for value in error.args
     )
-
-
-def printable(text: str, limit: int) -> str:
-    short = text if len(text) <= limit else text[: limit - 1] + "…"
-    return "".join(character if character.isprintable() else " " for character in short)

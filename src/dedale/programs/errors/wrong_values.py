@@ -7,7 +7,8 @@ from dedale.programs.errors.failure import Failure, code_of, nodes_around
 from dedale.programs.errors.operations import unpacked
 from dedale.programs.errors.rule import ErrorRule, sentence
 from dedale.programs.errors.values import length_of
-from dedale.programs.errors.writing import MAX_VALUE, class_name, printable, written
+from dedale.programs.errors.writing import class_name, written
+from dedale.programs.recording.texts import printable
 
 MAX_SHOWN_VARIABLES = 4
 
@@ -43,7 +44,7 @@ def unpacking_count(failure: Failure, expected: str, got: str | None) -> Sentenc
 
 def not_a_number(failure: Failure, text: str) -> Sentence:
     key = "mistake.not_int" if "int()" in failure.message else "mistake.not_float"
-    return sentence(key, text=printable(text, MAX_VALUE))
+    return sentence(key, text=printable(text))
 
 
 def zero_divisor(failure: Failure) -> Sentence:
@@ -57,7 +58,7 @@ def zero_divisor(failure: Failure) -> Sentence:
 def missing_file(failure: Failure) -> Sentence | None:
     assert isinstance(failure.error, FileNotFoundError)
     name = failure.error.filename
-    return sentence("mistake.file", name=printable(name, MAX_VALUE)) if type(name) is str else None
+    return sentence("mistake.file", name=printable(name)) if type(name) is str else None
 
 
 # These come first: the message is the learner's, and may look like any of Python's.

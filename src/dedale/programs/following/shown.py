@@ -5,8 +5,7 @@ from typing import Any
 
 from dedale.language import Sentence
 from dedale.programs.following.boards import Board, GraphBoard, Node
-from dedale.programs.recording.log import printable
-from dedale.programs.recording.texts import describe
+from dedale.programs.recording.texts import describe, printable
 from dedale.worlds import NONE, World
 from dedale.worlds.graph.layout import laid_out
 from dedale.worlds.grid import Grid

@@ -4,10 +4,11 @@ import ast
 import operator
 from collections import deque
 from collections.abc import Callable, Container, Mapping
+from functools import cache
 from numbers import Number
-from typing import Any
+from typing import Any, NamedTuple
 
-from dedale.programs.recording.objects import attributes_of, is_array
+from dedale.programs.recording.objects import attributes_of, is_array, is_own
 
 Names = Mapping[str, Any]
 # From a frame's local and global names, a value. It raises whenever it cannot tell.
@@ -17,6 +18,7 @@ OPERATORS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
     ast.FloorDiv: operator.floordiv,
     ast.Mod: operator.mod,
 }
@@ -24,46 +26,6 @@ OPERATORS = {
 
 def unknown(*_: Names) -> Any:
     raise LookupError
-
-
-def expression_of(node: ast.expr, changed: Container[str] = ()) -> Expression:
-    """`changed` holds the names whose values are no longer those that the statement used."""
-    match node:
-        case ast.Constant(value):
-            return lambda *_: value
-        case ast.Name(name) if name not in changed:
-            return lambda local, outer: local[name] if name in local else outer[name]
-        case ast.Attribute(owner, name):
-            owner_of = expression_of(owner, changed)
-            return lambda local, outer: attribute(owner_of(local, outer), name)
-        case ast.Subscript(owner, key):
-            return combined(item, [owner, key], changed)
-        case ast.Call(ast.Attribute(owner, "get" | "setdefault"), [key, *_]):
-            return combined(item, [owner, key], changed)
-        case ast.Tuple(items) | ast.List(items):
-            return combined(lambda *values: values, items, changed)
-        case ast.BinOp(left, sign, right) if type(sign) in OPERATORS:
-            return combined(on_numbers(OPERATORS[type(sign)]), [left, right], changed)
-        case ast.UnaryOp(ast.USub(), operand):
-            return combined(on_numbers(operator.neg), [operand], changed)
-    return unknown
-
-
-def combined(
-    function: Callable[..., Any], nodes: list[ast.expr], changed: Container[str]
-) -> Expression:
-    operands = [expression_of(node, changed) for node in nodes]
-    if len(operands) == 2:  # the usual case, which needs no list
-        first, second = operands
-        return lambda local, outer: function(first(local, outer), second(local, outer))
-    return lambda local, outer: function(*[operand(local, outer) for operand in operands])
-
-
-def on_numbers(function: Callable[..., Any]) -> Callable[..., Any]:
-    def checked(*values: object) -> Any:
-        return function(*values) if all(isinstance(v, Number) for v in values) else unknown()
-
-    return checked
 
 
 def attribute(owner: object, name: str) -> Any:
@@ -87,3 +49,64 @@ def item(owner: Any, key: Any) -> Any:
         if isinstance(owner, kind):
             return kind.__getitem__(owner, key)  # and not the method of a learner's subclass
     return owner[key] if is_array(owner) and owner.ndim == 1 else unknown()
+
+
+class Access(NamedTuple):
+    """These read an attribute and an item, and raise where they cannot."""
+
+    attribute: Callable[[Any, str], Any]
+    item: Callable[[Any, Any], Any]
+
+
+QUICK = Access(attribute, item)  # the recorder reads after every statement
+
+
+def expression_of(
+    node: ast.AST | None, changed: Container[str] = (), access: Access = QUICK
+) -> Expression:
+    """`changed` holds the names whose values are no longer those that the statement used."""
+
+    def applied(function: Callable[..., Any], *nodes: ast.expr) -> Expression:
+        return combined(function, [expression_of(inner, changed, access) for inner in nodes])
+
+    match node:
+        case ast.Constant(value):
+            return lambda *_: value
+        case ast.Name(name) if name not in changed:
+            return lambda local, outer: local[name] if name in local else outer[name]
+        case ast.Attribute(owner, name):
+            owner_of, read = expression_of(owner, changed, access), access.attribute
+            return lambda local, outer: read(owner_of(local, outer), name)
+        case ast.Subscript(owner, key):
+            return applied(access.item, owner, key)
+        case ast.Call(ast.Attribute(owner, "get" | "setdefault"), [key, *_]):
+            return applied(access.item, owner, key)
+        case ast.Tuple(items):
+            return applied(lambda *values: values, *items)
+        case ast.List(items):
+            return applied(lambda *values: list(values), *items)
+        case ast.BinOp(left, sign, right) if type(sign) in OPERATORS:
+            return applied(on_numbers(OPERATORS[type(sign)]), left, right)
+        case ast.UnaryOp(ast.USub(), operand):
+            return applied(on_numbers(operator.neg), operand)
+    return unknown
+
+
+def combined(function: Callable[..., Any], operands: list[Expression]) -> Expression:
+    if len(operands) == 2:  # the usual case, which needs no list
+        first, second = operands
+        return lambda local, outer: function(first(local, outer), second(local, outer))
+    return lambda local, outer: function(*[operand(local, outer) for operand in operands])
+
+
+def on_numbers(function: Callable[..., Any]) -> Callable[..., Any]:
+    def checked(*values: object) -> Any:
+        return function(*values) if all(map(is_number_type, map(type, values))) else unknown()
+
+    return checked
+
+
+@cache
+def is_number_type(kind: type) -> bool:
+    """A learner's own kind of number would run their code to be added."""
+    return issubclass(kind, Number) and not is_own(kind)

@@ -8,6 +8,7 @@ from types import CodeType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dedale.programs.faults import Fault
+from dedale.programs.recording.texts import printable
 from dedale.programs.running.surroundings import Stop
 from dedale.trace.trace import ADD, WIDTH
 from dedale.worlds import NONE
@@ -97,13 +98,11 @@ class Log:
     def show_lines(self, text: str) -> None:
         *lines, self.unfinished_line = (self.unfinished_line[:MAX_PRINTED_LINE] + text).split("\n")
         for line in lines[: MAX_PRINTED_LINES - self.printed_lines]:
-            self.write(ADD, PRINTS, self.printed_lines, printable(line.expandtabs()))
+            self.write(
+                ADD, PRINTS, self.printed_lines, printable(line.expandtabs(), MAX_PRINTED_LINE)
+            )
             self.printed_lines += 1
 
     def set_node(self, time: int, node: int) -> None:
         """Says which node the row that ended at that time is about."""
         self.rows[time - WIDTH + 4] = node
-
-
-def printable(text: str, most: int = MAX_PRINTED_LINE) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text[:most])

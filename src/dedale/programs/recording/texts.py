@@ -109,3 +109,9 @@ def joined(texts: Iterable[str]) -> str:
         kept.append(text)
         length += len(text) + 2
     return ", ".join(kept)
+
+
+def printable(text: str, limit: int = MAX_TEXT) -> str:
+    """A learner's text is cut to that length, and loses whatever could steer a terminal."""
+    short = text if len(text) <= limit else text[: limit - 1] + "…"
+    return "".join(letter if letter.isprintable() else " " for letter in short)

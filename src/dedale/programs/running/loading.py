@@ -35,74 +35,108 @@ HARMLESS = {
     "join",
     "format",
 }
-DEFINITIONS = (ast.Import, ast.ImportFrom, ast.ClassDef)
+DEFINITIONS = (ast.Import, ast.ImportFrom, ast.ClassDef)  # these need not run for each maze
 Settings = dict[str, Callable[[], Any]]  # globals to set, and how to make each value anew
 
 
 @dataclass
-class Statement:
+class TopStatement:
+    """A statement of the top level is run alone, so that its failure stops none of the rest."""
+
+    node: ast.stmt
     code: CodeType
-    stores: set[str]
-    only_defines: bool  # so that it need not run again for each maze
-    calls: bool
-    is_dropped: bool = False  # a demo that took long to get nowhere
+    defines: set[str]
+    error: BaseException | None = None  # of its latest run
+    steps: int = 0  # that this run took
+
+    def run(self, names: dict[str, Any], max_steps: int = MAX_SET_UP_STEPS) -> None:
+        budget = Budget(max_steps)
+        try:
+            exec(self.code, names)
+            self.error = None
+        except (Stop, Exception, SystemExit) as error:
+            self.error = error
+        self.steps = budget.spent
+
+
+def statements_of(tree: ast.Module, path: str) -> list[TopStatement]:
+    """The tree is given its counter of steps."""
+    future = compiled(counted(tree), path).co_flags & __future__.annotations.compiler_flag
+    return [
+        TopStatement(node, compiled(ast.Module([node], []), path, future), stored_names(node))
+        for node in unguarded(tree.body)
+    ]
+
+
+def failures_in(statements: list[TopStatement]) -> dict[str, BaseException]:
+    """Each name that could not be defined gets the first error that kept it so."""
+    failures: dict[str, BaseException] = {}
+    for statement in reversed(statements):
+        if statement.error is not None:
+            failures |= dict.fromkeys(statement.defines, statement.error)
+    return failures
+
+
+def error_defining(name: str, failures: dict[str, BaseException]) -> BaseException | None:
+    """Any name may have been expected from a `from … import *`."""
+    return failures.get(name) or failures.get("*")
+
+
+def cause_of(error: BaseException, failures: dict[str, BaseException]) -> BaseException:
+    """A name is missing because the line that was to define it failed: that is the error."""
+    if isinstance(error, NameError) and error.name:
+        return error_defining(error.name, failures) or error
+    return error
 
 
 class TopLevel:
     def __init__(self, tree: ast.Module, path: str, gated: set[str] | None = None) -> None:
-        """Adds the counter of steps to the tree. `gated` names what the demo must not reach."""
+        """`gated` names the functions that the demo must not reach."""
         self.searches = searching_functions(tree) if gated is None else gated
         functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
-        counted(tree)
-        future = compiled(tree, path).co_flags & __future__.annotations.compiler_flag
         self.statements = [
-            Statement(
-                compiled(ast.Module([node], []), path, future),
-                stored_names(node),
-                isinstance(node, DEFINITIONS),
-                not isinstance(node, (*DEFINITIONS, ast.FunctionDef)),
-            )
-            for node in unguarded(tree.body)
-            if not only_shows(node, functions)
+            statement
+            for statement in statements_of(tree, path)
+            if not only_shows(statement.node, functions)
         ]
+        self.dropped: set[ast.stmt] = set()  # demos that took long to get nowhere
         self.slowest = 0.0  # in seconds
-        self.failures: dict[str, BaseException] = {}  # by the names that were to be defined
+
+    @property
+    def failures(self) -> dict[str, BaseException]:
+        return failures_in(self.statements)
+
+    def cause_of(self, error: BaseException) -> BaseException:
+        return cause_of(error, self.failures)
 
     def run(self, module: ModuleType, avoided: str, settings: Settings, again: bool = False) -> int:
         """`avoided` names a function that the demo must not reach. Each of the `settings` takes
         the place of the file's own value, so that what is worked out from it follows.
         The result is how many steps it took."""
-        names, gated = vars(module), {avoided, *self.searches}
-        spent = 0
+        names, spent = vars(module), 0
         names.update({name: make() for name, make in settings.items()})
         for statement in self.statements:
-            replaced = statement.stores & settings.keys()
-            is_replaced = bool(replaced) and replaced == statement.stores
-            is_done = again and statement.only_defines
-            if not (statement.is_dropped or is_replaced or is_done):
-                spent += self.run_one(statement, names, gated if statement.calls else set())
+            replaced = statement.defines & settings.keys()
+            is_replaced = bool(replaced) and replaced == statement.defines
+            is_done = again and isinstance(statement.node, DEFINITIONS)
+            if not (statement.node in self.dropped or is_replaced or is_done):
+                self.run_gated(statement, names, avoided)
+                spent += statement.steps + STEPS_A_STATEMENT
             names.update({name: settings[name]() for name in replaced})
         return spent
 
-    def run_one(self, statement: Statement, names: dict[str, Any], gated: set[str]) -> int:
-        budget, began = Budget(MAX_SET_UP_STEPS), time.perf_counter()
-        try:
-            with gating(gated) as stopped:
-                exec(statement.code, names)
-            statement.is_dropped = bool(stopped)  # a runner of tests has swallowed the stop
-        except (Stop, Exception, SystemExit) as error:
-            statement.is_dropped = budget.spent > MAX_DEMO_STEPS
-            self.failures |= dict.fromkeys(statement.stores, error)
-        finally:
-            self.slowest = max(self.slowest, time.perf_counter() - began)
-        return budget.spent + STEPS_A_STATEMENT
-
-    def cause_of(self, error: BaseException) -> BaseException:
-        """A name is missing because the line that was to define it failed: that is the error."""
-        if not isinstance(error, NameError) or not error.name:
-            return error
-        # Any name may have been expected from a `from … import *`.
-        return self.failures.get(error.name) or self.failures.get("*", error)
+    def run_gated(self, statement: TopStatement, names: dict[str, Any], avoided: str) -> None:
+        only_defines = isinstance(statement.node, (*DEFINITIONS, ast.FunctionDef))
+        began = time.perf_counter()
+        with gating(set() if only_defines else {avoided, *self.searches}) as stopped:
+            statement.run(names)
+        self.slowest = max(self.slowest, time.perf_counter() - began)
+        if statement.error is None:
+            got_nowhere = bool(stopped)  # a runner of tests has swallowed the stop
+        else:
+            got_nowhere = statement.steps > MAX_DEMO_STEPS
+        if got_nowhere:
+            self.dropped.add(statement.node)
 
 
 def load_sibling(tree: ast.Module, module: ModuleType) -> None:

@@ -4,7 +4,6 @@ from decimal import Decimal
 
 from dedale.worlds.graph.graph import Graph
 from dedale.worlds.graph.limits import check_drawn_size
-from dedale.worlds.graph.names import lettered
 from dedale.worlds.graph.weights import Weight
 from dedale.worlds.maze import Cell, Maze
 
@@ -13,9 +12,9 @@ SPACING = 3
 
 
 def graph_of(maze: Maze) -> Graph:
-    check_drawn_size(len(maze.costs) - maze.costs.count(0), 0)
-    cells = [maze.cell(index) for index, cost in enumerate(maze.costs) if cost]
-    names = {cell: lettered(number) for number, cell in enumerate(cells)}
+    check_drawn_size(maze.count_nodes(), 0)
+    cells = maze.labels(maze.nodes())
+    names = dict(zip(cells, maze.short_names().values(), strict=True))
     weighted = maze.dearest > 1 or maze.moves.diagonal
 
     def open_distance(cell: Cell, other: Cell) -> Weight:

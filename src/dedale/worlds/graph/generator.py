@@ -10,7 +10,7 @@ from math import isqrt
 from dedale.language import DedaleError
 from dedale.worlds.graph.graph import Graph
 from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES
-from dedale.worlds.graph.names import lettered
+from dedale.worlds.letters import lettered
 from dedale.worlds.maze.generators.dice import Dice
 
 Spot = tuple[int, int]

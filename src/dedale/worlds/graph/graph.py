@@ -6,11 +6,14 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import chain
 from math import isfinite
-from typing import Any
+from typing import Any, ClassVar
 
-from dedale.language import DedaleError
-from dedale.worlds.graph import building, dictionaries, limits, names
+from dedale.language import DedaleError, Sentence, catalogue
+from dedale.worlds.graph.building import Arc, gather
+from dedale.worlds.graph.limits import check_drawn_size
+from dedale.worlds.graph.names import alphabetical, check_distinct, name_of, quoted, unknown
 from dedale.worlds.graph.text import write_text
+from dedale.worlds.graph.values import arcs_of, networkx_arcs
 from dedale.worlds.graph.weights import Weight, exact, in_units, plain_number, unit_of
 
 Point = tuple[float, float]  # x and y, downwards; a vertex is about 1 wide, and an edge 3 long
@@ -28,6 +31,8 @@ def is_coordinate(value: Any) -> bool:
 class Graph:
     """Vertices go by their names, and within these fields by their place in `vertices`."""
 
+    kind: ClassVar[str] = "graph"
+
     vertices: tuple[str, ...] = field(repr=False)
     neighbours: tuple[tuple[int, ...], ...] = field(repr=False)  # an edge is listed at both ends
     weights: tuple[tuple[Weight, ...], ...] | None = field(repr=False)  # beside the neighbours
@@ -42,19 +47,19 @@ class Graph:
     def from_dict(adjacency: Any, estimates: Mapping[Any, Any] | None = None) -> "Graph":
         """From a dictionary of lists, of dictionaries or of pairs; or from a networkx graph."""
         if hasattr(adjacency, "is_multigraph"):
-            arcs, directed = dictionaries.networkx_arcs(adjacency), adjacency.is_directed()
+            arcs, directed = networkx_arcs(adjacency), adjacency.is_directed()
         elif isinstance(adjacency, Mapping):
-            arcs, directed = dictionaries.arcs_of(adjacency), None
+            arcs, directed = arcs_of(adjacency), None
         else:
             raise DedaleError("error.not_a_dictionary", kind=type(adjacency).__name__)
-        names.check_distinct(adjacency)
+        check_distinct(adjacency)
         return Graph.from_arcs(adjacency, arcs, directed).with_estimates(estimates)
 
     @staticmethod
     def from_arcs(
-        vertices: Iterable[object], arcs: Iterable[building.Arc], directed: bool | None
+        vertices: Iterable[object], arcs: Iterable[Arc], directed: bool | None
     ) -> "Graph":
-        return Graph(*building.gather(vertices, arcs, directed))
+        return Graph(*gather(vertices, arcs, directed))
 
     def to_dict(self) -> dict[str, Any]:
         """A dictionary of dictionaries if it is weighted, else of lists."""
@@ -64,7 +69,12 @@ class Graph:
 
     def to_text(self) -> str:
         """The text that `load` reads back as this graph."""
-        return write_text(self)
+        arcs = [list(self.arcs(index)) for index in self.nodes()]
+        ends = {"start": self.start, "goal": self.goal}
+        is_weighted = self.weights is not None
+        return write_text(
+            self.vertices, arcs, is_weighted, self.directed, ends, self.estimates, self.positions
+        )
 
     def __getitem__(self, vertex: object) -> dict[str, float]:
         """A graph reads like {vertex: {neighbour: weight}}, so a search's listing runs on it."""
@@ -84,6 +94,14 @@ class Graph:
     def without_goal(self) -> "Graph":
         return self._with_ends(self.start, None)
 
+    def with_options(self, diagonal: bool, order: str | None) -> "Graph":
+        if diagonal:
+            raise DedaleError("error.only_for_mazes", option="diagonal")
+        return self if order is None else self.with_order(order)
+
+    def without_costs(self) -> "Graph":
+        return replace(self, weights=None)
+
     def with_order(self, order: str) -> "Graph":
         if order not in ORDERS:
             raise DedaleError("cli.choice", option="order", value=str(order), names=list(ORDERS))
@@ -96,7 +114,7 @@ class Graph:
         for vertex, value in (estimates or {}).items():
             estimate = known[self.index(vertex)] = exact(value)
             if estimate is None or estimate < 0:
-                raise DedaleError("error.estimate", name=str(vertex), value=names.quoted(value))
+                raise DedaleError("error.estimate", name=str(vertex), value=quoted(value))
         return replace(self, estimates=self._by_vertex(known))
 
     def with_positions(self, positions: Mapping[Any, Any]) -> "Graph":
@@ -106,14 +124,34 @@ class Graph:
                 case [x, y] if is_coordinate(x) and is_coordinate(y):
                     known[self.index(vertex)] = round(float(x), 2), round(float(y), 2)
                 case _:
-                    raise DedaleError("error.position", name=str(vertex), value=names.quoted(point))
+                    raise DedaleError("error.position", name=str(vertex), value=quoted(point))
         return replace(self, positions=self._by_vertex(known))
 
     def index(self, vertex: object) -> int:
-        name = names.name_of(vertex)
+        name = name_of(vertex)
         if name not in self._indexes:
-            raise names.unknown(name, self.vertices)
+            raise unknown(name, self.vertices)
         return self._indexes[name]
+
+    def nodes(self) -> list[int]:
+        return list(range(len(self.vertices)))
+
+    def count_nodes(self) -> int:
+        return len(self.vertices)
+
+    def labels(self, nodes: Iterable[int]) -> list[str]:
+        return [self.vertices[node] for node in nodes]
+
+    def short_names(self) -> dict[int, str]:
+        return dict(enumerate(self.vertices))
+
+    def say(self, key: str, /, **values: object) -> Sentence:
+        """A graph speaks of vertices. Its numbers are sums of decimals, and are written in full."""
+        for name, value in values.items():
+            if isinstance(value, float):
+                values[name] = Decimal(repr(value))
+        own_key = f"graph.{key}"
+        return Sentence(own_key if own_key in catalogue("en") else key, values)
 
     def arcs(self, index: int) -> Iterable[tuple[int, Weight]]:
         """A vertex's neighbours as they are listed, each with its weight."""
@@ -122,7 +160,7 @@ class Graph:
         return zip(self.neighbours[index], self.weights[index], strict=True)
 
     def check_drawn_size(self) -> None:
-        limits.check_drawn_size(len(self.vertices), sum(map(len, self.neighbours)))
+        check_drawn_size(len(self.vertices), sum(map(len, self.neighbours)))
 
     @cached_property
     def unit(self) -> int:
@@ -150,7 +188,7 @@ class Graph:
 
     @cached_property
     def _alphabetical_ranks(self) -> dict[int, int]:
-        ordered = sorted(self.vertices, key=names.alphabetical)
+        ordered = sorted(self.vertices, key=alphabetical)
         return {self._indexes[name]: rank for rank, name in enumerate(ordered)}
 
     def _tried(self, index: int) -> Iterable[tuple[int, Weight]]:

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from dedale.worlds.graph.limits import MAX_WEIGHT
+from dedale.worlds.graph.weights import stands_for_infinity
 
 Value = int | float | Decimal
 Square = Sequence[Sequence[Value | None]]  # None is a blank
@@ -20,11 +21,15 @@ class NoEdgeSigns(NamedTuple):
     doubtful: Value | None = None  # a number that may be a weight or no edge
 
 
+def is_square(rows: Sequence[object]) -> bool:
+    return all(isinstance(row, list | tuple) and len(row) == len(rows) for row in rows)
+
+
 def marks_in(square: Square) -> NoEdgeSigns:
     """A blank or ∞ is never an edge. Where there is none, 0, -1 or a huge number is the sign."""
     counts = counts_off_diagonal(square)
     values = {value for row in square for value in row if value is not None}
-    infinite = frozenset(value for value in values if value >= MAX_WEIGHT)
+    infinite = frozenset(value for value in values if stands_for_infinity(value))
     gaps = counts[None] + sum(counts[value] for value in infinite)
     signs: list[Value] = [0]
     if {value for value in values if value < 0} == {-1}:

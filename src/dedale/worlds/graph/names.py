@@ -55,9 +55,3 @@ def unknown(name: str, names: Sequence[str]) -> DedaleError:
     if len(names) > MAX_SUGGESTED:
         listed += ", …"
     return DedaleError("error.vertex_unknown", name=name, names=listed)
-
-
-def lettered(number: int) -> str:
-    """A to Z, then AA, AB, as a spreadsheet names its columns."""
-    before, last = divmod(number, 26)
-    return (lettered(before - 1) if before else "") + chr(ord("A") + last)

@@ -1,5 +1,6 @@
 """Weights as exact decimals, so that 0.1 + 0.2 ties with 0.3."""
 
+import math
 from collections.abc import Iterable
 from decimal import Decimal
 from numbers import Integral, Real
@@ -24,6 +25,16 @@ def exact(value: object) -> Weight | None:
     if value == int(value):
         return int(value)
     return value if decimals(value) <= MAX_DECIMALS else None
+
+
+def is_infinite(weight: object) -> bool:
+    """Courses write that there is no edge by giving it this weight, as a float or a Decimal."""
+    return isinstance(weight, Real | Decimal) and weight == math.inf
+
+
+def stands_for_infinity(entry: float | Decimal) -> bool:
+    """A matrix must fill each cell, so there a number too large to be a weight says the same."""
+    return entry >= MAX_WEIGHT
 
 
 def decimals(weight: Weight) -> int:

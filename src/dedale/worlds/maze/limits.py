@@ -9,6 +9,10 @@ MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2**20
 MAX_CALLS = 1_000_000
 
 
+class SideTooLong(DedaleError):
+    """A row or a column has more cells than any maze may."""
+
+
 def check_size(rows: int, cols: int) -> None:
     if rows < 1 or cols < 1:
         raise DedaleError("error.empty")
@@ -19,7 +23,7 @@ def check_size(rows: int, cols: int) -> None:
 def check_side(cells: int) -> None:
     """For a reader that knows only one side so far."""
     if cells > MAX_SIDE:
-        raise DedaleError("error.too_long", limit=MAX_SIDE)
+        raise SideTooLong("error.too_long", limit=MAX_SIDE)
 
 
 def check_replay_size(rows: int, cols: int) -> None:

@@ -5,12 +5,15 @@ import operator
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, repeat
+from typing import ClassVar
 
 from dedale.language import DedaleError, Sentence
-from dedale.worlds.maze.limits import check_size
+from dedale.worlds.letters import lettered
+from dedale.worlds.maze.flat import rows_of
+from dedale.worlds.maze.limits import check_replay_size, check_size
 from dedale.worlds.maze.moves import USUAL_ORDER, Cell, Moves, Path, moves_of, shifts_by_sides
-from dedale.worlds.maze.rows import read_rows
+from dedale.worlds.maze.rows import COST_OF, read_rows
 from dedale.worlds.maze.sides import inner_walls, open_sides
 from dedale.worlds.maze.text import read_text, write_text
 
@@ -21,6 +24,8 @@ COSTS = range(1, 10)
 @dataclass(frozen=True)
 class Maze:
     """A grid of cells, each a wall or a cost to enter it. A cell is (row, column), from 0."""
+
+    kind: ClassVar[str] = "maze"
 
     rows: int
     cols: int
@@ -56,6 +61,11 @@ class Maze:
         """The text that from_text reads back as this maze."""
         return write_text(self.cols, self.costs, self.start, self.goal, self.thin_walls)
 
+    def to_rows(self) -> list[list[int]]:
+        """These are the rows that from_rows reads, which cannot hold thin walls."""
+        value_of = {cost: value for value, cost in COST_OF.items()}
+        return rows_of([value_of[cost] for cost in self.costs], self.cols)
+
     def with_ends(self, start: Cell | None = None, goal: Cell | None = None) -> "Maze":
         """The same maze, with the ends that are given in place of its own."""
         return replace(
@@ -66,6 +76,13 @@ class Maze:
 
     def without_goal(self) -> "Maze":
         return replace(self, goal=None)
+
+    def without_costs(self) -> "Maze":
+        return replace(self, costs=bytes(map(bool, self.costs)))
+
+    def with_options(self, diagonal: bool, order: str | None) -> "Maze":
+        sides = USUAL_ORDER if order is None else str(order)
+        return self.with_moves(moves_of(bool(diagonal), sides))
 
     def with_moves(self, moves: Moves) -> "Maze":
         if moves is self.moves or moves == self.moves:
@@ -104,6 +121,25 @@ class Maze:
 
     def cell(self, index: int) -> Cell:
         return divmod(index, self.cols)
+
+    def nodes(self) -> list[int]:
+        return [index for index, cost in enumerate(self.costs) if cost != WALL]
+
+    def count_nodes(self) -> int:
+        return len(self.costs) - self.costs.count(WALL)
+
+    def labels(self, nodes: Iterable[int]) -> list[Cell]:
+        return list(map(divmod, nodes, repeat(self.cols)))  # a path may have millions
+
+    def short_names(self) -> dict[int, str]:
+        """Free cells are lettered, since (3, 2) is long to write."""
+        return {node: lettered(number) for number, node in enumerate(self.nodes())}
+
+    def say(self, key: str, /, **values: object) -> Sentence:
+        return Sentence(key, values)
+
+    def check_drawn_size(self) -> None:
+        check_replay_size(self.rows, self.cols)
 
     def ends(self, start: Cell | None = None, goal: Cell | None = None) -> tuple[Cell, Cell]:
         """The ends of a search: those given, else the maze's own."""

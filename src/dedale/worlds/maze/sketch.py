@@ -7,7 +7,7 @@ from textwrap import dedent
 
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.maze.flat import rows_of
-from dedale.worlds.maze.limits import MAX_SIDE, check_size
+from dedale.worlds.maze.limits import MAX_SIDE, SideTooLong, check_size
 from dedale.worlds.maze.moves import Cell
 
 PAD = "\0"  # where a line stopped short
@@ -49,7 +49,7 @@ def at_line(line: int, column: int) -> Sentence:
 
 def numbered_lines(text: str) -> Lines:
     if max(map(text.count, "\n\r")) > MAX_LINES:
-        raise DedaleError("error.too_long", limit=MAX_SIDE)
+        raise SideTooLong("error.too_long", limit=MAX_SIDE)
     unified = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return dict(enumerate(unified.removeprefix("\ufeff").split("\n"), 1))
 

@@ -1,5 +1,6 @@
 /** Where a graph's vertices, edges and words lie, in pixels from its origin. Text does not shrink with it. */
 
+import { boot } from "../../boot.js";
 import { edgesOf, weightOf } from "../../graph.js";
 import { formatValue } from "../../language.js";
 import { Placer } from "./placing.js";
@@ -15,19 +16,9 @@ import { beside, curve, distanceToPill, holds, loop, overlap } from "./shapes.js
  * @typedef {{badge: number, estimate: number}} Room
  */
 
-const MAX_LETTERS = 18;
-const NOTE_HEIGHT = 20;
+/** drawing/graph/measures.py says what each of them is. */
+const MEASURES = boot.graphMeasures;
 const END_WIDTH = 50;
-/** With more, looking for clear places would slow a drag. */
-const MAX_TIDY_EDGES = 250;
-/** Where a weight may lie along its edge, the best first. */
-const SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
-/** In eighths of a turn from the right, clockwise, the best first. */
-const SIDES = {
-  badge: [7, 5, 1, 3, 6, 0, 4, 2],
-  word: [2, 6, 3, 1, 5, 7, 4, 0],
-  loop: [6, 2, 4, 0, 5, 7, 3, 1],
-};
 
 /** @type {WeakMap<Graph, Map<string, ReturnType<typeof measure>>>} */
 const known = new WeakMap();
@@ -45,7 +36,9 @@ export function geometryOf(graph, scale, room = { badge: 0, estimate: 0 }) {
 /** @param {string} name */
 export function shortName(name) {
   const letters = [...name];
-  return letters.length > MAX_LETTERS ? `${letters.slice(0, MAX_LETTERS - 1).join("")}…` : name;
+  return letters.length > MEASURES.maxLetters
+    ? `${letters.slice(0, MEASURES.maxLetters - 1).join("")}…`
+    : name;
 }
 
 /** Generous, so that it needs no canvas. @param {string} text @param {number} size */
@@ -77,14 +70,14 @@ function measure(graph, { pitch: down, across }, room) {
       twoWay: edge.from !== edge.to && weightOf(graph, edge.to, edge.from) === edge.weight,
     }))
     .filter(({ from, to, twoWay }) => !twoWay || from < to);
-  const tidy = plain.length <= MAX_TIDY_EDGES;
+  const tidy = plain.length <= MEASURES.maxTidyEdges;
   /** @type {Edge[]} */
   const edges = plain.map((edge) => ({ ...edge, spots: route(graph, pills, edge, tidy) }));
   const placer = new Placer(pills, tidy ? edges : []);
 
   for (const edge of edges.filter(({ from, to }) => from === to)) {
     const pill = pills[edge.from];
-    const sides = SIDES.loop.map((side) => (side * Math.PI) / 4);
+    const sides = MEASURES.sides.loop.map((side) => (side * Math.PI) / 4);
     const boxes = sides.map((angle) => boxAt(beside(pill, angle, 14), 24, 24));
     const angle = sides[boxes.indexOf(placer.clearest(boxes, pill))];
     edge.spots = loop(pill, angle).filter((spot) => distanceToPill(pill, spot) > 0);
@@ -101,17 +94,24 @@ function measure(graph, { pitch: down, across }, room) {
     const boxes = sides.map((side) => {
       const angle = (side * Math.PI) / 4;
       const [x, y] = beside(pill, angle, gap);
-      const middle = [x + (Math.cos(angle) * width) / 2, y + (Math.sin(angle) * NOTE_HEIGHT) / 2];
-      return boxAt(middle, width, NOTE_HEIGHT);
+      const middle = [
+        x + (Math.cos(angle) * width) / 2,
+        y + (Math.sin(angle) * MEASURES.noteHeight) / 2,
+      ];
+      return boxAt(middle, width, MEASURES.noteHeight);
     });
     return placer.readable(boxes, pill);
   }
   const ends = [...new Set([graph.start, graph.goal])].filter((end) => pills[end]);
-  const words = new Map(ends.map((end) => [end, note(pills[end], END_WIDTH, SIDES.word, 4)]));
+  const words = new Map(
+    ends.map((end) => [end, note(pills[end], END_WIDTH, MEASURES.sides.word, 4)]),
+  );
   const estimates = room.estimate
-    ? pills.map((pill) => note(pill, room.estimate, SIDES.word, 4))
+    ? pills.map((pill) => note(pill, room.estimate, MEASURES.sides.word, 4))
     : [];
-  const badges = room.badge ? pills.map((pill) => note(pill, room.badge, SIDES.badge, 1)) : [];
+  const badges = room.badge
+    ? pills.map((pill) => note(pill, room.badge, MEASURES.sides.badge, 1))
+    : [];
   return { pills, edges, words, estimates, badges, nameSize, weightSize, leftOut: placer.leftOut };
 }
 
@@ -122,7 +122,7 @@ function measure(graph, { pitch: down, across }, room) {
 function weightBoxes({ spots }, text, size, hasHeads) {
   const [width, height] = [Math.max(size, textWidth(text, size)) + 4, size + 4];
   const [first, last] = [spots[0], spots[spots.length - 1]];
-  const along = SHARES.map((share) => spots[Math.floor(share * spots.length)]);
+  const along = MEASURES.shares.map((share) => spots[Math.floor(share * spots.length)]);
   const clear = hasHeads ? 22 : 10;
   const on = along.filter(
     (spot) => ![first, last].some((end) => holds(boxAt(spot, width + clear, height + clear), end)),
@@ -149,7 +149,7 @@ function route(graph, pills, { from, to, twoWay }, tidy) {
   const [one, other] = [pills[from], pills[to]];
   const paired = !twoWay && weightOf(graph, to, from) !== undefined;
   const step = Math.max(11, one.height * 0.36);
-  const bends = (paired ? [1, 2.5, 4] : [0, 2, -2, 3.5, -3.5]).map((steps) => steps * step);
+  const bends = MEASURES.bends[paired ? "opposite" : "alone"].map((steps) => steps * step);
   const span = { ...boxAt([(one.x + other.x) / 2, (one.y + other.y) / 2], 0, 0) };
   span.width = Math.abs(one.x - other.x) + 8 * step;
   span.height = Math.abs(one.y - other.y) + 8 * step;

@@ -36,10 +36,7 @@ on("text-dictionary", "input", () => showFault(null));
 for (const [id, directed] of Object.entries({ apply: null, directed: true, undirected: false }))
   onClick(`text-${id}`, () => applyText(typedGraph.value.typed, directed, showFault));
 
-visible(
-  "text-question",
-  () => fault.value instanceof Refusal && fault.value.key === "error.directed",
-);
+visible("text-question", () => fault.value instanceof Refusal && fault.value.asksDirection);
 text("text-fault", () => {
   const reason = fault.value ? reasonOf(fault.value)() : "";
   return reason.charAt(0).toUpperCase() + reason.slice(1);

@@ -1,42 +1,48 @@
-"""Lists the arcs of a graph that is written as a dictionary, or held by networkx."""
+"""A graph as a program holds it: this reads such a Python value as arcs, and writes one."""
 
-import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from dedale.language import DedaleError
+from dedale.worlds import World
 from dedale.worlds.graph.building import Arc
 from dedale.worlds.graph.names import quoted
+from dedale.worlds.graph.weights import from_units, is_infinite
+
+Neighbour = tuple[Any, Any]  # a vertex, and its weight or None
 
 
 def arcs_of(adjacency: Mapping[Any, Any]) -> Iterator[Arc]:
-    """From a dictionary of lists, of dictionaries or of (neighbour, weight) pairs."""
+    """It reads a dictionary of lists, of dictionaries or of (neighbour, weight) pairs."""
     has_tuples = any(isinstance(vertex, tuple) for vertex in adjacency)
+
+    def read_entry(vertex: object, entry: object) -> Neighbour:
+        return pair_of(vertex, entry, adjacency, has_tuples)
+
     for vertex, listed in adjacency.items():
-        pairs: Iterable[tuple[object, object]]
-        if isinstance(listed, Mapping):
-            pairs = listed.items()
-        else:
-            pairs = [pair_of(vertex, one, adjacency, has_tuples) for one in entries(vertex, listed)]
-        for near, weight in pairs:
+        for near, weight in neighbours_in(vertex, listed, read_entry):
             if isinstance(weight, dict):  # an edge's attributes
                 weight = weight.get("weight")
-            if weight != math.inf:  # which is how courses write that there is no edge
+            if not is_infinite(weight):
                 yield vertex, near, weight
 
 
-def entries(vertex: object, listed: object) -> Iterable[object]:
+def neighbours_in(
+    vertex: object, listed: object, read_entry: Callable[[Any, Any], Neighbour]
+) -> Iterable[Neighbour]:
+    """A dictionary gives them as its items. In any other collection, each entry gives one."""
+    if isinstance(listed, Mapping):
+        return listed.items()
     if isinstance(listed, str | bytes) or not isinstance(listed, Iterable):
         raise unreadable(vertex, listed)
     if isinstance(listed, set | frozenset):  # its own order changes from run to run
-        return sorted(listed, key=str)
-    return listed
+        listed = sorted(listed, key=str)
+    return [read_entry(vertex, entry) for entry in listed]
 
 
 def pair_of(
     vertex: object, entry: Any, adjacency: Mapping[Any, Any], has_tuples: bool
-) -> tuple[object, object]:
-    """The neighbour, and its weight or None."""
+) -> Neighbour:
     near, weight = entry, None
     is_couple = isinstance(entry, tuple | list) and len(entry) == 2
     if is_couple and not (has_tuples and is_vertex(entry, adjacency)):
@@ -69,10 +75,19 @@ def unreadable(vertex: object, value: object) -> DedaleError:
 def networkx_arcs(graph: Any) -> Iterator[Arc]:
     """As in networkx, an edge with no weight among weighted ones counts for 1."""
     weighted = any(weight is not None for *_, weight in graph.edges(data="weight"))
-    parallel = graph.is_multigraph()
+    has_parallel_edges = graph.is_multigraph()
     for vertex, neighbours in graph.adjacency():
         for near, data in neighbours.items():
-            for attributes in data.values() if parallel else [data]:
+            edges = data.values() if has_parallel_edges else [data]
+            for attributes in edges:
                 weight = attributes.get("weight", 1) if weighted else None
-                if weight != math.inf:
+                if not is_infinite(weight):
                     yield vertex, near, weight
+
+
+def as_dictionaries(world: World, labels: Mapping[int, Any]) -> dict[Any, dict[Any, float]]:
+    """It writes {vertex: {neighbour: weight}} for the nodes that have a label."""
+    return {
+        label: {labels[near]: from_units(cost, world.unit) for near, cost in world[node].items()}
+        for node, label in labels.items()
+    }

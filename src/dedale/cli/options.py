@@ -67,7 +67,7 @@ json_option = click.option("--json", "as_json", is_flag=True)
 
 
 def with_options(command: Function, *options: Callable[[Function], Function]) -> Function:
-    """As if they were written above it, in that order."""
+    """The command takes them as if they were written above it, in that order."""
     for option in reversed(options):
         command = option(command)
     return command

@@ -30,7 +30,7 @@ def check_in_folder(folder: str, names: list[str], force: bool) -> None:
 
 
 def on_terminal() -> bool:
-    """Whether someone can both read a question and answer it."""
+    """It tells whether someone can both read a question and answer it."""
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
 
 

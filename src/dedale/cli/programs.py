@@ -49,7 +49,7 @@ def takes_conventions(command: Function) -> Function:
 
 
 def takes_file(command: Function) -> Function:
-    """The FILE argument, and --starter, which writes that file instead of running the command."""
+    """It adds the FILE argument, and --starter, which writes that file and runs no command."""
 
     @click.argument("file", metavar="program", required=False)
     @click.option("--starter", "wants_starter", is_flag=True)
@@ -102,7 +102,7 @@ def takes_run_options(command: Function) -> Function:
 
 
 def has_board() -> bool:
-    """Whether the command line gives a maze or a graph, or says anything of one."""
+    """It tells whether the command line gives a maze or a graph, or says anything of one."""
     params = click.get_current_context().params
     return any(params.get(name) is not None for name in ("maze", "grid", "graph", "start", "goal"))
 
@@ -110,7 +110,7 @@ def has_board() -> bool:
 def program_opener(
     file: str, conventions: dict[str, Any], typed_in: str | None
 ) -> Callable[[], "Program"]:
-    """A function that reads the file, and what it is to be typed, as they then stand."""
+    """The function that it gives reads the file, and its input, as they then stand."""
     from dedale.hosts import runner
 
     def open_program() -> "Program":
@@ -135,9 +135,9 @@ def watch_once(
         listed = offered.get(name, [])
         if not value or watch.trace.failed:
             continue
-        if not any(one.chosen and one.key.startswith(value) for one in listed):
+        if not any(option.chosen and option.key.startswith(value) for option in listed):
             # A key begins with its variable's name, which stands for its likeliest reading.
-            variables = list(dict.fromkeys(one.key.split()[0] for one in listed))
+            variables = list(dict.fromkeys(option.key.split()[0] for option in listed))
             names = joined(variables or [tell("choice.no_world")], last="word.or")
             raise DedaleError("error.no_such_choice", option=f"--{name}", value=value, names=names)
     return watch

@@ -83,7 +83,7 @@ def squares(maze: Maze, exploration: Exploration, scale: int) -> list[list[str]]
 
 @cache
 def paint(kind: str, symbol: str) -> str:
-    """Two characters, which make a square. Click strips the colour when the output is piped."""
+    """A square is two characters wide. Click strips the colour when the output is piped."""
     if os.environ.get("NO_COLOR"):
         return symbol.ljust(2)
     return click.style(symbol.ljust(2), fg=103 if kind == "wall" else INK, bg=COLOURS[kind])

@@ -41,7 +41,7 @@ class OneOf(click.ParamType[str]):
 
 
 class Command(click.Command):
-    """A command whose words are `<name>`, `<name>_usage` and `<name>_examples` in [command]."""
+    """Its words are `<name>`, `<name>_usage` and `<name>_examples` in the catalogue's [command]."""
 
     allow_extra_args = True  # so that parse_args can refuse them in the user's language
 

@@ -79,7 +79,7 @@ def worksheet(
 
 @takes_maze()
 def opened(where: Maze | Graph) -> Maze | Graph:
-    """As every command reads its MAZE."""
+    """The decorator reads MAZE as it does for every command."""
     return where
 
 

@@ -8,7 +8,7 @@ BADGE = 18
 
 
 def draw_fault(pen: Pen, nodes: list[Shape], scale: float) -> None:
-    """A ring round each node, the step between them if there are two, and a badge."""
+    """It draws a ring round each node, the step between them if there are two, and a badge."""
     first, last, palette = nodes[0], nodes[-1], pen.palette
     way = last.middle - first.middle
     way /= abs(way) or 1

@@ -44,7 +44,7 @@ def font_with(letter: str, bold: bool, mono: bool = False) -> Font | None:
 
 @lru_cache(maxsize=4096)
 def advance(letter: str, size: float, bold: bool, mono: bool = False) -> int:
-    """Rounded as Pillow's FreeType does: to 64ths of a pixel, then to a whole one."""
+    """A letter's width is rounded as FreeType does: to 64ths of a pixel, then to a whole one."""
     if mono:  # even a letter from another font keeps to its column
         return round(size * MONO_WIDTH)
     font = font_with(letter, bold)
@@ -61,6 +61,6 @@ def text_width(text: str, size: float, bold: bool = False, mono: bool = False) -
 
 
 def baseline(size: float, mono: bool = False) -> int:
-    """How far below a line's middle height its letters stand."""
+    """It tells how far below a line's middle height its letters stand."""
     units, ascent, descent, _ = metrics(Font(bold=False, mono=mono))
     return (ceil(size * ascent / units) - ceil(size * descent / units) + 1) // 2

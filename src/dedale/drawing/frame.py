@@ -9,7 +9,7 @@ from dedale.worlds.graph.layout.geometry import MAX_LETTERS
 
 
 class Appearance(NamedTuple):
-    """How a node looks."""
+    """This is how a node looks."""
 
     colour: str  # a name in the theme
     mark: str = "none"  # "square", "ring", "frame", "dot" or "cross"

@@ -11,7 +11,7 @@ ALIKE = 7  # two blends closer than this share an entry
 
 class Palette:
     def __init__(self, codes: Mapping[str, str]) -> None:
-        """From a theme: a code such as #27d17c for each name."""
+        """A theme gives a code, such as #27d17c, for each name."""
         self.colours: list[tuple[int, ...]] = []
         self._named = {}
         self._ramps: dict[tuple[int, int], bytes] = {}
@@ -36,7 +36,7 @@ class Palette:
         return distances.index(min(distances))
 
     def ramp(self, under: int, over: int) -> bytes:
-        """For each coverage from 0 to 255, the entry of a pixel so covered."""
+        """It gives a pixel's entry in the palette, for each coverage from 0 to 255."""
         if (under, over) not in self._ramps:
             shades = [under, *(self.blend(under, over, n / SHADES) for n in range(1, SHADES)), over]
             self._ramps[under, over] = SHADE_OF.translate(bytes(shades).ljust(256))

@@ -31,10 +31,10 @@ class Pen(Protocol):
     def __init__(self, palette: Palette, size: tuple[int, int], background: int) -> None: ...
 
     def new_tile(self, side: int, background: int) -> Self:
-        """A pen of the same kind, on a small square picture."""
+        """It gives a pen of the same kind, on a small square picture."""
 
     def copy(self) -> Self:
-        """A pen on a copy of this picture."""
+        """It gives a pen on a copy of this picture."""
 
     def paste(self, tile: Self, corner: Pixel) -> None:
         """Lays a finished tile on bare background, or in place of another."""
@@ -43,7 +43,7 @@ class Pen(Protocol):
         """Fills the board with plain cells, row after row, in place of any earlier ones."""
 
     def box(self, box: Box, radius: float, colour: int, under: int, outline: int = 0) -> None:
-        """A rounded rectangle, or only that thickness of its edge."""
+        """It draws a rounded rectangle, or only that thickness of its edge."""
 
     def text(
         self,
@@ -60,16 +60,16 @@ class Pen(Protocol):
         """Writes with its middle height at `at`; align is 0 from the left, 1 from the right."""
 
     def mark(self, mark: Mark, colour: int, under: int) -> None:
-        """The mark of a tile."""
+        """It draws the mark of a tile."""
 
     def walls(self, walls: WallLines, colour: int) -> None:
-        """A maze's thin walls."""
+        """It draws a maze's thin walls."""
 
     def lines(self, lines: list[list[Pixel]], width: int, colour: int, round_ends: bool) -> None:
         """Lines through the middles of pixels, for a maze's path."""
 
     def strokes(self, strokes: Strokes) -> None:
-        """Smooth curves and arrows."""
+        """It draws smooth curves and arrows."""
 
     def sparing(self, box: Box) -> AbstractContextManager[None]:
         """What is drawn within this `with` leaves the box as it was."""

@@ -17,12 +17,12 @@ FORMATS = {
 }
 FILMS = ("gif", "mp4")
 RANGES = {"scale": (0.1, 12), "speed": (0.1, 10), "length": (1, 3600)}
-SMALLEST_SIDE, MAX_SIDE = 48, 8192
+MIN_SIDE, MAX_SIDE = 48, 8192
 
 
 @dataclass(frozen=True)
 class Look:
-    """What every format shares."""
+    """Every format takes these settings."""
 
     language: str
     theme: str = "dark"
@@ -63,13 +63,13 @@ class Options:
 
 def checked_size(natural: tuple[int, int], options: Options) -> tuple[int, int]:
     width, height = (round(side * (options.scale or 1)) for side in options.size or natural)
-    if min(width, height) < SMALLEST_SIDE or max(width, height) > MAX_SIDE:
+    if min(width, height) < MIN_SIDE or max(width, height) > MAX_SIDE:
         raise DedaleError("error.picture_size", size=f"{width}x{height}", **size_limits())
     return width, height
 
 
 def size_limits() -> dict[str, object]:
-    return {"low": SMALLEST_SIDE, "high": MAX_SIDE}
+    return {"low": MIN_SIDE, "high": MAX_SIDE}
 
 
 def format_of(name: str | os.PathLike[str]) -> str:

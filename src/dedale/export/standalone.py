@@ -33,7 +33,7 @@ def html(trace: Trace, look: Look, step: int = 0, by_line: bool = False) -> str:
 
 
 def in_one_file(entry: str) -> tuple[str, list[str]]:
-    """The page's markup, with its style, fonts and that bundle inside; and the scripts there."""
+    """It gives the page with its style, fonts and that bundle inside; and the scripts there."""
     script = (page.BUILT / entry).read_text(encoding="utf-8")
     check = (page.FOLDER / "supported.js").read_text(encoding="utf-8")
     style = (page.BUILT / "style.css").read_text(encoding="utf-8")
@@ -47,7 +47,8 @@ def in_one_file(entry: str) -> tuple[str, list[str]]:
 
 
 def iframe(trace: Trace, look: Look) -> str:
-    """That file as a notebook's output. Each frame is a world of its own, so several can play."""
+    """It wraps that file for a notebook's output. Each frame is a world of its own, so several can
+    play."""
     title = escape(look.title or trace.title or say(look.language, f"{trace.search}.title"))
     style = f"width: 100%; height: {NOTEBOOK_HEIGHT}px; border: 0; border-radius: 12px"
     return (

@@ -56,7 +56,7 @@ class Storyboard:
         return number in self.used and (number != self.trace.frontier or container.name != "")
 
     def legend(self, max_numbers: int) -> Legend:
-        """For nodes that have room for that many numbers. It promises no others."""
+        """The nodes have room for that many numbers. It promises no others."""
         trace, legend = self.trace, []
         label = trace.label if max_numbers else None
         for number in filter(self.is_shown, sorted(set(trace.layers) - {self.path})):
@@ -105,7 +105,7 @@ class Storyboard:
         )
 
     def lights(self) -> Lights:
-        """By the same rule as the page's panels/code.js."""
+        """Lines are lit by the same rule as in the page's panels/code.js."""
         trace, cursor = self.trace, self.cursor
         line = trace.row(cursor.position - 1).line if cursor.position else NONE
         if not cursor.finished or not trace.observed:

@@ -9,7 +9,7 @@ FINALE_BEATS = 10
 USUAL_SECONDS = 30
 USUAL_SECONDS_BY_LINE = 120
 SMOOTH_MS = 100  # a long run's frames get this short before they hold several steps
-SHORTEST_MS = 20  # browsers slow down a GIF that asks for less
+MIN_FRAME_MS = 20  # browsers slow down a GIF that asks for less
 
 
 class Moment(NamedTuple):
@@ -21,7 +21,7 @@ Progress = Callable[[Sequence[Moment]], Iterable[Moment]]
 
 
 def max_lines(length: float | None) -> int:
-    """How many lines a film of that length can light one by one."""
+    """It tells how many lines a film of that length can light one by one."""
     return int(1000 * (length or USUAL_SECONDS_BY_LINE) / SMOOTH_MS)
 
 
@@ -32,7 +32,7 @@ def plan(
     length: float | None = None,
     by_line: bool = False,
 ) -> tuple[list[Moment], int]:
-    """The frames, and how many milliseconds each one lasts.
+    """It gives the frames, and how many milliseconds each one lasts.
 
     A film that goes by line skips none, or its code would seem to jump.
     """
@@ -41,11 +41,11 @@ def plan(
     held_beats = OPENING_BEATS + FINALE_BEATS
     beat = min(BEAT_MS / speed, total / (2 * held_beats))
     frame = (total - held_beats * beat) / steps
-    shortest = SHORTEST_MS if by_line else SMOOTH_MS
+    shortest = MIN_FRAME_MS if by_line else SMOOTH_MS
     frame = max(frame if length else min(frame, beat), min(beat, shortest))
     if frame > beat:  # a short run that is stretched: the beats stretch with it
         frame = beat = total / (steps + held_beats)
-    milliseconds = max(SHORTEST_MS, 10 * round(frame / 10))  # a GIF counts in hundredths
+    milliseconds = max(MIN_FRAME_MS, 10 * round(frame / 10))  # a GIF counts in hundredths
     hold = max(1, round(beat / milliseconds))
     count = max(1, min(steps, round(total / milliseconds) - held_beats * hold))
     if by_line or count > 0.93 * steps:  # rounding alone must not skip steps

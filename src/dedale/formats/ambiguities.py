@@ -25,7 +25,7 @@ def check_one_block(sketch: Sketch) -> None:
 
 
 def one_wall_goes_round(sketch: Sketch, row: int) -> bool:
-    """Whether an outer wall holds both sides of a blank line, and closes neither alone."""
+    """It tells whether an outer wall holds both sides of a blank line, and closes neither alone."""
     symbols, cols = sketch.symbols.translate(CAPITALS), sketch.cols
     walls = WALLS | {"1", FILL}
     seam = rows_of(symbols[(row - 1) * cols : (row + 1) * cols], cols)

@@ -12,12 +12,12 @@ NUMBER_AFTER = re.compile(r"[ |](\d{1,4})\s*$")
 
 
 def column_name(col: int) -> str:
-    """A, B, ... Z, AA, as spreadsheets have it."""
+    """Columns are named A, B, ... Z, AA, as spreadsheets have it."""
     return (column_name(col // 26 - 1) if col >= 26 else "") + chr(ord("A") + col % 26)
 
 
 def is_count(labels: Sequence[str]) -> bool:
-    """`0 1 2` or `1 2 3`, up or down, whole or as last digits only."""
+    """A count is `0 1 2` or `1 2 3`, up or down, whole or as last digits only."""
     for first in (0, 1):
         count = [str(first + step) for step in range(len(labels))]
         if list(labels) in (count, count[::-1], [number[-1] for number in count]):
@@ -26,7 +26,7 @@ def is_count(labels: Sequence[str]) -> bool:
 
 
 def are_names(labels: Sequence[str]) -> bool:
-    """`A B C` from a spreadsheet, or `V1 V2` from R."""
+    """Names are `A B C` from a spreadsheet, or `V1 V2` from R."""
     names = [label.upper() for label in labels]
     if len(names) > 1 and all(re.fullmatch(r"[A-Z_]+\d+", name) for name in names):
         return True
@@ -42,7 +42,8 @@ def symbols_in(rows: Iterable[str]) -> set[str]:
 
 
 def stands_out(count: Sequence[str], cells: set[str]) -> bool:
-    """Whether a count cannot be a row or a column of a maze that is made of these cells."""
+    """It tells whether a count cannot be a row or a column of a maze that is made of these
+    cells."""
     digits = cells & DIGITS
     if set(count) == {"0", "1"}:  # as likely a floor and a wall, unless the maze has its own
         return not digits and not cells <= set("SEse ")
@@ -59,7 +60,8 @@ def are_labels(labels: Sequence[str], cells: set[str]) -> bool:
 
 
 def without_table_labels(rows: Lines, words: dict[str, str]) -> tuple[Lines, int]:
-    """For separated cells. Also counts the columns that are lost on the left."""
+    """This is for a grid whose cells are separated. Also counts the columns that are lost on the
+    left."""
     written = {number: row.rstrip() for number, row in rows.items() if row.strip()}
     if len(written) < 2:
         return rows, 0
@@ -87,7 +89,8 @@ def without_table_labels(rows: Lines, words: dict[str, str]) -> tuple[Lines, int
 
 
 def cross_at_a_corner(head: list[str], side: list[str], width: int) -> bool:
-    """`,0,1` above `0,…` and `1,…`: two series confirm each other. Spaces keep no empty corner."""
+    """With `,0,1` above `0,…` and `1,…`, the two series confirm each other. Spaces keep no empty
+    corner."""
     has_corner = len(head) + 1 != width or head[0] == " "
     if has_corner and head[0] in DIGITS and len(side) < 3:
         return False
@@ -95,7 +98,7 @@ def cross_at_a_corner(head: list[str], side: list[str], width: int) -> bool:
 
 
 def without_ruler(rows: Lines) -> Lines:
-    """For a character a cell: `0123456` above or below the grid, with any line of tens."""
+    """A ruler is `0123456` above or below a grid of characters, with any line of tens."""
     written = [number for number, row in rows.items() if row.strip()]
     for ruler in (written[:2], written[:1], written[-1:]):
         *tens, units = (rows[number].strip() for number in ruler)
@@ -108,13 +111,13 @@ def without_ruler(rows: Lines) -> Lines:
 
 
 def is_tens(line: str, units: str) -> bool:
-    """`0         1` or `00000000001`, above units that count past 9."""
+    """The tens are `0         1` or `00000000001`, above units that count past 9."""
     digits = list(line.replace(" ", ""))
     return "90" in units and set(digits) <= DIGITS and digits == sorted(digits)
 
 
 def without_row_numbers(rows: Lines) -> Lines:
-    """For a character a cell: `1 S#.` or `S#. 1`."""
+    """In a grid of characters, a numbered row is `1 S#.` or `S#. 1`."""
     written = {number: row for number, row in rows.items() if row.strip()}
     return rows | without_numbers_before(without_numbers_after(written))
 

@@ -17,7 +17,7 @@ LONE_STARTS = frozenset("SADP2")
 def with_ends(
     maze: Maze, sketch: Sketch, meaning: Meaning, hints: Hints
 ) -> tuple[Maze, list[Sentence], Sentence | None]:
-    """The maze with its ends, how each was told, and any doubt that remains."""
+    """It gives the maze with its ends, how each was told, and any doubt that remains."""
     given = {"start": hints.start, "goal": hints.goal}
     ends = sketch.ends | {name: cell for name, cell in given.items() if cell is not None}
     maze = maze.with_ends(ends.get("start"), ends.get("goal"))
@@ -58,7 +58,7 @@ def with_ends(
 
 
 def marks_of_ends(sketch: Sketch, meaning: Meaning, known: set[str]) -> dict[str, str]:
-    """Which mark is the start's and which the goal's."""
+    """It tells which mark is the start's and which the goal's."""
     marks = meaning.marks
     if len(marks) < 2:
         # A lone A is either départ's arrivée or the A of A and B.
@@ -76,7 +76,7 @@ def marks_of_ends(sketch: Sketch, meaning: Meaning, known: set[str]) -> dict[str
 
 
 def gaps_of(maze: Maze, sketch: Sketch, meaning: Meaning) -> list[Cell]:
-    """The unmarked openings in the border, in reading order."""
+    """It gives the unmarked openings in the border, in reading order."""
     gaps = sketch.gaps
     if gaps is None:
         gaps = [cell for cell in rim(len(maze.costs), maze.cols) if maze.costs[cell] != WALL]
@@ -85,7 +85,7 @@ def gaps_of(maze: Maze, sketch: Sketch, meaning: Meaning) -> list[Cell]:
 
 
 def nearest(maze: Maze, symbols: str, mark: str) -> Cell:
-    """Of the cells with that mark, the one fewest steps from the start; then the first."""
+    """It gives the marked cell that is the fewest steps from the start; of equals, the first."""
     first = symbols.find(mark)
     if maze.start is None or symbols.count(mark) == 1:
         return maze.cell(first)

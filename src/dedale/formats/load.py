@@ -22,7 +22,7 @@ def load(
     goal: Cell | str | int | None = None,
     directed: bool | None = None,
 ) -> Maze | Graph:
-    """The maze or the graph in a file; or the example of that name, if there is no such file."""
+    """Opens a file's maze or graph; or the example of that name, if there is no such file."""
     hints = Hints(
         format,
         None if wall is None else str(wall),
@@ -45,7 +45,7 @@ def load(
 
 
 def cell_of(end: str, given: Cell | str | int | None) -> Cell | None:
-    """None for the name of a vertex."""
+    """The name of a vertex gives None."""
     return None if isinstance(given, str | int | None) else checked_cell(end, given)
 
 

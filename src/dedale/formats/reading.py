@@ -77,7 +77,8 @@ def read_with_walls(source: Source) -> FileReading:
 
 
 def read_either(source: Source) -> FileReading:
-    """A maze if it reads as one. If not, the kind that is likelier gives the graph or the error."""
+    """The file is a maze if it reads as one. If not, the kind that is likelier gives the graph or
+    the error."""
     try:
         reading = read_maze(source)
     except DedaleError as error:

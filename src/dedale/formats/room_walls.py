@@ -7,16 +7,19 @@ from dedale.worlds.maze.sides import DOWN_WALL, RIGHT_WALL
 from dedale.worlds.maze.sketch import Sketch
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
-THIN_WALLS = bytes(RIGHT_WALL * bool(n & EAST) + DOWN_WALL * bool(n & SOUTH) for n in range(256))
+THIN_WALLS = bytes(
+    (RIGHT_WALL if walls & EAST else 0) | (DOWN_WALL if walls & SOUTH else 0)
+    for walls in range(256)
+)
 
 
 def side(walls: bytes, bit: int) -> bytes:
-    """1 for each room that has that wall."""
+    """Each room gets 1 if it has that wall, else 0."""
     return walls.translate(bytes(bool(value & bit) for value in range(256)))
 
 
 def open_rim(walls: bytes, cols: int) -> list[int]:
-    """A room for each outer wall that is missing."""
+    """It gives a room for each outer wall that is missing."""
     count = len(walls)
     edges = {
         NORTH: range(cols),

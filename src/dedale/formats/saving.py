@@ -23,7 +23,7 @@ def check_writable(name: str | os.PathLike[str]) -> None:
 
 @contextmanager
 def writing(name: str | os.PathLike[str]) -> Iterator[BinaryIO]:
-    """A file that takes the name only once it is complete, so a failure damages nothing."""
+    """The file takes its name only once it is complete, so a failure damages nothing."""
     check_writable(name)
     target = Path(os.path.realpath(name))
     draft = target.parent / f".dedale-{secrets.token_hex(4)}.part"

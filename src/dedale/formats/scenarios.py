@@ -26,7 +26,7 @@ class Scenario(NamedTuple):
     length: Decimal  # which keeps its decimals as they were written
 
     def fault(self) -> str | None:
-        """Why the query cannot be run, if so: `outside` or `wall`."""
+        """It tells why the query cannot be run, if so: `outside` or `wall`."""
         ends, maze = (self.start, self.goal), self.maze
         if any(row >= maze.rows or col >= maze.cols for row, col in ends):
             return "outside"
@@ -36,7 +36,7 @@ class Scenario(NamedTuple):
         return -int(self.length.as_tuple().exponent)
 
     def matches(self, cost: float | None) -> bool:
-        """Whether the cost rounds to the published length. A whole length is exact."""
+        """It tells whether the cost rounds to the published length. A whole length is exact."""
         rounding = 0.5 / 10 ** self.decimals() if self.decimals() else 0
         return cost is not None and abs(cost - float(self.length)) <= rounding + ROOT_ERROR * cost
 

@@ -48,7 +48,7 @@ def numbers_in(text: str) -> list[int]:
 
 
 def is_the_size(numbers: list[int], grid: list[str]) -> bool:
-    """`4 2` above four rows of two cells, in either order; or `3` above three rows of three."""
+    """The size is `4 2` above four rows of two cells, in either order; or `3` above a square."""
     size = sorted([len(grid), max(map(len, grid), default=0)])
     if len(numbers) == 1:
         return size[0] > 2 and size == numbers * 2 and not any(" " in row for row in grid)
@@ -56,7 +56,8 @@ def is_the_size(numbers: list[int], grid: list[str]) -> bool:
 
 
 def are_not_cells(lines: list[str], grid: list[str]) -> bool:
-    """`9 9` beside a grid of 0s and 1s. A lone `0 1` there is a row cut short, and is reported."""
+    """Numbers such as `9 9` cannot be cells of a grid of 0s and 1s. A lone `0 1` there is a row cut
+    short, and is reported."""
     cells = set().union(*grid)
     if cells & DIGITS:
         cells |= NUMBER_GRID_DIGITS

@@ -61,7 +61,7 @@ def interpret(sketch: Sketch, hints: Hints) -> Meaning:
 
 
 def question(key: str, sketch: Sketch, candidates: set[str]) -> DedaleError:
-    """About the rarest of some symbols, where it first stands."""
+    """It asks about the rarest of some symbols, where that first stands."""
     symbols = sketch.symbols.translate(CAPITALS)
     compared = sorted(candidates)[:MAX_COMPARED_SYMBOLS]
     at = min((symbols.count(symbol), symbols.find(symbol)) for symbol in compared)[1]
@@ -78,9 +78,11 @@ def unknown_symbol(sketch: Sketch, unknown: set[str]) -> DedaleError:
 
 
 def named_walls(sketch: Sketch, present: set[str], names: str) -> set[str]:
-    """`#X`, `# X` or `-1 wall`. A space is itself a wall only at either end."""
+    """The names may be written `#X`, `# X` or `-1 wall`. A space is itself a wall only at either
+    end."""
     walls = {" "} if names != names.strip(" ") else set()
-    for name in [names.upper()] if names in sketch.words.values() else names.split():
+    listed = [names.upper()] if names in sketch.words.values() else names.split()
+    for name in listed:
         spelt = {symbol for symbol, word in sketch.words.items() if word.upper() == name.upper()}
         walls |= spelt or set(name.translate(CAPITALS))
     if not walls & present:

@@ -16,7 +16,7 @@ QUOTES = set("\"'`")
 
 @dataclass(frozen=True)
 class Pattern:
-    """What most rows look like."""
+    """This is what most rows look like."""
 
     width: int
     widest: int  # of the rows that have only the usual symbols
@@ -34,7 +34,7 @@ class Pattern:
 
 
 def grid_rows(rows: Lines, prose: set[int]) -> Lines:
-    """The grid's rows, with the blank lines next to them. Each row has a symbol a cell.
+    """It gives the grid's rows, with the blank lines next to them. Each row has a symbol a cell.
 
     An odd line in between is kept, so that it is reported and does not cut the maze in two.
     """
@@ -59,7 +59,7 @@ def grid_rows(rows: Lines, prose: set[int]) -> Lines:
 
 
 def stretch(numbers: list[int], stops: set[int], last: int) -> range:
-    """These lines, and those on either side of them as far as the nearest stop."""
+    """These lines are joined by those on either side, as far as the nearest stop."""
     above = max((stop for stop in stops if stop < numbers[0]), default=0)
     below = min((stop for stop in stops if stop > numbers[-1]), default=last + 1)
     return range(above + 1, below)
@@ -92,19 +92,20 @@ def is_row(line: str, follows_prose: bool, pattern: Pattern) -> bool:
 
 
 def is_underline(row: str, follows_prose: bool, pattern: Pattern) -> bool:
-    """`=====` under a title. In a grid whose floor is `-`, a line of them may be a row."""
+    """An underline is `=====` under a title. In a grid whose floor is `-`, a line of them may be a
+    row."""
     if not UNDERLINE.fullmatch(row):
         return False
     return bool(pattern.rare_in(row)) or (follows_prose and len(row) != pattern.width)
 
 
 def is_caption(row: str, pattern: Pattern) -> bool:
-    """`#### TP 3 ####`, whose words are too short to pass for prose."""
+    """A caption such as `#### TP 3 ####` has words that are too short to pass for prose."""
     return " " in row and (len(pattern.rare_in(row)) > 1 or len(row) > pattern.widest)
 
 
 def has_short_word(row: str) -> bool:
-    """`End`, whose letters are nearly all those of cells."""
+    """A word such as `End` has letters that are nearly all those of cells."""
     return any(len(set(word)) > 2 for word in words_of(row))
 
 

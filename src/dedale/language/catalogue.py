@@ -11,7 +11,8 @@ LANGUAGES = ("fr", "en")
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    """The templates of one language, from its folder, under keys such as `error.no_start`."""
+    """It gives the templates of one language, from its folder, under keys such as
+    `error.no_start`."""
     return {
         f"{section}.{name}": template
         for file in sorted(Path(__file__).with_name(language).glob("*.toml"))
@@ -21,7 +22,7 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 def user_language() -> str:
-    """French if the user's locale is French, else English."""
+    """It is French if the user's locale is French, else English."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     # Windows sets none of these, and names its locale like "French_France".
     name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)

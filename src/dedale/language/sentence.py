@@ -40,7 +40,7 @@ class Sentence:
 
 
 class DedaleError(ValueError):
-    """Bad input. Its sentence says what is wrong, where, and what to do."""
+    """The input is at fault. Its sentence says what is wrong, where, and what to do."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)
@@ -55,7 +55,8 @@ def say(language: str, key: str, /, **values: object) -> str:
 
 
 def joined(parts: Sequence[object], last: str = "word.comma") -> object:
-    """With commas, and that key before the last part. A plain list would be joined by "and"."""
+    """The parts are joined by commas, with that key before the last. A plain list would be joined
+    by "and"."""
     whole = parts[0]
     for number, part in enumerate(parts[1:], 2):
         key = last if number == len(parts) else "word.comma"
@@ -79,7 +80,7 @@ def format_value(value: object, language: str, on_page: bool = False) -> str:
 
 
 def format_number(number: float | Decimal, language: str) -> str:
-    """A Decimal in full; any other number to two decimals."""
+    """A Decimal is written in full, and any other number to two decimals."""
     grouping = "," if abs(float(number)) >= 10_000 else ""
     digits = f"{number:{grouping}f}" if isinstance(number, Decimal) else f"{number:{grouping}.2f}"
     digits = digits.rstrip("0").rstrip(".") if "." in digits else digits

@@ -17,7 +17,7 @@ def command_line(program: str, *arguments: str) -> str:
 
 
 def quote(word: str) -> str:
-    """On Windows, for both cmd and PowerShell; where no spelling suits both, for PowerShell."""
+    """On Windows the quoting suits both cmd and PowerShell; or PowerShell, if none suits both."""
     if sys.platform != "win32":
         return shlex.quote(word)
     if PLAIN_ON_WINDOWS.fullmatch(word):

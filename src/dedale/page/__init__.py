@@ -16,7 +16,7 @@ BUILT = FOLDER / "built"  # by scripts/bundle_page.js
 
 @cache
 def themes() -> dict[str, dict[str, str]]:
-    """The colours of each theme, by name."""
+    """It gives the colours of each theme, by name."""
     return dict(json.loads((FOLDER / "theme.json").read_bytes()))
 
 
@@ -28,7 +28,7 @@ def template() -> str:
 
 
 def html(data: dict[str, object], markup: str) -> str:
-    """The page, holding `data` for boot.js beside the catalogues and the themes."""
+    """The page holds `data` for boot.js, beside the catalogues and the themes."""
     boot = {
         "catalogues": {language: catalogue(language) for language in LANGUAGES},
         "themes": themes(),
@@ -42,5 +42,5 @@ def html(data: dict[str, object], markup: str) -> str:
 
 
 def script_json(data: object) -> str:
-    """JSON with no `<` in it, so that no text can close the script element that holds it."""
+    """The JSON has no `<` in it, so that no text can close the script element that holds it."""
     return json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")

@@ -29,6 +29,6 @@ def words_of(name: str, language: str) -> dict[str, object]:
 
 
 def as_set(handout: Handout) -> dict[str, object]:
-    """A teacher's, as a link or a site gives it to pupils."""
+    """This is a teacher's exercise, as a link or a site gives it to pupils."""
     board = handout.board and for_page(handout.board)
     return {"exercise": plain_handout(handout), "board": board}

@@ -46,7 +46,7 @@ class Search:
 
     @property
     def informed(self) -> bool:
-        """Whether it takes estimates, as a fourth argument."""
+        """It tells whether it takes estimates, as a fourth argument."""
         return self.label in ("h", "f")
 
 
@@ -71,7 +71,7 @@ def search_named(name: str) -> Search:
 
 
 def choose_search(name: str | None, where: Maze | Graph, push: str = "reversed") -> Search:
-    """The search named; else BFS, or one that minimises the cost, if steps differ in cost."""
+    """It is the search named; else BFS, or one that minimises the cost if steps differ in cost."""
     if push not in PUSHES:
         raise DedaleError("cli.choice", option="push", value=str(push), names=list(PUSHES))
     search = search_named(usual_search(where) if name is None else name)

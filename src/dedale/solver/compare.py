@@ -27,7 +27,7 @@ class Comparison:
 
     @property
     def lowest_cost(self) -> float | None:
-        """None if a negative weight keeps us from knowing."""
+        """It is None if a negative weight keeps us from knowing."""
         if self.results[0].run.world.negative_arc():
             return None
         return min(result.cost or 0 for result in self.results)

@@ -37,7 +37,7 @@ class Result:
 
     @cached_property
     def path(self) -> list[Any]:
-        """Its nodes, both ends included; empty if none was found."""
+        """The path has its nodes, both ends included. It is empty if none was found."""
         return self.run.where.labels(memoryview(self.route).cast("i"))
 
     @cached_property
@@ -51,7 +51,8 @@ class Result:
 
     @cached_property
     def distances(self) -> dict[Any, float]:
-        """Along the parents: a cost for the searches that minimise it, else a number of steps."""
+        """They follow the parents: a cost for the searches that minimise it, else a count of
+        steps."""
         return dict(zip(self.visits, self.run.distances(), strict=True))
 
     def to_dict(self) -> dict[str, object]:

@@ -43,7 +43,7 @@ class SearchRun:
         return [None, *self.where.labels([parents[node] for node in self.tally.visits[1:count]])]
 
     def distances(self, count: int | None = None) -> list[float]:
-        """Of each visit. A parent is always visited before its children."""
+        """Each visit has one. A parent is always visited before its children."""
         world, parents = self.world, self.tally.parents
         by_cost = self.search.minimises == "cost"
         totals = {world.start: 0}

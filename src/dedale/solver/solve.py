@@ -82,7 +82,7 @@ def explore(run: SearchRun, listener: Listener) -> Exploration:
 
 @cache
 def kernels() -> ModuleType | None:
-    """None without the `fast` extra."""
+    """There are none without the `fast` extra."""
     try:
         from dedale.solver import kernels
     except ImportError:

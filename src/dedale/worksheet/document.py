@@ -12,7 +12,7 @@ from dedale.worksheet.questions import checked_questions, is_on_search
 from dedale.worksheet.sheets import key_blocks, pupil_blocks, rules_blocks
 
 MAX_COPIES = 60
-SMALLEST_SCRAP = 25  # the height that is worth offering for rough work
+MIN_SCRAP = 25  # the height that is worth offering for rough work
 KEY_HEADING = 5
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 
@@ -24,7 +24,7 @@ def document(
     repeats: int = 1,
     seed: int | None = None,
 ) -> str:
-    """A sheet and a key for each problem. The sheets are printed `repeats` times.
+    """Each problem gets a sheet and a key. The sheets are printed `repeats` times.
 
     The seed is written on the keys alone, since it would let a pupil make them again.
     """
@@ -62,7 +62,7 @@ def pupil_pages(
         name = tag("div", escape(problem.say("worksheet.name")), "line")
         row, spare = row_and_spare(blocks)
         parts = [heading(title, labels, name), *(block.markup for block in blocks)]
-        if spare >= SMALLEST_SCRAP:
+        if spare >= MIN_SCRAP:
             parts.append(tag("div", escape(problem.say("worksheet.scrap")), "scrap"))
         style = f"--row:{row:.2f}mm"
         written.append(
@@ -72,7 +72,7 @@ def pupil_pages(
 
 
 def key_parts(problem: SheetProblem, questions: Sequence[str], number: int) -> list[Block]:
-    """A key, as one block for each page that it needs. One that is alone repeats the rules."""
+    """A key is one block for each page that it needs. One that is alone repeats the rules."""
     blocks = key_blocks(problem, questions)
     if not number:
         blocks += rules_blocks(problem, questions, WIDTH)

@@ -15,11 +15,11 @@ from dedale.worlds.maze import Maze, Moves
 from dedale.worlds.maze.generators.dice import Dice
 from dedale.worlds.maze.moves import USUAL_ORDER
 
-SHORTEST_SIDE, LONGEST_SIDE = 4, 6
+MIN_SIDE, MAX_SIDE = 4, 6
 MAX_TRIES = 10_000  # for each board
 SAMPLE = 7  # boards, of which the first sheet takes the median
-FEWEST_MOVES = 3  # from the start to the goal
-FEWEST_VISITED = 0.6  # of the nodes
+MIN_MOVES = 3  # from the start to the goal
+MIN_VISITED = 0.6  # of the nodes
 NODES_A_STEP_APART = 16  # a copy may be a step from the first, and one more for so many nodes
 
 
@@ -44,8 +44,8 @@ class Recipe:
 
 def generated_problems(recipe: Recipe, count: int, seed: int, language: str) -> list[SheetProblem]:
     """More copies from the same seed begin with the same ones."""
-    if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in recipe.grid_size):
-        raise DedaleError("error.worksheet_size", low=SHORTEST_SIDE, high=LONGEST_SIDE)
+    if not all(MIN_SIDE <= side <= MAX_SIDE for side in recipe.grid_size):
+        raise DedaleError("error.worksheet_size", low=MIN_SIDE, high=MAX_SIDE)
     dice = Dice(seed)
     # The others must be like the first, which would be hard if it were unusually short or long.
     sample = [next_problem(recipe, dice, language, []) for _ in range(SAMPLE)]
@@ -80,9 +80,9 @@ def random_board(recipe: Recipe, dice: Dice) -> Maze | Graph:
 
 
 def is_instructive(board: Maze | Graph, recipe: Recipe) -> bool:
-    """Whether the wrong search, or a guess, would give a wrong answer."""
+    """It tells whether the wrong search, or a guess, would give a wrong answer."""
     breadth = record(board, "bfs")
-    if len(breadth.path) <= FEWEST_MOVES:
+    if len(breadth.path) <= MIN_MOVES:
         return False
     depth = record(board, "dfs", push=recipe.push)
     if depth.path == breadth.path or visits_of(depth) == visits_of(breadth):
@@ -97,7 +97,7 @@ def is_instructive(board: Maze | Graph, recipe: Recipe) -> bool:
         cheapest = record(board, "dijkstra").path
         return run.world.path_cost(run.path) > run.world.path_cost(cheapest)
     visited = len(visits_of(run))
-    return visited > len(run.path) and visited >= FEWEST_VISITED * count
+    return visited > len(run.path) and visited >= MIN_VISITED * count
 
 
 def costs_matter(board: Maze | Graph, breadth: Trace) -> bool:

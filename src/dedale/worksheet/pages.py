@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dedale.worksheet.blocks import GAP, ROW, Block
 
 HEIGHT = 262  # of a page, within its margins and under its heading
-EMPTIEST = 40  # that the last page should be
-TALLEST_ROW = 10.5
+MIN_LAST_PAGE = 40  # the height that is filled on it
+MAX_ROW = 10.5
 
 
 def height_of(blocks: Sequence[Block]) -> float:
@@ -24,18 +24,20 @@ def filled_in_turn(blocks: Sequence[Block], height: float = HEIGHT) -> list[list
 
 
 def paginated(blocks: Sequence[Block]) -> list[list[Block]]:
-    """As few pages as can be. The first are filled, short of leaving the last nearly empty."""
+    """The blocks take as few pages as can be. The first are filled, short of leaving the last
+    nearly empty."""
     fullest = filled_in_turn(blocks)
     for height in range(HEIGHT, HEIGHT // 2, -1):
         pages = filled_in_turn(blocks, height)
-        if len(pages) == len(fullest) and height_of(pages[-1]) >= EMPTIEST:
+        if len(pages) == len(fullest) and height_of(pages[-1]) >= MIN_LAST_PAGE:
             return pages
     return fullest
 
 
 def row_and_spare(page: Sequence[Block]) -> tuple[float, float]:
-    """How tall the page's lines of handwriting can be, and the height that is then left."""
+    """It tells how tall the page's lines of handwriting can be, and the height that is then
+    left."""
     spare = max(0, HEIGHT - height_of(page))
     rows = sum(block.rows for block in page)
-    growth = min(TALLEST_ROW - ROW, spare / rows) if rows else 0
+    growth = min(MAX_ROW - ROW, spare / rows) if rows else 0
     return ROW + growth, spare - growth * rows

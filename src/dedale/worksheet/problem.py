@@ -10,7 +10,7 @@ from dedale.searches.table import Search, choose_search
 from dedale.trace import Trace
 from dedale.trace.recorder import record_on, world_of
 from dedale.trace.trace import ADD
-from dedale.worksheet.turns import Turn, steps_of
+from dedale.worksheet.turns import Turn, turns_of
 from dedale.worlds import NONE, World
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.layout import laid_out
@@ -45,7 +45,8 @@ class SheetProblem:
 
     @cached_property
     def needs_lists(self) -> bool:
-        """Whether a graph's neighbours are tried in an order that its drawing cannot show."""
+        """It tells whether a graph's neighbours are tried in an order that its drawing cannot
+        show."""
         if self.has_cells:
             return False
         lists = ([self.names[near] for near in self.world[node]] for node in self.names)
@@ -78,7 +79,7 @@ class SheetProblem:
 
     @cached_property
     def steps(self) -> list[Turn]:
-        return steps_of(self.trace)
+        return turns_of(self.trace)
 
     @property
     def visits(self) -> list[int]:
@@ -86,7 +87,7 @@ class SheetProblem:
 
     @cached_property
     def distances(self) -> dict[int, float]:
-        """Of every node that can be reached: the search goes on past the goal."""
+        """Every node that can be reached has one: the search goes on past the goal."""
         trace = record_on(world_of(self.where.without_goal()), self.search)
         distances: dict[int, float] = {}
         for row in map(trace.row, range(len(trace))):
@@ -104,9 +105,9 @@ class SheetProblem:
     def say_alphabetical(self, key: str) -> str:
         """Letter by letter, R10 would come before R2. If the board has such names, we say which."""
         names = [self.names[node] for node in self.alphabetical_nodes]
-        for one, other in pairwise(names):
-            if folded(one) > folded(other):
-                return f"{self.say(key)} {self.say('worksheet.by_value', one=one, other=other)}"
+        for earlier, later in pairwise(names):
+            if folded(earlier) > folded(later):
+                return f"{self.say(key)} {self.say('worksheet.by_value', one=earlier, other=later)}"
         return self.say(key)
 
     def number(self, value: object) -> str:

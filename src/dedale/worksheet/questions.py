@@ -62,7 +62,8 @@ QUESTIONS = {
 
 
 def usual_questions(problems: Sequence[SheetProblem]) -> list[str]:
-    """Of those that can be asked. The frontier stands in for a table that is too big."""
+    """They are chosen among those that can be asked. The frontier stands in for a table that is too
+    big."""
     possible = [
         name
         for name, question in QUESTIONS.items()
@@ -72,7 +73,7 @@ def usual_questions(problems: Sequence[SheetProblem]) -> list[str]:
 
 
 def checked_questions(names: Sequence[str] | None, problems: Sequence[SheetProblem]) -> list[str]:
-    """Those named, once each and in that order; or the usual ones."""
+    """It gives those named, once each and in that order; or the usual ones."""
     if names is None:
         names = usual_questions(problems)
     if not names:

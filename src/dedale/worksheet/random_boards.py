@@ -57,7 +57,7 @@ def random_maze(dice: Dice, rows: int, cols: int, moves: Moves, muddy: bool) -> 
 
 
 def with_mud(maze: Maze, dice: Dice) -> Maze:
-    """Deep mud on the shortest path, which may be worth going round, and puddles elsewhere."""
+    """It lays deep mud on the shortest path, which may be worth going round, and some puddles."""
     path = record(maze, "bfs").path
     if len(path) < 3:
         return maze

@@ -14,14 +14,14 @@ from dedale.worksheet.blocks import (
 )
 from dedale.worksheet.problem import SheetProblem
 from dedale.worksheet.ruled_table import PADDING, ruled, size_to_fit
-from dedale.worksheet.step_table import SMALLEST_TEXT
+from dedale.worksheet.step_table import MIN_TEXT
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.text import literal
 from dedale.worlds.graph.weights import Weight
 
 MAX_MATRIX_VERTICES = 16
 MAX_PAIRED_VERTICES = 10  # whose lines stand in two columns
-NARROWEST_COLUMN = 11
+MIN_COLUMN = 11
 
 
 def dictionary_objection(problem: SheetProblem) -> Sentence | None:
@@ -35,7 +35,7 @@ def matrix_objection(problem: SheetProblem) -> Sentence | None:
         return objection
     if len(problem.names) > MAX_MATRIX_VERTICES:
         return problem.world.say("worksheet.too_many", limit=MAX_MATRIX_VERTICES)
-    return Sentence("worksheet.too_wide") if matrix_size(problem) < SMALLEST_TEXT else None
+    return Sentence("worksheet.too_wide") if matrix_size(problem) < MIN_TEXT else None
 
 
 def graph_of(problem: SheetProblem) -> Graph:
@@ -44,7 +44,7 @@ def graph_of(problem: SheetProblem) -> Graph:
 
 
 def arcs_from(problem: SheetProblem, vertex: int) -> dict[int, Weight]:
-    """In alphabetical order."""
+    """They come in alphabetical order."""
     arcs = dict(graph_of(problem).arcs(vertex))
     return {near: arcs[near] for near in problem.alphabetical_nodes if near in arcs}
 
@@ -84,7 +84,7 @@ def dictionary_answer(problem: SheetProblem, width: float) -> list[Block]:
 
 
 def no_edge(graph: Graph) -> str:
-    """0, unless that is an edge's weight."""
+    """The sign for no edge is 0, unless that is an edge's weight."""
     return "∞" if any(0 in weights for weights in graph.weights or ()) else "0"
 
 
@@ -98,7 +98,7 @@ def matrix_wording(problem: SheetProblem) -> str:
 def matrix_widths(problem: SheetProblem) -> list[float]:
     longest = max(width_of(name, bold=True) for name in problem.names.values())
     count = len(problem.names) + 1
-    return [min(max(NARROWEST_COLUMN, longest + 2 * PADDING), WIDTH / count)] * count
+    return [min(max(MIN_COLUMN, longest + 2 * PADDING), WIDTH / count)] * count
 
 
 def matrix_size(problem: SheetProblem) -> float:

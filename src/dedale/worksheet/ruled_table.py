@@ -45,6 +45,6 @@ def row_height(row: Row, widths: Sequence[float], size: float) -> float:
 
 
 def size_to_fit(words: Sequence[str], width: float) -> float:
-    """The size of text at which each of the words fits in a cell that wide."""
+    """It gives the size of text at which each of the words fits in a cell that wide."""
     widest = max(width_of(word, 1, bold=True) for word in words)
     return min(TEXT, 0.98 * (width - PADDING) / widest)

@@ -24,7 +24,7 @@ from dedale.worksheet.short_questions import too_many_to_name
 from dedale.worlds.graph import Graph
 
 BETWEEN = 5  # a drawing and what stands beside it
-NARROWEST_TEXT = 72
+MIN_TEXT_WIDTH = 72
 RULE_TEXT, RULE_LINE, RULE_INDENT = 3.0, 3.9, 4
 MAX_UNBROKEN = 60  # the height of a question that may not run over two pages
 KEY_SCALE = 0.85  # of a drawing beside its answers
@@ -55,7 +55,7 @@ def key_blocks(problem: SheetProblem, questions: Sequence[str]) -> list[Block]:
     wide = [name for name in questions if QUESTIONS[name].is_wide]
     place = questions.index(short[0]) if short else 0
     drawing = drawn(problem, questions, solved=True)
-    if drawing.width <= WIDTH - BETWEEN - NARROWEST_TEXT:
+    if drawing.width <= WIDTH - BETWEEN - MIN_TEXT_WIDTH:
         drawing = replace(drawing, scale=drawing.scale * KEY_SCALE)
     beside = with_drawing(problem, drawing, lambda width: answers(short, width))
     return answers(wide[:place], WIDTH) + beside + answers(wide[place:], WIDTH)
@@ -92,7 +92,7 @@ def with_drawing(
     """The text goes beside the drawing if there is room, else under it."""
     figure = Block(tag("figure", drawing.markup(problem.say("worksheet.board"))), drawing.height)
     room = WIDTH - BETWEEN - drawing.width
-    beside = text_within(room) if room >= NARROWEST_TEXT else []
+    beside = text_within(room) if room >= MIN_TEXT_WIDTH else []
     if beside:
         return [side_by_side(figure, stacked(beside, "text"))]
     return [figure, *text_within(WIDTH)]

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from dedale.drawing.paper.grid import SMALLEST_LETTERED_CELL, cell_side
+from dedale.drawing.paper.grid import MIN_LETTERED_CELL, cell_side
 from dedale.language import Sentence
 from dedale.worksheet.blocks import (
     HAND_COMMA,
@@ -19,15 +19,15 @@ from dedale.worksheet.ruled_table import PADDING, ruled
 from dedale.worlds.maze import Maze
 
 MAX_NAMED = 60
-LATEST_STEP = 6  # after which the frontier is asked for
+MAX_ASKED_STEP = 6  # after which the frontier is asked for
 HAND_VALUE = 9  # the width of “(12)”
-NARROWEST_COLUMN = 12
+MIN_COLUMN = 12
 
 
 def too_many_to_name(problem: SheetProblem) -> Sentence | None:
     if len(problem.names) > MAX_NAMED:
         return problem.world.say("worksheet.too_many", limit=MAX_NAMED)
-    if isinstance(problem.where, Maze) and cell_side(problem.where) < SMALLEST_LETTERED_CELL:
+    if isinstance(problem.where, Maze) and cell_side(problem.where) < MIN_LETTERED_CELL:
         return Sentence("worksheet.too_small")
     return None
 
@@ -56,7 +56,7 @@ def frontier_objection(problem: SheetProblem) -> Sentence | None:
 def asked_step(problem: SheetProblem) -> int:
     """It goes by the board's size alone, so as not to tell how long the search lasts."""
     begins_with_seed = problem.search.kind in ("queue", "stack")
-    return min(len(problem.names) // 3 + 1, LATEST_STEP) + int(begins_with_seed)
+    return min(len(problem.names) // 3 + 1, MAX_ASKED_STEP) + int(begins_with_seed)
 
 
 def frontier_wording(problem: SheetProblem) -> str:
@@ -108,10 +108,10 @@ def distances_answer(problem: SheetProblem, width: float) -> list[Block]:
 
 
 def strips(problem: SheetProblem, width: float) -> list[tuple[list[float], list[int]]]:
-    """The nodes, in as few equal rows as fit, with the widths of their columns."""
+    """It gives the nodes, in as few equal rows as fit, with the widths of their columns."""
     nodes = list(problem.names)
     longest = max(width_of(name, bold=True) for name in problem.names.values())
-    column = max(NARROWEST_COLUMN, longest + 2 * PADDING)
+    column = max(MIN_COLUMN, longest + 2 * PADDING)
     rows = ceil(len(nodes) / (width // column))
     length = ceil(len(nodes) / rows)
     parts = [nodes[first : first + length] for first in range(0, len(nodes), length)]

@@ -14,8 +14,8 @@ from dedale.worlds import NONE
 MAX_NODES, MAX_RANKED_NODES, MAX_STEPS = 30, 14, 56
 MAX_ROWS_A_PAGE, MAX_UNPAIRED_ROWS = 28, 11
 MAX_PAIRED_LETTERS = 16  # with more, a list is too long for half a page's width
-LIST_TEXT, SMALLEST_TEXT = 3.0, 2.2
-NUMBER_WIDTH, CHOICE_WIDTH, WIDEST_COLUMN = 10.5, 19, 26
+LIST_TEXT, MIN_TEXT = 3.0, 2.2
+NUMBER_WIDTH, CHOICE_WIDTH, MAX_COLUMN = 10.5, 19, 26
 HALF = WIDTH / 2 - 2
 
 
@@ -26,7 +26,7 @@ def objection(problem: SheetProblem) -> Sentence | None:
         return problem.world.say("worksheet.too_many", limit=limit)
     if problem.most_steps > MAX_STEPS:
         return Sentence("worksheet.too_long", {"limit": MAX_STEPS})
-    if ranked and ranked_size(problem) < SMALLEST_TEXT:
+    if ranked and ranked_size(problem) < MIN_TEXT:
         return Sentence("worksheet.too_wide")
     return too_many_to_name(problem)
 
@@ -97,7 +97,7 @@ def row_of(problem: SheetProblem, step: Turn) -> Row:
 
 
 def ranked_cell(problem: SheetProblem, step: Turn, node: int) -> str:
-    """Such as “10 (C)”."""
+    """A cell reads as “10 (C)”."""
     if node not in step.known:
         return unknown(problem)
     value, parent, settled = step.known[node]
@@ -119,9 +119,9 @@ def list_widths(problem: SheetProblem, total: float) -> list[float]:
 
 def ranked_widths(problem: SheetProblem) -> list[float]:
     count = len(problem.names)
-    longest = max(width_of(name, SMALLEST_TEXT) for name in problem.names.values())
+    longest = max(width_of(name, MIN_TEXT) for name in problem.names.values())
     choice = max(CHOICE_WIDTH, longest + 4 * PADDING)
-    column = min(WIDEST_COLUMN, (WIDTH - NUMBER_WIDTH - choice) / count)
+    column = min(MAX_COLUMN, (WIDTH - NUMBER_WIDTH - choice) / count)
     return [NUMBER_WIDTH, choice, *[column] * count]
 
 

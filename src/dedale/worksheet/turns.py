@@ -1,4 +1,7 @@
-"""A search step by step, as courses put it in a table. page/replay/turns.js is its twin."""
+"""A search is told turn by turn, as courses put it in a table.
+
+page/replay/turns.js is its twin, since an exported player has no Python. A test holds them alike.
+"""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -30,13 +33,13 @@ class Turn:
     known: dict[int, Known]
 
 
-def steps_of(trace: Trace) -> list[Turn]:
+def turns_of(trace: Trace) -> list[Turn]:
     """On paper a priority queue has no outdated entry to drop, so it goes by visits."""
     cursor = Cursor(trace)
     kind = trace.containers[trace.frontier].kind
     ranked = kind == "priority"
     first = 0 if ranked else 1
-    steps: list[Turn] = []
+    turns: list[Turn] = []
     for stop in stops_of(trace)[1:-1]:
         rows = map(trace.row, range(cursor.position, stop))
         added = [row.node for row in rows if row.container == trace.frontier and row.op == ADD]
@@ -50,8 +53,8 @@ def steps_of(trace: Trace) -> list[Turn]:
         entries = [entry for entry in cursor.waiting if not (ranked and cursor.is_outdated(entry))]
         waiting = [trace.row(entry).node for entry in entries]
         known = known_of(cursor) if ranked else {}
-        steps.append(Turn(first + len(steps), cursor.examined(), fate, added, waiting, known))
-    return steps
+        turns.append(Turn(first + len(turns), cursor.examined(), fate, added, waiting, known))
+    return turns
 
 
 def fate_of(cursor: Cursor, visits_before: int) -> Fate:

@@ -31,16 +31,16 @@ class World(Hashable, Protocol):
     def name(self, node: int) -> str: ...
 
     def say(self, key: str, /, **values: object) -> Sentence:
-        """In this world's own words: cells, or vertices."""
+        """It speaks in this world's own words: cells, or vertices."""
 
     def order(self) -> Sentence:
-        """How its neighbours are ordered."""
+        """It tells how its neighbours are ordered."""
 
     def unestimated(self) -> list[str]:
         """The names of the nodes that have no estimate."""
 
     def negative_arc(self) -> dict[str, object] | None:
-        """The ends and the weight of the first, as `one`, `other` and `weight`."""
+        """It gives the ends and the weight of the first, as `one`, `other` and `weight`."""
 
     def path_cost(self, path: list[int]) -> float: ...
 

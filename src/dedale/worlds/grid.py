@@ -57,7 +57,7 @@ class Grid:
 
 
 class OpenGround:
-    """What the rest of the way would cost with no wall, on the cheapest ground."""
+    """It estimates the rest of the way as if there were no wall, on the cheapest ground."""
 
     def __init__(self, maze: Maze, goal: Cell) -> None:
         self.cols, self.cheapest, self.diagonal = maze.cols, maze.cheapest, maze.moves.diagonal
@@ -73,7 +73,7 @@ class OpenGround:
 
 @lru_cache(maxsize=16)
 def moves_by_sides(moves: Moves, cols: int) -> list[list[tuple[int, int]]]:
-    """For each byte of open sides, what each move adds to a cell's number, and its length."""
+    """Each byte of open sides gives what each move adds to a cell's number, and its length."""
     return [
         [
             (down * cols + right, DIAGONAL if down and right else moves.unit)

@@ -50,7 +50,7 @@ class Network:
         return None
 
     def path_cost(self, path: list[int]) -> float:
-        return from_units(sum(self[one][other] for one, other in pairwise(path)), self.unit)
+        return from_units(sum(self[node][near] for node, near in pairwise(path)), self.unit)
 
     def to_plain(self) -> dict[str, Any]:
         return {"graph": to_plain(self.graph)}

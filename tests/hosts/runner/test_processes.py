@@ -92,7 +92,7 @@ def test_a_death_on_the_long_corridor_is_a_remark(tmp_path, children):
 def test_a_hang_within_c_is_killed_from_outside_with_what_it_started(
     tmp_path, monkeypatch, trusted
 ):
-    monkeypatch.setattr(process, "PATIENCE_ON_A_BOARD", 0.5)
+    monkeypatch.setattr(process, "MAX_SECONDS_ON_A_BOARD", 0.5)
     body = f"""if len(grid) == 1:
         import subprocess, sys
         helper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
@@ -104,7 +104,7 @@ def test_a_hang_within_c_is_killed_from_outside_with_what_it_started(
 
 
 def test_a_confined_hang_is_killed_from_outside_and_leaves_no_process(tmp_path, monkeypatch):
-    monkeypatch.setattr(process, "PATIENCE_ON_A_BOARD", 1)
+    monkeypatch.setattr(process, "MAX_SECONDS_ON_A_BOARD", 1)
     before = psutil.Process().children()
     source = wrapping("return path if len(grid) > 1 else sum(range(10**12))")
     assert check(tmp_path, source, None).reason.key == "fault.timeout"

@@ -93,14 +93,15 @@ class GraphPainter:
     def tree(self, frame: Frame) -> list[tuple[Ends, str]]:
         """An edge from a parent takes its child's colour. A learner's path may take other edges."""
         observed = self.labels.trace.observed
+        learners_path = frame.path if observed else []
         colours = {}
         for child, parent in self.parents.items():
             colour = self.appearances[child].colour.removesuffix("Pale")
             if observed and colour == frame.path_colour:
                 colour = "visited"
             colours[parent, child] = "waiting" if colour == "free" else colour
-        for one, other in pairwise(frame.path if observed else []):
-            colours[one, other] = self.appearances[other].colour
+        for vertex, near in pairwise(learners_path):
+            colours[vertex, near] = self.appearances[near].colour
         if not self.labels.world.graph.directed:
             colours = {(min(ends), max(ends)): colour for ends, colour in colours.items()}
         return [(ends, colour) for ends, colour in colours.items() if ends in self.geometry.edges]
@@ -117,14 +118,14 @@ class GraphPainter:
         return Strokes(lines, width, colour, "panel", heads)
 
     def placed(self, shape: Shape) -> Shape:
-        """In whole pixels, so that a rim is centred on its pill."""
+        """The shape is rounded to whole pixels, so that a rim is centred on its pill."""
         width, height = (max(2, round(side * self.zoom)) for side in shape[1:])
         half = complex(width, height) / 2
         corner = self.origin + shape.middle * self.zoom - half
         return Shape(complex(round(corner.real), round(corner.imag)) + half, width, height)
 
     def write(self, pen: Pen, box: Shape, text: str, size: float, colour: str, under: str) -> None:
-        """Bold, unless it is on the bare panel."""
+        """The text is bold, unless it is on the bare panel."""
         middle, palette = self.placed(box).middle, pen.palette
         colours, at = (palette[colour], palette[under]), (middle.real, middle.imag)
         pen.text(at, text, size * self.zoom, *colours, bold=under != "panel", align=0.5)

@@ -20,7 +20,7 @@ class Crowding:
         self.lines.update(set(map(square_of, spots)))
 
     def take_pill(self, pill: Shape) -> bool:
-        """Whether it covers no other."""
+        """It takes a vertex's place, and tells whether that was free."""
         squares = [
             (x, y)
             for x, y in squares_of(pill)
@@ -31,18 +31,22 @@ class Crowding:
         return is_clear
 
     def harm(self, box: Shape, own_line: set[Square]) -> int:
-        return sum(
-            self.lines[square] - (square in own_line) + SHAPE_HARM * (square in self.shapes)
-            for square in squares_of(box)
-        )
+        harm = 0
+        for square in squares_of(box):
+            harm += self.lines[square]
+            if square in own_line:
+                harm -= 1
+            if square in self.shapes:
+                harm += SHAPE_HARM
+        return harm
 
     def clearest(self, boxes: list[Shape], own_line: list[complex]) -> Shape:
-        """The first of the boxes that hide the least. Its own line does not count."""
+        """It gives the first of the boxes that hide the least. Its own line does not count."""
         own = set(map(square_of, own_line))
         return min(boxes, key=lambda box: self.harm(box, own))
 
     def take(self, box: Shape) -> bool:
-        """Whether it covers no vertex and no other word."""
+        """It takes a word's place, and tells whether no vertex and no other word is there."""
         is_clear = self.shapes.isdisjoint(squares_of(box.grown(-SIDE / 2)))
         self.shapes.update(squares_of(box))
         return is_clear

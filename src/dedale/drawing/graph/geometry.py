@@ -80,15 +80,15 @@ class Geometry:
         """Loops come last, on the side that the other edges leave free."""
         routes = {}
         in_the_way = self.pills if len(edges) <= MAX_TIDY_EDGES else []
-        for one, other in sorted(edges, key=lambda ends: ends[0] == ends[1]):
-            start, end = self.pills[one], self.pills[other]
-            if one == other:
+        for vertex, near in sorted(edges, key=lambda ends: ends[0] == ends[1]):
+            start, end = self.pills[vertex], self.pills[near]
+            if vertex == near:
                 spots = self.clearest_loop(start)
             else:
-                paired = graph.directed and one in graph.neighbours[other]
+                paired = graph.directed and vertex in graph.neighbours[near]
                 spots = route(start, end, paired, in_the_way)
-            routes[one, other] = outside(spots, start, end)
-            self._crowding.add_line(routes[one, other])
+            routes[vertex, near] = outside(spots, start, end)
+            self._crowding.add_line(routes[vertex, near])
         return routes
 
     def clearest_loop(self, pill: Shape) -> list[complex]:
@@ -127,7 +127,7 @@ class Geometry:
         return box
 
     def outline(self) -> Shape:
-        """The box that holds everything, with room for a halo."""
+        """It gives the box that holds everything, with room for a halo."""
         shapes = [pill.grown(8) for pill in self.pills] + self.badges
         shapes += [note.box for note in self.notes]
         spots = [corner for shape in shapes for corner in shape.corners]
@@ -142,7 +142,8 @@ def directions(sides: tuple[float, ...]) -> list[complex]:
 
 
 def route(one: Shape, other: Shape, paired: bool, pills: list[Shape]) -> list[complex]:
-    """Straight if it can be. Opposite arcs bend apart, and an edge bends round a vertex."""
+    """An edge is straight if it can be. Opposite arcs bend apart, and an edge bends round a
+    vertex."""
     step = max(11, one.height * 0.36)
     bends = OPPOSITE_BENDS if paired else BENDS
     middle, reach = (one.middle + other.middle) / 2, abs(one.middle - other.middle) / 2 + 4 * step

@@ -51,14 +51,14 @@ class RunLabels(GraphLabels):
         self.trace = trace
 
     def badge(self, numbers: tuple[float, ...]) -> str:
-        """From the numbers of a vertex's appearance."""
+        """A badge shows the numbers of a vertex's appearance."""
         if not numbers:
             return "∞" if self.trace.label == "g" and self.world.size <= MAX_INFINITIES else ""
         total, *terms = map(self.number, numbers)
         return f"{'+'.join(terms)}={total}" if terms else total
 
     def badge_widths(self, size: float) -> list[float]:
-        """For each vertex, the widest that its badge gets in the whole run."""
+        """Each vertex needs room for the widest badge that it gets in the whole run."""
         trace = self.trace
         if trace.label in (None, "h"):
             return []

@@ -45,7 +45,7 @@ class Pills:
         return marks + self._cross(pill) if colour == "deadEnd" else marks
 
     def _cross(self, pill: Shape) -> list[Strokes]:
-        """White on dark, over the top left of the rim."""
+        """The cross is white on dark, over the top left of the rim."""
         middle = pill.corners[0] + pill.height * (0.15 + 0.15j)
         crosses = []
         for colour, under, width, more in ("ink", "panel", 5, 1), ("mark", "ink", 2, 0):
@@ -56,6 +56,6 @@ class Pills:
 
 
 def rim(pill: Shape, start: float, end: float) -> list[complex]:
-    """The spots between two shares of the way round."""
+    """It gives the spots between two shares of the way round."""
     count = max(2, round((end - start) * 40 * pill.width / pill.height))
     return [rim_spot(pill, (start + (end - start) * n / count) % 1) for n in range(count + 1)]

@@ -10,14 +10,14 @@ MAX_SPOTS = 120
 
 
 class Shape(NamedTuple):
-    """A box, or a pill if its ends are round."""
+    """A shape is a box, or a pill if its ends are round."""
 
     middle: complex
     width: float
     height: float
 
     def distance_to(self, spot: complex) -> float:
-        """As a pill. It is negative inside."""
+        """The shape counts as a pill. It is negative inside."""
         away = spot - self.middle
         across = max(0, abs(away.real) - (self.width - self.height) / 2)
         return abs(complex(across, away.imag)) - self.height / 2
@@ -27,7 +27,7 @@ class Shape(NamedTuple):
         return both.distance_to(other.middle)
 
     def beside(self, direction: complex, gap: float) -> complex:
-        """The spot that far outside the pill, in a direction of length 1."""
+        """It gives the spot that far outside the pill, in a direction of length 1."""
         shift = direction.real * (self.width - self.height) / 2
         return self.middle + shift + direction * (self.height / 2 + gap)
 
@@ -49,18 +49,18 @@ def curve(start: complex, end: complex, bend: float) -> list[complex]:
 
 
 def length_of(spots: list[complex]) -> float:
-    return sum(abs(one - other) for one, other in pairwise(spots))
+    return sum(abs(spot - following) for spot, following in pairwise(spots))
 
 
 def loop(pill: Shape, direction: complex) -> list[complex]:
-    """A circle that leans against a pill, on that side."""
+    """It gives a circle that leans against a pill, on that side."""
     radius = max(16, pill.height * 0.42)
     centre = pill.beside(direction, radius * 0.6)
     return [centre - direction * rect(radius, tau * number / 40) for number in range(41)]
 
 
 def outside(spots: list[complex], one: Shape, other: Shape) -> list[complex]:
-    """The part of a curve that shows between two pills, from rim to rim."""
+    """It gives the part of a curve that shows between two pills, from rim to rim."""
     shown = [n for n, z in enumerate(spots) if min(one.distance_to(z), other.distance_to(z)) > 0]
     if not shown:
         return []
@@ -78,7 +78,7 @@ def on_rim(pill: Shape, inner: complex, outer: complex) -> complex:
 
 
 def rim_spot(pill: Shape, share: float) -> complex:
-    """That share of the way round a pill, clockwise from the top of its left end."""
+    """It gives the spot that far round a pill, clockwise from the top of its left end."""
     radius, straight = pill.height / 2, pill.width - pill.height
     half, share = divmod(2 * share, 1)
     along = share * (straight + pi * radius)

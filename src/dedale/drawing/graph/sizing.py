@@ -9,8 +9,8 @@ from dedale.worlds.graph import Graph
 
 USUAL_WIDTH, USUAL_HEIGHT = 520, 350  # that a small graph is spread over
 MAX_WIDTH, MAX_HEIGHT = 3000, 1800
-SHORTEST_GAP, LONGEST_GAP = 78, 150  # from a vertex to the nearest, as a rule
-SMALLEST_VERTEX, LARGEST_VERTEX, LARGEST_WITH_WORDS = 30, 46, 32
+MIN_GAP, MAX_GAP = 78, 150  # from a vertex to the nearest, as a rule
+MIN_VERTEX, MAX_VERTEX, MAX_VERTEX_WITH_WORDS = 30, 46, 32
 MAX_TRIES = 6
 GROWTH = 1.15
 
@@ -21,11 +21,11 @@ def roomy_geometry(graph: Graph, labels: GraphLabels) -> Geometry:
     width = max(z.real for z in points) - min(z.real for z in points) or 0.01
     height = max(z.imag for z in points) - min(z.imag for z in points) or 0.01
     gap = usual_gap(points)
-    pitch = min(USUAL_WIDTH / width, USUAL_HEIGHT / height, LONGEST_GAP / gap)
-    pitch = max(pitch, SHORTEST_GAP / gap)
+    pitch = min(USUAL_WIDTH / width, USUAL_HEIGHT / height, MAX_GAP / gap)
+    pitch = max(pitch, MIN_GAP / gap)
     max_pitch = min(MAX_WIDTH / width, MAX_HEIGHT / height)
-    largest = LARGEST_WITH_WORDS if max(map(len, labels.names)) > 4 else LARGEST_VERTEX
-    vertex = min(max(SMALLEST_VERTEX, pitch * gap / 3), largest)
+    largest = MAX_VERTEX_WITH_WORDS if max(map(len, labels.names)) > 4 else MAX_VERTEX
+    vertex = min(max(MIN_VERTEX, pitch * gap / 3), largest)
     if len(labels.weights) > MAX_TIDY_EDGES:
         return Geometry(graph, labels, min(2 * pitch, max_pitch), vertex)
     attempts = []
@@ -40,4 +40,4 @@ def usual_gap(points: list[complex]) -> float:
     """Positions from a file may be in any unit."""
     if len(points) == 1:
         return 1
-    return median(min(abs(one - other) for other in points if other != one) for one in points)
+    return median(min(abs(point - other) for other in points if other != point) for point in points)

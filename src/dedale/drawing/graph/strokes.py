@@ -21,7 +21,7 @@ class Strokes:
 
 
 def arrow(spots: Line, head: float) -> tuple[Line, Polygon]:
-    """Its shaft, and a head of that length."""
+    """An arrow is a shaft, and a head of that length."""
     tip = spots[-1]
     shaft = list(spots)
     while len(shaft) > 1 and abs(shaft[-1] - tip) < head * 0.8:

@@ -22,6 +22,6 @@ def draw_axes(pen: Pen, board: GridPainter, scale: float) -> None:
 
 
 def numbered(count: int, pitch: float, room: float) -> range:
-    """Every row or column if each has room for its number; else one in 2, in 5, in 10…"""
+    """All are numbered if there is room; else one in 2, in 5, in 10…"""
     interval = next((cells for cells in INTERVALS if cells * pitch >= room), count)
     return range(0, count, interval)

@@ -6,7 +6,7 @@ from dedale.drawing.fault import draw_fault
 from dedale.drawing.frame import Appearance, Frame, Legend
 from dedale.drawing.graph.shapes import Shape
 from dedale.drawing.grid.marks import aside
-from dedale.drawing.grid.tiles import SMALLEST_WITH_VALUE, Tiles
+from dedale.drawing.grid.tiles import MIN_SIDE_WITH_VALUE, Tiles
 from dedale.drawing.grid.walls import thin_walls
 from dedale.drawing.pen import Box, Pen, Pixel
 from dedale.language import Sentence
@@ -14,7 +14,7 @@ from dedale.trace.observed import Observed
 from dedale.worlds import NONE
 from dedale.worlds.grid import Grid
 
-SMALLEST_TILE = 8
+MIN_TILE = 8
 MAX_TINY_LINE = 20_000  # in tiny cells a longer line would hide the maze
 
 
@@ -38,14 +38,14 @@ class GridPainter:
         self.tiles = Tiles(pen, int(self.pitch), language, flat=maze.thin_walls is not None)
         self.thin_walls = thin_walls(maze, self.pitch, left, top)
         self.start = NONE if observed and not observed.has_start else world.start
-        has_room = self.pitch >= SMALLEST_WITH_VALUE
+        has_room = self.pitch >= MIN_SIDE_WITH_VALUE
         self.values = dict(enumerate(observed.values)) if observed and has_room else {}
         self.numbered, self.max_numbers = bool(self.values), self.tiles.max_numbers
         grounds = [ground(cost) for cost in range(maze.dearest + 1)]
         self.colours = bytearray(
             maze.costs.translate(bytes(map(self.tiles.fill, grounds)).ljust(256))
         )
-        tiny = self.pitch < SMALLEST_TILE
+        tiny = self.pitch < MIN_TILE
         self.paint({} if tiny else dict.fromkeys(range(world.size)))
 
     def legend(self) -> Legend:
@@ -71,14 +71,14 @@ class GridPainter:
             cost = self.maze.costs[cell]
             look = given._replace(cost=cost) if given and cost else ground(cost)
             self.colours[cell] = self.tiles.fill(look)
-            if self.pitch >= SMALLEST_TILE:
+            if self.pitch >= MIN_TILE:
                 self.numbered |= bool(look.numbers and self.tiles.max_numbers)
                 if cell in (self.start, self.world.goal):
                     look = look._replace(mark="none", numbers=())
                 elif self.values:
                     look = look._replace(value=self.values[cell] or " ")
                 self.pen.paste(self.tiles.of(look), self.square(cell, int(self.pitch))[:2])
-        if self.pitch < SMALLEST_TILE:
+        if self.pitch < MIN_TILE:
             self.pen.cells(self.area, self.maze.cols, self.colours)
 
     def overlay(self, pen: Pen, frame: Frame) -> None:
@@ -105,7 +105,7 @@ class GridPainter:
             draw_fault(pen, rings, max(0.8, self.pitch / 60))
 
     def draw_halo(self, pen: Pen, cell: int) -> None:
-        """A yellow tile, a smaller one in the cell's colour, both round the cell's middle."""
+        """A halo is a yellow tile under a smaller one in the cell's colour."""
         halo = pen.palette["halo"]
         outer = max(7, int(self.pitch) + 2 * round(self.pitch * 0.035))
         inner = outer - 2 * max(2, round(self.pitch * 0.085))
@@ -114,7 +114,7 @@ class GridPainter:
             pen.box(self.square(cell, inner), inner * 0.17, self.colours[cell], halo)
 
     def draw_path(self, pen: Pen, path: list[int], colour: str) -> None:
-        tiny = self.pitch < SMALLEST_TILE
+        tiny = self.pitch < MIN_TILE
         if tiny and len(path) > MAX_TINY_LINE:
             return
         points = [self.middle(cell) for cell in path]
@@ -127,7 +127,7 @@ class GridPainter:
         else:  # it may cross walls, and must show on them too
             strokes = [("ink", width + 4), (colour, width)]
         reach = 0.36 * self.pitch if self.numbered else 0  # the line keeps out of the numbers
-        steps = [shortened_step(one, other, reach) for one, other in pairwise(points)]
+        steps = [shortened_step(point, following, reach) for point, following in pairwise(points)]
         for name, thickness in strokes:
             pen.lines(steps, thickness, pen.palette[name], round_ends=not reach or len(strokes) > 1)
 
@@ -135,7 +135,7 @@ class GridPainter:
         return self.square(cell, 1)[:2]
 
     def square(self, cell: int, side: int) -> Box:
-        """A square of that side, centred on a cell."""
+        """It gives a square of that side, centred on a cell."""
         row, col = self.world.place(cell)
         inset = (self.pitch - side) / 2
         x, y = self.area.x + col * self.pitch + inset, self.area.y + row * self.pitch + inset
@@ -143,7 +143,7 @@ class GridPainter:
 
 
 def shortened_step(start: Pixel, end: Pixel, reach: float) -> list[Pixel]:
-    """Less that many pixels at each end."""
+    """The step loses that many pixels at each end."""
     (x, y), (next_x, next_y) = start, end
     share = reach / max(abs(next_x - x), abs(next_y - y), 1)
     right, down = round((next_x - x) * share), round((next_y - y) * share)

@@ -14,7 +14,7 @@ class Mark(NamedTuple):
 
 
 def mark_of(name: str, side: int) -> Mark:
-    """For a tile of that side, in pixels."""
+    """The mark is drawn for a tile of that side, in pixels."""
     full = side * FINE
 
     def square(inset: float) -> Edges:
@@ -36,5 +36,5 @@ def mark_of(name: str, side: int) -> Mark:
 
 
 def aside(name: str) -> str:
-    """The mark of a cell whose middle is taken."""
+    """The mark moves aside when the middle of its cell is taken."""
     return {"ring": "frame", "dot": "corner dot", "cross": "corner cross"}.get(name, "none")

@@ -8,9 +8,9 @@ from dedale.drawing.grid.marks import aside, mark_of
 from dedale.drawing.pen import Box, Pen
 from dedale.language import format_value
 
-SMALLEST_NUMBERED = 15
-SMALLEST_WITH_SUM = 30
-SMALLEST_WITH_VALUE, SMALLEST_VALUE = 20, 11
+MIN_SIDE_WITH_NUMBER = 15
+MIN_SIDE_WITH_SUM = 30
+MIN_SIDE_WITH_VALUE, MIN_VALUE_SIZE = 20, 11
 
 
 class Tiles:
@@ -23,10 +23,10 @@ class Tiles:
 
     @property
     def max_numbers(self) -> int:
-        """How many numbers a cell has room for: none, one, or a sum and its two terms."""
-        if self.size < SMALLEST_NUMBERED:
+        """A cell has room for no number, for one, or for a sum and its two terms."""
+        if self.size < MIN_SIDE_WITH_NUMBER:
             return 0
-        return 1 if self.size < SMALLEST_WITH_SUM else 3
+        return 1 if self.size < MIN_SIDE_WITH_SUM else 3
 
     def fill(self, look: Appearance) -> int:
         palette = self.pen.palette
@@ -64,7 +64,7 @@ class Tiles:
         size, palette, text = self.size, self.pen.palette, look.value
         tile = self.blank(look._replace(mark=aside(look.mark), value="")).copy()
         points = max(13, round(size * 0.36))
-        while points > SMALLEST_VALUE and text_width(text, points, True) > size * 0.8:
+        while points > MIN_VALUE_SIZE and text_width(text, points, True) > size * 0.8:
             points -= 1
         while len(text) > 1 and text_width(text, points, True) > size * 0.8:
             text = text[:-2] + "…"
@@ -77,7 +77,8 @@ class Tiles:
         palette, size, gap = self.pen.palette, self.size, self.gap
         fill, panel = self.fill(look), palette["panel"]
         tile = self.pen.new_tile(size, palette["joint"] if self.flat else panel)
-        side = size - 1 if self.flat else size - 2 * gap if size >= 20 else size - gap
+        gaps = 2 * gap if size >= 20 else gap
+        side = size - 1 if self.flat else size - gaps
         roundness = 0 if self.flat else 0.19
         if size >= 20 and not self.flat:
             shifted = gap + max(1, round(gap * 0.6))

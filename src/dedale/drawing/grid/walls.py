@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.sides import DOWN_WALL, RIGHT_WALL
 
-SMALLEST_PITCH = 2  # below this the walls would hide the rooms
+MIN_PITCH = 2  # below this the walls would hide the rooms
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,8 +21,8 @@ class WallLines:
 
 
 def thin_walls(maze: Maze, pitch: float, x: int, y: int) -> WallLines | None:
-    """For a board whose corner is at x and y, which they overhang equally on every side."""
-    if maze.thin_walls is None or pitch < SMALLEST_PITCH:
+    """The board's corner is at x and y, and the walls overhang it equally on every side."""
+    if maze.thin_walls is None or pitch < MIN_PITCH:
         return None
     rows, cols = maze.rows, maze.cols
     lines = [(0, 0, cols, 0), (0, rows, cols, rows), (0, 0, 0, rows), (cols, 0, cols, rows)]
@@ -42,6 +42,6 @@ def thin_walls(maze: Maze, pitch: float, x: int, y: int) -> WallLines | None:
 
 
 def runs(cells: bytes, wall: int) -> Iterator[tuple[int, int]]:
-    """Where each unbroken stretch of that wall begins and ends."""
+    """It tells where each unbroken stretch of that wall begins and ends."""
     flags = bytes(bool(walls & wall) for walls in cells)
     return (run.span() for run in re.finditer(b"\x01+", flags))

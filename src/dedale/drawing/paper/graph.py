@@ -17,7 +17,7 @@ from dedale.worlds.network import Network
 
 VERTEX = 36  # its height, in units of the geometry
 GAPS = (80, 92, 106, 122, 140, 160, 185, 215, 250)  # to the nearest vertex, tried in turn
-LARGEST_SCALE, EASY_SCALE, SMALLEST_SCALE = 0.22, 0.18, 0.16
+MAX_SCALE, EASY_SCALE, MIN_SCALE = 0.22, 0.18, 0.16
 USUAL_WIDTH, USUAL_HEIGHT = 104, 60  # which leave room for the rules beside it, and a table below
 MAX_HEIGHT = 140
 HEAD = 12
@@ -52,7 +52,7 @@ def clear_geometry(
     nearest = usual_gap(list({complex(*point) for point in graph.positions or () if point}))
     for gap in GAPS:
         geometry = Geometry(graph, labels, gap / nearest, VERTEX)
-        if scale_for(geometry.bounds) < SMALLEST_SCALE:
+        if scale_for(geometry.bounds) < MIN_SCALE:
             break
         if not geometry.clashes and not is_ambiguous(geometry):
             return geometry
@@ -68,7 +68,7 @@ def labels_of(
 
 
 def is_ambiguous(geometry: Geometry) -> bool:
-    """Whether a weight lies on two edges, or an edge runs under a vertex that is not its own."""
+    """A weight may lie on two edges, or an edge run under a vertex that is not its own."""
 
     def edges_under(shape: Shape) -> list[Ends]:
         return [
@@ -85,7 +85,7 @@ def is_ambiguous(geometry: Geometry) -> bool:
 
 
 def scale_for(bounds: Shape) -> float:
-    usual = min(LARGEST_SCALE, USUAL_WIDTH / bounds.width, USUAL_HEIGHT / bounds.height)
+    usual = min(MAX_SCALE, USUAL_WIDTH / bounds.width, USUAL_HEIGHT / bounds.height)
     return min(max(usual, EASY_SCALE), PAGE_WIDTH / bounds.width, MAX_HEIGHT / bounds.height)
 
 

@@ -12,7 +12,7 @@ from dedale.language import say
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.sides import DOWN_WALL, RIGHT_WALL
 
-LARGEST_CELL, SMALLEST_LETTERED_CELL = 13, 9
+MAX_CELL, MIN_LETTERED_CELL = 13, 9
 MAX_HEIGHT = 150
 MARGIN, LEGEND_HEIGHT, LEGEND_TEXT = 0.5, 6, 2.8
 AXIS = 5  # the room for the numbers of the rows and the columns
@@ -28,7 +28,7 @@ class Symbol(Enum):
 
 
 def cell_side(maze: Maze) -> float:
-    return min(LARGEST_CELL, (PAGE_WIDTH - 2 * MARGIN) / maze.cols, MAX_HEIGHT / maze.rows)
+    return min(MAX_CELL, (PAGE_WIDTH - 2 * MARGIN) / maze.cols, MAX_HEIGHT / maze.rows)
 
 
 def draw_grid(
@@ -121,7 +121,7 @@ def thin_walls(maze: Maze, corners: Sequence[complex], side: float) -> str:
 
 
 def cost_tag(corner: complex, side: float, cost: int) -> str:
-    """Framed, so that it is not taken for a distance."""
+    """A cost is framed, so that it is not taken for a distance."""
     size = max(2.6, side * 0.3)
     inner = corner + (1 + 1j) * (side - size)
     frame = square(inner, size, stroke=BLACK, stroke_width=0.2)
@@ -143,7 +143,7 @@ def symbol(kind: Symbol, middle: complex, radius: float) -> str:
 
 
 def legend_of(kinds: Sequence[Symbol], language: str, y: float) -> tuple[str, float]:
-    """Its markup, and its width."""
+    """It gives the legend's markup, and its width."""
     parts, x = [], 0.0
     for kind in kinds:
         text = say(language, kind.value)

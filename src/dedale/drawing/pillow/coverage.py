@@ -23,7 +23,7 @@ def face(size: float, font: Font) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=4096)
 def glyph(letter: str, size: float, bold: bool, mono: bool = False) -> tuple[Image.Image, int, int]:
-    """A letter's coverage, and where that begins from its middle left."""
+    """It gives a letter's coverage, and where that begins from its middle left."""
     font = font_with(letter, bold, mono)
     if font is None:
         return glyph(STAND_IN, size, bold, mono)
@@ -34,7 +34,7 @@ def glyph(letter: str, size: float, bold: bool, mono: bool = False) -> tuple[Ima
 
 
 def of_word(word: str, size: float, bold: bool, mono: bool = False) -> Image.Image:
-    """With two pixels to spare on its left."""
+    """The word has two pixels to spare on its left."""
     middle, x = int(size * 0.7) + 1, 2
     coverage = Image.new("L", (int(text_width(word, size, bold, mono)) + 5, 2 * middle))
     for letter in word:
@@ -53,7 +53,8 @@ def smooth(width: int, height: int, draw: Callable[[ImageDraw.ImageDraw], object
 
 @lru_cache(maxsize=256)
 def of_box(width: int, height: int, radius: float, outline: int = 0) -> Image.Image:
-    """A rounded rectangle, or its outline. A small one is drawn, and its middle stretched."""
+    """The box is a rounded rectangle, or only its outline. A small one is drawn, and its middle
+    stretched."""
     small_width, small_height = (
         min(side, 2 * (int(radius) + outline) + 3) for side in (width, height)
     )
@@ -102,7 +103,7 @@ def of_walls(walls: WallLines) -> Image.Image:
 
 
 def of_strokes(strokes: Strokes) -> dict[Pixel, Image.Image]:
-    """Each square that they cross, by its corner."""
+    """It gives each square that the strokes cross, by its corner."""
     polygons = [piece for line in strokes.lines for piece in pieces(line, strokes.width)]
     by_corner: dict[Pixel, list[Polygon]] = defaultdict(list)
     for polygon in [*polygons, *strokes.heads]:
@@ -116,7 +117,8 @@ def of_strokes(strokes: Strokes) -> dict[Pixel, Image.Image]:
 
 
 def pieces(line: Line, width: float) -> list[Polygon]:
-    """A four-sided piece for each step. Neighbouring pieces share a side, so no seam shows."""
+    """Each step of the line becomes a four-sided piece. Neighbouring pieces share a side, so no
+    seam shows."""
     sides = []
     for number, spot in enumerate(line):
         way = line[min(number + 1, len(line) - 1)] - line[max(number - 1, 0)] or 1

@@ -34,7 +34,7 @@ class PillowPen:
         return self._on(self.image.copy())
 
     def _on(self, image: Image.Image) -> Self:
-        """Another pen, which shares this one's stamps."""
+        """The new pen shares this one's stamps."""
         pen = object.__new__(type(self))
         pen.palette, pen.size, pen.stamps, pen.image = self.palette, image.size, self.stamps, image
         return pen

@@ -48,7 +48,7 @@ def path_data(lines: Iterable[Sequence[complex]]) -> str:
 
 
 def corners(line: Sequence[complex]) -> list[complex]:
-    """The line without the spots at which it goes straight on."""
+    """It gives the line without the spots at which it goes straight on."""
     kept = list(line[:2])
     for spot in line[2:]:
         turn = (spot - kept[-1]) * (kept[-1] - kept[-2]).conjugate()

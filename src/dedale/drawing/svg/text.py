@@ -51,7 +51,7 @@ def fonts_of(text: str, bold: bool, mono: bool = False) -> set[Font]:
 
 
 def font_faces(fonts: Iterable[Font] = ALL_FONTS) -> str:
-    """CSS that holds the fonts themselves: a picture in an <img> may load no other file."""
+    """The CSS holds the fonts themselves: a picture in an <img> may load no other file."""
     rules = []
     for font in sorted(fonts):
         family, weight = "InterMore" if font.more else "Inter", 600 if font.bold else 400

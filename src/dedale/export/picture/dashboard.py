@@ -90,7 +90,7 @@ class Dashboard:
             )
 
     def status_text(self, frame: Frame) -> str:
-        """The sentences, then as many remarks as fit whole."""
+        """The sentences come first, then as many remarks as fit whole."""
         text = " ".join(sentence.text(self.language) for sentence in frame.sentences)
         for remark in frame.remarks:
             longer = f"{text} {remark.text(self.language)}"
@@ -100,7 +100,7 @@ class Dashboard:
         return text
 
     def sentence_lines(self, text: str) -> tuple[int, list[str]]:
-        """The largest size at which the text fits, and its lines."""
+        """It gives the largest size at which the text fits, and its lines."""
         room = self.status.width - 44
         for size in SENTENCE_SIZES:
             most = int((SENTENCE_ROOM + 0.8 * self.footer) / (size * LINE_HEIGHT))

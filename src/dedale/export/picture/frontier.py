@@ -27,7 +27,9 @@ def draw_blocks(pen: Pen, panel: Panel, stack: Frontier, language: str) -> None:
     slots = min(stack.slots, MAX_BLOCKS)
     shown = min(stack.count, slots)
     for slot in range(slots):
-        colour = "track" if slot >= shown else "halo" if slot == shown - 1 else "waiting"
+        colour = "waiting" if slot < shown else "track"
+        if slot == shown - 1:
+            colour = "halo"
         panel.box(pen, LEFT + slot * BLOCK_PITCH, TOP, 15, 24, 4, colour)
     notes = [stack.top.text(language)] if stack.top else []
     if stack.count > shown:
@@ -61,7 +63,7 @@ def draw_chips(pen: Pen, panel: Panel, frontier: Frontier, language: str) -> Non
 
 
 def places_of(panel: Panel, texts: list[list[str]], count: int, language: str) -> list[Place]:
-    """Those of the chips that fit, then that of the count of the others.
+    """It places the chips that fit, then the count of the others.
 
     Numbered chips take one tall row; plain ones take two.
     """

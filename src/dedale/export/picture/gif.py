@@ -50,7 +50,7 @@ def encoded(previous: Image.Image | None, frame: Image.Image, milliseconds: int)
 
 
 def changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
-    """The rectangle that holds every change, transparent elsewhere, and its corner."""
+    """It gives the rectangle that holds every change, transparent elsewhere, and its corner."""
     difference = ImageChops.subtract_modulo(before, after)
     box = difference.getbbox() or (0, 0, 1, 1)
     patch = after.crop(box)

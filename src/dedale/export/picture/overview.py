@@ -6,15 +6,15 @@ from PIL import Image, ImageColor, ImageDraw, ImageOps
 
 from dedale.drawing.fonts import Font
 from dedale.drawing.pillow.coverage import face
-from dedale.export.options import SMALLEST_SIDE, Look, Options, checked_size
+from dedale.export.options import MIN_SIDE, Look, Options, checked_size
 from dedale.language import DedaleError, say
 from dedale.page import themes
 from dedale.solver.exploration import SHADES, Exploration
 from dedale.worlds.maze import Cell, Maze
 from dedale.worlds.maze.sides import DOWN_WALL, RIGHT_WALL
 
-LEAST_SIDE, LEAST_WIDTH = 1024, 650
-HEADER = 96  # in units of the design, of which the picture is at least LEAST_WIDTH wide
+MIN_MAZE_SIDE, MIN_WIDTH = 1024, 650
+HEADER = 96  # in units of the design, of which the picture is at least MIN_WIDTH wide
 MAX_THICK_PATH = 100_000
 
 
@@ -28,12 +28,12 @@ def write(
     options.check("png")
     colours = themes()[look.theme]
     cells = cells_picture(maze, exploration, colours)
-    zoom = max(1, LEAST_SIDE // max(cells.size))
+    zoom = max(1, MIN_MAZE_SIDE // max(cells.size))
     width, height = cells.width * zoom, cells.height * zoom
     if not options.board_only:
-        width = max(width, LEAST_WIDTH)
+        width = max(width, MIN_WIDTH)
         height += round(HEADER * unit_of(width))
-    width, height = checked_size((max(width, SMALLEST_SIDE), max(height, SMALLEST_SIDE)), options)
+    width, height = checked_size((max(width, MIN_SIDE), max(height, MIN_SIDE)), options)
     top = 0 if options.board_only else min(height // 2, round(HEADER * unit_of(width)))
 
     pitch = min(width / cells.width, (height - top) / cells.height)
@@ -48,7 +48,7 @@ def write(
 
 
 def unit_of(width: int) -> float:
-    return max(min(1, width / LEAST_WIDTH), width / 900)
+    return max(min(1, width / MIN_WIDTH), width / 900)
 
 
 def shaded(shades: Image.Image, colours: dict[str, str]) -> Image.Image:
@@ -56,13 +56,12 @@ def shaded(shades: Image.Image, colours: dict[str, str]) -> Image.Image:
 
 
 def cells_picture(maze: Maze, exploration: Exploration, colours: dict[str, str]) -> Image.Image:
-    """A pixel a cell; or two, to leave room for thin walls."""
+    """A cell takes one pixel; or two, to leave room for thin walls."""
     size = (maze.cols, maze.rows)
 
     def where(values: bytes, bits: int) -> Image.Image:
-        return Image.frombytes(
-            "L", size, values.translate(bytes(255 * bool(n & bits) for n in range(256)))
-        )
+        levels = bytes(255 if value & bits else 0 for value in range(256))
+        return Image.frombytes("L", size, values.translate(levels))
 
     shades = exploration.shades()
     ground = Image.frombytes("P", size, maze.costs)

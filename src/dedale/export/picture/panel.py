@@ -73,7 +73,7 @@ def wrapped(panel: Panel, text: str, size: float, room: float) -> list[str]:
 
 
 def shortened(panel: Panel, text: str, size: float, room: float) -> str:
-    """The text on one line, cut if it must be: for users' words, whose length is not ours."""
+    """A user's text, whose length is not ours, is put on one line and cut if it must be."""
     text = re.sub(r"[\x00-\x20]+", " ", text[:400])
     while len(text) > 1 and panel.measure(text, size) > room + 0.01:
         text = text[:-2] + "…"

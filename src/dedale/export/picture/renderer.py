@@ -82,7 +82,7 @@ class Renderer(Generic[AnyPen]):
             self._code.panel.draw(self._lasting)
 
     def draw(self, frame: Frame) -> AnyPen:
-        """A pen that holds the picture of that frame."""
+        """It gives a pen that holds the picture of that frame."""
         self.board.update(frame)
         pen = self._lasting.copy()
         self.board.overlay(pen, frame)
@@ -96,5 +96,5 @@ class Renderer(Generic[AnyPen]):
         return self.draw(self.storyboard.frame(moment))
 
     def still(self, step: int | None) -> AnyPen:
-        """By default, of the last step."""
+        """It draws one step, which by default is the last."""
         return self.render(Moment(self.storyboard.last_step if step is None else step))

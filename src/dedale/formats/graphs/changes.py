@@ -18,7 +18,7 @@ VERTEX = re.compile("node|vertex|vertices|sommet|noeud")
 
 @dataclass(frozen=True)
 class GraphEdit:
-    """A call such as `add_edge`. We cannot see what it does, so its name speaks for it."""
+    """This is a call such as `add_edge`. We cannot see what it does, so its name speaks for it."""
 
     line: int
     name: str
@@ -57,7 +57,7 @@ def is_editing(name: str) -> bool:
 
 
 def sources_of(arguments: list[ast.expr], around: frozenset[str]) -> frozenset[str]:
-    """Empty if the call spells out an end of its own, as `add_edge(vertex, "Z")` does."""
+    """There are none if the call spells out an end, as `add_edge(vertex, "Z")` does."""
     if any(isinstance(end, ast.Constant | ast.List | ast.BinOp) for end in arguments[:2]):
         return frozenset()
     return around | names_in(arguments)
@@ -69,7 +69,7 @@ def names_in(nodes: Iterable[ast.AST]) -> frozenset[str]:
 
 
 def changed_by(statement: ast.AST, functions: Functions) -> set[str | None]:
-    """The variables in `graph["A"] = …`, `graph["A"].append(…)` or `join(graph, "A", "B")`."""
+    """It finds `graph` in `graph["A"] = …`, `graph["A"].append(…)` or `join(graph, "A", "B")`."""
     match statement:
         case ast.Assign(targets) | ast.Delete(targets):
             parts = [part for target in targets for part in getattr(target, "elts", [target])]
@@ -84,7 +84,8 @@ def changed_by(statement: ast.AST, functions: Functions) -> set[str | None]:
 
 
 def changed_by_call(call: ast.Call, called: ast.FunctionDef, others: Functions) -> set[str | None]:
-    """The arguments, and the variables from outside, that a function of the file changes."""
+    """It gives the arguments, and the variables from outside, that a function of the file
+    changes."""
     parameters = [parameter.arg for parameter in called.args.args]
     given = dict(zip(parameters, call.args, strict=False))
     given |= {keyword.arg: keyword.value for keyword in call.keywords if keyword.arg}
@@ -98,7 +99,7 @@ def changed_by_call(call: ast.Call, called: ast.FunctionDef, others: Functions) 
 
 
 def variable_in(node: ast.expr) -> str | None:
-    """`graph`, in `graph["A"]` or in `graph.setdefault("A", [])`."""
+    """It finds `graph` in `graph["A"]` or in `graph.setdefault("A", [])`."""
     match node:
         case ast.Name(name):
             return name

@@ -13,22 +13,22 @@ ABSENT = object()
 def settle(
     draft: Draft, adjacency: Adjacency, told: bool | None, slips: list[Sentence]
 ) -> tuple[bool, Sentence]:
-    """The direction, and the reason for it."""
+    """It gives the direction, and the reason for it."""
     if told is not None:
         return told, Sentence("read.as_asked")
     if draft.directed is not None:
         return draft.directed, Sentence("read.as_written")
     note = Sentence("read.strays_note", {"strays": slips}) if slips else ""
     one_way = None
-    for one, leaving in adjacency.items():
-        for other, weight in leaving.items():
-            back = adjacency[other].get(one, ABSENT)
+    for vertex, leaving in adjacency.items():
+        for near, weight in leaving.items():
+            back = adjacency[near].get(vertex, ABSENT)
             if back is ABSENT:
-                one_way = one_way or {"one": one, "other": other}
+                one_way = one_way or {"one": vertex, "other": near}
             elif back != weight and draft.lists_edges:  # which may be two parallel edges
                 raise DirectionUnknown("error.directed", note=note)
             elif back != weight:
-                return True, Sentence("read.two_weights", {"one": one, "other": other})
+                return True, Sentence("read.two_weights", {"one": vertex, "other": near})
     if one_way is None:
         return False, Sentence("read.both_ways")
     if draft.one_way_is_meant:

@@ -9,7 +9,7 @@ from typing import Any
 from dedale.formats.graphs import usual_names
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import amount_in, measure_in, remarks_on_weights
-from dedale.formats.graphs.rows import SAMPLE_LENGTH
+from dedale.formats.graphs.rows import MAX_SAMPLED_LETTERS
 from dedale.formats.source import Source
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.graph.building import Arc
@@ -46,7 +46,7 @@ class DotGraph:
 
 
 def read(source: Source, asked: bool) -> Draft | None:
-    if not OPENING.match(source.text[:SAMPLE_LENGTH]):
+    if not OPENING.match(source.text[:MAX_SAMPLED_LETTERS]):
         return None
     parsed = parse(source.text)
     drawing = DotGraph(bool(parsed["strict"]), parsed["type"].lower() == "digraph")
@@ -69,13 +69,13 @@ def read(source: Source, asked: bool) -> Draft | None:
     arrows = [arrow_of(said, usual) for *_, said in edges]
     draft.directed = bool({"forward", "back"} & set(arrows or [usual]))
     arcs: list[Arc] = []
-    for (one, other, _), text, arrow in zip(edges, weights, arrows, strict=True):
+    for (vertex, near, _), text, arrow in zip(edges, weights, arrows, strict=True):
         # Text that is no number stays, for the graph to refuse by name.
         weight = amount_in(text) if measure_in(text) else text or None
         if arrow != "back":
-            arcs.append((one, other, weight))
+            arcs.append((vertex, near, weight))
         if arrow == "back" or (draft.directed and arrow != "forward"):
-            arcs.append((other, one, weight))
+            arcs.append((near, vertex, weight))
     draft.arcs = arcs
     return draft
 
@@ -152,7 +152,7 @@ def arrow_of(said: Attributes, usual: str) -> str:
 
 
 def weight_attribute(edges: list[Attributes]) -> tuple[str, list[Sentence]]:
-    """The attribute that gives the weights, and remarks that name it and the numbers left out."""
+    """It picks the attribute with the weights. The remarks name it, and the numbers left out."""
     counts = Counter(name for said in edges for name, text in said.items() if measure_in(text))
     usable = [name for name in WEIGHT_ATTRIBUTES if name in counts]
     usable += [name for name in counts if usual_names.plain(name) in usual_names.WEIGHT]

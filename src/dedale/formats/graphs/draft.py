@@ -12,7 +12,7 @@ MAX_LINES_NAMED = 4
 
 @dataclass(frozen=True)
 class NamedEnd:
-    """A start or a goal, and where the file gives it."""
+    """This is a start or a goal, and where the file gives it."""
 
     vertex: object
     variable: str

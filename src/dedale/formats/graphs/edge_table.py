@@ -39,7 +39,7 @@ def read(table: Rows, separator: str | None) -> Draft | None:
 
 
 def header_of(rows: Rows) -> int | None:
-    """The line that names the columns. `u v` is an edge if u or v comes again."""
+    """It gives the line that names the columns. `u v` is an edge if u or v comes again."""
     for number, row in islice(rows.items(), MAX_MARGIN_LINES):
         if columns := usual_names.edge_columns(row):
             titles = {row[columns["from"]], row[columns["to"]]}

@@ -19,7 +19,7 @@ MAX_FIELDS_NAMED = 10
 
 
 class Arcs:
-    """A draft's arcs by name. Of parallel ones, the lightest stays."""
+    """It gathers a draft's arcs by name. Of parallel ones, the lightest stays."""
 
     def __init__(self, draft: Draft) -> None:
         self.adjacency: Adjacency = {}
@@ -29,8 +29,8 @@ class Arcs:
         self._names: dict[object, str] = {}
         for vertex in draft.vertices:
             self.name(vertex)
-        for one, other, weight in draft.arcs:
-            self.add(self.name(one), self.name(other), weight)
+        for tail, head, weight in draft.arcs:
+            self.add(self.name(tail), self.name(head), weight)
 
     def name(self, vertex: object) -> str:
         if not isinstance(vertex, str | int | tuple | Decimal):
@@ -69,10 +69,10 @@ class Arcs:
         """Each vertex meets its neighbours in the file's order, as `add_edge` would have it."""
         adjacency: Adjacency = {name: {} for name in self.adjacency}
         ends = iter(self.in_order)
-        for one, other in zip(ends, ends, strict=True):
-            weight = self.adjacency[one][other]
-            join(adjacency, one, other, weight)
-            join(adjacency, other, one, weight)
+        for vertex, near in zip(ends, ends, strict=True):
+            weight = self.adjacency[vertex][near]
+            join(adjacency, vertex, near, weight)
+            join(adjacency, near, vertex, weight)
         return adjacency
 
 
@@ -147,9 +147,9 @@ def graph_of(draft: Draft, told: bool | None) -> tuple[Graph, list[Sentence]]:
 
 
 def arcs_in(adjacency: Adjacency) -> Iterator[tuple[str, str, object]]:
-    for one, leaving in adjacency.items():
-        for other, weight in leaving.items():
-            yield one, other, weight
+    for vertex, leaving in adjacency.items():
+        for near, weight in leaving.items():
+            yield vertex, near, weight
 
 
 def edge_count(graph: Graph) -> int:

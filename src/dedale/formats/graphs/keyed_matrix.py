@@ -33,10 +33,10 @@ def are_rows_of_a_matrix(rows: list[Any]) -> bool:
 def check_zeros(rows: dict[Any, Any]) -> None:
     """Where every vertex lists all the others but not itself, a 0 may be a weight or no edge."""
     if len(rows) > 2 and all(is_full(row, vertex, rows) for vertex, row in rows.items()):
-        for one, row in rows.items():
-            for other, weight in row.items():
+        for tail, row in rows.items():
+            for head, weight in row.items():
                 if weight == 0:
-                    raise DedaleError("error.zero_or_no_edge", one=str(one), other=str(other))
+                    raise DedaleError("error.zero_or_no_edge", one=str(tail), other=str(head))
 
 
 def is_full(row: Any, vertex: object, rows: dict[Any, Any]) -> bool:

@@ -20,7 +20,7 @@ from dedale.formats.graphs.notations import (
     names_in,
 )
 from dedale.formats.graphs.numbers import amount_in, is_number, number_in, remarks_on_weights
-from dedale.formats.graphs.rows import SAMPLE_LINES, sample_of, texts_of
+from dedale.formats.graphs.rows import MAX_SAMPLED_LINES, sample_of, texts_of
 from dedale.formats.graphs.settings import parts_of, settings_in
 from dedale.formats.graphs.titles_and_notes import Names, fields_of, margins_of, refusal
 from dedale.formats.prose import has_words
@@ -36,7 +36,7 @@ def read(source: Source, asked: bool) -> Draft | None:
     ambiguities.check_no_tight_edges(sample)
     ambiguities.check_no_bare_rows(sample)
     wanted = source.hints.format
-    notations = [one for one in NOTATIONS if wanted in (None, "graph", kind_of(one))]
+    notations = [notation for notation in NOTATIONS if wanted in (None, "graph", kind_of(notation))]
     notation, lines = likeliest(sample, notations)
     if not holds_graph(sample, lines, notation, asked):
         return None
@@ -75,7 +75,7 @@ def is_likely(lines: Lines, notation: Notation, sampled: int) -> bool:
     """Edges share their ends. Rows of a narrow maze, such as `1 1 0`, repeat a few symbols."""
     pairs = [(line.vertex, near) for line in lines.values() for near, _ in line.neighbours]
     names = {name for pair in pairs for name in pair}
-    share_ends = len(names) < 2 * len(pairs) or sampled == SAMPLE_LINES
+    share_ends = len(names) < 2 * len(pairs) or sampled == MAX_SAMPLED_LINES
     is_weighted = any(line.is_weighted for line in lines.values())
     if 2 * sum(bool(WALLS.search(name)) for name in names) >= len(names):
         return False
@@ -131,7 +131,7 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int = 0) ->
 
 
 def where_first_written(lines: Lines) -> tuple[dict[str, int], dict[str, int]]:
-    """The number of the first line that holds each name, and each weight."""
+    """It gives the number of the first line that holds each name, and each weight."""
     names: dict[str, int] = {}
     weights: dict[str, int] = {}
     for number, line in lines.items():

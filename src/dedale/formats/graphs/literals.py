@@ -39,7 +39,7 @@ class Computed(Exception):
 
 
 class Repeating(dict[Any, Any]):
-    """A dictionary in which a key is written twice."""
+    """A key is written twice in this dictionary."""
 
     repeated: object
 

@@ -36,9 +36,9 @@ def draft_of(names: Sequence[object], square: Square, line: int) -> Draft:
     draft = Draft(
         "matrix",
         names,
-        ((names[one], names[other], weight) for one, other, weight in arcs),
+        ((names[vertex], names[near], weight) for vertex, near, weight in arcs),
         # A matrix that fills only one side of its diagonal may be half of a symmetric one.
-        one_way_is_meant=len({one < other for one, other, _ in arcs if one != other}) == 2,
+        one_way_is_meant=len({vertex < near for vertex, near, _ in arcs if vertex != near}) == 2,
     )
     if no_edge:
         draft.remarks.append(Sentence("read.no_edge", {"marks": sorted({*map(written, no_edge)})}))

@@ -15,7 +15,7 @@ from dedale.formats.graphs.numbers import (
     measure_in,
     remarks_on_weights,
 )
-from dedale.formats.graphs.rows import MAX_MARGIN_LINES, SAMPLE_LINES, Row, Rows, trimmed
+from dedale.formats.graphs.rows import MAX_MARGIN_LINES, MAX_SAMPLED_LINES, Row, Rows, trimmed
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.graph.matrices import Square, has_no_loop
 
@@ -42,7 +42,7 @@ def recognises(sample: Rows, asked: bool) -> bool:
 
 def line_of_names(table: Rows) -> int | None:
     """The names on this line begin the rows below it, and are in none of their other cells."""
-    filled = islice((number for number, row in table.items() if any(row)), SAMPLE_LINES)
+    filled = islice((number for number, row in table.items() if any(row)), MAX_SAMPLED_LINES)
     rows = {number: [cell.lower() for cell in table[number]] for number in filled}
     for number, head in islice(rows.items(), MAX_MARGIN_LINES):
         names = {title for title in head if not is_entry(title)}
@@ -119,10 +119,11 @@ def check_no_gaps(rows: Rows, size: int) -> None:
 
 
 def blocks_in(table: Rows) -> Iterator[tuple[MatrixBlock, list[int]]]:
-    """Each square of numbers that has only titles and notes around it, with their lines."""
+    """It gives each square of numbers that has only titles and notes around it, with their
+    lines."""
     numbers, rows = list(table), list(table.values())
     for top in range(min(len(rows), MAX_MARGIN_LINES)):
-        mirrored = named_beside([trimmed(row)[::-1] for row in rows[top : top + SAMPLE_LINES]])
+        mirrored = named_beside([trimmed(row)[::-1] for row in rows[top : top + MAX_SAMPLED_LINES]])
         if mirrored and len(mirrored.names) > 2 and holds_numbers(mirrored):
             raise DedaleError("error.matrix", line=numbers[top])  # its names are on the right
         for find in (named_both_ways, named_above, named_beside, bare):
@@ -154,7 +155,8 @@ def unknown_word_in(block: MatrixBlock) -> str | None:
 
 
 def belongs_to(block: MatrixBlock, row: Row) -> bool:
-    """Whether a row outside the square is one more of its rows, or holds nearly all its names."""
+    """It tells whether a row outside the square is one more of its rows, or holds nearly all its
+    names."""
     size = len(block.names)
     shared_names = len(set(row) & set(block.names)) if block.labels else 0
     if shared_names >= max(2, size - 1):
@@ -173,7 +175,7 @@ def are_names(fields: Sequence[str]) -> bool:
 
 
 def written(rows: list[Row], count: int) -> tuple[list[Row], int]:
-    """The first rows that are not empty, and how many rows that spans."""
+    """It gives the first rows that are not empty, and how many rows that spans."""
     found: list[Row] = []
     for height, row in enumerate(rows, 1):
         if any(row):
@@ -186,7 +188,8 @@ def written(rows: list[Row], count: int) -> tuple[list[Row], int]:
 def named_both_ways(rows: list[Row]) -> MatrixBlock | None:
     head = trimmed(rows[0])
     has_corner = bool(head) and not is_number(head[0])
-    for names in [head[1:], head] if has_corner else [head]:
+    namings = [head[1:], head] if has_corner else [head]
+    for names in namings:
         body, height = written(rows[1:], len(names))
         beside = [row[0] for row in body]
         are_labels = has_corner and (are_names(beside) or are_numbered_freely([head, *body]))

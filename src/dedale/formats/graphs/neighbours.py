@@ -57,7 +57,8 @@ def stem_of(name: str) -> str:
 
 
 class Heads:
-    """The vertices that begin a line. They tell whether `Room 3` is a name, or has a weight."""
+    """These are the vertices that begin a line. They tell whether `Room 3` is a name, or has a
+    weight."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self.names = set(names)

@@ -91,7 +91,7 @@ NOTATIONS = [
 
 
 def likeliest(sample: Texts, notations: Iterable[Notation]) -> tuple[Notation, Lines]:
-    """The first notation that explains the most lines, with those lines."""
+    """It gives the first notation that explains the most lines, with those lines."""
     tabbed = sum("\t" in text and " " not in text for text in sample.values())
     if 2 * tabbed >= len(sample):  # spaces would explain those lines, and a title too
         notations = [notation for notation in notations if notation.link != SPACE]
@@ -113,7 +113,8 @@ def merit_of(lines: Lines) -> tuple[int, ...]:
 
 
 def explained(texts: Texts, notation: Notation) -> Lines:
-    """The lines that fit the notation. Either all their neighbours have a weight, or none has."""
+    """It gives the lines that fit the notation. Either all their neighbours have a weight, or none
+    has."""
     halves = halves_of(texts, notation)
     heads = Heads(vertex for vertex, _ in halves.values())
     check_size(len(heads.names) - 4, 0)  # a title and a note may have passed for vertices
@@ -132,7 +133,7 @@ def explained(texts: Texts, notation: Notation) -> Lines:
 
 
 def halves_of(texts: Texts, notation: Notation) -> dict[int, tuple[str, str]]:
-    """Each line's vertex, and what follows its link."""
+    """It gives each line's vertex, and what follows its link."""
     halving = re.compile(rf"({UP_TO})(?:{notation.link})(.*)")
     halves = {}
     for number, text in texts.items():
@@ -163,7 +164,8 @@ def neighbours_in(
     if notation.link == COMMA:
         text = with_third_cell(text)
     neighbours: list[Neighbour] = []
-    for part in listed_in(text, notation.listing, heads.names) if notation.listing else [text]:
+    parts = listed_in(text, notation.listing, heads.names) if notation.listing else [text]
+    for part in parts:
         neighbour = neighbour_in(part, heads, notation.forbidden, bare_weights)
         if neighbour is None or (neighbours and bool(neighbour[1]) != bool(neighbours[0][1])):
             return None

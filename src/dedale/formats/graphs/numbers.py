@@ -56,8 +56,10 @@ def measure_in(text: str) -> Measure | None:
 def remarks_on_weights(lines: Mapping[str, int], commas_separate: bool = False) -> list[Sentence]:
     """Refuses weights that cannot be compared. `lines` says where each is first written."""
     measures = {text: measure for text in lines if (measure := measure_in(text))}
-    check_one_unit({text: one.unit for text, one in measures.items() if one.unit}, lines)
-    digits = {text: text.removesuffix(one.unit).strip() for text, one in measures.items()}
+    check_one_unit(
+        {text: measure.unit for text, measure in measures.items() if measure.unit}, lines
+    )
+    digits = {text: text.removesuffix(measure.unit).strip() for text, measure in measures.items()}
     decimals = [text for text in measures if "," in digits[text] or "." in digits[text]]
     doubtful = [text for text in decimals if MAYBE_THOUSANDS.fullmatch(digits[text])]
     if not doubtful:
@@ -72,9 +74,9 @@ def remarks_on_weights(lines: Mapping[str, int], commas_separate: bool = False) 
 def check_one_unit(units: dict[str, str], lines: Mapping[str, int]) -> None:
     """500 m is less than 3 km, and we convert nothing. A plural or a capital is no other unit."""
     singular = {text: PLURAL.sub("", unit.lower()) for text, unit in units.items()}
-    for one, other in pairwise(singular):
-        if singular[one] != singular[other]:
-            raise DedaleError("error.two_units", line=lines[other], value=other, other=one)
+    for earlier, later in pairwise(singular):
+        if singular[earlier] != singular[later]:
+            raise DedaleError("error.two_units", line=lines[later], value=later, other=earlier)
 
 
 def weight_in(value: object) -> object:

@@ -9,7 +9,7 @@ from dedale.formats.graphs.changes import is_editing
 from dedale.formats.graphs.draft import Draft, NamedEnd
 from dedale.formats.graphs.literals import ParsedProgram, Repeating, WrittenVariable, check_readable
 from dedale.formats.graphs.numbers import INFINITY
-from dedale.formats.graphs.rows import SAMPLE_LENGTH
+from dedale.formats.graphs.rows import MAX_SAMPLED_LETTERS
 from dedale.formats.graphs.variables import is_saved, variables_in
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
@@ -40,7 +40,7 @@ MAX_UNASKED_LIST_BYTES = 32_000_000
 
 
 def read(source: Source, asked: bool) -> Draft | None:
-    text, head = source.text, source.text[:SAMPLE_LENGTH]
+    text, head = source.text, source.text[:MAX_SAMPLED_LETTERS]
     if not (DATA.search(head) or any(map(is_editing, set(CALL.findall(head))))):
         return None
     likely = asked or NEIGHBOURS_OF_A_KEY.search(head)
@@ -105,7 +105,7 @@ def check_no_faulty_dictionary(program: ParsedProgram) -> None:
 def opened(variable: WrittenVariable) -> list[WrittenVariable]:
     """The keys of `{"nodes": …, "edges": …}` count as variables."""
     value = variable.value
-    if not isinstance(value, dict) or len(value) > python_values.SAMPLE:
+    if not isinstance(value, dict) or len(value) > python_values.MAX_SAMPLED:
         return [variable]
     inner = [WrittenVariable(str(key), part, variable.line) for key, part in value.items()]
     holds_graph = any(
@@ -135,9 +135,9 @@ def choose(program: ParsedProgram, asked: bool) -> WrittenVariable | None:
                 check_readable(program, name)
     if not asked:  # a maze may be named `matrix` or `g` too
         named = [
-            one
-            for one in named
-            if one in likely or "matrix" not in python_values.kinds_of(one.value)
+            variable
+            for variable in named
+            if variable in likely or "matrix" not in python_values.kinds_of(variable.value)
         ]
     best = named or likely or (candidates if asked else [])
     for other in best[1:]:
@@ -150,14 +150,14 @@ def choose(program: ParsedProgram, asked: bool) -> WrittenVariable | None:
 
 
 def is_likely(value: Any) -> bool:
-    """Whether it is a graph rather than a maze, a path or a program's settings."""
+    """It tells whether it is a graph rather than a maze, a path or a program's settings."""
     kinds = python_values.kinds_of(value)
     if isinstance(value, dict):
         return kinds == ["edges"] or python_values.leads_to_itself(value)
     if "matrix" in kinds:
         return any(INFINITY in row for row in value)
     if "edges" in kinds and not isinstance(value[0], dict):
-        names = {end for row in value[: python_values.SAMPLE] for end in row[:2]}
+        names = {end for row in value[: python_values.MAX_SAMPLED] for end in row[:2]}
         return all(isinstance(name, str) and name[:1].isalnum() for name in names) or len(names) > 4
     return "edges" in kinds or (len(value) > 2 and any(value))
 
@@ -208,8 +208,14 @@ def draft_of(
     draft = draft or python_values.draft_of(kind, graph.value, names, graph.line)
     if saved:
         draft.kind = "saved"
-    others = [one for one in beside if usual_names.plain(one.name) not in OTHER_NAMES]
-    if unused := [one.name for one in others if one.name and python_values.kinds_of(one.value)]:
+    others = [
+        variable for variable in beside if usual_names.plain(variable.name) not in OTHER_NAMES
+    ]
+    if unused := [
+        variable.name
+        for variable in others
+        if variable.name and python_values.kinds_of(variable.value)
+    ]:
         draft.remarks.append(Sentence("read.variable", {"name": graph.name, "others": unused}))
     if isinstance(graph.value, Repeating):
         draft.remarks.append(Sentence("read.repeated", {"name": str(graph.value.repeated)}))

@@ -12,12 +12,12 @@ from dedale.worlds.graph.building import Arc
 from dedale.worlds.graph.matrices import is_square
 from dedale.worlds.graph.values import Neighbour, neighbours_in, pair_of, unreadable
 
-SAMPLE = 200
+MAX_SAMPLED = 200
 HOLDING_NEIGHBOURS = usual_names.NEIGHBOURS | usual_names.EDGES
 
 
 def kinds_of(value: Any) -> list[str]:
-    """Every kind of graph that this value could be, the likeliest first."""
+    """It gives every kind of graph that this value could be, the likeliest first."""
     if isinstance(value, dict) and value:
         if all(is_edge(key) and isinstance(weight, Number) for key, weight in value.items()):
             return ["edges"]
@@ -40,7 +40,7 @@ def is_edge(row: Any) -> bool:
 
 def is_edge_list(rows: Sequence[Any]) -> bool:
     """Past the first rows, one that is no edge is refused by name."""
-    few = rows[:SAMPLE]
+    few = rows[:MAX_SAMPLED]
     by_index_too = first_index(few, len(rows)) is not None
     return all(map(is_edge, few)) and (not by_index_too or len(set(map(len, few))) == 1)
 
@@ -54,7 +54,7 @@ def is_by_index(rows: Sequence[Any]) -> bool:
 
 
 def first_index(rows: Sequence[Any], count: int) -> int | None:
-    """0 or 1, if each row lists places counted from there, alone or with a weight, none twice."""
+    """It is 0 or 1, if each row lists places counted from there, weighted or not, none twice."""
     used: set[int] = set()
     for row in rows:
         if not isinstance(row, list | tuple | dict):
@@ -72,7 +72,7 @@ def first_index(rows: Sequence[Any], count: int) -> int | None:
 
 def is_dictionary(value: dict[Any, Any]) -> bool:
     """`{"A": 3}` holds estimates, and `{"A": (1, 2)}` positions."""
-    lists = list(islice(value.values(), SAMPLE))
+    lists = list(islice(value.values(), MAX_SAMPLED))
     collections = [listed for listed in lists if isinstance(listed, list | tuple | dict)]
     if 2 * len(collections) < len(lists):
         return False
@@ -84,9 +84,9 @@ def is_dictionary(value: dict[Any, Any]) -> bool:
 
 
 def leads_to_itself(value: dict[Any, Any]) -> bool:
-    """Whether some neighbour is also a key, as in nearly every graph."""
+    """It tells whether some neighbour is also a key, as in nearly every graph."""
     keys = set(map(str, value))
-    for listed in islice(value.values(), SAMPLE):
+    for listed in islice(value.values(), MAX_SAMPLED):
         if not isinstance(listed, list | tuple | dict):
             continue
         for entry in unwrapped(listed):
@@ -110,7 +110,9 @@ def draft_of(kind: str, value: Any, names: Sequence[object] | None, line: int) -
     else:
         at = dict(enumerate(vertices, first))
         arcs = dictionary_arcs(dict(enumerate(value, first)))
-        draft = Draft(kind, vertices, ((at[one], at[other], weight) for one, other, weight in arcs))
+        draft = Draft(
+            kind, vertices, ((at[vertex], at[near], weight) for vertex, near, weight in arcs)
+        )
     if first or not names:
         draft.remarks.append(Sentence("read.numbered_from_one" if first else "read.numbered"))
     return draft
@@ -167,7 +169,7 @@ def edges_draft(value: Any, names: Sequence[object]) -> Draft:
     ends = {end for arc in arcs for end in arc[:2]}
     places: dict[object, object] = dict(enumerate(names))
     if ends <= places.keys() and not any(str(name).isdecimal() for name in names):
-        arcs = [(places[one], places[other], weight) for one, other, weight in arcs]
+        arcs = [(places[vertex], places[near], weight) for vertex, near, weight in arcs]
     draft.arcs = arcs
     return draft
 

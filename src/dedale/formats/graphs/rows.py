@@ -17,8 +17,8 @@ Rows = dict[int, Row]  # by the number of their line
 MAX_MARGIN_LINES = 12  # titles, counts and notes, above or below a table
 MAX_FIELDS = 3 * (MAX_ARCS + MAX_MARGIN_LINES)
 MAX_LINE_LENGTH = 100_000
-SAMPLE_LINES = 60
-SAMPLE_LENGTH = 200_000
+MAX_SAMPLED_LINES = 60
+MAX_SAMPLED_LETTERS = 200_000
 COMMENTS = ("#", "//", "%", "```", "sep=")
 RULE = re.compile(r"[-=+:|*_\s]+")  # under a title, or under the first row of a table in Markdown
 UNDERLINE = re.compile(r"[-=*_]{3}")
@@ -32,7 +32,8 @@ def lines_of(text: str) -> Iterator[tuple[int, str]]:
     for number, written in enumerate(text.split("\n"), 1):
         line = written.partition(" # ")[0]
         if line.strip() and not line.lstrip().startswith(COMMENTS):
-            barred += "|" in line
+            if "|" in line:
+                barred += 1
             if not (
                 RULE.fullmatch(line) and (UNDERLINE.search(line) or (barred == 2 and "-" in line))
             ):
@@ -41,16 +42,17 @@ def lines_of(text: str) -> Iterator[tuple[int, str]]:
 
 def sample_of(text: str) -> dict[int, str]:
     """The first lines: enough to tell a kind of file without going through it all."""
-    lines = islice(lines_of(text[:SAMPLE_LENGTH]), SAMPLE_LINES)
+    lines = islice(lines_of(text[:MAX_SAMPLED_LETTERS]), MAX_SAMPLED_LINES)
     return {number: line[:MAX_LINE_LENGTH] for number, line in lines}
 
 
 def texts_of(text: str) -> dict[int, str]:
     check_size(0, text.count("\n") - 2 * MAX_MARGIN_LINES)
     texts = dict(lines_of(text))
-    for number, line in texts.items() if '"' in text else ():
-        if line.count('"') % 2:
-            raise DedaleError("error.open_quote", line=number)
+    if '"' in text:
+        for number, line in texts.items():
+            if line.count('"') % 2:
+                raise DedaleError("error.open_quote", line=number)
     return texts
 
 

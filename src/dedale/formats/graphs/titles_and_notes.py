@@ -48,7 +48,8 @@ def shape_of(name: str) -> str:
 
 
 def margins_of(texts: Texts, lines: Lines, notation: Notation, names: Names) -> list[int]:
-    """The numbers of the lines above and below the graph. Any other that is no edge is refused."""
+    """It gives the numbers of the lines above and below the graph. Any other that is no edge is
+    refused."""
     first, last = min(lines), max(lines)
     margins = [number for number in texts if number not in lines]
     for place, number in enumerate(margins):

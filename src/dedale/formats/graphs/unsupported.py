@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from dedale.formats.graphs.neighbours import ARROW
-from dedale.formats.graphs.rows import SAMPLE_LENGTH, sample_of
+from dedale.formats.graphs.rows import MAX_SAMPLED_LETTERS, sample_of
 from dedale.formats.source import Source
 from dedale.language import DedaleError
 
@@ -26,7 +26,7 @@ CELLS = re.compile(r"[xwo]+|true|false|vrai|faux", re.IGNORECASE)
 
 def refuse_format(source: Source, asked: bool) -> None:
     for name, opening in OPENINGS.items():
-        if opening.search(source.text, 0, SAMPLE_LENGTH):
+        if opening.search(source.text, 0, MAX_SAMPLED_LETTERS):
             raise DedaleError("error.format_not_read", name=name)
 
 

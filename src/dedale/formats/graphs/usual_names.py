@@ -50,7 +50,7 @@ def loosely(name: str) -> str:
 
 
 def edge_columns(titles: Sequence[object]) -> dict[str, int]:
-    """Which titles mean "from", "to" and "weight". Empty unless both ends are there."""
+    """It finds the titles that mean "from", "to" and "weight". Empty unless both ends are there."""
     if titles and str(titles[-1])[:1].isdigit():  # `start a 3` is an edge
         return {}
     columns: dict[str, int] = {}

@@ -37,7 +37,7 @@ def read_cells(ink: Ink, across: Axis, down: Axis) -> Cells | None:
 
 
 def is_in_doubt(shares: Image.Image) -> bool:
-    """Whether some place holds too much ink for a letter, and too little for a wall."""
+    """It tells whether some place holds too much ink for a letter, and too little for a wall."""
     return area(between(shares, MAX_MARK, MIN_FILL)) > 0
 
 
@@ -74,7 +74,7 @@ def thin_walls(ink: Ink, across: Axis, down: Axis) -> bytes | None:
 
 
 def upright_walls(walls: Mask, faint: Mask, across: Axis, down: Axis) -> Mask | None:
-    """A pixel for each place where a wall could stand, to the left or the right of a room."""
+    """Each place where a wall could stand, left or right of a room, gets a pixel."""
     shares = line_shares(walls, across, down)
     standing = between(shares, MIN_FILL)
     if is_in_doubt(shares) or has_faint_wall(faint, standing, across, down):
@@ -93,18 +93,18 @@ def has_faint_wall(faint: Mask, standing: Mask, across: Axis, down: Axis) -> boo
 
 
 def line_shares(mask: Mask, across: Axis, down: Axis) -> Image.Image:
-    """Along how much of each room's side there is a line, however thin."""
+    """It measures along how much of each room's side there is a line, however thin."""
     lines = between(squeezed(turned(mask), across.lines()), 1)
     return squeezed(turned(lines), down.cells())
 
 
 def cell_shares(mask: Mask, across: Axis, down: Axis) -> Image.Image:
-    """A pixel for each cell, as light as the cell is full."""
+    """Each cell gets a pixel, as light as the cell is full."""
     return turned(squeezed(turned(squeezed(mask, down.cells())), across.cells()))
 
 
 def squeezed(picture: Image.Image, rows: list[Band]) -> Image.Image:
-    """With each band of rows averaged into one."""
+    """Each band of rows is averaged into one."""
     result = Image.new("L", (picture.width, len(rows)))
     for y, band in enumerate(rows):
         top, bottom = pixels_of(band, picture.height)
@@ -113,7 +113,7 @@ def squeezed(picture: Image.Image, rows: list[Band]) -> Image.Image:
 
 
 def pixels_of(band: Band, length: int) -> tuple[int, int]:
-    """The pixels whose middles are in a band: at least one, and none outside the picture."""
+    """A band has the pixels whose middles are in it: at least one, and none outside the picture."""
     start, end = ceil(band[0] - 0.5 + ROUNDING), floor(band[1] + 0.5 - ROUNDING)
     start = min(max(start, 0), length - 1)
     return start, min(max(end, start + 1), length)

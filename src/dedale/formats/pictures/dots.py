@@ -9,7 +9,7 @@ MIN_DOT_FILL = 0.45  # of the square round it
 
 
 def dots_of(picture: Image.Image, colours: Mask) -> dict[str, Mask]:
-    """The pixels of the start's dot and of the goal's, for each that there is."""
+    """It gives the pixels of the start's dot and of the goal's, for each that there is."""
     red, green, blue = picture.split()
     hues = {"start": dominant(green, red, blue), "goal": dominant(red, green, blue)}
     masks = {end: ImageChops.darker(hue, colours) for end, hue in hues.items()}
@@ -17,7 +17,7 @@ def dots_of(picture: Image.Image, colours: Mask) -> dict[str, Mask]:
 
 
 def dominant(channel: Image.Image, second: Image.Image, third: Image.Image) -> Mask:
-    """Where a channel leads by more than the other two differ: red, but not orange."""
+    """It finds where a channel leads by more than the other two differ: red, but not orange."""
     lead = ImageChops.subtract(channel, ImageChops.lighter(second, third))
     return between(ImageChops.subtract(lead, ImageChops.difference(second, third)), 1)
 

@@ -32,7 +32,7 @@ class PictureGrid:
         return bool(self.cells.closed) or is_bordered(solid, self.across.count, empty={0})
 
     def gaps(self) -> list[int]:
-        """The middle of each opening in the outer wall."""
+        """It gives the middle of each opening in the outer wall."""
         if self.cells.closed:
             return open_rim(self.cells.closed, self.across.count)
         solid = self.cells.solid.tobytes()
@@ -76,7 +76,7 @@ def pixel_grid(ink: Ink, box: Box) -> PictureGrid:
 
 
 def is_convincing(walls: Mask, across: Axis, down: Axis) -> bool:
-    """Whether the picture's passages and walls have the width of these cells."""
+    """It tells whether the picture's passages and walls have the width of these cells."""
     passages = widths(walls, 0, across, down)
     if across.thickness:
         return is_one_cell_wide(passages)
@@ -91,7 +91,7 @@ def is_convincing(walls: Mask, across: Axis, down: Axis) -> bool:
 
 
 def widths(walls: Mask, level: int, across: Axis, down: Axis) -> list[float]:
-    """Of the stretches of that level, in cells."""
+    """It measures the stretches of that level, in cells."""
     level_runs = [run / (across.pitch - across.thickness) for run in runs(walls, level)]
     return level_runs + [run / (down.pitch - down.thickness) for run in runs(turned(walls), level)]
 

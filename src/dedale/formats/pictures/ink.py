@@ -49,7 +49,7 @@ def dark_ink(grey: Image.Image, colours: Mask) -> Ink:
 
 
 def two_tones(histogram: list[int]) -> tuple[float, float]:
-    """The dark and the light tone that best part the pixels (Otsu's method): walls may be grey."""
+    """Otsu's method finds the two tones that best part the pixels, since walls may be grey."""
     count = sum(histogram)
     total = sum(level * pixels for level, pixels in enumerate(histogram))
     best, tones = 0.0, (0.0, float(FULL))

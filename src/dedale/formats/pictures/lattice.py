@@ -22,7 +22,7 @@ Edges = dict[int, float]  # by column, the share of its height that differs from
 
 @dataclass(frozen=True)
 class Axis:
-    """The columns of a lattice, or its rows. All lengths are in pixels."""
+    """These are the columns of a lattice, or its rows. All lengths are in pixels."""
 
     start: float  # of the first cell
     pitch: float
@@ -32,19 +32,19 @@ class Axis:
 
     @property
     def slack(self) -> float:
-        """How far an edge may stray: little in a small cell, or any lattice would fit."""
+        """An edge may stray only a little in a small cell, or any lattice would fit."""
         spare = self.pitch - 2 * self.thickness
         if not self.rough or spare < 2.5:
             return 0
         return 0.55 if spare < 5 else max(1, spare / 8)
 
     def cells(self) -> list[Band]:
-        """What surely belongs to each cell."""
+        """It tells what surely belongs to each cell."""
         starts = (self.start + at * self.pitch for at in range(self.count))
         return [(x + self.slack, x + self.pitch - self.thickness - self.slack) for x in starts]
 
     def lines(self) -> list[Band]:
-        """Where each thin wall may be, the outer ones included."""
+        """It tells where each thin wall may be, the outer ones included."""
         ends = (self.start + at * self.pitch for at in range(self.count + 1))
         return [(x - self.thickness - self.slack, x + self.slack) for x in ends]
 
@@ -53,7 +53,8 @@ class Axis:
         return min(max(at, 0), self.count - 1)
 
     def explains(self, edges: Edges) -> bool:
-        """Whether the edges lie on the sides of cells: all of them, or most if it is rough."""
+        """It tells whether the edges lie on the sides of cells: all of them, or most if it is
+        rough."""
         slack, explained = self.slack + ROUNDING, 0.0
         for x, share in edges.items():
             past_start = (x - self.start + slack) % self.pitch
@@ -65,10 +66,12 @@ class Axis:
 
 
 def lattices(walls: Mask, may_be_rough: bool) -> Iterator[tuple[Axis, Axis]]:
-    """The coarsest of each kind: exact before rough, and rooms between thin walls before blocks."""
+    """Each kind gives its coarsest: exact before rough, and thin walls before blocks."""
     sideways = turned(walls)
     upright_edges, level_edges = edges_of(walls), edges_of(sideways)
-    for rough in (False, True) if may_be_rough else (False,):
+    for rough in (False, True):
+        if rough and not may_be_rough:
+            return
         for kind in (rooms, blocks):
             across = next((a for a in kind(walls, rough) if a.explains(upright_edges)), None)
             down = next((a for a in kind(sideways, rough) if a.explains(level_edges)), None)

@@ -20,17 +20,17 @@ def area(mask: Mask) -> int:
 
 
 def turned(mask: Mask) -> Mask:
-    """With rows for columns, so that one rule serves both directions."""
+    """Rows become columns, so that one rule serves both directions."""
     return mask.transpose(Image.Transpose.TRANSPOSE)
 
 
 def column_shares(mask: Mask) -> list[float]:
-    """How much of each column is set, from 0 to 1."""
+    """It tells how much of each column is set, from 0 to 1."""
     return [level / FULL for level in mask.reduce((1, mask.height)).tobytes()]
 
 
 def runs(mask: Mask, level: int) -> list[int]:
-    """The lengths of the stretches of that level, along a sample of the rows."""
+    """It gives the lengths of the stretches of that level, along a sample of the rows."""
     lengths = []
     for y in Random(0).sample(range(mask.height), min(mask.height, MAX_SAMPLED_ROWS)):
         stretches = mask.crop((0, y, mask.width, y + 1)).tobytes().split(bytes([FULL - level]))

@@ -26,7 +26,7 @@ def outlines(walls: Mask) -> Iterator[Box]:
 
 
 def outline(walls: Mask) -> Box | None:
-    """Round all the ink; or else round its long lines, which leaves a title out."""
+    """The outline goes round all the ink; or else round its long lines, leaving a title out."""
     inked = walls.getbbox()
     if inked is None or is_walled(walls.crop(inked)):
         return inked
@@ -37,7 +37,7 @@ def outline(walls: Mask) -> Box | None:
 
 
 def long_lines(walls: Mask) -> tuple[int, int]:
-    """From the first column to the last that holds long upright lines."""
+    """The span runs from the first column to the last that holds long upright lines."""
     stretches = walls.reduce((1, max(1, walls.height // STRETCHES)))
     shares = column_shares(between(stretches, 0.9 * FULL))
     enough = MIN_SIDE_SHARE * max(shares)
@@ -46,14 +46,15 @@ def long_lines(walls: Mask) -> tuple[int, int]:
 
 
 def is_walled(walls: Mask) -> bool:
-    """Whether walls run along all four sides."""
+    """It tells whether walls run along all four sides."""
     columns, rows = column_shares(walls), column_shares(turned(walls))
     shares = [columns[0], columns[-1], rows[0], rows[-1]]
     return min(shares) >= MIN_SIDE_SHARE and sum(shares) >= BORDERED_SHARE * len(shares)
 
 
 def inner_faces(walls: Mask) -> tuple[int, int]:
-    """Where the left wall ends and the right wall begins. They may be thicker than the others."""
+    """It tells where the left wall ends and the right wall begins. They may be thicker than the
+    others."""
     solid = bytes(share >= MIN_SIDE_SHARE for share in column_shares(walls))
     start, end = solid.find(b"\1\0") + 1, solid.rfind(b"\0\1") + 1
     return (start, end) if start < end else (0, walls.width)
@@ -66,7 +67,7 @@ def inside(walls: Mask, box: Box) -> Box:
 
 
 def goes_on_outside(walls: Mask, box: Box) -> bool:
-    """Whether a wall sticks out: in a maze with one side open, the box would cut the last row.
+    """A wall may stick out: in a maze with one side open, the box would cut the last row.
 
     The tick of an axis is thinner than a wall.
     """

@@ -49,7 +49,7 @@ def locate(row: int, col: int) -> Sentence:
 
 
 def dotted_ends(dots: dict[str, Mask], grid: PictureGrid) -> dict[str, Cell]:
-    """The cells under the dots, if both are on the floor or in front of a gap."""
+    """It gives the cells under the dots, if both are on the floor or in front of a gap."""
     ends = {}
     for end, dot in dots.items():
         left, top, right, bottom = dot.getbbox() or grid.box

@@ -15,7 +15,7 @@ MIN_GENERATED_SIDE = 7
 
 
 def maze_grid(grey: Image.Image, colours: Mask, dots: Mask) -> tuple[PictureGrid, bool]:
-    """The grid, and whether its walls are light."""
+    """It gives the grid, and whether its walls are light."""
     dark_inks = list(inks(grey, colours, dots))
     dark = walled_grid(dark_inks)
     if dark and has_plain_outer_wall(dark):
@@ -34,7 +34,8 @@ def maze_grid(grey: Image.Image, colours: Mask, dots: Mask) -> tuple[PictureGrid
 
 
 def has_plain_outer_wall(grid: PictureGrid) -> bool:
-    """A line; or one block thick, with two gaps at most. A thicker one may be a margin."""
+    """A plain outer wall is a line; or it is one block thick, with two gaps at most. A thicker one
+    may be a margin."""
     if grid.cells.closed:
         return True
     within = ImageOps.crop(grid.cells.solid, 1)
@@ -43,7 +44,7 @@ def has_plain_outer_wall(grid: PictureGrid) -> bool:
 
 
 def has_posts(grid: PictureGrid) -> bool:
-    """As a generator draws blocks: a wall on every even row and column, floor on every odd one."""
+    """A generator puts a wall on every even row and column, and floor on every odd one."""
     rows = rows_of(grid.cells.solid.tobytes(), grid.across.count)
     posts = b"".join(row[::2] for row in rows[::2])
     rooms = b"".join(row[1::2] for row in rows[1::2])

@@ -15,7 +15,8 @@ VALUES = bytes.maketrans(b"0123456789ABCDEF", bytes(range(16)))
 
 
 def rows_of(source: Source) -> Lines:
-    """The lines of digits, from the first that has a north-west corner down to the entry."""
+    """It gives the lines of digits, from the first that has a north-west corner down to the
+    entry."""
     rows: Lines = {}
     for number, line in source.lines.items():
         line = line.strip()
@@ -35,7 +36,7 @@ def walls_of(rows: Lines) -> tuple[bytes, int]:
 
 
 def recognises(source: Source) -> bool:
-    """By a border that is closed, or nearly: digits that are costs or cells would not spell one."""
+    """The border must be closed, or nearly: digits that are costs or cells would not spell one."""
     rows = rows_of(source)
     if not rows or not re.search("[A-F]", rows[max(rows)]):
         return False

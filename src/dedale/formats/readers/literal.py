@@ -51,7 +51,7 @@ def tables_in(source: Source) -> Tables:
 
 
 def find_tables(text: str) -> Tables:
-    """Each list that could be a maze."""
+    """It gives each list that could be a maze."""
     brackets = sum(map(text.count, "[({"))
     if not brackets:
         return []
@@ -88,12 +88,12 @@ def are_not_rows(rows: list[str]) -> bool:
 
 
 def are_pairs(rows: list[str]) -> bool:
-    """`[(0, 1), (1, 0)]`: a program's directions, or a path in a note."""
+    """Pairs such as `[(0, 1), (1, 0)]` are a program's directions, or a path in a note."""
     return all(row[0] in "[({" and row.count(",") == 1 for row in rows)
 
 
 def are_messages(rows: list[str]) -> bool:
-    """`["You win", "Try again"]`: strings with letters that no maze uses."""
+    """Messages such as `["You win", "Try again"]` have letters that no maze uses."""
     return len(rows) < 2 or any(MESSAGE.match(ESCAPE.sub("", row[:200])) for row in rows)
 
 

@@ -31,7 +31,7 @@ def read(source: Source) -> Sketch:
 
 
 def decoded(source: Source) -> "Image.Image":
-    """In red, green and blue. What is transparent is white."""
+    """The picture is given in red, green and blue. What is transparent is white."""
     from PIL import Image, ImageOps
 
     too_big = DedaleError("error.picture_too_big", limit=MAX_SIDE)

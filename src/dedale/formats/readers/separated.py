@@ -15,7 +15,7 @@ from dedale.worlds.maze.limits import MAX_SIDE
 from dedale.worlds.maze.sketch import Lines, Sketch
 from dedale.worlds.maze.text import NOT_OURS
 
-SAMPLE_LINES = 60
+MAX_SAMPLED_LINES = 60
 SPACED = re.compile(r"\s*+(?:(?:-?\d\.\d*(?:[eE]\+00)?|-?\d{1,4}|\S)(?: ++|$))++")
 SIZE = re.compile(r"\s*\d+( +[x×]? *\d+)?")
 EVERY_OTHER = "every other character"  # so that a cell may itself be a space
@@ -23,7 +23,7 @@ EVERY_OTHER = "every other character"  # so that a cell may itself be a space
 
 def separator_of(source: Source) -> str | None:
     lines = [line for line in source.lines.values() if line.strip(" ")]
-    sample = lines[:: 1 + len(lines) // SAMPLE_LINES]
+    sample = lines[:: 1 + len(lines) // MAX_SAMPLED_LINES]
     lines = [line[: 10 * MAX_SIDE] for line in sample if not has_words(line)]
     text = dedent("\n".join(lines))
     for separator in ";\t,":
@@ -40,12 +40,12 @@ def separator_of(source: Source) -> str | None:
 
 
 def is_heading(line: str) -> bool:
-    """A size or an underline, which keeps its own spacing."""
+    """A heading is a size or an underline, which keeps its own spacing."""
     return bool(SIZE.fullmatch(line) or UNDERLINE.fullmatch(line))
 
 
 def spacing_of(rows: list[str], source: Source) -> str | None:
-    """Whether spaces part the cells, rather than being cells themselves."""
+    """It tells whether spaces part the cells, rather than being cells themselves."""
     text = dedent("\n".join(rows))
     if not any(" " in row.strip() for row in rows):
         return None

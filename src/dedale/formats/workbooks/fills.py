@@ -16,7 +16,7 @@ THEME_ORDER = ["lt1", "dk1", "lt2", "dk2", *(f"accent{number}" for number in ran
 
 
 def with_walls(rows: Lines) -> tuple[Lines, list[Sentence]]:
-    """The rows with each shade made a wall or floor, and a remark if any was made floor."""
+    """Each shade is made a wall or floor, with a remark if any was made floor."""
     counts = Counter("".join(rows.values()).translate(CAPITALS))
     walls = wall_shades(counts)
     meanings = {ord(shade): FILL if shade in walls else " " for shade in SHADES}
@@ -38,7 +38,7 @@ def wall_shades(counts: Counter[str]) -> set[str]:
 
 
 def shade_of(colour: Color, palette: list[str]) -> str:
-    """One of SHADES, or nothing for white."""
+    """A shade is one of SHADES, and white has none."""
     red, green, blue = bytes.fromhex(code_of(colour, palette)[-6:])
     light = (0.299 * red + 0.587 * green + 0.114 * blue) / 255
     light += colour.tint * (1 - light if colour.tint > 0 else light)
@@ -60,7 +60,7 @@ def code_of(colour: Color, palette: list[str]) -> str:
 
 
 def theme_colours(theme: bytes | None) -> list[str]:
-    """The colours that a fill can name by their number."""
+    """It gives the colours that a fill can name by their number."""
     codes = {name: "000000" if name.startswith("dk") else "FFFFFF" for name in THEME_ORDER}
     root = fromstring(theme or b"<theme/>")
     for name in THEME_ORDER:

@@ -17,7 +17,7 @@ MAX_TITLE_CELLS = 200
 
 
 def workbook_sketch(data: bytes) -> Sketch:
-    """The sheet that was on show or, if that holds no grid, the first that does."""
+    """It gives the sheet that was on show or, if that holds no grid, the first that does."""
     symbols = Symbols()
     try:
         with warnings.catch_warnings(action="ignore"):  # about features that a maze does not use

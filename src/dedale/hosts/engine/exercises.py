@@ -26,7 +26,7 @@ USUAL = {"alphabetical": False, "diagonal": False, "order": "RDLU"}
 
 
 def exercise_in(plain: Any) -> Course[Exercise]:
-    """One of ours, a link's, a former link's; or a teacher's file, which alone must be run."""
+    """It may be ours, a link's or a former link's; or a teacher's file, which alone must be run."""
     match plain:
         case {"name": str(name), "language": str(language)}:
             if name in (FIRST, *NAMES) and language in LANGUAGES:
@@ -54,7 +54,7 @@ def board_in(plain: Any) -> Maze | Graph | None:
 
 
 def file_text(body: bytes) -> bytes:
-    """One of ours or a template; a former exercise, migrated; or a file with another board."""
+    """The text is ours, a template's, a former exercise's, or a file's with another board."""
     match request := parse(body):
         case {"name": str(name), "language": str(language)}:
             if name in (*TEMPLATES, *NAMES) and language in LANGUAGES:
@@ -78,7 +78,7 @@ def reviewed(body: bytes) -> Course[bytes]:
         "hidden": review.hidden,
         "mistake": review.mistake and review.mistake.translations(),
         "line": review.line,
-        "remarks": [one.translations() for one in remarks_on(review)] if whole else [],
+        "remarks": [remark.translations() for remark in remarks_on(review)] if whole else [],
     }
     return json.dumps(reply).encode()
 

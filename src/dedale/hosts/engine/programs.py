@@ -34,7 +34,7 @@ PROMISES = [field.name for field in fields(Promises)]
 
 
 def source(body: bytes) -> bytes:
-    """The Python in a file. The body is a line of JSON with its name, then its bytes."""
+    """It gives the Python in a file. The body is a line of JSON with its name, then its bytes."""
     name, _, data = body.partition(b"\n")
     return source_of(str(parse(name)), data).encode(errors="replace")
 
@@ -56,7 +56,9 @@ def with_trace(job: Callable[..., bytes], body: bytes) -> Course[bytes]:
         board = None if own else content_of(request)
         watch = yield from courses.playing(program, handout, offer, board, choice)
     else:
-        boards = [content_of(request), *[load_graph("lettered")] * own]
+        boards = [content_of(request)]
+        if own:
+            boards.append(load_graph("lettered"))
         watch = yield from courses.watching(program, boards, own, choice, conventions_of(program))
     trace = replace(watch.trace, outcome=[*map(in_editor, watch.trace.outcome)])
     return job(body, record=lambda *_: [trace])
@@ -84,7 +86,7 @@ def program_of(request: Any) -> Program:
     match request:
         case {"program": {"name": str(name), "source": str(text), "typed": str(typed)} as plain}:
             stem = PurePosixPath(name.replace("\0", "")).stem[:60] or "program"
-            modules = tuple((str(one), str(code)) for one, code in plain.get("modules", []))
+            modules = tuple((str(module), str(code)) for module, code in plain.get("modules", []))
             path = f"{FOLDER}/{stem}.py"
             return Program(path, text, typed=typed or None, modules=modules, **pins_of(plain))
     raise DedaleError("error.request")
@@ -99,7 +101,7 @@ def pins_of(plain: Any) -> dict[str, Any]:
 
 
 def choice_of(request: Any) -> tuple[bool, Choice]:
-    """Whether it is first run on its own data, and how its run is to be read."""
+    """It tells whether it is first run on its own data, and how its run is to be read."""
     match request:
         case {
             "watch": {
@@ -117,12 +119,14 @@ def rules_of(request: Any) -> Rules:
     match request:
         case {"rules": {"task": str(task), "shortest": bool(shortest), "promises": list(promised)}}:
             if task in TASKS:
-                return Rules(task, shortest, Promises(*(one in promised for one in PROMISES)))
+                return Rules(
+                    task, shortest, Promises(*(promise in promised for promise in PROMISES))
+                )
     raise DedaleError("error.request")
 
 
 def plain_verdict(verdict: Verdict) -> dict[str, object]:
-    """In the form of a marking, with one function that has no name."""
+    """The page takes it as a marking, with one function that has no name."""
     example = verdict.counterexample
     cause = [Sentence("check.cause", {"cause": verdict.cause})] if verdict.cause else []
     function = {

@@ -4,7 +4,7 @@ MAX_VERSION = 25  # 117 modules a side: a denser one cannot be read across a roo
 
 
 def qr_code(link: bytes) -> bytes:
-    """The data: address of a picture, black on white; or nothing, if the link is too long."""
+    """It gives a picture's data: address, or nothing if the link is too long."""
     import segno
 
     try:

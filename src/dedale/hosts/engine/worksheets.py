@@ -19,7 +19,7 @@ from dedale.worlds.maze.generators import MAX_SEED
 
 
 def questions(body: bytes) -> bytes:
-    """For each question: whether it is a usual one, and why it cannot be asked, if so."""
+    """Each question comes with whether it is a usual one, and why it cannot be asked, if so."""
     (problem,) = problems_of(parse(body), count=1, seed=0)
     usual = usual_questions([problem])
     offers = []

@@ -43,7 +43,7 @@ def watch(
     known: courses.Known | None = None,
     children: Children | None = None,
 ) -> Watch:
-    """With no board, or if `own`, it runs on its own data where it has any."""
+    """With no board, or if `own`, the program runs on its own data where it has any."""
     own = own or board is None
     boards: list[Maze | Graph] = [board or load_maze("welcome")]
     if own:

@@ -18,8 +18,8 @@ from dedale.hosts.jobs.messages import RESULT, end_of
 from dedale.programs.faults import Fault
 from dedale.programs.jobs import End, Job
 
-PATIENCE = 20  # seconds of processor time between two messages; waiting gets triple
-PATIENCE_ON_A_BOARD = 5
+MAX_SECONDS = 20  # of processor time between two messages; waiting gets triple
+MAX_SECONDS_ON_A_BOARD = 5
 MAX_SECONDS = 270  # for a whole job, even one that never stops sending messages
 MAX_MEGABYTES = 1000
 MAX_MESSAGE_BYTES = 400 * 2**20
@@ -106,7 +106,9 @@ class Child(ABC):
             while mailbox.is_alive() and child.status() != ZOMBIE and not stop.is_set():
                 seconds, memory = use_of(child)
                 is_on_a_board = mailbox.kind in ("Maze", "Graph", "CaseBegun")
-                patience = self.slowness * (PATIENCE_ON_A_BOARD if is_on_a_board else PATIENCE)
+                patience = self.slowness * (
+                    MAX_SECONDS_ON_A_BOARD if is_on_a_board else MAX_SECONDS
+                )
                 if mailbox.count != heard:
                     heard, since, used = mailbox.count, time.monotonic(), seconds
                 is_late = time.monotonic() > min(since + 3 * patience, deadline)
@@ -131,8 +133,8 @@ def room_for_children() -> int:
 
 
 def use_of(child: psutil.Process) -> tuple[float, int]:
-    """Processor time and memory, with those of all that it started: on Windows, an environment's
-    python.exe is only a launcher, and Python itself is its child."""
+    """It measures processor time and memory, with those of all that the process started: on
+    Windows, an environment's python.exe is only a launcher, and Python itself is its child."""
     seconds, memory = 0.0, 0
     for process in (child, *child.children(recursive=True)):
         with suppress(psutil.Error):

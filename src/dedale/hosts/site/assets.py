@@ -25,7 +25,7 @@ class Assets:
     numpy: list[str]  # the parts of its pack, which is only loaded when a program imports it
 
     def settings(self) -> dict[str, object]:
-        """For page/python/."""
+        """These are read by page/python/."""
         frame = frame_script()
         addresses = {"editor": self.editor, "packs": self.packs, "numpy": self.numpy}
         return addresses | {"frame": frame, "hash": hash_of(frame)}
@@ -50,7 +50,7 @@ def assets() -> Assets:
 
 def parts_of(pack: bytes) -> list[bytes]:
     chunks = (pack[at : at + PART_BYTES] for at in range(0, len(pack), PART_BYTES))
-    return [b'document.currentScript.content = "' + b64encode(one) + b'";\n' for one in chunks]
+    return [b'document.currentScript.content = "' + b64encode(chunk) + b'";\n' for chunk in chunks]
 
 
 def frame_script() -> str:
@@ -58,13 +58,13 @@ def frame_script() -> str:
 
 
 def hash_of(script: str) -> str:
-    """As a content security policy names a script that is written in the page."""
+    """A content security policy names by this hash a script that is written in the page."""
     return f"'sha256-{b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def policy(*scripts: str) -> str:
-    """The page's content security policy. The frames that confine Python inherit it, and add
-    their own, so it must allow what they need."""
+    """It gives the page's content security policy. The frames that confine Python inherit it, and
+    add their own, so it must allow what they need."""
     allowed = " ".join(["'self'", "'wasm-unsafe-eval'", hash_of(frame_script()), *scripts])
     return (
         f"default-src 'self'; script-src {allowed}; worker-src 'self' blob:; "

@@ -31,8 +31,8 @@ def scripts_named_by_digest(folder: Path) -> dict[str, bytes]:
 
 
 def untouched_release(folder: Path) -> dict[str, bytes]:
-    """The service worker lists the other files, with one digest for them all. So either it
-    vouches for every one of them, or for none."""
+    """The service worker lists the other files, with one digest for them all. So either it vouches
+    for every one of them, or for none."""
     worker = as_written(folder, WORKER)
     release = RELEASE.search(worker)
     if not release:

@@ -24,7 +24,7 @@ MARKDOWN = MarkdownIt("js-default")  # with tables, and no raw HTML
 
 @cache
 def manual() -> dict[str, bytes]:
-    """Each page and each picture that it shows, by its address."""
+    """It gives each page and each picture that it shows, by its address."""
     files = {}
     for stem in (*GUIDES, *(f"{guide}.fr" for guide in GUIDES), *REFERENCES):
         tokens = MARKDOWN.parse((DOCS / f"{stem}.md").read_text(encoding="utf-8"))
@@ -59,7 +59,7 @@ def inline_tokens(tokens: list[Token], kind: str) -> list[Token]:
 
 
 def anchor_of(heading: str) -> str:
-    """As GitHub makes it, so that the same links work there."""
+    """The anchor is made as GitHub makes it, so that the same links work there."""
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
 
 
@@ -88,7 +88,7 @@ def contents(shown: str, language: str) -> str:
 
 
 def style() -> str:
-    """In the page's own colours, following the system's theme."""
+    """The manual has the page's own colours, and follows the system's theme."""
     dark, light = (
         "".join(f"--{name}:{colour};" for name, colour in page.themes()[theme].items())
         for theme in ("dark", "light")

@@ -32,7 +32,7 @@ UNUSED_IN_LIBRARIES = (
 
 
 def our_pack() -> bytes:
-    """Dédale as it is installed, and the libraries that it needs there."""
+    """The pack holds Dédale as it is installed, and the libraries that it needs there."""
     return packed(our_files() | library_files())
 
 
@@ -57,7 +57,8 @@ def is_page_code(path: Path) -> bool:
 
 
 def library_files() -> dict[str, bytes]:
-    """Those that read people's files, and draw QR codes. Each of them works in plain Python."""
+    """These libraries read people's files, and draw QR codes. Each of them works in plain
+    Python."""
     return {
         f"{INSTALLED}/{path.as_posix()}": path.read_binary()
         for name in LIBRARIES

@@ -30,13 +30,14 @@ def is_loopback(listener: socket.socket) -> bool:
 
 
 def address_of(listener: socket.socket) -> str:
-    """For a browser on this computer."""
+    """A browser on this computer opens this address."""
     host, port = listener.getsockname()[:2]
     return url("localhost" if ip_address(host).is_unspecified else host, port)
 
 
 def shared_addresses(listener: socket.socket) -> list[str]:
-    """For browsers on other computers, the likeliest first. There is none on loopback."""
+    """Browsers on other computers open these addresses, the likeliest first. There is none on
+    loopback."""
     host, port = listener.getsockname()[:2]
     if is_loopback(listener):
         return []

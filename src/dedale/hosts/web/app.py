@@ -42,7 +42,7 @@ def create_app(
     address: str | None = None,
     watched: Watched | None = None,
 ) -> Starlette:
-    """The server, whose page opens on that maze. It remembers nothing between requests.
+    """It makes the server, whose page opens on that maze. It remembers nothing between requests.
 
     `address` is where other computers reach it, for the links that the page shares.
     """

@@ -17,7 +17,7 @@ MAX_SMALL_FILE_BYTES = 2**20
 
 
 class Lane(Enum):
-    """Where a job waits for a worker. It waits only for the jobs in the same lane."""
+    """A job waits for a worker in a lane. It waits only for the jobs in the same lane."""
 
     QUICK = auto()
     BIG_SEARCHES = auto()

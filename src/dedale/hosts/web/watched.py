@@ -34,7 +34,7 @@ class Watched:
     known: dict[bytes, Known] = field(default_factory=dict)  # for the current version
 
     def settings(self) -> dict[str, object]:
-        """For the page, which keeps the learner's choices under that identity."""
+        """The page keeps the learner's choices under that identity."""
         identity = hashlib.sha256(bytes(self.file)).hexdigest()[:16]
         return {"file": identity, "own": self.own, "choice": vars(self.choice)}
 

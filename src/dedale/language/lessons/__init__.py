@@ -6,7 +6,7 @@ from typing import Any
 
 
 def lessons(language: str) -> dict[str, Any]:
-    """For each search: its `idea`, its `steps`, then its claims by heading and by name."""
+    """Each search has its `idea`, its `steps`, then its claims by heading and by name."""
     return read(f"{language}.toml")
 
 

@@ -19,7 +19,7 @@ DAMAGED = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OS
 
 @dataclass
 class Allowance:
-    """For all the archives of one class together, those within others too."""
+    """All the archives of one class share one allowance, those within others too."""
 
     entries: int = MAX_ENTRIES
     size: int = MAX_MEGABYTES * 2**20

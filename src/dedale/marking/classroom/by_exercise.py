@@ -88,7 +88,7 @@ class GraderByExercise(Grader):
 def verdict_on(
     function: MarkedFunction, marked: list[tuple[AnsweringFile, Marking]]
 ) -> FunctionVerdict:
-    """The verdict of the files that define the function, if they agree."""
+    """It gives the verdict of the files that define the function, if they agree."""
     verdicts = [(answer, named(function.name, marking)) for answer, marking in marked]
     defining = [pair for pair in verdicts if function.name in pair[0].names]
     found = [pair for pair in verdicts if pair[1].own_name]  # as by an import, or a lambda

@@ -33,7 +33,8 @@ def parsed(source: str) -> ast.Module | None:
 
 
 def outline_of(source: str) -> ast.Module:
-    """Its syntax tree. If it has none, a tree of those of its imports that can be read."""
+    """It gives the file's syntax tree. If it has none, a tree of those of its imports that can be
+    read."""
     if tree := parsed(source):
         return tree
     lines = (line.strip() for line in source.splitlines())

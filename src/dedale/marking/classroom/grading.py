@@ -26,15 +26,15 @@ class Grader(ABC):
 
     @abstractmethod
     def questions(self, file: ProgramFile) -> set[str]:
-        """What the file seems to answer. A pupil answers each question once."""
+        """It tells what the file seems to answer. A pupil answers each question once."""
 
     @abstractmethod
     def unjudged(self, why: Sentence) -> Result:
-        """The result of work that could not be judged at all."""
+        """It gives the result of work that could not be judged at all."""
 
     @abstractmethod
     def judged(self, pupil: Pupil, files: list[ProgramFile]) -> Course[PupilRow | None]:
-        """The pupil's row, or None if those files are only other programs' modules."""
+        """It gives the pupil's row, or None if those files are only other programs' modules."""
 
     def row_of(self, pupil: Pupil) -> Course[PupilRow]:
         row = yield from self.judged(pupil, counted(pupil.programs, self.questions))
@@ -57,7 +57,7 @@ class Grader(ABC):
         return LeftOut(file.name, Sentence("left_out.not_the_answer"))
 
     def obstacle(self, pupil: Pupil, file: ProgramFile) -> Sentence | None:
-        """Why the file is not to be run, if there is a reason."""
+        """It tells why the file is not to be run, if there is a reason."""
         rivals = self.imports.rival_modules(file) if pupil.shares_folder else []
         if rivals:
             names = sorted((rival.path.name for rival in rivals), key=len)

@@ -37,7 +37,7 @@ class Imports:
         return found
 
     def reached_from(self, file: ProgramFile) -> list[ProgramFile]:
-        """The files that it imports, directly or not."""
+        """It gives the files that it imports, directly or not."""
         reached = [file]
         for importer in reached:
             for module in self.direct.get(importer, []):
@@ -46,7 +46,8 @@ class Imports:
         return reached[1:]
 
     def rival_modules(self, file: ProgramFile) -> list[ProgramFile]:
-        """The differing files that one of its imports may mean, if there is such an import."""
+        """It gives the differing files that one of its imports may mean, if there is such an
+        import."""
         for module in self.reached_from(file):
             versions = self.versions[unnumbered(module.path)]
             if len({version.source for version in versions}) > 1:
@@ -54,7 +55,8 @@ class Imports:
         return []
 
     def modules_of(self, file: ProgramFile) -> dict[str, str]:
-        """The text of each module that Python would give it, by its name from the file's folder."""
+        """It gives the text of each module that Python would give it, by its name from the file's
+        folder."""
         return {
             module.path.relative_to(file.path.parent).as_posix(): module.source
             for module in self.reached_from(file)

@@ -159,7 +159,7 @@ def link_to(number: int, row: PupilRow) -> str:
 
 
 def group_of(verdict: Verdict) -> str:
-    """The key of a heading: the likely cause, or else the fault or the limit."""
+    """It gives the key of a heading: the likely cause, or else the fault or the limit."""
     if verdict.kind == WRONG:
         reasons = [verdict.cause, verdict.reason]
     else:

@@ -18,7 +18,7 @@ def cases_code(board: Maze | Graph | None, options: list[str], as_graph: bool) -
     arguments = [*board_arguments(board), *options]
     if not board:
         return f"{name}({', '.join(arguments)})"
-    return f"{name}(\n" + indent("".join(f"{one},\n" for one in arguments), "    ") + ")"
+    return f"{name}(\n" + indent("".join(f"{argument},\n" for argument in arguments), "    ") + ")"
 
 
 def board_arguments(board: Maze | Graph | None) -> list[str]:
@@ -36,11 +36,13 @@ def board_arguments(board: Maze | Graph | None) -> list[str]:
 
 
 def with_board(source: str, board: Maze | Graph) -> str:
-    """The file, where the first of its ready-made cases of that kind has that board."""
+    """It gives the file, where the first of its ready-made cases of that kind has that board."""
     name = CASES_ON[board.kind]
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Call) and ast.unparse(node.func) == name:
-            options = [ast.unparse(one) for one in node.keywords if one.arg not in OF_THE_BOARD]
+            options = [
+                ast.unparse(keyword) for keyword in node.keywords if keyword.arg not in OF_THE_BOARD
+            ]
             old = ast.get_source_segment(source, node) or ""
             return source.replace(old, cases_code(board, options, name == "graphs"), 1)
     raise DedaleError(f"play.no_{name}")

@@ -24,7 +24,7 @@ SEEDED_GRAPHS = ((3, 5, 80), (5, 8, 56), (8, 14, 16))
 
 @dataclass(frozen=True)
 class Posed:
-    """A problem, with the value that stands for each of its nodes in the pupil's code."""
+    """This is a problem, with the value that stands for each node in the pupil's code."""
 
     problem: Problem
     labels: dict[int, Any]
@@ -34,7 +34,7 @@ class Posed:
         return {label: node for node, label in self.labels.items()}
 
     def node(self, label: Any) -> int | None:
-        """None if it is no cell, or no vertex of this graph."""
+        """It gives None for what is no cell, or no vertex of this graph."""
         if not isinstance(self.problem.board, Maze):
             return self.nodes.get(label) if isinstance(label, str | int | tuple) else None
         match label:
@@ -52,7 +52,7 @@ def pose(board: Maze | Graph, numbered: bool = False) -> Posed:
 
 @lru_cache(maxsize=MAX_KEPT)
 def posed_by(arguments: str, directed: bool = False) -> Posed:
-    """From (grid, start, goal) or (graph, start, goal), where the goal may be left out."""
+    """The arguments are (grid, start, goal) or (graph, start, goal). The goal may be left out."""
     table, start, *goal = arguments_in(arguments)
     if isinstance(table, list) and isinstance(start, int):
         table = dict(enumerate(table))
@@ -80,7 +80,8 @@ def arguments_for(board: Maze | Graph, boards: Boards) -> tuple[Any, ...]:
 
 
 def fitted(board: Maze | Graph, boards: Boards) -> Maze | Graph:
-    """With only what the function is told of. A goal that is lacking is put as far as can be."""
+    """The board keeps only what the function is told of. A goal that is lacking is put as far as
+    can be."""
     if isinstance(board, Maze):
         board = board.with_moves(Moves())
     board = as_named(board, boards)
@@ -131,7 +132,7 @@ def has_shape(maze: Maze, promises: Promises) -> bool:
 
 
 def ready_made(boards: Boards) -> list[Maze | Graph]:
-    """Every tiny board that keeps the promises, then seeded larger ones."""
+    """It gives every tiny board that keeps the promises, then seeded larger ones."""
     promises, dice = promises_of(boards), Dice(2)
     made: list[Maze | Graph] = []
     if boards.kind == GRID:
@@ -149,7 +150,7 @@ def ready_made(boards: Boards) -> list[Maze | Graph]:
 
 
 def simpler(board: Maze | Graph, boards: Boards) -> Iterator[Maze | Graph]:
-    """The boards that have one thing less than that one, and keep the promises."""
+    """It gives the boards that have one thing less than that one, and keep the promises."""
     smaller: Iterator[Maze | Graph]
     if isinstance(board, Maze):
         smaller = mazes.simpler(mazes.with_goal(board), promises_of(boards))

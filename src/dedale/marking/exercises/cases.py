@@ -37,7 +37,7 @@ MAX_LINKED, FIRST_LINKED, MAX_LINKED_LETTERS = 48, 12, 40_000
 
 
 def declared_arguments(cases: Any, line: int) -> list[str]:
-    """The arguments of each case, as text, the shortest first."""
+    """It gives the arguments of each case, as text, the shortest first."""
     Budget(MAX_STEPS_IN_ALL)
     if isinstance(cases, ReadyMade):
         boards = ready_made(cases.boards)
@@ -51,20 +51,27 @@ def declared_arguments(cases: Any, line: int) -> list[str]:
         listed = list(cases or [])
     else:
         raise Mistake(line, "declared.cases")
-    for case in () if isinstance(cases, ReadyMade) else listed:
-        if not isinstance(case, tuple):
-            raise Mistake(line, "declared.not_a_tuple", case=shortened(written(case)))
-        if not is_plain(case):
-            raise Mistake(line, "declared.not_plain", case=shortened(written(case)))
+    if not isinstance(cases, ReadyMade):
+        refuse_other_than_plain(listed, line)
     texts = sorted({*map(arguments_text, listed)}, key=lambda text: (len(text), text))
     if len(texts) > MAX_CASES:
         raise Mistake(line, "declared.too_many", limit=MAX_CASES)
     return texts
 
 
+def refuse_other_than_plain(cases: list[Any], line: int) -> None:
+    for case in cases:
+        if not isinstance(case, tuple):
+            raise Mistake(line, "declared.not_a_tuple", case=shortened(written(case)))
+        if not is_plain(case):
+            raise Mistake(line, "declared.not_plain", case=shortened(written(case)))
+
+
 def refuse_other_than_boards(texts: list[str], trial: FunctionTrial, line: int) -> None:
     """A property is judged on a maze or a graph, which has a goal unless it is to be traversed."""
-    for text in texts if trial.function.compare in PROPERTIES else ():
+    if trial.function.compare not in PROPERTIES:
+        return
+    for text in texts:
         posed = None
         with suppress(Exception):
             posed = trial.posed_in(Case(text))
@@ -83,8 +90,13 @@ def refuse_solving_support(trial: FunctionTrial, cases: list[Case], line: int) -
 
 
 def board_of(declarations: list[Declaration]) -> Maze | Graph | None:
-    """The one that pupils see first. If the teacher drew none, it is one of the cases."""
-    ready = [one.cases for one in declarations if isinstance(one.cases, ReadyMade)]
+    """It gives the board that pupils see first. If the teacher drew none, it is one of the
+    cases."""
+    ready = [
+        declaration.cases
+        for declaration in declarations
+        if isinstance(declaration.cases, ReadyMade)
+    ]
     for cases in ready:
         if cases.board:
             return as_named(cases.board, cases.boards)
@@ -96,7 +108,7 @@ def board_of(declarations: list[Declaration]) -> Maze | Graph | None:
 
 
 def solved(trial: FunctionTrial, texts: list[str], line: int) -> MarkedFunction:
-    """The function, with the cases that its solution does not refuse with an `assert`."""
+    """It gives the function, with the cases that its solution does not refuse with an `assert`."""
     attempts: list[Attempt] = []
     changes, steps = False, 0
     for text in texts:
@@ -181,7 +193,8 @@ def with_shown(case: Case, shown: str, attempt: Attempt) -> Case:
 
 
 def arguments_of(call: ast.Call, example: WorkedExample, trial: FunctionTrial) -> list[str]:
-    """Those of an example's call, if they are such as the function's own cases have."""
+    """It gives the arguments of an example's call, if they are such as the function's cases
+    have."""
     attempt = trial.run(Case(None, example.code(ast.Tuple(call.args))))
     is_plain_call = isinstance(call.func, ast.Name) and not call.keywords
     if is_plain_call and not (trial.function.build or attempt.error) and is_plain(attempt.returned):
@@ -197,7 +210,7 @@ def literal_in(text: str) -> Any:
 
 
 def linked(cases: list[Case], holds_some_back: bool) -> list[Case]:
-    """Those that a link holds: the examples, the first that differ, and others of every size."""
+    """A link holds the examples, the first cases that differ, and others of every size."""
     examples = [case for case in cases if case.arguments is None]
     others = [case for case in cases if case.arguments is not None]
     count = min(MAX_LINKED, len(others) - len(others) // 4 if holds_some_back else len(others))

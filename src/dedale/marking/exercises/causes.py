@@ -42,7 +42,7 @@ SORTS: dict[str, Callable[[Problem], bool]] = {
 
 
 class Walled(list[Any]):
-    """A grid, or one of its rows, in which whatever is read beyond an edge is a wall."""
+    """In this grid, or row of one, whatever is read beyond an edge is a wall."""
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice) or 0 <= index < len(self):
@@ -168,7 +168,7 @@ def problem_in(case: Case) -> Problem:
 
 
 def counting_reads(table: Any, reads: Counter[str], is_graph: bool) -> Any:
-    """The same grid or graph, which counts how often each cell or vertex is looked up."""
+    """The same grid or graph now counts how often each cell or vertex is looked up."""
 
     def read(self: Any, vertex: Any) -> Any:
         reads[str(vertex)] += 1

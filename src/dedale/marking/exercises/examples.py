@@ -28,12 +28,13 @@ class WorkedExample:
         return "\n".join(map(ast.unparse, [*self.before, last or self.test]))
 
     def names_used(self, *statements: ast.stmt) -> set[str]:
-        """By those of its statements. Its own variables may have the name of a function."""
+        """It gives the names that those statements use. Its own variables may have the name of a
+        function."""
         variables = {name for node in self.before for name in stored_names(node)}
         return names_in(*statements) - variables
 
     def compared_side(self, marked: set[str]) -> ast.expr | None:
-        """In `assert f(2) == 4`, the side that depends on the pupil, if the other does not."""
+        """In `assert f(2) == 4`, it gives the side that alone depends on the pupil."""
         match self.test:
             case ast.Assert(ast.Compare(left, [ast.Eq()], [right])):
                 calling = [side for side in (left, right) if names_in(side) & marked]
@@ -43,7 +44,7 @@ class WorkedExample:
         return None
 
     def call_of(self, name: str, marked: set[str]) -> ast.Call | None:
-        """The call of that function whose answer it gives as it is, if there is one."""
+        """It gives the call of that function whose answer it gives as it is, if there is one."""
         shown = self.test.value if isinstance(self.test, ast.Expr) else self.compared_side(marked)
         if isinstance(shown, ast.Call) and ast.unparse(shown.func) == "print" and shown.args:
             shown = shown.args[0]
@@ -56,7 +57,9 @@ def examples_in(text: ExerciseText) -> list[WorkedExample]:
         if any(isinstance(inner, ast.Assert) for inner in ast.walk(node)):
             # Hidden lines may be a part of the solution, so only a hidden test is given them.
             usable = [
-                one for one in earlier if text.is_in_block(node) or not text.hides_part_of(one)
+                statement
+                for statement in earlier
+                if text.is_in_block(node) or not text.hides_part_of(statement)
             ]
             examples.append(WorkedExample(node.lineno, needed_before(node, usable), node))
         earlier.append(node)
@@ -70,7 +73,7 @@ def examples_in(text: ExerciseText) -> list[WorkedExample]:
 
 
 def top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
-    """The statements that do something, also under `if __name__ == "__main__":`."""
+    """It gives the statements that do something, also under `if __name__ == "__main__":`."""
     for node in body:
         if isinstance(node, ast.If) and "__name__" in names_in(node.test):
             yield from top_level(node.body)
@@ -98,7 +101,8 @@ def doctests_in(
 
 
 def needed_before(test: ast.stmt, earlier: list[ast.stmt]) -> list[ast.stmt]:
-    """The statements that define or may change its variables, since each was last assigned."""
+    """It gives the statements that define or may change its variables, since each was last
+    assigned."""
     variables = {name for node in earlier for name in stored_names(node)}
     wanted, needed = globals_in(test) & variables, list[ast.stmt]()
     for node in reversed(earlier):

@@ -14,7 +14,7 @@ GRID, GRAPH = "grid", "graph"
 
 @dataclass(frozen=True)
 class Case:
-    """A call on plain arguments; or, with none, one of the file's own asserts or doctests."""
+    """A case is a call on plain arguments; or, with none, one of the file's asserts or doctests."""
 
     arguments: str | None
     call: str = ""  # as it can be pasted, where that is more than the name and the arguments
@@ -25,7 +25,7 @@ class Case:
 
 @dataclass(frozen=True)
 class Boards:
-    """The mazes or the graphs that a function takes, and what is promised of them."""
+    """A function takes these mazes or graphs, of which this is promised."""
 
     kind: str
     has_goal: bool = True

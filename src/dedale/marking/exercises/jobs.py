@@ -47,7 +47,7 @@ def marking(program: Program, exercise: Exercise) -> Course[Marking]:
 
 
 def faulty_calls(verdict: FunctionVerdict, verdicts: list[FunctionVerdict]) -> list[str]:
-    """The other wrong functions that its failing case called, or could not find."""
+    """It gives the other wrong functions that its failing case called, or could not find."""
     if not verdict.failing:
         return []
     return [
@@ -64,7 +64,9 @@ def marking_of(
     """If a function takes its process down with it, those after it get another."""
     whole = Marking([])
     while pending := functions[len(whole.functions) :]:
-        end = yield Job("mark", program, (handout, [one.name for one in pending], stand_ins))
+        end = yield Job(
+            "mark", program, (handout, [function.name for function in pending], stand_ins)
+        )
         part = readable(end.result or end.reported.get("Marking"), pending)
         verdicts = part.functions or lost(end, pending)
         whole = Marking(whole.functions + verdicts, part.remarks or whole.remarks, part.output)
@@ -80,8 +82,10 @@ def readable(message: object, functions: list[MarkedFunction]) -> Marking:
             assert verdict.kind in (RIGHT, WRONG, UNJUDGED) and isinstance(verdict.line, int)
             assert isinstance(verdict.own_name, str) and isinstance(verdict.calls, list)
             assert not verdict.failing or isinstance(verdict.failing.case.call, str)
-        sentences = summary(message) + [s for one in message.functions for s in evidence(one)]
-        assert all(one.text(language) for one in sentences for language in LANGUAGES)
+        sentences = summary(message) + [
+            s for verdict in message.functions for s in evidence(verdict)
+        ]
+        assert all(sentence.text(language) for sentence in sentences for language in LANGUAGES)
         assert len(message.functions) <= len(functions)
         return message
     return Marking([])
@@ -92,7 +96,9 @@ def lost(end: End, functions: list[MarkedFunction]) -> list[FunctionVerdict]:
     why, progress = Sentence(end.failure or Fault.DIED), end.reported.get("CaseBegun")
     first = functions[0]
     if not isinstance(progress, CaseBegun) or progress.place not in range(len(first.cases)):
-        return [FunctionVerdict(one.name, one.points, UNJUDGED, why) for one in functions]
+        return [
+            FunctionVerdict(function.name, function.points, UNJUDGED, why) for function in functions
+        ]
     if end.failure not in NEVER_ENDS:
         return [FunctionVerdict(first.name, first.points, UNJUDGED, why)]
     case = first.cases[progress.place]

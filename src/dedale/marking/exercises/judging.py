@@ -37,7 +37,7 @@ MAX_OUTPUT = 2000  # letters
 
 @dataclass(frozen=True)
 class CaseBegun:
-    """Reported before each case, so that one that never ends is known."""
+    """This is reported before each case, so that one that never ends is known."""
 
     name: str
     place: int
@@ -51,12 +51,14 @@ def mark(
     stand_ins: str = "",
     explains: bool = True,
 ) -> Marking:
-    """Of the functions that have those names. The verdicts are reported as they come."""
+    """It marks the functions that have those names. The verdicts are reported as they come."""
     functions = [function for function in handout.functions if function.name in names]
     modules = Modules(program, load_module)
     if error := syntax_error_in(program):
         reason = reason_for_error(error, modules)
-        return Marking([verdict_of(one.name, one.points, UNJUDGED, reason) for one in functions])
+        return Marking(
+            [verdict_of(function.name, function.points, UNJUDGED, reason) for function in functions]
+        )
     with modules.installed():
         file, printed = LoadedFile(modules), list[str]()
         file.load(printed.append)
@@ -196,7 +198,7 @@ class Examiner:
 
 
 def explained(verdict: FunctionVerdict, diagnosis: Diagnosis) -> FunctionVerdict:
-    """With its likely cause; or else with a crash that the smallest failure would have hidden."""
+    """The verdict gets its likely cause; or else a crash that the smallest failure would hide."""
     if cause := diagnosis.likely_cause():
         line = cause.values.get("line", 0)
         assert isinstance(line, int)

@@ -48,7 +48,7 @@ class FormerExercise:
 
 
 def migrated_file(former: FormerExercise, language: str) -> str:
-    """For its author: the starter as it was, under its words and its declaration."""
+    """Its author gets the starter as it was, under its words and its declaration."""
     header, declared = declaration_of(former, former.board)
     lines = former.starter.rstrip().split("\n")
     if header:
@@ -59,7 +59,8 @@ def migrated_file(former: FormerExercise, language: str) -> str:
 
 
 def migrated_exercise(former: FormerExercise) -> Exercise:
-    """For its pupils. Only the declaration is run, so it does not matter what the starter holds."""
+    """This is what its pupils get. Only the declaration is run, so it does not matter what the
+    starter holds."""
     exercise = trusted_exercise(f"{import_of(former)}\n{declaration_of(former, None)[1]}\n")
     functions = exercise.handout.functions
     if not call_of(former):  # only a call of the teacher's is given whole
@@ -73,7 +74,8 @@ def import_of(former: FormerExercise) -> str:
 
 
 def declaration_of(former: FormerExercise, board: Maze | Graph | None) -> tuple[str, str]:
-    """The starter's line that begins the marked function, if any; and a decorated definition."""
+    """It gives the starter's line that begins the marked function, if any; and a decorated
+    definition."""
     wanted, options = former.arguments, []
     if call := call_of(former):
         header, definition = "", wrapper_of(call, wanted)
@@ -84,7 +86,8 @@ def declaration_of(former: FormerExercise, board: Maze | Graph | None) -> tuple[
             kept = ", ".join(wanted[: len(parameters)])
             options.append(f"build=lambda {', '.join(wanted)}: ({kept},)")
         if name in USUAL_NAMES:
-            options.append(f'alias="{USUAL_NAMES[name == USUAL_NAMES[0]]}"')
+            (alias,) = set(USUAL_NAMES) - {name}
+            options.append(f'alias="{alias}"')
     compare = "shortest" if former.shortest and former.task == PATH else former.task
     arguments = [cases_of(former, board), f'compare="{compare}"', "given=True", *options]
     return header, f"@marked({', '.join(arguments)})\n{definition}"
@@ -95,9 +98,8 @@ def cases_of(former: FormerExercise, board: Maze | Graph | None) -> str:
     on_graphs, promises = former.is_on_graphs, set(former.promises)
     if isinstance(former.board, Graph) and former.board.directed:
         promises.add("directed")
-    options = [
-        f"{name}=True" for name in (ON_GRAPHS if on_graphs else ON_GRIDS) if name in promises
-    ]
+    possible = ON_GRAPHS if on_graphs else ON_GRIDS
+    options = [f"{name}=True" for name in possible if name in promises]
     if former.task in ORDERS:
         options.append("goal=False")
     if former.task == CHEAPEST:
@@ -106,8 +108,9 @@ def cases_of(former: FormerExercise, board: Maze | Graph | None) -> str:
 
 
 def marked_function(former: FormerExercise) -> tuple[str, str, list[str]]:
-    """Its line in the starter, its name and its parameters. Unless it was named, it is the last
-    that takes the task's arguments, and preferably one that nothing else in the starter calls."""
+    """It gives that function's line in the starter, its name and its parameters. Unless it was
+    named, it is the last that takes the task's arguments, and preferably one that nothing else in
+    the starter calls."""
     wanted, fitting = former.arguments, []
     for line in former.starter.split("\n"):
         node = function_begun_by(line)

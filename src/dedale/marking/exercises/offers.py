@@ -34,8 +34,8 @@ class Play:
 
 def offers_of(handout: Handout) -> list[Offer]:
     """The first is played until the pupil chooses another."""
-    on_boards = [one for one in handout.functions if one.boards]
-    boards = [Offer(one.name) for one in sorted(on_boards, key=is_no_search)]
+    on_boards = [function for function in handout.functions if function.boards]
+    boards = [Offer(function.name) for function in sorted(on_boards, key=is_no_search)]
     cases = [
         Offer(function.name, place)
         for function in handout.functions
@@ -51,7 +51,8 @@ def is_no_search(function: MarkedFunction) -> bool:
 
 
 def offered_places(function: MarkedFunction) -> list[int]:
-    """The examples, then the smallest cases that differ. A board is drawn rather than chosen."""
+    """The examples are offered, then the smallest cases that differ. A board is drawn rather than
+    chosen."""
     firsts: dict[object, int] = {}
     examples = {case.call for case in function.cases if case.arguments is None}
     for place, case in enumerate(function.cases):
@@ -77,8 +78,8 @@ def play_of_case(handout: Handout, offer: Offer) -> Play:
 
 
 def play_on_board(handout: Handout, name: str, board: Maze | Graph) -> Play:
-    """Of the function that has that name, if it takes a board; or else of the usual one."""
-    on_boards = {one.name: one for one in handout.functions if one.boards}
+    """It plays the function of that name, if that takes a board; or else the usual one."""
+    on_boards = {function.name: function for function in handout.functions if function.boards}
     function = on_boards.get(name) or on_boards.get(offers_of(handout)[0].function)
     if not function or not function.boards:
         raise DedaleError("play.no_board")

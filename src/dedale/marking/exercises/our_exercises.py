@@ -30,7 +30,7 @@ def trusted_exercise(source: str) -> Exercise:
 
 @cache
 def our_words(name: str, language: str) -> Handout:
-    """Without its functions, whose cases take far longer to write out."""
+    """The handout has no functions, whose cases take far longer to write out."""
     return TeachersFile(exercise_file(name, language)).handout()
 
 

@@ -10,7 +10,7 @@ VERSION = 1
 
 
 def to_plain(handout: Handout) -> dict[str, Any]:
-    """Without its board, which the page keeps beside it."""
+    """The board is left out, since the page keeps it beside the handout."""
     plain = asdict(replace(handout, board=None))
     del plain["board"]
     return {"version": VERSION, **plain}

@@ -19,7 +19,7 @@ DISTANCES = "distances"
 
 
 def kind_of(value: Any) -> str:
-    """What a value stands for, as the answer of a search for a path."""
+    """It tells what a value stands for, as the answer of a search for a path."""
     if value is None or value is False or value in (-1, math.inf):
         return NO_PATH
     if isinstance(value, list | tuple | deque):
@@ -30,7 +30,8 @@ def kind_of(value: Any) -> str:
 
 
 def allowed_kinds(function: MarkedFunction) -> list[str]:
-    """The solution's kind. With no solution, it is any that can prove the property."""
+    """An answer must be of the solution's kind. With no solution, it is any that can prove the
+    property."""
     if function.answer_kind:
         return [function.answer_kind]
     is_always_yes = function.boards is not None and "solvable" in function.boards.promises
@@ -86,7 +87,7 @@ def fault_of(value: Any, posed: Posed, function: MarkedFunction) -> Mistake | No
 
 
 def right_answer(posed: Posed, function: MarkedFunction) -> str:
-    """One of them, of the solution's kind, for a board that the solution was not run on."""
+    """It gives one, of the solution's kind, for a board that the solution was not run on."""
     problem, labels = posed.problem, posed.labels
     if function.compare in ORDERS:
         return written([labels[node] for node in problem.order(function.compare)])

@@ -20,7 +20,7 @@ from dedale.programs.running.modules import Modules
 from dedale.programs.running.surroundings import Stop, is_stop
 
 MAX_ANSWER = 400  # letters
-FEW_CASES = 30
+MAX_CASES_TRIED = 30
 
 
 class Reason(NamedTuple):
@@ -30,7 +30,8 @@ class Reason(NamedTuple):
 
 
 def is_no_fault(error: BaseException | None) -> bool:
-    """Whether it only shows that a module is lacking or cannot be read, or a limit of ours."""
+    """It tells whether it only shows that a module is lacking or cannot be read, or a limit of
+    ours."""
     is_missing = isinstance(error, ModuleNotFoundError | SyntaxError)
     return error is not None and (is_missing or is_due_to_confinement(error))
 
@@ -42,7 +43,7 @@ def reason_for_error(error: BaseException, modules: Modules) -> Reason:
 
 
 def reason_missing(trial: FunctionTrial) -> tuple[Reason, bool]:
-    """Why the file has no such function, and whether that is the pupil's doing."""
+    """It tells why the file has no such function, and whether that is the pupil's doing."""
     function, file = trial.function, trial.file
     if error := error_defining(function.name.partition(".")[0], failures_in(file.failed())):
         return reason_for_error(error, file.modules), not is_no_fault(error)
@@ -86,7 +87,7 @@ def gives_nothing(attempt: Attempt, trial: FunctionTrial) -> bool:
         return False
     if trial.function.compare not in PROPERTIES:
         return True
-    return all(trial.run(case).returned is None for case in trial.function.cases[:FEW_CASES])
+    return all(trial.run(case).returned is None for case in trial.function.cases[:MAX_CASES_TRIED])
 
 
 def takes(trial: FunctionTrial, attempt: Attempt) -> bool:
@@ -98,7 +99,7 @@ def takes(trial: FunctionTrial, attempt: Attempt) -> bool:
 
 
 def definition_of(trial: FunctionTrial) -> ast.FunctionDef | None:
-    """The last in the file that has its name."""
+    """It finds the last definition in the file that has the function's name."""
     nodes = ast.walk(ast.parse(trial.file.modules.program.source))
     name = trial.name.rpartition(".")[2]
     named = [node for node in nodes if isinstance(node, ast.FunctionDef) and node.name == name]
@@ -118,14 +119,18 @@ def print_line(trial: FunctionTrial) -> int:
 
 def is_in_recursion(error: BaseException, trial: FunctionTrial) -> bool:
     tracebacks = learner_tracebacks(error, trial.file.modules.sources)
-    return len({one.tb_frame.f_code for one in tracebacks}) < len(tracebacks)
+    return len({traceback.tb_frame.f_code for traceback in tracebacks}) < len(tracebacks)
 
 
 def endless_line(error: BaseException, modules: Modules) -> int:
-    """That of the innermost `while` under way. The stop itself often falls in a harmless line."""
+    """It is the line of the innermost `while` under way. The stop itself often falls in a harmless
+    line."""
     program = modules.program
     loops = [node for node in ast.walk(ast.parse(program.source)) if isinstance(node, ast.While)]
-    lines = [one.tb_lineno for one in learner_tracebacks(error, {program.path: program.source})]
+    lines = [
+        traceback.tb_lineno
+        for traceback in learner_tracebacks(error, {program.path: program.source})
+    ]
     for line in reversed(lines):
         around = [loop.lineno for loop in loops if loop.lineno <= line <= (loop.end_lineno or 0)]
         if around:

@@ -7,7 +7,7 @@ from types import FrameType
 from dedale.marking.exercises.handout import Case
 from dedale.marking.exercises.trial import STAND_IN, FunctionTrial, stand_in_name
 
-ENOUGH = 2  # calls. More than one shows that a function is used as the work goes on
+MAX_COUNTED = 2  # calls. More than one shows that a function is used as the work goes on
 
 
 def is_recursion_asked(trial: FunctionTrial) -> bool:
@@ -15,14 +15,17 @@ def is_recursion_asked(trial: FunctionTrial) -> bool:
 
 
 def required_name(trial: FunctionTrial) -> str:
-    """As the pupil's file has it."""
+    """It gives the name as the pupil's file has it."""
     wanted = trial.function.calls
-    marked = (trial.name_of(one) for one in trial.handout.functions if one.name == wanted)
+    marked = (
+        trial.name_of(function) for function in trial.handout.functions if function.name == wanted
+    )
     return (next(marked, "") or wanted).rpartition(".")[2]
 
 
 def calls_made(trial: FunctionTrial, cases: list[Case]) -> int:
-    """On the longest case, up to `ENOUGH`. A recursion may go through a function of its own."""
+    """They are counted on the longest case, up to `MAX_COUNTED`. A recursion may go through a
+    function of its own."""
     under_way: Counter[str] = Counter()
     first_calls: Counter[str] = Counter()
     recursive: set[str] = set()
@@ -47,4 +50,4 @@ def calls_made(trial: FunctionTrial, cases: list[Case]) -> int:
     if is_recursion_asked(trial):
         return int(bool(recursive))
     stand_in = stand_in_name(trial.function.calls)
-    return min(first_calls[required_name(trial)] + first_calls[stand_in], ENOUGH)
+    return min(first_calls[required_name(trial)] + first_calls[stand_in], MAX_COUNTED)

@@ -113,7 +113,10 @@ class Preparation:
             in_link.append(replace(functions[-1], cases=cases))
         board = board_of(list(declarations.values()))
         handout = replace(self.handout, functions=functions, board=board)
-        stand_ins = {one.name: self.file.stand_ins(one, functions) for one in handout.functions}
+        stand_ins = {
+            function.name: self.file.stand_ins(function, functions)
+            for function in handout.functions
+        }
         exercise = Exercise(handout, stand_ins if self.has_solution else {})
         return exercise, replace(handout, functions=in_link)
 
@@ -184,7 +187,7 @@ class Preparation:
         if not self.has_solution:
             refuse_other_than_boards(texts, trial, line)
             return replace(trial.function, cases=[*map(Case, texts)])
-        examples, names = [], {one.name for one in self.file.marked.values()}
+        examples, names = [], {definition.name for definition in self.file.marked.values()}
         for example in self.file.examples_of(node):
             call = example.call_of(node.name, names)
             if call and trial.function.compare not in COMPARISONS:  # other answers may be right too

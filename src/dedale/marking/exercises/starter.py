@@ -22,7 +22,7 @@ class Replacement(NamedTuple):
 
 
 class SolutionBlock(NamedTuple):
-    """The lines of its markers. The starter's own lines follow `instead`, as comments."""
+    """These are the lines of its markers. The starter's own lines follow `instead`, as comments."""
 
     begin: int
     instead: int
@@ -33,7 +33,9 @@ class ExerciseText:
     def __init__(self, source: str) -> None:
         self.lines, self.tree = source.split("\n"), ast.parse(source)
         tokens = tokenize.generate_tokens(io.StringIO(source).readline)
-        self.comments = {one.start[0]: one.string for one in tokens if one.type == tokenize.COMMENT}
+        self.comments = {
+            token.start[0]: token.string for token in tokens if token.type == tokenize.COMMENT
+        }
         self.blocks = list(self.find_blocks())
         self.hiding = [*map(self.block_edit, self.blocks)]
         self.marked_lines = [n for n, text in self.comments.items() if self.ends_a_line(n, text)]
@@ -84,7 +86,7 @@ class ExerciseText:
         return Replacement(lines, [self.indent_of(next(code, block.begin)) + BLANK])
 
     def line_edit(self, number: int) -> Replacement:
-        """What follows `=` or `return`, or the condition, or else the whole statement."""
+        """It hides what follows `=` or `return`, or the condition, or else the whole statement."""
         statements = (node for node in ast.walk(self.tree) if isinstance(node, ast.stmt))
         for statement in sorted(statements, key=lambda node: node.col_offset):
             part = hidden_part(statement)
@@ -103,7 +105,7 @@ class ExerciseText:
         return self.lines[number - 1].removesuffix(self.comments.get(number, "")).rstrip()
 
     def hide_body(self, function: ast.FunctionDef) -> None:
-        """All but its docstring, with the comments above and below, which may tell too much."""
+        """It hides all but the docstring, with the comments around, which may tell too much."""
         body = function.body[1:] if ast.get_docstring(function) else function.body
         if not body:
             return
@@ -126,7 +128,7 @@ class ExerciseText:
         return self.edited([*self.hiding, *self.removals(functions)])
 
     def solution(self, functions: list[ast.FunctionDef]) -> str:
-        """The starter, as the teacher completes it."""
+        """It gives the starter, as the teacher completes it."""
         edits = [Replacement(range(n, n + 1), [self.without_comment(n)]) for n in self.marked_lines]
         for block in self.blocks:
             edits.append(Replacement(range(block.begin, block.begin + 1), []))
@@ -134,7 +136,7 @@ class ExerciseText:
         return self.edited([*edits, *self.removals(functions)])
 
     def removals(self, functions: list[ast.FunctionDef]) -> list[Replacement]:
-        """The docstring, the decorators, and what only they use."""
+        """Pupils do not get the docstring, the decorators, or what only they use."""
         decorators = filter(None, map(decorator_of, functions))
         edits = [Replacement(lines_of(decorator), []) for decorator in decorators]
         docstring = self.tree.body[:1] if ast.get_docstring(self.tree) is not None else []

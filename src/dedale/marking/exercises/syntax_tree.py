@@ -11,14 +11,15 @@ DEFINITIONS = (ast.FunctionDef, ast.Assign, ast.AnnAssign, *IMPORTS)
 
 
 class Mistake(Exception):
-    """Something to mend in the teacher's file."""
+    """The teacher's file has something to mend."""
 
     def __init__(self, line: int, key: str, /, **values: object) -> None:
         self.line, self.sentence = line, Sentence(key, values | {"line": line})
 
 
 def definitions_in(tree: ast.Module) -> Iterator[tuple[str, ast.FunctionDef]]:
-    """The functions of the top level, and the methods, which are named as in `Class.method`."""
+    """It gives the functions of the top level, and the methods, which are named as in
+    `Class.method`."""
     for node in tree.body:
         if isinstance(node, ast.FunctionDef):
             yield node.name, node
@@ -32,7 +33,7 @@ def functions_in(tree: ast.Module) -> dict[str, ast.FunctionDef]:
 
 
 def replaced_functions(tree: ast.Module, kept: dict[str, ast.FunctionDef]) -> list[ast.FunctionDef]:
-    """The earlier versions of those that are kept."""
+    """It gives the earlier versions of those that are kept."""
     return [node for name, node in definitions_in(tree) if kept.get(name, node) is not node]
 
 
@@ -87,7 +88,8 @@ def locals_of(function: ast.FunctionDef | ast.Lambda) -> set[str]:
 
 
 def needed_by(roots: Iterable[ast.AST], among: Iterable[ast.stmt]) -> list[ast.stmt]:
-    """The statements that define what the roots use, and so on, in the order of the file."""
+    """It gives the statements that define what the roots use, and so on, in the order of the
+    file."""
     names, statements, needed = globals_in(*roots), list(among), list[ast.stmt]()
     while more := [n for n in statements if n not in needed and stored_names(n) & names]:
         needed += more
@@ -96,7 +98,8 @@ def needed_by(roots: Iterable[ast.AST], among: Iterable[ast.stmt]) -> list[ast.s
 
 
 def teachers_only(tree: ast.Module, functions: Iterable[ast.FunctionDef]) -> list[ast.stmt]:
-    """What only the decorators use. A class stays, since cases are built with the pupil's own."""
+    """It tells what only the decorators use. A class stays, since cases are built with the pupil's
+    own."""
     marked = list(functions)
     decorators = [decorator for node in marked if (decorator := decorator_of(node))]
     definitions = [n for n in tree.body if isinstance(n, DEFINITIONS) and n not in marked]

@@ -47,8 +47,8 @@ class TeachersFile:
         every function that the examples reach, and the methods that they test or reach."""
         hiding = {name: node for name, node in defined.items() if self.text.hides_part_of(node)}
         reached = [node for example in self.examples for node in self.reached_by(example)]
-        tested = {name for one in self.examples for name in one.names_used(one.test)}
-        used = {name for one in self.examples for name in one.names_used(*one.before)}
+        tested = {name for example in self.examples for name in example.names_used(example.test)}
+        used = {name for example in self.examples for name in example.names_used(*example.before)}
         tested = with_helpers(tested, [node for name, node in defined.items() if "." in name])
         solution = {
             name: node
@@ -66,7 +66,7 @@ class TeachersFile:
         ]
 
     def handout(self) -> Handout:
-        """With no function yet."""
+        """The handout has no function yet."""
         title, statement, hints = words_in(ast.get_docstring(self.tree) or "")
         return Handout(
             identity_of(self.tree),
@@ -82,10 +82,16 @@ class TeachersFile:
         return self.text.solution(list(self.marked.values()))
 
     def examples_of(self, function: ast.FunctionDef) -> list[WorkedExample]:
-        """Those that name it; or failing any, those that reach it through another function."""
+        """Its examples name it; or failing any, they reach it through another function."""
         name = function.name
-        naming = [one for one in self.examples if name in one.names_used(*one.before, one.test)]
-        return naming or [one for one in self.examples if function in self.reached_by(one)]
+        naming = [
+            example
+            for example in self.examples
+            if name in example.names_used(*example.before, example.test)
+        ]
+        return naming or [
+            example for example in self.examples if function in self.reached_by(example)
+        ]
 
     def reached_by(self, example: WorkedExample) -> list[ast.AST]:
         used = example.names_used(*example.before, example.test)
@@ -96,7 +102,11 @@ class TeachersFile:
     def support(self) -> str:
         """What `build` and `compare` use, less the classes and whatever pupils are to write."""
         decorators = map(decorator_of, self.marked.values())
-        parts = (argument_of(one, name) for one in decorators for name in ("build", "compare"))
+        parts = (
+            argument_of(decorator, name)
+            for decorator in decorators
+            for name in ("build", "compare")
+        )
         roots = [part for part in parts if part]
         shown = [node for node in self.definitions() if not self.text.hides_part_of(node)]
         needed = needed_by(roots, shown)
@@ -106,7 +116,7 @@ class TeachersFile:
         return "\n".join(map(ast.unparse, needed))
 
     def stand_ins(self, function: MarkedFunction, functions: list[MarkedFunction]) -> str:
-        """The solution's versions of the other marked functions, with what they use."""
+        """It gives the solution's versions of the other marked functions, with what they use."""
         others = []
         for other in functions:
             if other is not function:
@@ -134,13 +144,13 @@ def is_given(function: ast.FunctionDef) -> bool:
 def undecorated(function: ast.FunctionDef) -> ast.FunctionDef:
     plain = copy(function)
     plain.decorator_list = [
-        one for one in plain.decorator_list if one is not decorator_of(function)
+        decorator for decorator in plain.decorator_list if decorator is not decorator_of(function)
     ]
     return plain
 
 
 def identity_of(tree: ast.Module) -> str:
-    """From its code, without the docstrings and the comments, in any version of Python."""
+    """It comes from the code, less docstrings and comments, and is the same in every Python."""
     parts = []
     waiting: list[ast.AST] = [tree]
     while waiting:

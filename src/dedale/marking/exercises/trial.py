@@ -43,7 +43,7 @@ NAMED_COMPARISONS = (*COMPARISONS, *PROPERTIES)
 
 @dataclass
 class Attempt:
-    """One call. `action` makes it, and is kept apart so that it can be traced."""
+    """An attempt is one call. `action` makes it, and is kept apart so that it can be traced."""
 
     case: Case
     posed: Posed | None = None
@@ -69,7 +69,9 @@ class Attempt:
         if self.case.channel == PRINTED:  # as a console would show it
             return "".join(self.printed) + ("" if self.returned is None else repr(self.returned))
         if self.case.channel == CHANGED:
-            changeable = tuple(one for one in self.arguments if type(one) not in LITERALS)
+            changeable = tuple(
+                argument for argument in self.arguments if type(argument) not in LITERALS
+            )
             return changeable[0] if len(changeable) == 1 else changeable
         return self.returned
 
@@ -144,15 +146,15 @@ class FunctionTrial:
         return next((name for name in names if name and found_in(self.file.names, name)), "")
 
     def install_stand_ins(self) -> None:
+        if not self.stand_ins:
+            return
         names = self.file.names
         theirs = {**names, self.function.name: found_in(names, self.name)}
-        if self.stand_ins:
-            with suppress(Exception):
-                run_code(self.stand_ins, theirs)
-        for other in self.handout.functions if self.stand_ins else ():
-            if other.name != self.function.name and (
-                version := theirs.get(stand_in_name(other.name))
-            ):
+        with suppress(Exception):
+            run_code(self.stand_ins, theirs)
+        for other in self.handout.functions:
+            version = theirs.get(stand_in_name(other.name))
+            if version and other.name != self.function.name:
                 for name in filter(None, (other.name, other.alias)):
                     install(version, name, names)
                 theirs[other.name] = version
@@ -170,7 +172,7 @@ class FunctionTrial:
         return posed_by(case.arguments, bool(boards and "directed" in boards.promises))
 
     def parameters(self) -> str:
-        """As the pupil names them."""
+        """They are named as the pupil names them."""
         with suppress(TypeError, ValueError):
             return ", ".join(inspect.signature(self.call).parameters)
         return self.function.parameters
@@ -245,7 +247,7 @@ class FunctionTrial:
         return is_list and self.is_expected(replace(attempt, returned=attempt.returned[::-1]))
 
     def call_text(self, case: Case) -> str:
-        """The call, as it can be pasted at the end of the file."""
+        """It gives the call, as it can be pasted at the end of the file."""
         if case.arguments is None:
             return case.call
         if self.function.build:

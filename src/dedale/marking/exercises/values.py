@@ -62,7 +62,7 @@ def native(value: Any) -> Any:
 
 
 def is_plain(value: Any) -> bool:
-    """Whether it holds no object, and so is written as it can be typed."""
+    """It tells whether it holds no object, and so is written as it can be typed."""
     objects: list[Any] = []
 
     def note(instance: Any) -> str:
@@ -99,7 +99,7 @@ def compiled_value(text: str) -> CodeType:
 
 
 def revived(text: str, defined: Mapping[str, Any] | None = None) -> Any:
-    """A new copy each time. Its objects are of the classes that are `defined`."""
+    """Each call makes a new copy. Its objects are of the classes that are `defined`."""
     return eval(compiled_value(text), {}, Classes(defined or {}))
 
 

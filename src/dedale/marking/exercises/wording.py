@@ -15,7 +15,8 @@ def call_of(function: MarkedFunction, case: Case) -> str:
 
 
 def label_of(function: MarkedFunction, case: Case) -> str:
-    """On one line. Where it takes several to build its arguments, their data stands for them."""
+    """A label takes one line. Where it takes several to build its arguments, their data stands for
+    them."""
     call = call_of(function, case)
     if case.arguments is not None and "\n" in call:
         call = f"{function.name}(⟨{case.arguments}⟩)"
@@ -29,7 +30,7 @@ def on_one_line(call: str) -> str:
 
 
 def evidence(verdict: FunctionVerdict) -> list[Sentence]:
-    """What follows the failing call: both answers, and Python's own message."""
+    """The failing call is followed by both answers, and Python's own message."""
     said, failing = [], verdict.failing
     if failing and failing.answer is not None:
         said.append(Sentence(f"yours.{failing.case.channel}", {"answer": failing.answer or "∅"}))
@@ -47,7 +48,7 @@ def advice(verdict: FunctionVerdict) -> list[Sentence]:
 
 
 def summary(marking: Marking) -> list[Sentence]:
-    """The whole verdict in a few sentences, for one cell of a table."""
+    """It gives the whole verdict in a few sentences, for one cell of a table."""
     said = []
     for verdict in marking.functions:
         values: dict[str, object] = {"name": verdict.title, "reason": verdict.reason}

@@ -146,7 +146,7 @@ export const pupilsDrafts = computed(() => {
 
 /** The pupil before or after the one that is open. @param {number} step */
 export function nextPupil(step) {
-  const all = pupilsDrafts.value.filter((one) => one !== null);
+  const all = pupilsDrafts.value.filter((draft) => draft !== null);
   const place = all.findIndex(({ id }) => id === draftId.value);
   return place < 0 ? undefined : all[place + step];
 }

@@ -19,7 +19,7 @@ export function openExercise(starter) {
   refreshDrafts();
   const { exercise, board, rules } = starter;
   const work = workDoneIn(exercise);
-  for (const old of work.filter((one) => !areSame(one.exercise, exercise))) {
+  for (const old of work.filter((draft) => !areSame(draft.exercise, exercise))) {
     const source = isUnbegun(old) ? starter.source : old.source;
     const passed = old.passed && keyOf(old.exercise) === keyOf(exercise);
     keepDraft({ ...old, exercise, board, rules, source, passed });
@@ -39,7 +39,7 @@ export function openReceived(received) {
 export function openWork(name, text) {
   const key = exerciseKeyIn(text);
   const named = [...ourStarters.value, ...setStarters.value].find(
-    (one) => keyOf(one.exercise) === key,
+    (draft) => keyOf(draft.exercise) === key,
   );
   const open = space.value === "code" && !key ? draft.value : null;
   const within = named ?? (open && hasFunctionsOf(open.exercise, text) ? open : null);

@@ -9,7 +9,7 @@ import { Interpreter } from "./interpreter.js";
 
 const MAX_BYTES = 700 * 2 ** 20;
 // In seconds, between two messages. The commands allow as much.
-const [PATIENCE, PATIENCE_ON_A_BOARD, PATIENCE_TO_START] = [40, 10, 60];
+const [MAX_SECONDS, MAX_SECONDS_ON_A_BOARD, MAX_SECONDS_TO_START] = [40, 10, 60];
 
 /** It is started ahead of its job. @type {Promise<Interpreter> | null} */
 let spare = null;
@@ -21,7 +21,7 @@ async function fresh(rehearses) {
   const { script, packs, memory } = await started();
   const interpreter = new Interpreter(script);
   const request = { request: "start", packs, memory, maxBytes: MAX_BYTES, rehearses };
-  await interpreter.ask(request, () => PATIENCE_TO_START);
+  await interpreter.ask(request, () => MAX_SECONDS_TO_START);
   return interpreter;
 }
 
@@ -56,7 +56,7 @@ export function stopWatcher() {
 
 /** @param {string} kind */
 const patienceAfter = (kind) =>
-  ["Maze", "Graph", "CaseBegun"].includes(kind) ? PATIENCE_ON_A_BOARD : PATIENCE;
+  ["Maze", "Graph", "CaseBegun"].includes(kind) ? MAX_SECONDS_ON_A_BOARD : MAX_SECONDS;
 
 /**
  * A Python that lacks NumPy says so and ends. The job is then given to another, with NumPy.

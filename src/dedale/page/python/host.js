@@ -7,7 +7,7 @@ import { Interpreter } from "./interpreter.js";
 /** @typedef {{job?: string, progress: [number, number], body: ArrayBuffer}} Reply */
 
 const MAX_BYTES = 2 * 2 ** 30;
-const PATIENCE = 180; // seconds
+const MAX_SECONDS = 180;
 
 /** @type {ReturnType<typeof launch> | null} */
 let launched = null;
@@ -19,7 +19,7 @@ async function launch() {
     const { script, packs } = await loadPython();
     const interpreter = new Interpreter(script);
     const request = { request: "start", packs, memory: null, maxBytes: MAX_BYTES };
-    const { messages } = await interpreter.ask(request, () => PATIENCE);
+    const { messages } = await interpreter.ask(request, () => MAX_SECONDS);
     if (!messages.has("result")) throw refusal("python.cannot_start");
     askHost("warm up", "").catch(() => {}); // the job after it will say what is wrong
     return { interpreter, script, packs, memory: messages.get("result") };
@@ -43,7 +43,7 @@ export function askHost(name, content, signal) {
     const { interpreter } = await started();
     const body = await new Blob([content]).arrayBuffer();
     signal?.throwIfAborted();
-    const { messages } = await interpreter.ask({ request: "answer", name, body }, () => PATIENCE);
+    const { messages } = await interpreter.ask({ request: "answer", name, body }, () => MAX_SECONDS);
     const result = messages.get("result");
     if (result instanceof ArrayBuffer) return replyIn(result);
     launched = null;

@@ -11,7 +11,7 @@ const release = JSON.parse("RELEASE");
 const PREFIX = `dedale ${worker.registration.scope} `;
 const CACHE = PREFIX + release.name;
 const PAGES = ["./", "index.html"].map((name) => new URL(name, location.href).pathname);
-const PATIENCE_MS = 3000;
+const MAX_WAIT_MS = 3000;
 
 async function keepRelease() {
   const cache = await caches.open(CACHE);
@@ -32,7 +32,7 @@ async function page(request) {
   const kept = await caches.match("index.html", { cacheName: CACHE });
   const asked = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   if (!kept) return asked;
-  const late = new Promise((done) => setTimeout(done, PATIENCE_MS));
+  const late = new Promise((done) => setTimeout(done, MAX_WAIT_MS));
   const answer = await Promise.race([asked, late]).catch(() => null);
   // A host may have led index.html elsewhere, and a navigation takes no answer that was redirected.
   return answer instanceof Response && answer.ok ? answer : new Response(kept.body, kept);

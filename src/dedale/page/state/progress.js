@@ -11,7 +11,7 @@ import { areOneExercise, asToday, starterOf, starterOfOurs } from "./exercises.j
 /** A teacher's trial and a class's work are no progress of the user's. */
 const work = computed(() =>
   allDrafts.value.filter(
-    (one) => one.exercise && !one.isAuthored && !isTrial(one) && !isPupils(one),
+    (draft) => draft.exercise && !draft.isAuthored && !isTrial(draft) && !isPupils(draft),
   ),
 );
 
@@ -32,8 +32,8 @@ export const setStarters = computed(() => {
 /** The drafts that are in that exercise, the last to be changed or to arrive first. @param {Draft["exercise"]} exercise */
 export function workDoneIn(exercise) {
   const when = (/** @type {Draft} */ { changed, arrived }) => Math.max(changed, arrived);
-  const found = work.value.filter((one) => areOneExercise(one.exercise, exercise));
-  return found.sort((one, other) => when(other) - when(one)).map(asToday);
+  const found = work.value.filter((draft) => areOneExercise(draft.exercise, exercise));
+  return found.sort((draft, other) => when(other) - when(draft)).map(asToday);
 }
 
 /** @param {Draft["exercise"]} exercise */

@@ -80,7 +80,7 @@ function drawPanels(idle) {
   if (!searches.includes("program")) setText(byId("promise"), say(`${searches[0]}.promise`));
   showError(cursor?.trace);
   if (!cursor) forgetTurns();
-  const remarks = cursors.flatMap(({ trace }) => trace.remarks.map((one) => translated(one)));
+  const remarks = cursors.flatMap(({ trace }) => trace.remarks.map((remark) => translated(remark)));
   // In My code, how the run was read is in a tab, but this much must be in sight.
   if (space.value === "code" && cursor && !hasSearch(cursor.trace) && !hasError(cursor.trace))
     remarks.push(say("code.no_search"));

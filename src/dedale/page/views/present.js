@@ -67,7 +67,7 @@ function showPanels(picks, shown) {
 
 /** @param {string} panel @param {boolean} wanted */
 function pick(panel, wanted) {
-  const others = picked.value.filter((one) => one !== panel);
+  const others = picked.value.filter((name) => name !== panel);
   picked.value = wanted ? [...others, panel] : others;
 }
 

@@ -34,7 +34,7 @@ def too_many_arguments(failure: Failure, function: str, most: str, given: str) -
 
 
 def passes_object(failure: Failure, passed: int) -> bool:
-    """Whether Python counts the object itself among a method's arguments."""
+    """It tells whether Python counts the object itself among a method's arguments."""
     match failure.node:
         case ast.Call(_, arguments) if not any(isinstance(a, ast.Starred) for a in arguments):
             return len(arguments) + 1 == passed

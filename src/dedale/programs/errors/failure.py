@@ -38,12 +38,12 @@ class Failure:
         return around[-2] if len(around) > 1 else None
 
     def functions(self) -> list[ast.FunctionDef]:
-        """The functions that the failing expression is written in, from the outermost."""
+        """It gives the functions that the failing expression is written in, from the outermost."""
         around = nodes_around(self.node, self.tree)
         return [node for node in around if isinstance(node, ast.FunctionDef)]
 
     def type_name(self, name: str) -> str:
-        """A type's name in Python's message, as the learner knows it."""
+        """It gives a type's name in Python's message, as the learner knows it."""
         name = name.rpartition(".")[2]
         own = {node.name for node in ast.walk(self.tree) if isinstance(node, ast.ClassDef)}
         return name if name in own else stand_ins().get(name, name)
@@ -105,7 +105,7 @@ def failing_node(traceback: TracebackType, tree: ast.Module) -> ast.AST | None:
 
 
 def nodes_around(inner: ast.AST | None, tree: ast.AST) -> list[ast.AST]:
-    """From the tree's root down to `inner`."""
+    """The nodes run from the tree's root down to `inner`."""
     parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
     around = []
     while inner:
@@ -130,13 +130,14 @@ def variables_at(traceback: TracebackType, around: list[ast.AST]) -> dict[str, o
     # values that they had outside it.
     if frame.f_code.co_name not in ("<listcomp>", "<setcomp>", "<dictcomp>"):
         for node in around:
-            for name in bound_names(node) if isinstance(node, COMPREHENSIONS) else ():
-                variables.pop(name, None)
+            if isinstance(node, COMPREHENSIONS):
+                for name in bound_names(node):
+                    variables.pop(name, None)
     return variables
 
 
 def bound_names(tree: ast.AST) -> set[str]:
-    """The variables, parameters, functions and classes that some code defines."""
+    """It gives the variables, parameters, functions and classes that some code defines."""
     names = set()
     for node in ast.walk(tree):
         match node:

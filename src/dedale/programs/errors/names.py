@@ -70,7 +70,7 @@ def misspelt_name(failure: Failure, name: str) -> Sentence | None:
 
 
 def closest(name: str, names: Iterable[str]) -> str | None:
-    """A public name that differs by its capitals, or by a letter or two."""
+    """It gives a public name that differs by its capitals, or by a letter or two."""
     is_special = name.startswith("_")
     known = {n.lower(): n for n in sorted(names) if n != name and n.startswith("_") == is_special}
     found = get_close_matches(name.lower(), known, n=1, cutoff=MIN_LIKENESS)

@@ -46,7 +46,7 @@ def explain_by_repair(lines: list[str], number: int, column: int) -> Sentence | 
 
 
 def repairs(line: str, column: int) -> Iterator[tuple[str, Sentence]]:
-    """Each way to rewrite a line, and what to say if it works."""
+    """It gives each way to rewrite a line, and what to say if it works."""
     word = first_word(line)
     if word in BLOCK_WORDS:
         yield with_colon(line), sentence("syntax_mistake.colon", word=word)

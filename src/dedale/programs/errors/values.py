@@ -59,14 +59,14 @@ def length_of(value: object) -> int | None:
 
 
 def plain_items(value: Any) -> list[tuple[Any, Any]]:
-    """A dictionary's first items, less those whose key is an object of the learner's."""
+    """It gives a dictionary's first items, less those whose key is an object of the learner's."""
     if container_type(value) not in (dict, defaultdict, OrderedDict):
         return []
     return [(key, item) for key, item in islice(dict.items(value), MAX_KEYS) if is_plain(key)]
 
 
 def container_type(value: object) -> Any:
-    """The built-in container that a value behaves as, or None."""
+    """It gives the built-in container that a value behaves as, or None."""
     for cls in type(value).__mro__:
         if cls in CONTAINERS:
             return cls
@@ -81,7 +81,7 @@ def is_ours(cls: type) -> bool:
 
 
 def is_plain(value: Any, depth: int = MAX_DEPTH) -> bool:
-    """Whether a value is small, and built in through and through: safe to compare and to write."""
+    """A plain value is small, and built in through and through: safe to compare and to write."""
     if type(value) in (tuple, list, set, frozenset) and depth and len(value) <= MAX_ITEMS:
         return all(is_plain(item, depth - 1) for item in value)
     return type(value) in SCALARS

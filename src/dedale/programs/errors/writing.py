@@ -51,7 +51,7 @@ def written(value: object) -> str | None:
 
 
 def message_of(error: BaseException) -> str:
-    """str(error), unless that would call a __str__ or a __repr__ of the learner's."""
+    """It is str(error), unless that would call a __str__ or a __repr__ of the learner's."""
     if issubclass(type(error), SyntaxError):
         return str(error.args[0]) if error.args and is_plain(error.args[0]) else ""
     if is_plain(error.args) and not inspect.isfunction(type(error).__str__):

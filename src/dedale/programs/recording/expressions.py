@@ -81,7 +81,7 @@ def expression_of(
             return applied(access.item, owner, key)
         case ast.Call(ast.Attribute(owner, "get" | "setdefault"), [key, *_]):
             return applied(access.item, owner, key)
-        case ast.Tuple(items):
+        case ast.Tuple(items) | ast.List(items, ast.Store()):  # as in `for [row, col] in cells`
             return applied(lambda *values: values, *items)
         case ast.List(items):
             return applied(lambda *values: list(values), *items)

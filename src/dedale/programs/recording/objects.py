@@ -15,7 +15,7 @@ def is_array(value: Any) -> bool:
 
 
 def container_of(value: object) -> Any:
-    """The value if it is a container, what a queue.Queue keeps its entries in, or else None."""
+    """It gives a container itself, what a queue.Queue keeps its entries in, or else None."""
     if isinstance(value, CONTAINERS) or is_array(value):
         return value
     kind: type = type(value)
@@ -24,7 +24,8 @@ def container_of(value: object) -> Any:
 
 @cache
 def is_queue(kind: type) -> bool:
-    """Whether it comes from Python's queue.Queue, and not from a learner's own `queue.py`."""
+    """It tells whether it comes from Python's queue.Queue, and not from a learner's own
+    `queue.py`."""
     return any(
         (base.__module__, base.__name__) == ("queue", "Queue") and not is_own(base)
         for base in kind.__mro__
@@ -33,7 +34,8 @@ def is_queue(kind: type) -> bool:
 
 @cache
 def is_own(kind: type) -> bool:
-    """Whether it is a class of the learner's, even in a module named like one of Python's."""
+    """It tells whether it is a class of the learner's, even in a module named like one of
+    Python's."""
     name = kind.__module__.partition(".")[0]
     if issubclass(kind, type):
         return False
@@ -41,7 +43,7 @@ def is_own(kind: type) -> bool:
 
 
 def attributes_of(value: object) -> dict[str, Any]:
-    """Those of an object of the learner's; nothing for any other value."""
+    """An object of the learner's gives its attributes, and any other value gives none."""
     kind: type = type(value)
     if not is_own(kind):
         return {}
@@ -58,17 +60,20 @@ def attributes_of(value: object) -> dict[str, Any]:
 
 
 def shared_by_class(value: object) -> dict[str, Any]:
-    """The containers that are written in its class, and not in `__init__`."""
+    """It gives the containers that are written in its class, and not in `__init__`."""
     shared = vars(type(value)).items()
-    return {name: one for name, one in shared if isinstance(one, CONTAINERS) and name[0] != "_"}
+    return {
+        name: inner for name, inner in shared if isinstance(inner, CONTAINERS) and name[0] != "_"
+    }
 
 
 class Copy(tuple[Any, ...]):
-    """What a list, a deque or a set held at one time."""
+    """This is what a list, a deque or a set held at one time."""
 
 
 def frozen(value: Any) -> Any:
-    """A container as it stands now. In a short entry, such as `[path, cost]`, its lists too."""
+    """It copies a container as it stands now. In a short entry, such as `[path, cost]`, its lists
+    too."""
     if type(value) in (int, str):
         return value
     is_entry = type(value) in (tuple, list) and len(value) <= MAX_ENTRY_FIELDS

@@ -77,7 +77,8 @@ def brackets_of(container: object) -> tuple[str, str]:
 
 
 def describe_owner(value: object, parts: list[Any]) -> str:
-    """An object that a variable names. Its containers are listed after it, and not within it."""
+    """It describes an object that a variable names. Its containers are listed after it, and not
+    within it."""
     parts.append(value)
     texts = (
         f"{name}={describe(inner, parts, 1) if container_of(inner) is None else '…'}"
@@ -87,7 +88,7 @@ def describe_owner(value: object, parts: list[Any]) -> str:
 
 
 def call_text(name: str, arguments: tuple[Any, ...]) -> str:
-    """Only the arguments that are short, and cannot change."""
+    """It shows only the arguments that are short, and cannot change."""
     texts = []
     for argument in arguments:
         parts: list[Any] = []
@@ -97,7 +98,7 @@ def call_text(name: str, arguments: tuple[Any, ...]) -> str:
 
 
 def joined(texts: Iterable[str]) -> str:
-    """As many as there is room for. It never leaves out just one."""
+    """It keeps as many texts as there is room for. It never leaves out just one."""
     kept: list[str] = []
     length = beyond = 0
     for text in texts:

@@ -154,11 +154,11 @@ def unguarded(body: list[ast.stmt]) -> Iterator[ast.stmt]:
 
 
 def only_shows(node: ast.stmt, functions: dict[str, ast.FunctionDef]) -> bool:
-    """A call, or a loop of calls, that can change nothing: printing the maze, say."""
+    """A call, or a loop of calls, may change nothing: it prints the maze, say."""
     if not isinstance(node, ast.Expr | ast.For):
         return False
     reached: list[ast.AST] = [node]
-    for inner in (one for root in reached for one in ast.walk(root)):
+    for inner in (part for root in reached for part in ast.walk(root)):
         match inner:
             case ast.Call(ast.Name(name)) if name in functions:
                 if functions[name] not in reached:
@@ -173,7 +173,7 @@ def only_shows(node: ast.stmt, functions: dict[str, ast.FunctionDef]) -> bool:
                 | ast.AugAssign()
             ):
                 return False
-    return not any(isinstance(one, ast.Assign | ast.NamedExpr) for one in ast.walk(node))
+    return not any(isinstance(part, ast.Assign | ast.NamedExpr) for part in ast.walk(node))
 
 
 def stored_names(node: ast.stmt) -> set[str]:
@@ -190,7 +190,7 @@ def stored_names(node: ast.stmt) -> set[str]:
 
 
 def searching_functions(tree: ast.Module) -> set[str]:
-    """Those that call themselves or have a `while`: a demo of theirs would leave marks."""
+    """These call themselves or have a `while`, so a demo of theirs would leave marks."""
     found = set()
     for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
         for node in ast.walk(function):

@@ -36,7 +36,9 @@ def estimate(down: int, across: int, diagonal: bool) -> int:
 
 @kernel
 def move_cost(move: int, diagonal: bool) -> int:
-    return (STRAIGHT if move < 4 else DIAGONAL) if diagonal else 1
+    if not diagonal:
+        return 1
+    return STRAIGHT if move < 4 else DIAGONAL
 
 
 @kernel
@@ -96,7 +98,7 @@ def cheapest_first(
     cells: Array,
     sizes: Array,
 ) -> Outcome:
-    """A* with the estimate times `weight`, which makes it Dijkstra when that is 0.
+    """This is A* with the estimate times `weight`, which makes it Dijkstra when that is 0.
 
     f never falls, and one move raises it by little. So entries wait unsorted in a ring of buckets,
     each for a range of 2 ** width_bits of f, and a bucket is sorted only when its turn comes: by
@@ -179,7 +181,7 @@ def cheapest_first(
 
 @kernel
 def deal(keys: Array, cells: Array, low: int, high: int, spare: int, piles: Array) -> None:
-    """Nearly sorts, by dealing entries into piles of close keys. Equal keys keep their order."""
+    """It nearly sorts, by dealing entries into piles of close keys. Equal keys keep their order."""
     least = most = keys[at(low)]
     for index in range(low, high):
         least, most = min(least, keys[at(index)]), max(most, keys[at(index)])
@@ -241,4 +243,5 @@ def merge(keys: Array, cells: Array, low: int, middle: int, high: int, spare: in
         from_right = (right < high) & (keys[at(right)] < keys[at(left)])
         source = at(right if from_right else left)
         keys[at(place)], cells[at(place)] = keys[source], cells[source]
+        # A bool counts as 0 or 1: a branch here would be guessed wrong half of the time.
         place, left, right = place + 1, left + (not from_right), right + from_right

@@ -73,7 +73,7 @@ def two_queues(
     spare: Array,
     best: Array,
 ) -> Outcome:
-    """Dijkstra with diagonals, where all cells cost the same.
+    """This is Dijkstra with diagonals, where all cells cost the same.
 
     Straight moves and diagonal ones each join a queue of their own, which stays in order by itself.
     A cell joins each at most once. In a tie the diagonal entry is the older.

@@ -64,17 +64,17 @@ def gather(vertices: Iterable[object], arcs: Iterable[Arc], directed: bool | Non
 def add_arcs(numbers: Numbers, arcs: Iterable[Arc]) -> bool:
     """Says whether they have weights, which all or none must."""
     weighted, bare_arc = False, None
-    for count, (one, other, given) in enumerate(arcs, 1):
+    for count, (tail, head, given) in enumerate(arcs, 1):
         if count > MAX_ARCS:
             check_size(0, count)
         weight = 1 if given is None else exact(given)
         if weight is None:
-            raise DedaleError("error.weight", one=str(one), other=str(other), value=quoted(given))
+            raise DedaleError("error.weight", one=str(tail), other=str(head), value=quoted(given))
         if given is None:
-            bare_arc = one, other
+            bare_arc = tail, head
         else:
             weighted = True
-        leaving, near = numbers.adjacency[numbers[one]], numbers[other]
+        leaving, near = numbers.adjacency[numbers[tail]], numbers[head]
         if near not in leaving or weight < leaving[near]:
             leaving[near] = weight
     if weighted and bare_arc:
@@ -83,17 +83,17 @@ def add_arcs(numbers: Numbers, arcs: Iterable[Arc]) -> bool:
 
 
 def one_way_arcs(adjacency: Adjacency) -> Iterator[tuple[int, int]]:
-    for one, leaving in enumerate(adjacency):
-        for other, weight in leaving.items():
-            if adjacency[other].get(one) != weight:
-                yield one, other
+    for vertex, leaving in enumerate(adjacency):
+        for near, weight in leaving.items():
+            if adjacency[near].get(vertex) != weight:
+                yield vertex, near
 
 
 def add_ways_back(names: tuple[str, ...], adjacency: Adjacency) -> None:
-    for one, other in list(one_way_arcs(adjacency)):
-        there, back = adjacency[one][other], adjacency[other].get(one)
+    for vertex, near in list(one_way_arcs(adjacency)):
+        there, back = adjacency[vertex][near], adjacency[near].get(vertex)
         if back is not None:
             raise DedaleError(
-                "error.two_weights", one=names[one], other=names[other], there=there, back=back
+                "error.two_weights", one=names[vertex], other=names[near], there=there, back=back
             )
-        adjacency[other][one] = there
+        adjacency[near][vertex] = there

@@ -16,7 +16,7 @@ from dedale.worlds.maze.generators.dice import Dice
 Spot = tuple[int, int]
 Edge = tuple[int, int]
 
-FEWEST_VERTICES = 2
+MIN_VERTICES = 2
 ACROSS, DOWN = 32, 34  # between columns, and between the vertices of a column
 JITTER = 4
 WEIGHT_LENGTH = 10  # an edge weighs at least 1 for each such length
@@ -26,21 +26,21 @@ SPARE_EDGES_KEPT = 0.55
 
 def generate_graph(vertices: int, seed: int = 0, weighted: bool = False) -> Graph:
     """Its start is A, on the left, and its goal is as many edges away as can be."""
-    if not FEWEST_VERTICES <= vertices <= MAX_DRAWN_VERTICES:
-        raise DedaleError("error.vertex_count", low=FEWEST_VERTICES, high=MAX_DRAWN_VERTICES)
+    if not MIN_VERTICES <= vertices <= MAX_DRAWN_VERTICES:
+        raise DedaleError("error.vertex_count", low=MIN_VERTICES, high=MAX_DRAWN_VERTICES)
     dice = Dice(seed)
     points = lattice(vertices)
     edges = chosen_edges(sides_of(points), vertices, dice)
     spots = [(x + jitter(dice), y + jitter(dice)) for x, y in points]
-    lengths = [distance(spots[one], spots[other]) for one, other in edges]
+    lengths = [distance(spots[vertex], spots[near]) for vertex, near in edges]
 
     # No edge covers more than `reach` for each 1 that it costs, so these estimates are consistent.
     reach = WEIGHT_LENGTH if weighted else max(lengths)
     names = [lettered(number) for number in range(vertices)]
     arcs = []
-    for (one, other), length in zip(edges, lengths, strict=True):
+    for (vertex, near), length in zip(edges, lengths, strict=True):
         weight = divided_up(length, reach) + detour(dice) if weighted else None
-        arcs += [(names[one], names[other], weight), (names[other], names[one], weight)]
+        arcs += [(names[vertex], names[near], weight), (names[near], names[vertex], weight)]
     graph = Graph.from_arcs(names, arcs, directed=False)
     goal = furthest(graph)
     estimates = [divided_up(distance(spot, spots[goal]), reach) for spot in spots]
@@ -51,7 +51,8 @@ def generate_graph(vertices: int, seed: int = 0, weighted: bool = False) -> Grap
 
 
 def lattice(count: int) -> list[Spot]:
-    """Column after column, every other one half a step lower. The first holds the start alone."""
+    """The points go column after column, every other one half a step lower. The first holds the
+    start alone."""
     rows = max(2, isqrt(count * 4 // 5))
     points = [(0, (rows - 1) // 2 * DOWN + DOWN // 2)]
     for number in range(count - 1):
@@ -63,25 +64,27 @@ def lattice(count: int) -> list[Spot]:
 def sides_of(points: list[Spot]) -> list[Edge]:
     side = max(DOWN, distance((0, 0), (ACROSS, DOWN // 2)))
     pairs = combinations(range(len(points)), 2)
-    return [(one, other) for one, other in pairs if distance(points[one], points[other]) <= side]
+    return [
+        (vertex, near) for vertex, near in pairs if distance(points[vertex], points[near]) <= side
+    ]
 
 
 def chosen_edges(sides: list[Edge], vertices: int, dice: Dice) -> list[Edge]:
-    """A spanning tree, as Kruskal would build it, then some other sides to make cycles."""
+    """Kruskal's method builds a spanning tree, and some other sides then make cycles."""
     group = list(range(vertices))
     tree, spare = [], []
-    for one, other in sorted(sides, key=lambda side: (side[0] != 0, dice.random())):
-        kept, merged = group[one], group[other]
+    for vertex, near in sorted(sides, key=lambda side: (side[0] != 0, dice.random())):
+        kept, merged = group[vertex], group[near]
         if kept == merged:
-            spare.append((one, other))
+            spare.append((vertex, near))
         else:
-            tree.append((one, other))
+            tree.append((vertex, near))
             group = [kept if number == merged else number for number in group]
     return sorted(tree + spare[: round(len(spare) * SPARE_EDGES_KEPT)])
 
 
 def furthest(graph: Graph) -> int:
-    """Of the vertices that are the most edges away from the first, the last by name."""
+    """It gives the last by name of the vertices that are the most edges away from the first."""
     seen, ring = {0}, {0}
     while further := {near for vertex in ring for near in graph.neighbours[vertex]} - seen:
         seen |= further
@@ -94,12 +97,12 @@ def jitter(dice: Dice) -> int:
 
 
 def detour(dice: Dice) -> int:
-    """Often none, which keeps the estimates useful; sometimes enough to be worth going round."""
+    """There is often none, which keeps the estimates useful; a long one is worth going round."""
     return dice.below(1 + dice.below(2) * MAX_DETOUR)
 
 
 def distance(one: Spot, other: Spot) -> int:
-    """Rounded up."""
+    """The distance is rounded up."""
     square = (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
     return isqrt(square - 1) + 1 if square else 0
 

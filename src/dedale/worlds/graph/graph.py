@@ -45,7 +45,7 @@ class Graph:
 
     @staticmethod
     def from_dict(adjacency: Any, estimates: Mapping[Any, Any] | None = None) -> "Graph":
-        """From a dictionary of lists, of dictionaries or of pairs; or from a networkx graph."""
+        """Reads a dictionary of lists, of dictionaries or of pairs; or a networkx graph."""
         if hasattr(adjacency, "is_multigraph"):
             arcs, directed = networkx_arcs(adjacency), adjacency.is_directed()
         elif isinstance(adjacency, Mapping):
@@ -62,13 +62,13 @@ class Graph:
         return Graph(*gather(vertices, arcs, directed))
 
     def to_dict(self) -> dict[str, Any]:
-        """A dictionary of dictionaries if it is weighted, else of lists."""
+        """It gives a dictionary of dictionaries if it is weighted, else of lists."""
         if self.weights is None:
             return {name: list(self[name]) for name in self}
         return {name: self[name] for name in self}
 
     def to_text(self) -> str:
-        """The text that `load` reads back as this graph."""
+        """It gives the text that `load` reads back as this graph."""
         arcs = [list(self.arcs(index)) for index in self.nodes()]
         ends = {"start": self.start, "goal": self.goal}
         is_weighted = self.weights is not None
@@ -85,7 +85,7 @@ class Graph:
         return iter(self.vertices)
 
     def with_ends(self, start: object = None, goal: object = None) -> "Graph":
-        """The same graph, with the ends that are given in place of its own."""
+        """It gives the same graph, with the ends that are given in place of its own."""
         return self._with_ends(
             self.start if start is None else self.vertices[self.index(start)],
             self.goal if goal is None else self.vertices[self.index(goal)],
@@ -154,7 +154,7 @@ class Graph:
         return Sentence(own_key if own_key in catalogue("en") else key, values)
 
     def arcs(self, index: int) -> Iterable[tuple[int, Weight]]:
-        """A vertex's neighbours as they are listed, each with its weight."""
+        """It gives a vertex's neighbours as they are listed, each with its weight."""
         if self.weights is None:
             return ((near, 1) for near in self.neighbours[index])
         return zip(self.neighbours[index], self.weights[index], strict=True)
@@ -164,7 +164,7 @@ class Graph:
 
     @cached_property
     def unit(self) -> int:
-        """The power of ten that makes every weight and every estimate whole."""
+        """It gives the power of ten that makes every weight and every estimate whole."""
         weights = chain.from_iterable(self.weights or ())
         estimates = filter(None, self.estimates or ())
         return unit_of({*weights, *estimates})

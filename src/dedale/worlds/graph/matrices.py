@@ -90,11 +90,11 @@ def has_no_loop(square: Square) -> bool:
 def arcs_in(square: Square, no_edge: frozenset[Value]) -> list[tuple[int, int, Value | None]]:
     """The arcs go from a row to a column. If all are marked 1, they have no weights."""
     arcs: list[tuple[int, int, Value | None]] = []
-    for one, row in enumerate(square):
-        for other, value in enumerate(row):
-            if value is None or value in no_edge or (one == other and value in (0, -1)):
+    for vertex, row in enumerate(square):
+        for near, value in enumerate(row):
+            if value is None or value in no_edge or (vertex == near and value in (0, -1)):
                 continue
-            arcs.append((one, other, value))
+            arcs.append((vertex, near, value))
     if all(value == 1 for *_, value in arcs):
-        return [(one, other, None) for one, other, _ in arcs]
+        return [(vertex, near, None) for vertex, near, _ in arcs]
     return arcs

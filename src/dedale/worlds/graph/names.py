@@ -31,7 +31,7 @@ def check_distinct(vertices: Iterable[object]) -> None:
 
 
 def quoted(value: object) -> str:
-    """For an error's message."""
+    """The value is cut short, for an error's message."""
     return repr(value)[:MAX_QUOTED]
 
 

@@ -11,7 +11,7 @@ Weight = int | Decimal
 
 
 def exact(value: object) -> Weight | None:
-    """The number as it would be written; None if it is no weight."""
+    """It gives the number as it would be written; None if it is no weight."""
     if type(value) is int:  # by far the most common, and a big graph has millions
         return value if abs(value) < MAX_WEIGHT else None
     if isinstance(value, bool):  # False would be an edge that costs nothing
@@ -42,7 +42,7 @@ def decimals(weight: Weight) -> int:
 
 
 def unit_of(weights: Iterable[Weight]) -> int:
-    """The power of ten that makes them all whole."""
+    """It gives the power of ten that makes them all whole."""
     return int(10 ** max(map(decimals, weights), default=0))
 
 
@@ -54,7 +54,7 @@ def in_units(weight: Weight, unit: int) -> int:
 
 
 def from_units(units: int, unit: int) -> float:
-    """A whole number if it is one; else the float that is written as that decimal."""
+    """It gives a whole number if it is one; else the float that is written as that decimal."""
     return units / unit if units % unit else units // unit
 
 

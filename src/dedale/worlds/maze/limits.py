@@ -21,7 +21,7 @@ def check_size(rows: int, cols: int) -> None:
 
 
 def check_side(cells: int) -> None:
-    """For a reader that knows only one side so far."""
+    """This serves a reader that knows only one side so far."""
     if cells > MAX_SIDE:
         raise SideTooLong("error.too_long", limit=MAX_SIDE)
 

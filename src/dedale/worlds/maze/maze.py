@@ -23,7 +23,8 @@ COSTS = range(1, 10)
 
 @dataclass(frozen=True)
 class Maze:
-    """A grid of cells, each a wall or a cost to enter it. A cell is (row, column), from 0."""
+    """A maze is a grid of cells, each a wall or a cost to enter it. A cell is (row, column), from
+    0."""
 
     kind: ClassVar[str] = "maze"
 
@@ -58,7 +59,7 @@ class Maze:
         return Maze(*read_rows(rows), start, goal)
 
     def to_text(self) -> str:
-        """The text that from_text reads back as this maze."""
+        """It gives the text that from_text reads back as this maze."""
         return write_text(self.cols, self.costs, self.start, self.goal, self.thin_walls)
 
     def to_rows(self) -> list[list[int]]:
@@ -67,7 +68,7 @@ class Maze:
         return rows_of([value_of[cost] for cost in self.costs], self.cols)
 
     def with_ends(self, start: Cell | None = None, goal: Cell | None = None) -> "Maze":
-        """The same maze, with the ends that are given in place of its own."""
+        """It gives the same maze, with the ends that are given in place of its own."""
         return replace(
             self,
             start=self.start if start is None else start,
@@ -92,7 +93,7 @@ class Maze:
         return self._variants[moves]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """The cells one move away, in the order a search tries them."""
+        """It gives the cells one move away, in the order a search tries them."""
         row, col = cell
         cells = []
         for down, right in self._shifts[self.sides[row * self.cols + col]]:
@@ -142,7 +143,7 @@ class Maze:
         check_replay_size(self.rows, self.cols)
 
     def ends(self, start: Cell | None = None, goal: Cell | None = None) -> tuple[Cell, Cell]:
-        """The ends of a search: those given, else the maze's own."""
+        """It gives the ends of a search: those given, else the maze's own."""
         if all(end is None for end in (start, goal, self.start, self.goal)):
             raise DedaleError("error.no_ends")
         start, goal = self.start_and_any_goal(start, goal)
@@ -214,5 +215,6 @@ def checked_cell(end: str, given: Cell) -> Cell:
 
 
 def total_cost(straight: int, diagonal: int) -> float:
-    """The cost of a path, from the costs of the cells it enters straight and diagonally."""
+    """It gives the cost of a path, from the costs of the cells it enters straight and
+    diagonally."""
     return straight + diagonal * math.sqrt(2) if diagonal else straight

@@ -41,7 +41,7 @@ class Moves:
 
     @property
     def unit(self) -> int:
-        """What a straight move into a plain cell costs."""
+        """It tells what a straight move into a plain cell costs."""
         return STRAIGHT if self.diagonal else 1
 
 
@@ -53,6 +53,6 @@ def moves_of(diagonal: bool, order: str) -> Moves:
 
 @cache
 def shifts_by_sides(moves: Moves) -> list[list[Cell]]:
-    """For each byte of open sides, the shifts that lead to the neighbours, in order."""
+    """Each byte of open sides gives the shifts that lead to the neighbours, in order."""
     directions = moves.directions
     return [[DIRECTIONS[i] for i in directions if sides >> i & 1] for sides in range(256)]

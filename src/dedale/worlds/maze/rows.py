@@ -9,7 +9,7 @@ COST_OF = {0: 1, 1: 0} | {cost: cost for cost in range(2, 10)}  # a wall is stor
 
 
 def read_rows(rows: Iterable[Iterable[int]]) -> tuple[int, int, bytes]:
-    """The height, the width and the costs."""
+    """It gives the height, the width and the costs."""
     costs = bytearray()
     height = width = 0
     try:

@@ -8,7 +8,7 @@ IS_FLOOR = bytes([0] + [1] * 255)
 
 
 def inner_walls(cols: int, thin_walls: bytes) -> bytes:
-    """Without the walls on the grid's edge, which is shut anyway: equal mazes get equal bytes."""
+    """The walls on the grid's edge, which is shut anyway, go: equal mazes get equal bytes."""
     walls = bytearray(thin_walls)
     walls[cols - 1 :: cols] = (wall & ~RIGHT_WALL for wall in walls[cols - 1 :: cols])
     walls[-cols:] = (wall & ~DOWN_WALL for wall in walls[-cols:])
@@ -16,7 +16,7 @@ def inner_walls(cols: int, thin_walls: bytes) -> bytes:
 
 
 def open_sides(cols: int, costs: bytes, thin_walls: bytes | None) -> bytes:
-    """A byte a cell, whose bit i says that the move DIRECTIONS[i] is allowed.
+    """Each cell gets a byte, whose bit i says that the move DIRECTIONS[i] is allowed.
 
     The grid is read as one huge integer with a byte a cell, so that a shift moves the whole
     grid and `&` tests every cell. A loop over 16 million cells would take half a minute.

@@ -55,7 +55,7 @@ def numbered_lines(text: str) -> Lines:
 
 
 def padded(rows: list[str]) -> tuple[int, int, str]:
-    """The size of these rows, and their symbols."""
+    """It gives the size of these rows, and their symbols."""
     cols = max(map(len, rows), default=0)
     check_size(len(rows), cols)
     return len(rows), cols, "".join(row.ljust(cols, PAD) for row in rows)
@@ -77,7 +77,7 @@ def check_row_lengths(sketch: Sketch, not_floor: Iterable[str]) -> None:
 
 
 def packed_sketch(lines: Lines) -> Sketch:
-    """A character a cell. Indentation, trailing spaces and blank lines are not cells."""
+    """Each character is a cell. Indentation, trailing spaces and blank lines are not cells."""
     written = {number: line.rstrip() for number, line in lines.items() if line.strip()}
     if not written:
         raise DedaleError("error.empty")

@@ -17,7 +17,7 @@ MARKS = {"start": "S", "goal": "E"}
 
 
 def read_text(text: str) -> tuple[int, int, bytes, Cell | None, Cell | None, bytes | None]:
-    """The fields of a Maze, in their order."""
+    """It gives the fields of a Maze, in their order."""
     lines, footer = split_footer(numbered_lines(text))
     sketch = footer.applied_to(read_drawing(lines) if is_drawing(lines) else packed_sketch(lines))
     if unknown := NOT_OURS.search(sketch.symbols):
@@ -37,7 +37,7 @@ def read_text(text: str) -> tuple[int, int, bytes, Cell | None, Cell | None, byt
 
 
 def only_mark(sketch: Sketch, symbols: str, mark: str, error: str) -> int:
-    """The cell that bears a mark, of which there must not be two."""
+    """It gives the cell that bears a mark, of which there must not be two."""
     first = symbols.find(mark)
     if (second := symbols.find(mark, first + 1)) >= 0:
         raise DedaleError(error, mark=mark, place=sketch.place(second), first=sketch.place(first))

@@ -63,7 +63,7 @@ class WallReader:
         self.gaps: set[int] = set()
 
     def read_fence(self, number: int, row: int) -> None:
-        """The line of posts below a row."""
+        """It reads the line of posts below a row."""
         line, outer = self.line(number), row in (-1, self.rows - 1)
         for col in range(self.cols):
             at, cell = col * self.pitch, max(row, 0) * self.cols + col
@@ -116,7 +116,7 @@ class WallReader:
 
 
 def write_drawing(rows: list[list[str]], thin_walls: bytes) -> list[str]:
-    """The lines of a drawing, from what each room shows in its two characters."""
+    """It gives the lines of a drawing, from what each room shows in its two characters."""
     cols = len(rows[0])
     lines = ["+" + "--+" * cols]
     for number, row in enumerate(rows):

@@ -18,7 +18,7 @@ FAULT_TINT = 0.2
 
 
 def natural_size(files: list[SourceFile]) -> tuple[int, int]:
-    """Of a panel that holds them, in design units."""
+    """It gives the size of a panel that holds those files, in design units."""
     longest = max((len(line) for file in files for line in file.lines), default=0)
     columns = min(max(longest, MIN_COLUMNS), MAX_COLUMNS)
     rows = min(max(len(rows_of(file, columns)) for file in files), MAX_ROWS)
@@ -27,7 +27,7 @@ def natural_size(files: list[SourceFile]) -> tuple[int, int]:
 
 
 def gutter_of(files: list[SourceFile]) -> int:
-    """The columns that the lines' numbers take, with the space after them."""
+    """It gives the columns that the lines' numbers take, with the space after them."""
     return len(str(max(len(file.lines) for file in files))) + 2
 
 
@@ -108,7 +108,8 @@ class CodePanel:
 
 
 def scrolled(first: int, lit: list[int], count: int, room: int) -> int:
-    """The first row in view. It moves as little as it can, but a far line comes to the middle."""
+    """It gives the first row in view. It moves as little as it can, but a far line comes to the
+    middle."""
     if not lit:
         return first
     spare = max(0, room - len(lit))

@@ -154,7 +154,7 @@ function lights({ state, view: { Decoration, EditorView } }) {
   const field = state.StateField.define({
     create: () => Decoration.none,
     update(marks, { effects, changes, newDoc }) {
-      const lit = effects.find((one) => one.is(effect))?.value;
+      const lit = effects.find((given) => given.is(effect))?.value;
       if (!lit) return marks.map(changes);
       /** @param {number[]} lines @param {typeof running} mark */
       const on = (lines, mark) =>

@@ -18,7 +18,7 @@ import { buttons, children, field, text, visible } from "../bind.js";
 
 const others = computed(() =>
   dialog.value === "programs-dialog"
-    ? allDrafts.value.filter((one) => one.id !== draftId.value && !isTrial(one))
+    ? allDrafts.value.filter((draft) => draft.id !== draftId.value && !isTrial(draft))
     : [],
 );
 

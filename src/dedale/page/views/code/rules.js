@@ -38,7 +38,7 @@ export function rulesForm(form, read, write) {
   const more = make("details", {}, words("summary", "more"), labelled(name), labelled(call));
   const heading = words("h3", "promises");
   form.append(labelled(task), labelled(shortest), heading, ...boxes.map(labelled), more);
-  options(task, () => TASKS.map((one) => [one, say(`rules.${one}`)]));
+  options(task, () => TASKS.map((name) => [name, say(`rules.${name}`)]));
 
   effect(() => {
     const rules = read();

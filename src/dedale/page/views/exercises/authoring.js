@@ -66,14 +66,14 @@ children("review-cases", () => {
 /** @param {MarkedFunction} marked */
 function casesOf({ name, points, cases }) {
   const isInFull = listedInFull.value.includes(name) || cases.length <= FIRST_CASES;
-  const isNew = (/** @type {Case} */ one) =>
-    cases.find((other) => other.expected === one.expected) === one;
-  const rows = (isInFull ? cases : cases.filter(isNew).slice(0, FIRST_CASES)).map((one) => {
-    const place = cases.indexOf(one);
-    const call = one.call || `${name}(${one.arguments})`;
+  const isNew = (/** @type {Case} */ tried) =>
+    cases.find((other) => other.expected === tried.expected) === tried;
+  const rows = (isInFull ? cases : cases.filter(isNew).slice(0, FIRST_CASES)).map((tried) => {
+    const place = cases.indexOf(tried);
+    const call = tried.call || `${name}(${tried.arguments})`;
     const play = make("button", { className: "link" }, say("author.play"));
     onClick(play, () => actions.playSolution({ function: name, place, alias: "", call }));
-    const cells = [make("code", {}, call), make("code", {}, one.expected), play];
+    const cells = [make("code", {}, call), make("code", {}, tried.expected), play];
     return make("tr", {}, ...cells.map((cell) => make("td", {}, cell)));
   });
   const headings = ["author.cases", "author.expected"].map((key) => make("th", {}, say(key)));

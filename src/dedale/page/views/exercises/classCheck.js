@@ -59,7 +59,7 @@ classResult.subscribe(() => {
 text("class-name", () => classResult.value?.title ?? "");
 children(
   "class-columns",
-  () => words.value?.columns.map((one) => make("th", { scope: "col" }, one)) ?? [],
+  () => words.value?.columns.map((column) => make("th", { scope: "col" }, column)) ?? [],
 );
 children("class-rows", () => words.value?.rows.map(row) ?? []);
 visible("class-left-title", () => words.value?.leftOut.length);

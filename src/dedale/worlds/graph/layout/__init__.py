@@ -32,7 +32,7 @@ def laid_out(graph: Graph) -> Graph:
 
 
 def arranged(graph: Graph, topology: Topology, starts: int) -> Places:
-    """The places of one connected component."""
+    """It gives the places of one connected component."""
     first = root_of(graph, topology)
     if not is_tree(topology):
         return untangled(topology, first, starts)

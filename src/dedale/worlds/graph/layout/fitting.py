@@ -43,7 +43,7 @@ class Bounds(NamedTuple):
         return self.meets(point, point)
 
     def meets(self, a: complex, b: complex) -> bool:
-        """False if the segment ab lies wholly beyond one side."""
+        """It is False if the segment ab lies wholly beyond one side."""
         return not (
             (a.real < self.left and b.real < self.left)
             or (a.real > self.right and b.real > self.right)
@@ -57,7 +57,7 @@ def bounds_of(places: Places, topology: Topology) -> Bounds:
 
 
 def extent(places: Places, topology: Topology) -> float:
-    """The height of the smallest board that holds them: the less, the larger they are drawn."""
+    """This is the height of the smallest board that holds them: the less, the larger they look."""
     bounds = bounds_of(places, topology)
     return max(bounds.width / ASPECT, bounds.height)
 
@@ -86,7 +86,7 @@ def turned_and_stretched(places: Places, topology: Topology, first: int) -> Plac
 
 
 def packed(parts: list[Places], topology: Topology) -> Places:
-    """On shelves, the tallest first, at the width that fits the board best."""
+    """They go on shelves, the tallest first, at the width that fits the board best."""
     if not parts:
         return {}
     parts = sorted(parts, key=lambda part: -bounds_of(part, topology).height)

@@ -9,12 +9,12 @@ def width_of(name: str) -> float:
 
 
 def side(a: complex, b: complex, point: complex) -> float:
-    """Positive on one side of the line from a to b, and negative on the other."""
+    """It is positive on one side of the line from a to b, and negative on the other."""
     return ((b - a).conjugate() * (point - a)).imag
 
 
 def cross(a: complex, b: complex, c: complex, d: complex) -> bool:
-    """Whether the segments ab and cd cross. To share an end is not to cross."""
+    """It tells whether the segments ab and cd cross. To share an end is not to cross."""
     return side(a, b, c) * side(a, b, d) < -1e-9 and side(c, d, a) * side(c, d, b) < -1e-9
 
 
@@ -28,7 +28,8 @@ def distance_to_segment(point: complex, a: complex, b: complex) -> float:
 
 
 def gap_to_edge(centre: complex, width: float, a: complex, b: complex) -> float:
-    """The room between a vertex and the segment ab; negative if the segment goes through it."""
+    """It gives the room between a vertex and the segment ab; negative if the segment goes through
+    it."""
     if width == 1:
         return distance_to_segment(centre, a, b) - 0.5
     left, right = centre - (width - 1) / 2, centre + (width - 1) / 2
@@ -38,6 +39,6 @@ def gap_to_edge(centre: complex, width: float, a: complex, b: complex) -> float:
 
 
 def gap_between(one: complex, width: float, other: complex, other_width: float) -> float:
-    """The room between two vertices; negative if they overlap."""
+    """It gives the room between two vertices; negative if they overlap."""
     across = abs(one.real - other.real) - (width + other_width) / 2 + 1
     return abs(complex(max(0, across), one.imag - other.imag)) - 1

@@ -36,7 +36,7 @@ def separated(topology: Topology, places: Places, movable: list[int]) -> Places:
 
 
 def spiral(centre: complex) -> Iterator[complex]:
-    """As the seeds lie in a sunflower: evenly, and further and further out."""
+    """The spots lie as a sunflower's seeds do: evenly, and further and further out."""
     return (centre + rect(0.4 * number**0.5, 2.4 * number) for number in count())
 
 

@@ -31,10 +31,10 @@ def least_stress(topology: Topology, given: Places, seed: int) -> Places:
     for _ in range(ROUNDS):
         cut = dice.below(len(pairs))  # far quicker than a shuffle, and as good here
         pairs = pairs[cut:] + pairs[:cut][::-1]
-        for one, other, wanted in pairs:
-            apart = places[one] - places[other] or 0.01
+        for vertex, other, wanted in pairs:
+            apart = places[vertex] - places[other] or 0.01
             move = apart * (1 - wanted / abs(apart)) * min(1, step / (wanted * wanted)) / 2
-            places[one] -= move
+            places[vertex] -= move
             if other not in given:
                 places[other] += move
         step *= decay
@@ -42,22 +42,22 @@ def least_stress(topology: Topology, given: Places, seed: int) -> Places:
 
 
 def wanted_distances(topology: Topology, given: Places) -> list[tuple[int, int, float]]:
-    """For each pair that can move. Its first vertex is never one that is given."""
+    """Each pair that can move has one. Its first vertex is never one that is given."""
     scale = scale_of(topology, given)
     return [
-        (one, other, distance * scale)
-        for one in topology.vertices
-        if one not in given
-        for other, distance in distances_from(topology, one).items()
-        if other < one or other in given
+        (vertex, other, distance * scale)
+        for vertex in topology.vertices
+        if vertex not in given
+        for other, distance in distances_from(topology, vertex).items()
+        if other < vertex or other in given
     ]
 
 
 def scale_of(topology: Topology, given: Places) -> float:
     """New edges are as long as those already drawn, if these are longer than usual."""
     ratios = [
-        abs(given[one] - given[other]) / topology.length(one, other)
-        for one, other in topology.edges
-        if one in given and other in given
+        abs(given[vertex] - given[other]) / topology.length(vertex, other)
+        for vertex, other in topology.edges
+        if vertex in given and other in given
     ]
     return max(1, median(ratios or [1]))

@@ -23,14 +23,14 @@ class Topology:
 
     @property
     def share(self) -> float:
-        """How much of the whole graph this is."""
+        """It tells how much of the whole graph this is."""
         return len(self.vertices) / len(self.neighbours)
 
     def part(self, vertices: list[int]) -> "Topology":
         return replace(self, vertices=vertices)
 
     def length(self, one: int, other: int) -> float:
-        """The length to aim for. Long names need more, and so do crowded vertices."""
+        """It gives the length to aim for. Long names need more, and so do crowded vertices."""
         names = (self.widths[one] + self.widths[other] - 2) / 4
         degree = min(len(self.neighbours[one]), len(self.neighbours[other]))
         return (EDGE + self.weight_room + names) * max(1, (degree / 4) ** 0.5)
@@ -48,7 +48,7 @@ def topology_of(graph: Graph) -> Topology:
 
 
 def distances_from(topology: Topology, source: int) -> dict[int, float]:
-    """Along the paths that have the fewest edges, and in the order of a breadth-first search."""
+    """They follow the paths that have the fewest edges, in the order of a breadth-first search."""
     distances, queue = {source: 0.0}, [source]
     for vertex in queue:
         for near in topology.neighbours[vertex]:

@@ -10,7 +10,7 @@ MAX_LEVEL = 6
 
 
 def is_tree(topology: Topology) -> bool:
-    """For a drawing that is connected."""
+    """The topology must be connected."""
     return len(topology.edges) == len(topology.vertices) - 1
 
 
@@ -19,7 +19,7 @@ def is_chain(topology: Topology) -> bool:
 
 
 def root_of(graph: Graph, topology: Topology) -> int:
-    """The only vertex that no arc enters; failing that the start, or the first vertex."""
+    """It gives the only vertex that no arc enters; failing that the start, or the first vertex."""
     entered = {near for vertex in topology.vertices for near in graph.neighbours[vertex]}
     sources = [vertex for vertex in topology.vertices if vertex not in entered]
     if len(sources) == 1:
@@ -39,7 +39,8 @@ def top_down(topology: Topology, root: int) -> Places:
 
 
 def subtree(topology: Topology, root: int, parent: int) -> Places:
-    """With its root at 0 and a level 1 high. Each branch is as near the last as it can be."""
+    """The subtree has its root at 0, and each level is 1 high. Each branch is as near the last as
+    it can be."""
     children = [near for near in topology.neighbours[root] if near != parent]
     places: Places = {}
     right_ends: dict[float, float] = {}  # of each level
@@ -60,7 +61,7 @@ def subtree(topology: Topology, root: int, parent: int) -> Places:
 
 
 def snake(topology: Topology, first: int) -> Places:
-    """Left to right, then right to left on the row below."""
+    """A chain runs left to right, then right to left on the row below."""
     end = next(v for v in distances_from(topology, first) if len(topology.neighbours[v]) < 2)
     chain = list(distances_from(topology, end))
     pitch = EDGE - 1 + topology.weight_room + max(topology.widths[vertex] for vertex in chain)

@@ -15,7 +15,7 @@ CARVERS = {
 }
 TERRAINS = {"scatter": terrain.scatter, "mud": terrain.mud}
 KINDS = (*CARVERS, *TERRAINS)
-SMALLEST_SIDE = 3
+MIN_SIDE = 3
 MAX_SEED = 2**32 - 1
 
 
@@ -28,7 +28,7 @@ def generate(
     loops: bool = False,
     thin: bool = False,
 ) -> Maze:
-    """A maze whose ends are connected. The same arguments always give the same maze.
+    """It gives a maze whose ends are connected. The same arguments always give the same maze.
 
     With `thin`, every cell is a room and the walls stand between them.
     """
@@ -49,13 +49,14 @@ def generate(
 def check_recipe(rows: int, cols: int, kind: str) -> None:
     if kind not in KINDS:
         raise DedaleError("error.kind", kind=str(kind), kinds=list(KINDS))
-    if min(rows, cols) < SMALLEST_SIDE:
-        raise DedaleError("error.too_small", side=SMALLEST_SIDE)
+    if min(rows, cols) < MIN_SIDE:
+        raise DedaleError("error.too_small", side=MIN_SIDE)
     check_size(rows, cols)
 
 
 def text_length(rows: int, cols: int, kind: str, thin: bool) -> int:
-    """How long the maze's text will be, known before it is made. Each row of mud is counted."""
+    """It tells how long the maze's text will be, known before it is made. Each row of mud is
+    counted."""
     if not thin:
         return rows * (cols + 1)
     drawing = (2 * rows + 1) * (3 * cols + 2)

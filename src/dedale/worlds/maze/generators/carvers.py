@@ -82,6 +82,6 @@ def open_loops(rooms: Rooms, dice: Dice, share: float = LOOP_SHARE) -> None:
 
 
 def scatter(rooms: Rooms, dice: Dice) -> None:
-    """Scattered thin walls: a maze, with many of its walls taken out."""
+    """Thin walls are scattered by making a maze, and taking many of its walls out."""
     kruskal(rooms, dice)
     open_loops(rooms, dice, share=0.4)

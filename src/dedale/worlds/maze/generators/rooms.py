@@ -31,7 +31,7 @@ class Rooms:
         return bytes(RIGHT_WALL * right + DOWN_WALL * below for right, below in pairs)
 
     def as_blocks(self, rows: int, cols: int) -> bytes:
-        """The costs of a grid in which each wall takes a cell."""
+        """It gives the costs of a grid in which each wall takes a cell."""
         lines = []
         for row in range(self.rows):
             walls = self.closed[2 * row * self.cols : 2 * (row + 1) * self.cols]

@@ -36,7 +36,7 @@ def break_through(costs: bytearray, cols: int) -> None:
 
 
 def mud(rows: int, cols: int, dice: Dice) -> bytes:
-    """Random depths at every few cells, and smooth slopes between them."""
+    """Depths are random at every few cells, with smooth slopes between them."""
     depths = [[dice.random() for _ in range(cols // PATCH + 2)] for _ in range(rows // PATCH + 2)]
     costs = bytearray()
     for row in range(rows):

@@ -32,7 +32,7 @@ def test_every_key_written_in_the_code_is_in_the_catalogue():
 
 
 def test_every_search_has_its_words():
-    words = ["name", "title", "subtitle", "promise", "frontier", "by_event", "visit"]
+    words = ["visit", "convention"]  # test_built_keys.py has the others
     wanted = {f"{search}.{word}" for search in SEARCHES for word in words}
     assert wanted - set(catalogue("fr")) == set()
 

@@ -39,7 +39,7 @@ def site(
 
 
 def handouts_in(exercises: Path, site_folder: Path) -> list[Handout]:
-    """In the order of their files' names. One that has a mistake stops the command."""
+    """They come in the order of their files' names. One that has a mistake stops the command."""
     from dedale.cli.exercise import review_of
     from dedale.hosts.runner import Children
 

@@ -36,7 +36,7 @@ def prose_of(lines: Lines) -> set[int]:
 
 
 def without_markdown(lines: Lines) -> Lines:
-    """What lies between ``` and ```, unless that is only words, such as a command to type."""
+    """It keeps what lies between ``` and ```, unless that is only words, such as a command."""
     code: Lines = {}
     rest: Lines = {}
     inside = False

@@ -66,7 +66,7 @@ def read_scenarios(name: str) -> list[Scenario]:
 
 
 def find_map(scenario_file: Path, written: str, line: int) -> Path:
-    """Where the file says; else beside it, since its folders are seldom the user's."""
+    """The map is where the file says; else beside it, since its folders are seldom the user's."""
     name = PureWindowsPath(written).name  # which splits on either kind of slash
     for path in (scenario_file.parent / written, scenario_file.parent / name):
         if os.path.isfile(path):

@@ -16,7 +16,7 @@ BLANK = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}")
 
 @dataclass(frozen=True)
 class Sentence:
-    """Something to say, in no language yet."""
+    """A sentence is something to say, in no language yet."""
 
     key: str
     values: dict[str, object] = field(default_factory=dict)
@@ -35,7 +35,8 @@ class Sentence:
         return BLANK.sub(fill, templates[key])
 
     def translations(self) -> dict[str, str]:
-        """What the page is sent. There, advice names the page's controls rather than options."""
+        """The page is sent both languages. There, advice names the page's controls rather than
+        options."""
         return {language: self.text(language, on_page=True) for language in LANGUAGES}
 
 

@@ -46,7 +46,7 @@ class Result:
 
     @cached_property
     def parents(self) -> dict[Any, Any]:
-        """Of each node visited; the start's is None."""
+        """Each node that was visited has one. The start's is None."""
         return dict(zip(self.visits, self.run.parents(), strict=True))
 
     @cached_property

@@ -34,11 +34,11 @@ class SearchRun:
         return tally
 
     def visits(self, count: int | None = None) -> list[Any]:
-        """All, or the first `count`: a big maze has millions."""
+        """It gives all, or the first `count`: a big maze has millions."""
         return self.where.labels(self.tally.visits[:count])
 
     def parents(self, count: int | None = None) -> list[Any]:
-        """Of each visit; the start's is None."""
+        """Each visit has one. The start's is None."""
         parents = self.tally.parents
         return [None, *self.where.labels([parents[node] for node in self.tally.visits[1:count]])]
 

@@ -24,7 +24,7 @@ STANDARD_ERROR = Listener()
 
 
 class WorkDone:
-    """What the textbook code has done so far in this process, on mazes that are not small."""
+    """The textbook code has done this so far in this process, on mazes that are not small."""
 
     visits = 0
     told = False  # that the `fast` extra would help

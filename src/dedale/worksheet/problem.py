@@ -63,7 +63,7 @@ class SheetProblem:
 
     @property
     def most_steps(self) -> int:
-        """What no run on this board can exceed, so that a blank's size tells nothing."""
+        """No run on this board can exceed this, so a blank's size tells nothing."""
         if self.search.kind == "calls":
             return 2 * len(self.names)
         if self.search.kind != "stack":

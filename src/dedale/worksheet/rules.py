@@ -37,7 +37,7 @@ def neighbours(problem: SheetProblem) -> str:
 
 
 def costs(problem: SheetProblem) -> list[str]:
-    """What a move costs, and what the estimate is."""
+    """It says what a move costs, and what the estimate is."""
     where, search = problem.where, problem.search
     sentences: list[Sentence] = []
     if isinstance(where, Maze):

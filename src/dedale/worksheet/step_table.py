@@ -39,7 +39,7 @@ def wording(problem: SheetProblem) -> str:
 
 
 def unknown(problem: SheetProblem) -> str:
-    """What stands for a node that is not yet discovered. An estimate is never infinite."""
+    """This sign stands for a node that is not yet discovered. An estimate is never infinite."""
     return NOTHING if problem.search.label == "h" else "∞"
 
 

@@ -16,7 +16,7 @@ Fate = Literal["seed", "visit", "drop", "return"]
 
 
 class Known(NamedTuple):
-    """What a priority queue's table says of a node."""
+    """A priority queue's table says this of a node."""
 
     value: float
     parent: int

@@ -10,7 +10,7 @@ NONE = -1  # no node, no row, no line
 
 class Estimates(Protocol):
     def __getitem__(self, node: int, /) -> int:
-        """What the rest of the way to the goal is thought to cost."""
+        """It tells what the rest of the way to the goal is thought to cost."""
 
 
 class World(Hashable, Protocol):
@@ -45,4 +45,4 @@ class World(Hashable, Protocol):
     def path_cost(self, path: list[int]) -> float: ...
 
     def to_plain(self) -> dict[str, Any]:
-        """What the page makes its own world from."""
+        """The page makes its own world from this."""

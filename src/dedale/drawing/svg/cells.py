@@ -55,7 +55,7 @@ def tiled_cells(tiles: Mapping[Pixel, Tile]) -> str:
 
 
 def patterned(shapes: str, side: int, corners: list[Pixel]) -> str:
-    """One path, with a stroke for each run of tiles, painted with the tile as its pattern."""
+    """It is one path, with a stroke for each run of tiles, painted with the tile as its pattern."""
     runs: list[list[complex]] = []
     for y, x in sorted((y, x) for x, y in corners):
         start = complex(x, y + side / 2)

@@ -89,7 +89,7 @@ def lay_out(natural: Layout, options: Options, even: bool) -> Layout:
 
 
 def maze_layout(maze: Maze, board_only: bool, says_more: bool) -> Layout:
-    """Up to 1280 × 720 while cells keep their marks, else up to 1920 × 1080."""
+    """It takes up to 1280 × 720 while cells keep their marks, else up to 1920 × 1080."""
     across, down = AROUND_LONE_BOARD if board_only else AROUND_BOARD
     footer = FOOTER if says_more and not board_only else 0
     down += footer

@@ -252,7 +252,7 @@ def end_in(variable: WrittenVariable, names: list[object]) -> NamedEnd:
 
 
 def names_in(value: Any) -> list[object] | None:
-    """From a list of names, a list of records such as `{"id": "A"}`, or a dictionary's keys."""
+    """It reads a list of names, a list of records such as `{"id": "A"}`, or a dictionary's keys."""
     if not isinstance(value, list | tuple | dict):
         return None
     if isinstance(value, dict) and list(value) == list(range(len(value))):  # {0: "A", 1: "B"}

@@ -41,7 +41,7 @@ def lines_of(text: str) -> Iterator[tuple[int, str]]:
 
 
 def sample_of(text: str) -> dict[int, str]:
-    """The first lines: enough to tell a kind of file without going through it all."""
+    """The first lines are enough to tell a kind of file without going through it all."""
     lines = islice(lines_of(text[:MAX_SAMPLED_LETTERS]), MAX_SAMPLED_LINES)
     return {number: line[:MAX_LINE_LENGTH] for number, line in lines}
 

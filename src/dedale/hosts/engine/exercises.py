@@ -67,7 +67,7 @@ def file_text(body: bytes) -> bytes:
 
 
 def reviewed(body: bytes) -> Course[bytes]:
-    """With the cases of a link; or with them all, to go over a pupil's work as it was marked."""
+    """The reply has a link's cases; or all of them, to go over a pupil's work as it was marked."""
     request = parse(body)
     review = yield from reviewing(Program(FILE, str(request["file"])))
     whole = review.whole
@@ -84,7 +84,7 @@ def reviewed(body: bytes) -> Course[bytes]:
 
 
 def offered(body: bytes) -> Course[bytes]:
-    """What Run can play, each with its call under each of the function's names."""
+    """It lists what Run can play, each with its call under each of the function's names."""
     handout = (yield from exercise_in(parse(body))).handout
     return json.dumps([plain_offer(offer, handout) for offer in offers_of(handout)]).encode()
 

@@ -73,8 +73,8 @@ def numpy_pack() -> bytes:
 
 
 def make_opening() -> bytes:
-    """What each child is first sent: the packs, and a copy of the memory of a Python that has
-    imported everything. To start from that copy is several times quicker."""
+    """Each child is first sent the packs, and a copy of the memory of a Python that has imported
+    everything. To start from that copy is several times quicker."""
     files = framed(gzip.decompress(RUNTIME.read_bytes()), our_pack())
     request = b"".join([*files, *framed(b"")])
     first = subprocess.run(

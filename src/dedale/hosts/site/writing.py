@@ -55,8 +55,8 @@ def index_page(
 
 
 def first_runs(opening: object) -> list[tuple[object, str]]:
-    """What the first screen asks for, with the answers, so that it plays before Python is there.
-    A phone opens on a smaller maze."""
+    """The first screen's requests come with their answers, so it plays before Python is there. A
+    phone opens on a smaller maze."""
     assert isinstance(opening, dict)
     shared = {"searches": opening["searches"], "lines": False}
     requests = [shared | opening[opening["kind"]]]

@@ -10,7 +10,7 @@ UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
 def defined_functions(source: str) -> set[str]:
-    """The names of its top-level functions, and of its methods as `Class.method`."""
+    """It names the top-level functions, and the methods as `Class.method`."""
     names, within = set(), None
     for line in source.splitlines():
         found = DEFINITION.match(line)

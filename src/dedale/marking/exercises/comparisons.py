@@ -16,7 +16,7 @@ SEQUENCES = (list, tuple, deque)
 
 
 def same(answer: Any, expected: Any, tolerance: float = ROUNDING) -> bool:
-    """As `==`, but that two objects are the same if the expected one's attributes are."""
+    """This is `==`, except that two objects are the same if the expected one's attributes are."""
     answer = native(answer)
     if expected is ...:
         return True

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from dedale.marking.exercises.starter import ExerciseText
 from dedale.marking.exercises.syntax_tree import (
-    Mistake,
+    TeachersMistake,
     functions_in,
     globals_in,
     is_imported_or_defined,
@@ -91,7 +91,7 @@ def doctests_in(
         written = DocTestParser().get_examples(unfenced)
         tests = [(test, ast.parse(test.source).body) for test in written if not test.exc_msg]
     except (ValueError, SyntaxError):
-        raise Mistake(first_line, "declared.doctest") from None
+        raise TeachersMistake(first_line, "declared.doctest") from None
     for test, (*first, last) in (pair for pair in tests if pair[1]):
         earlier += first
         if test.want or isinstance(last, ast.Assert):

@@ -67,7 +67,7 @@ class Handout:
 
 @dataclass(frozen=True)
 class Exercise:
-    """What work is marked against. From the teacher's own file, it has more cases than a link."""
+    """Work is marked against this. From the teacher's own file, it has more cases than a link."""
 
     handout: Handout
     # By function: code that defines the solution's versions of the other marked functions.

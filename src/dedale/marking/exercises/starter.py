@@ -7,7 +7,12 @@ import tokenize
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dedale.marking.exercises.syntax_tree import Mistake, decorator_of, lines_of, teachers_only
+from dedale.marking.exercises.syntax_tree import (
+    TeachersMistake,
+    decorator_of,
+    lines_of,
+    teachers_only,
+)
 
 BEGIN = re.compile(r"#+ *(BEGIN|D[EÉ]BUT) SOLUTION[ #]*", re.IGNORECASE)
 END = re.compile(r"#+ *(END|FIN) SOLUTION[ #]*", re.IGNORECASE)
@@ -65,17 +70,17 @@ class ExerciseText:
         for number, comment in self.comments.items():
             if BEGIN.fullmatch(comment):
                 if begin:
-                    raise Mistake(begin, "declared.unclosed")
+                    raise TeachersMistake(begin, "declared.unclosed")
                 begin, instead = number, 0
             elif INSTEAD.fullmatch(comment) and begin:
                 instead = number
             elif END.fullmatch(comment):
                 if not begin:
-                    raise Mistake(number, "declared.unopened")
+                    raise TeachersMistake(number, "declared.unopened")
                 yield SolutionBlock(begin, instead or number, number)
                 begin = 0
         if begin:
-            raise Mistake(begin, "declared.unclosed")
+            raise TeachersMistake(begin, "declared.unclosed")
 
     def block_edit(self, block: SolutionBlock) -> Replacement:
         lines = range(block.begin, block.end + 1)
@@ -93,7 +98,7 @@ class ExerciseText:
             last = part.end_lineno if hasattr(statement, "body") and part else statement.end_lineno
             if part and statement.lineno <= number <= (last or 0):
                 return self.blanked(part)
-        raise Mistake(number, "declared.nothing_to_hide")
+        raise TeachersMistake(number, "declared.nothing_to_hide")
 
     def blanked(self, part: ast.stmt | ast.expr) -> Replacement:
         lines = lines_of(part)

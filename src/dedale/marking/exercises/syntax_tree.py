@@ -10,7 +10,7 @@ IMPORTS = (ast.Import, ast.ImportFrom)
 DEFINITIONS = (ast.FunctionDef, ast.Assign, ast.AnnAssign, *IMPORTS)
 
 
-class Mistake(Exception):
+class TeachersMistake(Exception):
     """The teacher's file has something to mend."""
 
     def __init__(self, line: int, key: str, /, **values: object) -> None:
@@ -57,7 +57,7 @@ def lines_of(node: ast.stmt | ast.expr) -> range:
 
 
 def names_in(*roots: ast.AST) -> set[str]:
-    """The names and the attributes that some code uses, apart from those in its `@marked`."""
+    """It gives the names and attributes that some code uses, apart from those in its `@marked`."""
     names, waiting = set(), list(roots)
     while waiting:
         node = waiting.pop()
@@ -70,7 +70,7 @@ def names_in(*roots: ast.AST) -> set[str]:
 
 
 def globals_in(*roots: ast.AST) -> set[str]:
-    """Of those names, the ones that may be the file's: no attribute, and no local variable."""
+    """It keeps the names that may be the file's: no attribute, and no local variable."""
     names: set[str] = set()
     for root in roots:
         inner = (node for node in ast.iter_child_nodes(root) if node is not decorator_of(root))

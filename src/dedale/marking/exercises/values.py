@@ -74,7 +74,8 @@ def is_plain(value: Any) -> bool:
 
 
 class Classes(dict[str, Any]):
-    """The names in a written value. An object is given its attributes, and no `__init__` runs."""
+    """These are the names in a written value. An object is given its attributes, and no `__init__`
+    runs."""
 
     def __init__(self, defined: Mapping[str, Any]) -> None:
         super().__init__(NAMES)

@@ -61,7 +61,7 @@ def summary(marking: Marking) -> list[Sentence]:
 
 
 def remarks_on(review: Review) -> list[Sentence]:
-    """What a teacher should know of an exercise that has no mistake."""
+    """A teacher should know this of an exercise that has no mistake."""
     assert review.handout and review.whole
     said = [Sentence("review.verified" if review.hidden else "review.no_solution")]
     if review.given and review.hidden:

@@ -32,7 +32,7 @@ def type_in_words(name: str) -> Sentence:
 
 
 def stand_ins() -> dict[str, str]:
-    """The names of Dédale's own containers, and the built-in type that each one passes for."""
+    """Each of Dédale's own containers passes for a built-in type, which this names."""
     return {
         cls.__name__: base.__name__
         for base in CONTAINERS

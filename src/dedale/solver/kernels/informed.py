@@ -211,7 +211,7 @@ def deal(keys: Array, cells: Array, low: int, high: int, spare: int, piles: Arra
 
 @kernel
 def sort_bucket(keys: Array, cells: Array, low: int, high: int, spare: int) -> None:
-    """From the last entry to come out to the first: a stable merge sort, then reversed."""
+    """A stable merge sort is reversed, so that the first entry to come out lies last."""
     for run in range(low, high, SHORT_RUN):
         for index in range(run + 1, min(run + SHORT_RUN, high)):
             key, cell, place = keys[at(index)], cells[at(index)], index

@@ -36,7 +36,7 @@ class Workspace:
     def usual(
         self, start: int, goal: int
     ) -> tuple[Array, Numbers, Numbers, int, int, Array, Array]:
-        """What every kernel takes first."""
+        """Every kernel takes these arguments first."""
         return self.sides, self.shifts, self.bits, start, goal, self.came, self.visits
 
     def breadth_first(self, start: int, goal: int) -> Outcome:

@@ -171,7 +171,7 @@ class Graph:
 
     @cached_property
     def costs(self) -> list[dict[int, int]]:
-        """For each vertex, its neighbours in the order they are tried, with weights in units."""
+        """Each vertex has its neighbours in the order they are tried, with weights in units."""
         unit, arcs = self.unit, map(self._tried, range(len(self.vertices)))
         if unit == 1:  # every weight is an int already
             return [dict(leaving) for leaving in arcs]  # type: ignore[arg-type]

@@ -41,7 +41,7 @@ def folded(name: str) -> str:
 
 
 def alphabetical(name: str) -> tuple[list[str | int], str]:
-    """A sorting key: case and accents count last, and S2 comes before S10."""
+    """In this sorting key, case and accents count last, and S2 comes before S10."""
     parts = re.split(r"([0-9]+)", folded(name))
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], name
 

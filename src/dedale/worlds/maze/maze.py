@@ -108,7 +108,7 @@ class Maze:
         }
 
     def path_cost(self, path: Path) -> float:
-        """What a path costs: a whole number, unless it takes a diagonal."""
+        """A path's cost is a whole number, unless it takes a diagonal."""
         straight = diagonal = 0
         for (row, col), near in pairwise(path):
             if row == near[0] or col == near[1]:

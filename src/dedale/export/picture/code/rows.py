@@ -87,7 +87,7 @@ def folded(letters: list[Letter], columns: int) -> list[list[Letter]]:
 
 
 def pieces_of(letters: list[Letter]) -> list[Piece]:
-    """The runs of one colour, without the spaces round them."""
+    """It gives the runs of one colour, without the spaces round them."""
     pieces, column = [], 0
     for colour, run in groupby(letters, key=lambda letter: letter.colour):
         text = "".join(letter.sign for letter in run)

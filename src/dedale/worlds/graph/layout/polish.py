@@ -20,7 +20,7 @@ MAX_CHECKS = 4_000_000  # of a segment against a segment or a vertex: this bound
 
 
 class Surroundings(NamedTuple):
-    """What a vertex and its edges could run into."""
+    """A vertex and its edges could run into these."""
 
     vertices: list[int]
     edges: list[tuple[int, int]]
@@ -103,7 +103,7 @@ def surroundings(topology: Topology, places: Places, vertex: int, reach: float) 
 def faults(
     topology: Topology, places: Places, vertex: int, spot: complex, around: Surroundings
 ) -> float:
-    """What would be hard to read if the vertex stood on that spot."""
+    """It weighs what would be hard to read if the vertex stood on that spot."""
     widths, total = topology.widths, 0.0
     segments = [(places[a], places[b]) for a, b in around.edges]
     for a, b in segments:

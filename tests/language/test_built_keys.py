@@ -96,7 +96,7 @@ VALUES = {
     "{}.by_event": [*SEARCHES, "program"],
     "{}.event": [name for name, search in SEARCHES.items() if search.label],
     "cell.{}": ["wall", "free", *words_in("page/panels/pointed.js", "const STATES"), *"ghf"],
-    "check.{}": [*KINDS, "file", *words_in("marking/classroom/table.py", "    others = ")[:3]],
+    "check.{}": [*KINDS, "file", "reason", "maze", "call"],
     "check.shortest_{}": ["yes", "no"],
     "choice.{}": [FRONTIER, *SHAPES],
     "code.{}": [*words_in("page/views/code/desk.js", "const status"), *KINDS[1:]],

@@ -1,8 +1,8 @@
 """Marks where a learner's path goes wrong, as the page's board/fault.js does."""
 
-from dedale.drawing.graph.shapes import Shape
-from dedale.drawing.graph.strokes import Strokes
 from dedale.drawing.pen import Box, Pen
+from dedale.drawing.shapes import Shape
+from dedale.drawing.strokes import Strokes
 
 BADGE = 18
 

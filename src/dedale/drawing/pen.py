@@ -3,10 +3,10 @@
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol, Self
 
-from dedale.drawing.graph.strokes import Strokes
-from dedale.drawing.grid.marks import Mark
-from dedale.drawing.grid.walls import WallLines
+from dedale.drawing.marks import Mark
 from dedale.drawing.palette import Palette
+from dedale.drawing.strokes import Strokes
+from dedale.drawing.walls import WallLines
 
 Pixel = tuple[int, int]
 

@@ -140,7 +140,7 @@ class Storyboard:
         container, entries = trace.containers[trace.frontier], cursor.waiting[: cursor.depth()]
         from_top = container.kind in ("stack", "calls")
         chips = [self.chip(entry) for entry in (entries[::-1] if from_top else entries)[:MAX_CHIPS]]
-        key = f"film.{container.kind}" if container.legend == "legend.waiting" else container.legend
+        key = container.legend if trace.observed else f"film.{container.kind}"
         slots = container.peak if container.kind == "calls" else 0
         top = self.say("film.top", call=self.call(chips[0])) if slots and chips else None
         below = "program.below" if trace.observed else "film.below"  # its trail may be a list

@@ -10,9 +10,9 @@ from dedale.drawing.graph.geometry import NOTE_SIZE, Ends, Geometry
 from dedale.drawing.graph.labels import RunLabels
 from dedale.drawing.graph.measures import NOTE_HEIGHT
 from dedale.drawing.graph.pills import Pills
-from dedale.drawing.graph.shapes import Shape
-from dedale.drawing.graph.strokes import Strokes, arrow
 from dedale.drawing.pen import Box, Pen
+from dedale.drawing.shapes import Shape
+from dedale.drawing.strokes import Strokes, arrow
 from dedale.worlds import NONE
 
 UNKNOWN = Appearance("free")

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import product
 from math import floor
 
-from dedale.drawing.graph.shapes import Shape
+from dedale.drawing.shapes import Shape
 
 Square = tuple[int, int]
 SIDE = 4  # of the squares that are counted

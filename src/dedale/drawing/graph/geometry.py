@@ -20,7 +20,7 @@ from dedale.drawing.graph.measures import (
     SHARES,
     WORD_SIDES,
 )
-from dedale.drawing.graph.shapes import Shape, curve, length_of, loop, outside
+from dedale.drawing.shapes import Shape, curve, length_of, loop, outside
 from dedale.worlds.graph import Graph
 
 Ends = tuple[int, int]

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from math import pi
 
-from dedale.drawing.graph.shapes import Shape, rim_spot
-from dedale.drawing.graph.strokes import Strokes
 from dedale.drawing.pen import Box, Pen
+from dedale.drawing.shapes import Shape, rim_spot
+from dedale.drawing.strokes import Strokes
 
 DASH_PITCH = 7
 

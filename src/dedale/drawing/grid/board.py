@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from dedale.drawing.fault import draw_fault
 from dedale.drawing.frame import Appearance, Frame, Legend
-from dedale.drawing.graph.shapes import Shape
-from dedale.drawing.grid.marks import aside
 from dedale.drawing.grid.tiles import MIN_SIDE_WITH_VALUE, Tiles
-from dedale.drawing.grid.walls import thin_walls
+from dedale.drawing.marks import aside
 from dedale.drawing.pen import Box, Pen, Pixel
+from dedale.drawing.shapes import Shape
+from dedale.drawing.walls import thin_walls
 from dedale.language import Sentence
 from dedale.trace.observed import Observed
 from dedale.worlds import NONE

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from dedale.drawing.fonts import text_width
 from dedale.drawing.frame import Appearance
-from dedale.drawing.grid.marks import aside, mark_of
+from dedale.drawing.marks import aside, mark_of
 from dedale.drawing.pen import Box, Pen
 from dedale.language import format_value
 

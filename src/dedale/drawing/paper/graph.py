@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from dedale.drawing.graph.geometry import Ends, Geometry
 from dedale.drawing.graph.labels import GraphLabels
-from dedale.drawing.graph.shapes import Shape
 from dedale.drawing.graph.sizing import usual_gap
-from dedale.drawing.graph.strokes import arrow
 from dedale.drawing.paper.figure import BLACK, GREY, PAGE_WIDTH, WHITE, Figure, words
+from dedale.drawing.shapes import Shape
+from dedale.drawing.strokes import arrow
 from dedale.drawing.svg import shapes
 from dedale.worlds import NONE
 from dedale.worlds.graph import Graph

@@ -8,10 +8,10 @@ from itertools import pairwise, product
 from PIL import Image, ImageDraw, ImageFont
 
 from dedale.drawing.fonts import STAND_IN, Font, advance, font_with, text_width
-from dedale.drawing.graph.strokes import Line, Polygon, Strokes
-from dedale.drawing.grid.marks import FINE, Mark
-from dedale.drawing.grid.walls import WallLines
+from dedale.drawing.marks import FINE, Mark
 from dedale.drawing.pen import Pixel
+from dedale.drawing.strokes import Line, Polygon, Strokes
+from dedale.drawing.walls import WallLines
 
 PATCH = 48  # strokes are drawn in squares of this side, so that a long one is cheap
 

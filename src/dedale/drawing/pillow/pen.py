@@ -7,13 +7,13 @@ from typing import Self
 from PIL import Image, ImageDraw
 
 from dedale.drawing.fonts import text_width
-from dedale.drawing.graph.strokes import Strokes
-from dedale.drawing.grid.marks import Mark
-from dedale.drawing.grid.walls import WallLines
+from dedale.drawing.marks import Mark
 from dedale.drawing.palette import Palette
 from dedale.drawing.pen import Box, Pixel
 from dedale.drawing.pillow import coverage
 from dedale.drawing.pillow.stamps import Stamps
+from dedale.drawing.strokes import Strokes
+from dedale.drawing.walls import WallLines
 
 
 class PillowPen:

@@ -6,10 +6,10 @@ from weakref import WeakKeyDictionary
 
 from PIL import Image
 
-from dedale.drawing.graph.strokes import Strokes
 from dedale.drawing.palette import Palette
 from dedale.drawing.pen import Pixel
 from dedale.drawing.pillow import coverage
+from dedale.drawing.strokes import Strokes
 
 COVERED = bytes([0] * 15 + [255] * 241)
 

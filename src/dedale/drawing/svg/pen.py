@@ -6,15 +6,15 @@ from copy import copy
 from typing import Self
 
 from dedale.drawing.fonts import Font
-from dedale.drawing.graph.strokes import Strokes
-from dedale.drawing.grid.marks import FINE, Mark
-from dedale.drawing.grid.walls import WallLines
+from dedale.drawing.marks import FINE, Mark
 from dedale.drawing.palette import Palette
 from dedale.drawing.pen import Box, Pixel
+from dedale.drawing.strokes import Strokes
 from dedale.drawing.svg import shapes
 from dedale.drawing.svg.cells import Tile, plain_cells, tiled_cells
 from dedale.drawing.svg.markup import element
 from dedale.drawing.svg.text import FAMILIES, font_faces, fonts_of, text_element
+from dedale.drawing.walls import WallLines
 
 PIXEL_MIDDLE = 0.5 + 0.5j
 

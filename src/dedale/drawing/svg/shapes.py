@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from dedale.drawing.graph.strokes import Line, Polygon
-from dedale.drawing.grid.marks import FINE, Mark
+from dedale.drawing.marks import FINE, Mark
 from dedale.drawing.pen import Box
+from dedale.drawing.strokes import Line, Polygon
 from dedale.drawing.svg.markup import element, id_of, path_data
 
 

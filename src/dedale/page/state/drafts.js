@@ -13,7 +13,7 @@ import { draftId } from "./place.js";
 /** They are all that an exercise had before it was a file. @typedef {{title: string, statement: string, starter: string, hints: string[]}} Words */
 /** @typedef {{arguments: string | null, call: string, expected: string}} Case */
 /** @typedef {{name: string, points: number, cases: Case[]}} MarkedFunction */
-/** See marking/handout.py. @typedef {Words & {version: number, id: string, functions: MarkedFunction[]}} Handout */
+/** See marking/exercises/handout.py. @typedef {Words & {version: number, id: string, functions: MarkedFunction[]}} Handout */
 
 /**
  * @typedef {object} Draft

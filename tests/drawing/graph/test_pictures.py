@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 from dedale import Graph, Maze, animate
-from dedale.drawing.graph.shapes import Shape
 from dedale.drawing.pillow.coverage import glyph
 from dedale.drawing.pillow.pen import PillowPen
+from dedale.drawing.shapes import Shape
 from dedale.export.options import Look, Options
 from dedale.export.picture.renderer import Renderer
 from dedale.export.storyboard import Storyboard

@@ -37,7 +37,7 @@ def test_letters_are_measured_as_the_font_and_pillow_say(font):
 def stories(language):
     """Each sentence that a film can show, with the longest values and eight neighbours."""
     words = catalogue(language)
-    # The order of the visits has a taller panel: see test_graph_pictures.py.
+    # The order of the visits has a taller panel: see graph/test_pictures.py.
     yield from ([(key, 0)] for key in words if key.startswith("step.") and key != "step.order")
     yield [("step.found", 0), ("step.not_cheapest", 0)]
     yield [("dfs.visit", 0), ("step.dead_end", 0)]

@@ -12,6 +12,7 @@ from dedale.searches.table import SEARCHES
 from dedale.trace.narration import status_of
 from dedale.trace.packing import pack
 from dedale.trace.recorder import record, record_on
+from dedale.worksheet.turns import turns_of
 from tests.mazes import NAMES, moving_mazes
 from tests.page import programs
 from tests.traces import roads, steps
@@ -110,3 +111,24 @@ def test_the_panels_and_predict_ask_the_world_for_names(evaluate, visit, tmp_pat
         "B g = 7",
         "D g = 11",
     ]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_table_of_turns_is_the_same_on_the_page_and_on_paper(evaluate, name):
+    script = """async (bytes) => {
+        const [trace] = await (await load("replay/trace")).unpack(Uint8Array.from(bytes).buffer);
+        return (await load("replay/turns")).turnsOf(trace).map(({ taken, fate, added, known }) =>
+            [taken, fate, added, [...known].map(([node, entry]) => [node, ...Object.values(entry)])]);
+    }"""
+    for board in map(load, ("marsh", "island", "lettered")):
+        trace = record(board, name)
+        on_paper = [
+            [
+                turn.taken,
+                turn.fate,
+                turn.added,
+                sorted([n, *known] for n, known in turn.known.items()),
+            ]
+            for turn in turns_of(trace)
+        ]
+        assert evaluate(script, list(pack([trace]))) == on_paper

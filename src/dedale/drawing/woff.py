@@ -39,8 +39,7 @@ def tables_of(file: bytes) -> dict[bytes, bytes]:
 
 
 def glyphs_of(cmap: bytes) -> dict[str, int]:
-    """It gives the number of each letter's glyph. Our fonts list them by ranges, in the table's
-    format 4."""
+    """Our fonts list the number of each letter's glyph by ranges, in the table's format 4."""
     (at,) = unpack_from(">I", cmap, 8)
     (column_bytes,) = unpack_from(">H", cmap, at + 6)
     glyphs = {}

@@ -47,8 +47,7 @@ def in_one_file(entry: str) -> tuple[str, list[str]]:
 
 
 def iframe(trace: Trace, look: Look) -> str:
-    """It wraps that file for a notebook's output. Each frame is a world of its own, so several can
-    play."""
+    """A notebook shows that file in a frame. Each is a world of its own, so several can play."""
     title = escape(look.title or trace.title or say(look.language, f"{trace.search}.title"))
     style = f"width: 100%; height: {NOTEBOOK_HEIGHT}px; border: 0; border-radius: 12px"
     return (

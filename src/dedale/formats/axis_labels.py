@@ -4,16 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 
 from dedale.formats.alphabet import DIGITS
+from dedale.worlds.letters import lettered
 from dedale.worlds.maze.sketch import Lines
 
 MAX_CHANCE_SERIES = 10  # a longer count is never cells
 NUMBER_BEFORE = re.compile(r"\s*(\d{1,4})([:|]?)")
 NUMBER_AFTER = re.compile(r"[ |](\d{1,4})\s*$")
-
-
-def column_name(col: int) -> str:
-    """Columns are named A, B, ... Z, AA, as spreadsheets have it."""
-    return (column_name(col // 26 - 1) if col >= 26 else "") + chr(ord("A") + col % 26)
 
 
 def is_count(labels: Sequence[str]) -> bool:
@@ -30,7 +26,7 @@ def are_names(labels: Sequence[str]) -> bool:
     names = [label.upper() for label in labels]
     if len(names) > 1 and all(re.fullmatch(r"[A-Z_]+\d+", name) for name in names):
         return True
-    return len(names) > 2 and names == [column_name(col) for col in range(len(names))]
+    return len(names) > 2 and names == [lettered(col) for col in range(len(names))]
 
 
 def is_series(labels: Sequence[str]) -> bool:
@@ -42,8 +38,7 @@ def symbols_in(rows: Iterable[str]) -> set[str]:
 
 
 def stands_out(count: Sequence[str], cells: set[str]) -> bool:
-    """It tells whether a count cannot be a row or a column of a maze that is made of these
-    cells."""
+    """A count stands out if it cannot be a row or a column of a maze made of these cells."""
     digits = cells & DIGITS
     if set(count) == {"0", "1"}:  # as likely a floor and a wall, unless the maze has its own
         return not digits and not cells <= set("SEse ")
@@ -60,8 +55,7 @@ def are_labels(labels: Sequence[str], cells: set[str]) -> bool:
 
 
 def without_table_labels(rows: Lines, words: dict[str, str]) -> tuple[Lines, int]:
-    """This is for a grid whose cells are separated. Also counts the columns that are lost on the
-    left."""
+    """It drops the labels of separated cells, and counts the columns lost on the left."""
     written = {number: row.rstrip() for number, row in rows.items() if row.strip()}
     if len(written) < 2:
         return rows, 0
@@ -89,8 +83,7 @@ def without_table_labels(rows: Lines, words: dict[str, str]) -> tuple[Lines, int
 
 
 def cross_at_a_corner(head: list[str], side: list[str], width: int) -> bool:
-    """With `,0,1` above `0,…` and `1,…`, the two series confirm each other. Spaces keep no empty
-    corner."""
+    """Two series confirm each other, as `,0,1` above `0,…`. Spaces keep no empty corner."""
     has_corner = len(head) + 1 != width or head[0] == " "
     if has_corner and head[0] in DIGITS and len(side) < 3:
         return False

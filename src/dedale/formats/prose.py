@@ -29,8 +29,7 @@ def has_words(line: str) -> bool:
 
 
 def prose_of(lines: Lines) -> set[int]:
-    """It gives the numbers of the lines of prose. Too many lines that are too long for that are
-    refused."""
+    """It numbers the lines of prose. Too many lines that are too long for that are refused."""
     check_side(sum(len(line) > MAX_PROSE_LENGTH for line in lines.values()) - 1)
     return {number for number, line in lines.items() if has_words(line)}
 

@@ -77,8 +77,7 @@ def read_with_walls(source: Source) -> FileReading:
 
 
 def read_either(source: Source) -> FileReading:
-    """The file is a maze if it reads as one. If not, the kind that is likelier gives the graph or
-    the error."""
+    """A file is a maze if it reads as one. Else the likelier kind gives a graph or an error."""
     try:
         reading = read_maze(source)
     except DedaleError as error:

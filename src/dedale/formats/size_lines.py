@@ -56,8 +56,7 @@ def is_the_size(numbers: list[int], grid: list[str]) -> bool:
 
 
 def are_not_cells(lines: list[str], grid: list[str]) -> bool:
-    """Numbers such as `9 9` cannot be cells of a grid of 0s and 1s. A lone `0 1` there is a row cut
-    short, and is reported."""
+    """`9 9` cannot be cells among 0s and 1s. A lone `0 1` is a row cut short, and is told."""
     cells = set().union(*grid)
     if cells & DIGITS:
         cells |= NUMBER_GRID_DIGITS

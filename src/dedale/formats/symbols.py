@@ -78,8 +78,7 @@ def unknown_symbol(sketch: Sketch, unknown: set[str]) -> DedaleError:
 
 
 def named_walls(sketch: Sketch, present: set[str], names: str) -> set[str]:
-    """The names may be written `#X`, `# X` or `-1 wall`. A space is itself a wall only at either
-    end."""
+    """Walls are named as `#X`, `# X` or `-1 wall`. A space is itself one only at either end."""
     walls = {" "} if names != names.strip(" ") else set()
     listed = [names.upper()] if names in sketch.words.values() else names.split()
     for name in listed:

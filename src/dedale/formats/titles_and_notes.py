@@ -92,8 +92,7 @@ def is_row(line: str, follows_prose: bool, pattern: Pattern) -> bool:
 
 
 def is_underline(row: str, follows_prose: bool, pattern: Pattern) -> bool:
-    """An underline is `=====` under a title. In a grid whose floor is `-`, a line of them may be a
-    row."""
+    """`=====` may underline a title. In a grid whose floor is `-`, such a line may be a row."""
     if not UNDERLINE.fullmatch(row):
         return False
     return bool(pattern.rare_in(row)) or (follows_prose and len(row) != pattern.width)

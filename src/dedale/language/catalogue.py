@@ -11,8 +11,7 @@ LANGUAGES = ("fr", "en")
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    """It gives the templates of one language, from its folder, under keys such as
-    `error.no_start`."""
+    """A language's folder holds its templates, under keys such as `error.no_start`."""
     return {
         f"{section}.{name}": template
         for file in sorted(Path(__file__).with_name(language).glob("*.toml"))

@@ -35,8 +35,7 @@ class Sentence:
         return BLANK.sub(fill, templates[key])
 
     def translations(self) -> dict[str, str]:
-        """The page is sent both languages. There, advice names the page's controls rather than
-        options."""
+        """The page is sent both languages, with advice that names its controls, not options."""
         return {language: self.text(language, on_page=True) for language in LANGUAGES}
 
 
@@ -56,8 +55,7 @@ def say(language: str, key: str, /, **values: object) -> str:
 
 
 def joined(parts: Sequence[object], last: str = "word.comma") -> object:
-    """The parts are joined by commas, with that key before the last. A plain list would be joined
-    by "and"."""
+    """Commas join the parts, with that key before the last. A plain list is joined by "and"."""
     whole = parts[0]
     for number, part in enumerate(parts[1:], 2):
         key = last if number == len(parts) else "word.comma"

@@ -51,8 +51,7 @@ class Result:
 
     @cached_property
     def distances(self) -> dict[Any, float]:
-        """They follow the parents: a cost for the searches that minimise it, else a count of
-        steps."""
+        """Each follows the parents: it is a cost if the search minimises that, else steps."""
         return dict(zip(self.visits, self.run.distances(), strict=True))
 
     def to_dict(self) -> dict[str, object]:

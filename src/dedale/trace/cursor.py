@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from dedale.trace.stops import begins_step, line_sentence
+from dedale.trace.stops import begins_step
 from dedale.trace.trace import ADD, LINE, REMOVE, SET, Row, Trace
 from dedale.worlds import NONE
 
@@ -49,7 +49,7 @@ class Cursor:
     def depth(self) -> int:
         """How many entries wait. Calls return from the goal one by one, yet stay in `path`."""
         row = self.trace.row(max(0, self.position - 1))
-        returning = row.op == LINE and line_sentence(self.trace, row) == "line.succeed"
+        returning = row.op == LINE and row.line in self.trace.succeeding_lines
         return self.value("visited", row.node) + 1 if returning else len(self.waiting)
 
     def counters(self) -> dict[str, int]:

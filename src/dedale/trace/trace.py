@@ -77,6 +77,7 @@ class Trace:
     texts: list[str] = field(default_factory=list)  # a node as it was written, a tab, a note
     numbers: "array[float]" = field(default_factory=lambda: array("d"))  # g, h and f in turn
     line_sentences: list[list[str]] = field(default_factory=list)  # see recorder/listing.py
+    succeeding_lines: list[int] = field(default_factory=list)  # where a call returns True
     observed: Observed | None = None  # of a learner's run
     # By language, our own source with other names, line for line. A learner's has none.
     translations: dict[str, list[str]] = field(default_factory=dict)

@@ -24,8 +24,7 @@ def filled_in_turn(blocks: Sequence[Block], height: float = HEIGHT) -> list[list
 
 
 def paginated(blocks: Sequence[Block]) -> list[list[Block]]:
-    """The blocks take as few pages as can be. The first are filled, short of leaving the last
-    nearly empty."""
+    """It fills as few pages as can be, short of leaving the last nearly empty."""
     fullest = filled_in_turn(blocks)
     for height in range(HEIGHT, HEIGHT // 2, -1):
         pages = filled_in_turn(blocks, height)
@@ -35,8 +34,7 @@ def paginated(blocks: Sequence[Block]) -> list[list[Block]]:
 
 
 def row_and_spare(page: Sequence[Block]) -> tuple[float, float]:
-    """It tells how tall the page's lines of handwriting can be, and the height that is then
-    left."""
+    """It gives the height of the page's lines of handwriting, and the height that is left."""
     spare = max(0, HEIGHT - height_of(page))
     rows = sum(block.rows for block in page)
     growth = min(MAX_ROW - ROW, spare / rows) if rows else 0

@@ -45,8 +45,7 @@ class SheetProblem:
 
     @cached_property
     def needs_lists(self) -> bool:
-        """It tells whether a graph's neighbours are tried in an order that its drawing cannot
-        show."""
+        """A graph's neighbours may be tried in an order that its drawing cannot show."""
         if self.has_cells:
             return False
         lists = ([self.names[near] for near in self.world[node]] for node in self.names)

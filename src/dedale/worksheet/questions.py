@@ -62,8 +62,7 @@ QUESTIONS = {
 
 
 def usual_questions(problems: Sequence[SheetProblem]) -> list[str]:
-    """They are chosen among those that can be asked. The frontier stands in for a table that is too
-    big."""
+    """All that can be asked are, but the frontier only stands in for a table that is too big."""
     possible = [
         name
         for name, question in QUESTIONS.items()

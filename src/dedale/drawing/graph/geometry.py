@@ -142,8 +142,7 @@ def directions(sides: tuple[float, ...]) -> list[complex]:
 
 
 def route(one: Shape, other: Shape, paired: bool, pills: list[Shape]) -> list[complex]:
-    """An edge is straight if it can be. Opposite arcs bend apart, and an edge bends round a
-    vertex."""
+    """An edge is straight, unless it must bend round a vertex or away from an opposite arc."""
     step = max(11, one.height * 0.36)
     bends = OPPOSITE_BENDS if paired else BENDS
     middle, reach = (one.middle + other.middle) / 2, abs(one.middle - other.middle) / 2 + 4 * step

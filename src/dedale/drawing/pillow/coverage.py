@@ -53,8 +53,7 @@ def smooth(width: int, height: int, draw: Callable[[ImageDraw.ImageDraw], object
 
 @lru_cache(maxsize=256)
 def of_box(width: int, height: int, radius: float, outline: int = 0) -> Image.Image:
-    """The box is a rounded rectangle, or only its outline. A small one is drawn, and its middle
-    stretched."""
+    """A rounded rectangle, or its outline, is drawn small, and its middle is stretched."""
     small_width, small_height = (
         min(side, 2 * (int(radius) + outline) + 3) for side in (width, height)
     )
@@ -117,8 +116,7 @@ def of_strokes(strokes: Strokes) -> dict[Pixel, Image.Image]:
 
 
 def pieces(line: Line, width: float) -> list[Polygon]:
-    """Each step of the line becomes a four-sided piece. Neighbouring pieces share a side, so no
-    seam shows."""
+    """Each step is a four-sided piece. It shares a side with the next, so no seam shows."""
     sides = []
     for number, spot in enumerate(line):
         way = line[min(number + 1, len(line) - 1)] - line[max(number - 1, 0)] or 1

@@ -33,8 +33,7 @@ class Stamps:
         return Stamp(pixels, Image.frombytes("1", size, levels.translate(COVERED), "raw", "1;8"))
 
     def strokes(self, strokes: Strokes) -> dict[Pixel, Stamp]:
-        """Each stamp comes with its corner. They are kept for as long as the strokes themselves
-        are."""
+        """Each stamp comes with its corner, and is kept for as long as the strokes are."""
         stamps = self._strokes.get(strokes)
         if stamps is None:
             colour, under = self.palette[strokes.colour], self.palette[strokes.under]

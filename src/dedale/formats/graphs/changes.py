@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from dedale.formats.graphs import usual_names
+from dedale.formats.graphs.synonyms import plain
 
 Functions = dict[str, ast.FunctionDef]
 
@@ -27,7 +27,7 @@ class GraphEdit:
 
     @property
     def of_vertices(self) -> bool:
-        return bool(VERTEX.search(usual_names.plain(self.name)))
+        return bool(VERTEX.search(plain(self.name)))
 
 
 def edits_in(node: ast.AST, functions: Functions, around: frozenset[str]) -> Iterator[GraphEdit]:
@@ -50,7 +50,7 @@ def edits_in(node: ast.AST, functions: Functions, around: frozenset[str]) -> Ite
 
 
 def is_editing(name: str) -> bool:
-    name = usual_names.plain(name)
+    name = plain(name)
     if name in JOINING_VERBS:
         return True
     return bool(EDITING_VERB.match(name) and (EDGE.search(name) or VERTEX.search(name)))
@@ -84,8 +84,7 @@ def changed_by(statement: ast.AST, functions: Functions) -> set[str | None]:
 
 
 def changed_by_call(call: ast.Call, called: ast.FunctionDef, others: Functions) -> set[str | None]:
-    """It gives the arguments, and the variables from outside, that a function of the file
-    changes."""
+    """A function of the file may change its arguments, and variables from outside."""
     parameters = [parameter.arg for parameter in called.args.args]
     given = dict(zip(parameters, call.args, strict=False))
     given |= {keyword.arg: keyword.value for keyword in call.keywords if keyword.arg}

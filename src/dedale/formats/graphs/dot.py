@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from itertools import accumulate, product
 from typing import Any
 
-from dedale.formats.graphs import usual_names
+from dedale.formats.graphs import synonyms
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import amount_in, measure_in, remarks_on_weights
 from dedale.formats.graphs.rows import MAX_SAMPLED_LETTERS
+from dedale.formats.graphs.synonyms import plain
 from dedale.formats.source import Source
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.graph.building import Arc
@@ -155,7 +156,7 @@ def weight_attribute(edges: list[Attributes]) -> tuple[str, list[Sentence]]:
     """It picks the attribute with the weights. The remarks name it, and the numbers left out."""
     counts = Counter(name for said in edges for name, text in said.items() if measure_in(text))
     usable = [name for name in WEIGHT_ATTRIBUTES if name in counts]
-    usable += [name for name in counts if usual_names.plain(name) in usual_names.WEIGHT]
+    usable += [name for name in counts if plain(name) in synonyms.WEIGHT]
     if counts["len"] < len(edges) and "len" in usable:  # it may only spread out a few edges
         usable.sort(key=lambda name: name == "len")
     if counts["weight"] < len(edges) and "weight" in usable:  # it only pulls those edges straight

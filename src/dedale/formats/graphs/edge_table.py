@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from dedale.formats.graphs import lines, usual_names
+from dedale.formats.graphs import lines, synonyms
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.notations import COMMAS, TABS, Line, all_or_none_weighted
 from dedale.formats.graphs.numbers import measure_in
@@ -17,7 +17,7 @@ def read(table: Rows, separator: str | None) -> Draft | None:
         return None
     titles = rows[header]
     below = {number: row for number, row in rows.items() if number > header}
-    columns = usual_names.edge_columns(titles)
+    columns = synonyms.edge_columns(titles)
     third_is_free = len(titles) == 3 and 2 not in columns.values()
     if third_is_free and any(len(row) == 3 and measure_in(row[2]) for row in below.values()):
         columns.setdefault("weight", 2)  # `from,to,minutes`
@@ -41,7 +41,7 @@ def read(table: Rows, separator: str | None) -> Draft | None:
 def header_of(rows: Rows) -> int | None:
     """It gives the line that names the columns. `u v` is an edge if u or v comes again."""
     for number, row in islice(rows.items(), MAX_MARGIN_LINES):
-        if columns := usual_names.edge_columns(row):
+        if columns := synonyms.edge_columns(row):
             titles = {row[columns["from"]], row[columns["to"]]}
             if all(titles.isdisjoint(other) for line, other in rows.items() if line != number):
                 return number

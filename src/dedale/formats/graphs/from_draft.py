@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from dedale.formats.graphs import direction, suspect_names, usual_names
+from dedale.formats.graphs import direction, suspect_names, synonyms
 from dedale.formats.graphs.direction import ABSENT, Adjacency
 from dedale.formats.graphs.draft import Draft, NamedEnd
 from dedale.formats.graphs.numbers import weight_in
+from dedale.formats.graphs.synonyms import plain
 from dedale.formats.hints import Hints
 from dedale.language import DedaleError, Sentence, joined
 from dedale.worlds.graph import Graph
@@ -57,9 +58,7 @@ class Arcs:
 
     def weight_among(self, attributes: dict[object, object]) -> object:
         """An edge may have attributes, as in `{"weight": 3, "lanes": 2}`."""
-        chosen = next(
-            (key for key in attributes if usual_names.plain(key) in usual_names.WEIGHT), None
-        )
+        chosen = next((key for key in attributes if plain(key) in synonyms.WEIGHT), None)
         for key, value in attributes.items():
             if key != chosen and exact(weight_in(value)) is not None:
                 self.unused[str(key)[:20]] = None

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from dedale.formats.graphs import ambiguities, usual_names
+from dedale.formats.graphs import ambiguities, synonyms
 from dedale.formats.graphs.draft import Draft, lines_left_out
 from dedale.formats.graphs.neighbours import ARROW, DASH, POINT, TWO_WAY_ARROW
 from dedale.formats.graphs.notations import (
@@ -22,6 +22,7 @@ from dedale.formats.graphs.notations import (
 from dedale.formats.graphs.numbers import amount_in, is_number, number_in, remarks_on_weights
 from dedale.formats.graphs.rows import MAX_SAMPLED_LINES, sample_of, texts_of
 from dedale.formats.graphs.settings import parts_of, settings_in
+from dedale.formats.graphs.synonyms import plain
 from dedale.formats.graphs.titles_and_notes import Names, fields_of, margins_of, refusal
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
@@ -64,7 +65,7 @@ def lists_places(sample: Texts, lines: Lines, notation: Notation) -> bool:
     """`A: (6, 4)` says where A is, and so do the rows under `x,y`."""
     titles = parts_of(next(iter(sample.values())))[-2:]
     below = {name for number, line in lines.items() if number > min(sample) for name in line.names}
-    if list(map(usual_names.plain, titles)) in usual_names.PLACES and below.isdisjoint(titles):
+    if list(map(plain, titles)) in synonyms.PLACES and below.isdisjoint(titles):
         return True
     rests = [rest for _, rest in halves_of(sample, notation).values() if notation.link == COLON]
     points = sum(bool(POINT.fullmatch(rest)) for rest in rests)

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
-from dedale.formats.graphs import usual_names
+from dedale.formats.graphs import synonyms
 from dedale.formats.graphs.changes import GraphEdit, changed_by, edits_in
 from dedale.formats.graphs.numbers import INFINITY, INFINITY_WORDS, Number, number_in
+from dedale.formats.graphs.synonyms import plain
 from dedale.language import DedaleError, Sentence
 
 CONSTANTS: dict[str, object] = {"true": True, "false": False, "null": None, "maxsize": sys.maxsize}
@@ -20,7 +21,7 @@ MAX_POWER = 100
 
 
 @dataclass
-class WrittenVariable:
+class Assignment:
     name: str
     value: Any
     line: int = 1
@@ -29,7 +30,7 @@ class WrittenVariable:
 
 @dataclass
 class ParsedProgram:
-    variables: list[WrittenVariable] = field(default_factory=list)
+    variables: list[Assignment] = field(default_factory=list)
     computed: dict[str, int] = field(default_factory=dict)  # where a variable is changed by code
     edits: list[GraphEdit] = field(default_factory=list)
 
@@ -67,7 +68,7 @@ def read_program(text: str) -> ParsedProgram:
         if node is not None:
             try:
                 value = reader.value(node)
-                program.variables.append(WrittenVariable(name, value, node.lineno, is_local))
+                program.variables.append(Assignment(name, value, node.lineno, is_local))
                 if isinstance(value, Number | str | None):
                     reader.known[name] = INFINITY if means_infinity(name) else value
             except (Computed, TypeError):  # TypeError: a list as a key, say
@@ -85,7 +86,7 @@ def read_program(text: str) -> ParsedProgram:
 
 def means_infinity(name: str) -> bool:
     """`INF = 99` stands for no edge, however small its value."""
-    return usual_names.plain(name) in INFINITY_WORDS or "infini" in usual_names.plain(name)
+    return plain(name) in INFINITY_WORDS or "infini" in plain(name)
 
 
 def statements_of(node: ast.AST, is_local: bool) -> Iterator[tuple[ast.stmt, bool]]:
@@ -159,7 +160,5 @@ def check_readable(program: ParsedProgram, name: str) -> None:
 
 def only_copies(edit: GraphEdit, graph: str) -> bool:
     """`drawing.add_edges_from(edges)` adds nothing to what is written in `edges`."""
-    from_vertices = any(
-        usual_names.plain(source) in usual_names.VERTICES for source in edit.sources
-    )
+    from_vertices = any(plain(source) in synonyms.VERTICES for source in edit.sources)
     return edit.target != graph and (graph in edit.sources or (from_vertices and edit.of_vertices))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from dedale.formats.graphs import matrix, usual_names
+from dedale.formats.graphs import matrix, synonyms
 from dedale.formats.graphs.draft import Draft, lines_left_out
 from dedale.formats.graphs.numbers import (
     INFINITY,
@@ -119,8 +119,7 @@ def check_no_gaps(rows: Rows, size: int) -> None:
 
 
 def blocks_in(table: Rows) -> Iterator[tuple[MatrixBlock, list[int]]]:
-    """It gives each square of numbers that has only titles and notes around it, with their
-    lines."""
+    """It finds each square of numbers with only titles and notes around it, and their lines."""
     numbers, rows = list(table), list(table.values())
     for top in range(min(len(rows), MAX_MARGIN_LINES)):
         mirrored = named_beside([trimmed(row)[::-1] for row in rows[top : top + MAX_SAMPLED_LINES]])
@@ -155,8 +154,7 @@ def unknown_word_in(block: MatrixBlock) -> str | None:
 
 
 def belongs_to(block: MatrixBlock, row: Row) -> bool:
-    """It tells whether a row outside the square is one more of its rows, or holds nearly all its
-    names."""
+    """A row outside the square may be one more of its rows, or hold nearly all its names."""
     size = len(block.names)
     shared_names = len(set(row) & set(block.names)) if block.labels else 0
     if shared_names >= max(2, size - 1):
@@ -213,7 +211,7 @@ def are_numbered_freely(rows: list[Row]) -> bool:
 def named_above(rows: list[Row]) -> MatrixBlock | None:
     names = trimmed(rows[0])
     body = rows[1 : len(names) + 1]
-    if are_names(names) and is_square(body, len(names)) and not usual_names.edge_columns(names):
+    if are_names(names) and is_square(body, len(names)) and not synonyms.edge_columns(names):
         return MatrixBlock(names, [trimmed(row) for row in body], len(names) + 1, labels=1)
     return None
 

@@ -3,20 +3,18 @@
 import re
 from itertools import islice
 
-from dedale.formats.graphs import lines, usual_names
+from dedale.formats.graphs import lines, synonyms
 from dedale.formats.graphs.draft import Draft, lines_left_out
 from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.notations import COLON, NOTATIONS, likeliest
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, Rows, trimmed
+from dedale.formats.graphs.synonyms import plain
 from dedale.language import DedaleError
 
 
 def is_header(row: Row) -> bool:
     titles = trimmed(row)
-    return (
-        len(titles) == 2
-        and usual_names.plain(titles[1]) in usual_names.NEIGHBOURS | usual_names.PREDECESSORS
-    )
+    return len(titles) == 2 and plain(titles[1]) in synonyms.NEIGHBOURS | synonyms.PREDECESSORS
 
 
 def read(table: Rows) -> Draft | None:
@@ -25,7 +23,7 @@ def read(table: Rows) -> Draft | None:
     if header is None:
         return None
     title = rows[header][1]
-    if usual_names.plain(title) in usual_names.PREDECESSORS:
+    if plain(title) in synonyms.PREDECESSORS:
         raise DedaleError("error.predecessors", line=header, name=title)
     texts = {number: as_line(row) for number, row in rows.items() if number > header}
     if not texts:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from sys import intern
 
-from dedale.formats.graphs import usual_names
+from dedale.formats.graphs import synonyms
 from dedale.formats.graphs.numbers import measure_in
 from dedale.worlds.graph.limits import MAX_NAME, MAX_VERTICES
 
@@ -27,7 +27,7 @@ NUMBER_IN_NAME = re.compile(r"\s+[-+]?[0-9]")
 # The shortest text that cuts no quotation and no bracket.
 UP_TO = rf'(?:[^"(]|"[^"]*"|\([^()]*\)){{1,{2 * MAX_NAME}}}?'
 MARK = rf"[:=;|\t]|(?<![0-9]),|,(?![0-9])|{DASH}"  # a comma between digits is a decimal one
-LABEL = rf"""(?i:["']?(?:{"|".join(sorted(usual_names.WEIGHT))})["']?[\s:=]+)"""
+LABEL = rf"""(?i:["']?(?:{"|".join(sorted(synonyms.WEIGHT))})["']?[\s:=]+)"""
 MARKED_FORMS = [
     re.compile(rf"(?P<name>{UP_TO})(?:{MARK})(?P<weight>.+)"),  # B : 3
     re.compile(rf"(?P<name>.+)[(\[{{]{LABEL}?(?P<weight>[^()\[\]]+)[)\]}}]"),  # B (3), B (cost 3)
@@ -57,8 +57,7 @@ def stem_of(name: str) -> str:
 
 
 class Heads:
-    """These are the vertices that begin a line. They tell whether `Room 3` is a name, or has a
-    weight."""
+    """The vertices that begin a line tell whether `Room 3` is a name, or has a weight."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self.names = set(names)

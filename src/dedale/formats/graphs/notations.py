@@ -9,7 +9,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dedale.formats.graphs import usual_names
+from dedale.formats.graphs import synonyms
 from dedale.formats.graphs.neighbours import (
     ARROW,
     DASH,
@@ -19,6 +19,7 @@ from dedale.formats.graphs.neighbours import (
     name_in,
     neighbour_in,
 )
+from dedale.formats.graphs.synonyms import plain
 from dedale.worlds.graph.limits import check_size
 
 Texts = Mapping[int, str]  # by the number of their line
@@ -36,7 +37,7 @@ BETWEEN_COMMAS = re.compile(
 # A number stays with the word before it, so that `B 3` is never taken for two neighbours.
 BETWEEN_SPACES = re.compile(r'[0-9]\S*|(?:"[^"]*"|\S+)(?:\s+[-+]?[0-9]\S*)?')
 BLANK_TO_FILL = re.compile(r"…|\.\.\.|___")
-NOTHING = {"", *usual_names.among("none aucun aucune aucunvoisin rien neant vide ø")}
+NOTHING = {"", *synonyms.among("none aucun aucune aucunvoisin rien neant vide ø")}
 
 
 class Line(NamedTuple):
@@ -102,9 +103,7 @@ def likeliest(sample: Texts, notations: Iterable[Notation]) -> tuple[Notation, L
 def merit_of(lines: Lines) -> tuple[int, ...]:
     """A line counts twice if it leads to another's vertex, which a title or a misreading won't."""
     uses = Counter(names_in(lines))
-    sections = {
-        name for name in uses if uses[name] == 1 and usual_names.plain(name) in usual_names.SECTIONS
-    }
+    sections = {name for name in uses if uses[name] == 1 and plain(name) in synonyms.SECTIONS}
     kept = [line for line in lines.values() if line.vertex not in sections]
     heads = {line.vertex for line in kept}
     met_again = [sum(name in heads for name, _ in line.neighbours) for line in kept]
@@ -113,8 +112,7 @@ def merit_of(lines: Lines) -> tuple[int, ...]:
 
 
 def explained(texts: Texts, notation: Notation) -> Lines:
-    """It gives the lines that fit the notation. Either all their neighbours have a weight, or none
-    has."""
+    """These lines fit the notation. Either all their neighbours have a weight, or none has."""
     halves = halves_of(texts, notation)
     heads = Heads(vertex for vertex, _ in halves.values())
     check_size(len(heads.names) - 4, 0)  # a title and a note may have passed for vertices
@@ -177,7 +175,7 @@ def listed_in(text: str, listing: re.Pattern[str], known: Container[str]) -> lis
     """A list may say that it is empty, be in brackets, or end with a full stop that no name has."""
     if text in known:
         return [text]
-    if usual_names.plain(text.replace("(", "")) in NOTHING and not BLANK_TO_FILL.search(text):
+    if plain(text.replace("(", "")) in NOTHING and not BLANK_TO_FILL.search(text):
         return []
     parts = [part.strip() for part in listing.findall(text.removesuffix("}.").strip("[]{} "))]
     return [part if part in known else part.rstrip(".") for part in parts if part.strip(".")]

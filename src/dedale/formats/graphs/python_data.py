@@ -4,12 +4,14 @@ import re
 from typing import Any
 
 from dedale.formats.errors import Ambiguity
-from dedale.formats.graphs import keyed_matrix, matrix, python_values, unsupported, usual_names
+from dedale.formats.graphs import keyed_matrix, matrix, python_values, synonyms, unsupported
 from dedale.formats.graphs.changes import is_editing
 from dedale.formats.graphs.draft import Draft, NamedEnd
-from dedale.formats.graphs.literals import ParsedProgram, Repeating, WrittenVariable, check_readable
+from dedale.formats.graphs.literals import Assignment, ParsedProgram, Repeating, check_readable
 from dedale.formats.graphs.numbers import INFINITY
+from dedale.formats.graphs.python_values import kinds_of
 from dedale.formats.graphs.rows import MAX_SAMPLED_LETTERS
+from dedale.formats.graphs.synonyms import plain
 from dedale.formats.graphs.variables import is_saved, variables_in
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
@@ -24,17 +26,13 @@ MEANT_AS_DATA = re.compile(r"""=\s*+[\w.]*+\(?[\[{]|\A\s*+[\[{](?![^\[\]{}\n":]*
 CALL = re.compile(r"\b(\w++)\(")
 CURLY_QUOTE = re.compile(r"[\[{(]\s*+[\u2018\u2019“”«]")
 KIND_BY_NAME = {
-    "edges": usual_names.EDGES,
-    "neighbours": usual_names.NEIGHBOURS,
-    "matrix": usual_names.MATRIX,
+    "edges": synonyms.EDGES,
+    "neighbours": synonyms.NEIGHBOURS,
+    "matrix": synonyms.MATRIX,
 }
-GRAPH_NAMES = usual_names.GRAPH.union(*KIND_BY_NAME.values())
+GRAPH_NAMES = synonyms.GRAPH.union(*KIND_BY_NAME.values())
 OTHER_NAMES = (
-    usual_names.ESTIMATES
-    | usual_names.POSITIONS
-    | usual_names.VERTICES
-    | usual_names.START
-    | usual_names.GOAL
+    synonyms.ESTIMATES | synonyms.POSITIONS | synonyms.VERTICES | synonyms.START | synonyms.GOAL
 )
 MAX_UNASKED_LIST_BYTES = 32_000_000
 
@@ -72,9 +70,7 @@ def read(source: Source, asked: bool) -> Draft | None:
 def check_not_built_by_calls(program: ParsedProgram) -> None:
     """A program that calls `add_edge`, and writes out neither a graph nor a maze, must be run."""
     values = [variable.value for variable in program.variables]
-    if program.edits and not any(
-        python_values.kinds_of(value) or are_rows(value) for value in values
-    ):
+    if program.edits and not any(kinds_of(value) or are_rows(value) for value in values):
         first = min(program.edits, key=lambda edit: edit.line)
         advice = Sentence("error.run_in_my_code")
         raise DedaleError("error.graph_calls", line=first.line, name=first.name, advice=advice)
@@ -92,52 +88,46 @@ def check_no_faulty_dictionary(program: ParsedProgram) -> None:
     """`G = {"A": "BC"}` was meant as a graph, by its name or by letters that are keys."""
     for variable in program.variables:
         value = variable.value
-        if not (isinstance(value, dict) and value) or python_values.kinds_of(value):
+        if not (isinstance(value, dict) and value) or kinds_of(value):
             continue
         spells_keys = all(
             isinstance(text, str) and set(text) <= {*value, ",", " "} for text in value.values()
         )
-        if usual_names.plain(variable.name) in GRAPH_NAMES or spells_keys:
+        if plain(variable.name) in GRAPH_NAMES or spells_keys:
             vertex, listed = next(iter(value.items()))
             raise unreadable(vertex, listed)
 
 
-def opened(variable: WrittenVariable) -> list[WrittenVariable]:
+def opened(variable: Assignment) -> list[Assignment]:
     """The keys of `{"nodes": …, "edges": …}` count as variables."""
     value = variable.value
     if not isinstance(value, dict) or len(value) > python_values.MAX_SAMPLED:
         return [variable]
-    inner = [WrittenVariable(str(key), part, variable.line) for key, part in value.items()]
-    holds_graph = any(
-        usual_names.plain(part.name) in GRAPH_NAMES and python_values.kinds_of(part.value)
-        for part in inner
-    )
+    inner = [Assignment(str(key), part, variable.line) for key, part in value.items()]
+    holds_graph = any(plain(part.name) in GRAPH_NAMES and kinds_of(part.value) for part in inner)
     all_lists = all(isinstance(part.value, list | tuple | dict) for part in inner)
     if not holds_graph or (all_lists and python_values.leads_to_itself(value)):
         return [variable]
     return [deeper for part in inner for deeper in opened(part)]
 
 
-def choose(program: ParsedProgram, asked: bool) -> WrittenVariable | None:
+def choose(program: ParsedProgram, asked: bool) -> Assignment | None:
     candidates = [
         variable
         for variable in program.variables
-        if usual_names.plain(variable.name) not in OTHER_NAMES
-        and python_values.kinds_of(variable.value)
+        if plain(variable.name) not in OTHER_NAMES and kinds_of(variable.value)
     ]
-    named = [variable for variable in candidates if usual_names.plain(variable.name) in GRAPH_NAMES]
+    named = [variable for variable in candidates if plain(variable.name) in GRAPH_NAMES]
     likely = [variable for variable in candidates if is_likely(variable.value)]
     if not named:
         for name in program.computed:
-            if usual_names.plain(name) in GRAPH_NAMES and (
-                asked or usual_names.plain(name) != "matrix"
-            ):
+            if plain(name) in GRAPH_NAMES and (asked or plain(name) != "matrix"):
                 check_readable(program, name)
     if not asked:  # a maze may be named `matrix` or `g` too
         named = [
             variable
             for variable in named
-            if variable in likely or "matrix" not in python_values.kinds_of(variable.value)
+            if variable in likely or "matrix" not in kinds_of(variable.value)
         ]
     best = named or likely or (candidates if asked else [])
     for other in best[1:]:
@@ -151,7 +141,7 @@ def choose(program: ParsedProgram, asked: bool) -> WrittenVariable | None:
 
 def is_likely(value: Any) -> bool:
     """It tells whether it is a graph rather than a maze, a path or a program's settings."""
-    kinds = python_values.kinds_of(value)
+    kinds = kinds_of(value)
     if isinstance(value, dict):
         return kinds == ["edges"] or python_values.leads_to_itself(value)
     if "matrix" in kinds:
@@ -162,11 +152,9 @@ def is_likely(value: Any) -> bool:
     return "edges" in kinds or (len(value) > 2 and any(value))
 
 
-def kind_of(variable: WrittenVariable, wanted: str | None) -> str:
-    value, kinds = variable.value, python_values.kinds_of(variable.value)
-    by_name = [
-        kind for kind in kinds if usual_names.plain(variable.name) in KIND_BY_NAME.get(kind, ())
-    ]
+def kind_of(variable: Assignment, wanted: str | None) -> str:
+    value, kinds = variable.value, kinds_of(variable.value)
+    by_name = [kind for kind in kinds if plain(variable.name) in KIND_BY_NAME.get(kind, ())]
     if wanted is not None and wanted in kinds:
         return wanted
     if by_name or len(kinds) == 1:
@@ -180,9 +168,7 @@ def kind_of(variable: WrittenVariable, wanted: str | None) -> str:
     return "edges" if "edges" in kinds else kinds[-1]
 
 
-def draft_of(
-    graph: WrittenVariable, program: ParsedProgram, wanted: str | None, saved: bool
-) -> Draft:
+def draft_of(graph: Assignment, program: ParsedProgram, wanted: str | None, saved: bool) -> Draft:
     beside = [
         variable
         for variable in program.variables
@@ -191,14 +177,12 @@ def draft_of(
     ]
 
     def said(usual: frozenset[str]) -> Any:
-        values = [
-            variable.value for variable in beside if usual_names.plain(variable.name) in usual
-        ]
+        values = [variable.value for variable in beside if plain(variable.name) in usual]
         return values[-1] if values else None
 
     check_is_whole_graph(graph, beside)
     kind = kind_of(graph, wanted)
-    names = names_in(said(usual_names.VERTICES))
+    names = names_in(said(synonyms.VERTICES))
     if kind in ("matrix", "neighbours"):
         names = names or only_list_of_names(beside, len(graph.value))
         if names and (len(names) != len(graph.value) or len(set(map(str, names))) < len(names)):
@@ -208,42 +192,34 @@ def draft_of(
     draft = draft or python_values.draft_of(kind, graph.value, names, graph.line)
     if saved:
         draft.kind = "saved"
-    others = [
-        variable for variable in beside if usual_names.plain(variable.name) not in OTHER_NAMES
-    ]
+    others = [variable for variable in beside if plain(variable.name) not in OTHER_NAMES]
     if unused := [
-        variable.name
-        for variable in others
-        if variable.name and python_values.kinds_of(variable.value)
+        variable.name for variable in others if variable.name and kinds_of(variable.value)
     ]:
         draft.remarks.append(Sentence("read.variable", {"name": graph.name, "others": unused}))
     if isinstance(graph.value, Repeating):
         draft.remarks.append(Sentence("read.repeated", {"name": str(graph.value.repeated)}))
-    if isinstance(said(usual_names.DIRECTED), bool):
-        draft.directed = said(usual_names.DIRECTED)
-    for end, usual in ("start", usual_names.START), ("goal", usual_names.GOAL):
+    if isinstance(said(synonyms.DIRECTED), bool):
+        draft.directed = said(synonyms.DIRECTED)
+    for end, usual in ("start", synonyms.START), ("goal", synonyms.GOAL):
         for variable in beside:
-            if usual_names.plain(variable.name) in usual and not isinstance(
-                variable.value, bool | None
-            ):
+            if plain(variable.name) in usual and not isinstance(variable.value, bool | None):
                 draft.ends[end] = end_in(variable, names or [])
-    draft.estimates = by_vertex(said(usual_names.ESTIMATES), draft)
-    draft.positions = by_vertex(said(usual_names.POSITIONS), draft)
+    draft.estimates = by_vertex(said(synonyms.ESTIMATES), draft)
+    draft.positions = by_vertex(said(synonyms.POSITIONS), draft)
     return draft
 
 
-def check_is_whole_graph(graph: WrittenVariable, beside: list[WrittenVariable]) -> None:
+def check_is_whole_graph(graph: Assignment, beside: list[Assignment]) -> None:
     """Predecessors would give every arc backwards, and weights kept apart would be lost."""
-    if usual_names.plain(graph.name) in usual_names.PREDECESSORS:
+    if plain(graph.name) in synonyms.PREDECESSORS:
         raise DedaleError("error.predecessors", line=graph.line, name=graph.name)
     for other in beside:
-        if usual_names.plain(other.name) in ("poids", "weights") and python_values.kinds_of(
-            other.value
-        ):
+        if plain(other.name) in ("poids", "weights") and kinds_of(other.value):
             raise DedaleError("error.weights_apart", line=other.line, name=other.name)
 
 
-def end_in(variable: WrittenVariable, names: list[object]) -> NamedEnd:
+def end_in(variable: Assignment, names: list[object]) -> NamedEnd:
     """Beside a list of names, `start = 0` is the first of them."""
     vertex = variable.value
     if type(vertex) is int and vertex not in names and 0 <= vertex < len(names):
@@ -262,7 +238,7 @@ def names_in(value: Any) -> list[object] | None:
     ):
         value = sorted(value, key=value.__getitem__)  # {"A": 0, "B": 1}
     names = [
-        next((item[key] for key in usual_names.NAME if key in item), None)
+        next((item[key] for key in synonyms.NAME if key in item), None)
         if type(item) is dict
         else item
         for item in value
@@ -270,7 +246,7 @@ def names_in(value: Any) -> list[object] | None:
     return names if all(map(python_values.is_vertex, names)) else None
 
 
-def only_list_of_names(beside: list[WrittenVariable], count: int) -> list[object] | None:
+def only_list_of_names(beside: list[Assignment], count: int) -> list[object] | None:
     """`towns = ["Caen", "Dax"]` names a matrix of two rows, if no other list could."""
     lists = [
         list(variable.value)

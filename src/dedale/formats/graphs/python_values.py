@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from dedale.formats.graphs import matrix, usual_names
+from dedale.formats.graphs import matrix, synonyms
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import Number, weight_in
+from dedale.formats.graphs.synonyms import plain
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.graph.building import Arc
 from dedale.worlds.graph.matrices import is_square
 from dedale.worlds.graph.values import Neighbour, neighbours_in, pair_of, unreadable
 
 MAX_SAMPLED = 200
-HOLDING_NEIGHBOURS = usual_names.NEIGHBOURS | usual_names.EDGES
+HOLDING_NEIGHBOURS = synonyms.NEIGHBOURS | synonyms.EDGES
 
 
 def kinds_of(value: Any) -> list[str]:
@@ -34,7 +35,7 @@ def is_vertex(value: object) -> bool:
 
 def is_edge(row: Any) -> bool:
     if isinstance(row, dict):
-        return bool(usual_names.edge_columns(list(row)))
+        return bool(synonyms.edge_columns(list(row)))
     return isinstance(row, list | tuple) and len(row) in (2, 3) and all(map(is_vertex, row[:2]))
 
 
@@ -145,7 +146,7 @@ def unwrapped(listed: Any) -> Any:
     """It finds the neighbours in `{"neighbours": [...], "colour": "red"}`."""
     if isinstance(listed, dict):
         for key, value in listed.items():
-            if isinstance(value, list | dict) and usual_names.plain(key) in HOLDING_NEIGHBOURS:
+            if isinstance(value, list | dict) and plain(key) in HOLDING_NEIGHBOURS:
                 return value
     return listed
 
@@ -153,7 +154,7 @@ def unwrapped(listed: Any) -> Any:
 def neighbour_in_record(record: dict[Any, Any]) -> Neighbour | None:
     """In `{"to": "B", "w": 3}`, the other fields are the edge's attributes."""
     for key in record:
-        if usual_names.plain(key) in usual_names.TO or key in usual_names.NAME:
+        if plain(key) in synonyms.TO or key in synonyms.NAME:
             return record[key], {other: record[other] for other in record if other != key}
     return None
 
@@ -187,7 +188,7 @@ def row_arc(row: Any) -> Arc:
 
 def record_arcs(records: Sequence[Any], draft: Draft) -> Iterator[Arc]:
     keys = list(dict.fromkeys(key for record in records if type(record) is dict for key in record))
-    columns = {role: keys[place] for role, place in usual_names.edge_columns(keys).items()}
+    columns = {role: keys[place] for role, place in synonyms.edge_columns(keys).items()}
     if "weight" in columns:
         draft.remarks.append(Sentence("read.weights_from", {"name": columns["weight"]}))
     if unused := [str(key)[:20] for key in keys if key not in columns.values()]:

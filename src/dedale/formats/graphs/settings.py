@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from dedale.formats.graphs import usual_names
+from dedale.formats.graphs import synonyms
 from dedale.formats.graphs.draft import NamedEnd
 from dedale.formats.graphs.neighbours import ARROW, DASH, name_in
 from dedale.formats.graphs.notations import BETWEEN_COMMAS, Lines, Texts, listed_in, undressed
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES
+from dedale.formats.graphs.synonyms import plain
 from dedale.language import DedaleError
 
 SETTING = re.compile(r"(?P<title>[^:=,;]{1,30}?)\s*[:=]\s*(?P<value>.+)")
@@ -36,15 +37,12 @@ def settings_in(texts: Texts, lines: Lines, uses: Counter[str], header: int) -> 
         parts = parts_of(text)
         setting = SETTING.fullmatch(text)
         recurring = {part for part in [*parts, *own] if uses[part] > own.count(part)}
-        if (
-            usual_names.plain(text) in usual_names.DIRECTED | usual_names.UNDIRECTED
-            and not recurring
-        ):
-            settings.directed = usual_names.plain(text) in usual_names.DIRECTED
+        if plain(text) in synonyms.DIRECTED | synonyms.UNDIRECTED and not recurring:
+            settings.directed = plain(text) in synonyms.DIRECTED
             settings.titles.add(number)
         elif is_header(text, parts) and not recurring and is_above_graph(number, lines, uses):
             settings.header = max(settings.header, number)
-            settings.is_sure |= usual_names.plain(text) not in usual_names.NEIGHBOURS
+            settings.is_sure |= plain(text) not in synonyms.NEIGHBOURS
         elif setting and setting["title"] not in recurring:
             note_setting(settings, number, setting["title"], setting["value"], uses)
     end_lines = {end.line for end in settings.ends.values()}
@@ -63,11 +61,9 @@ def parts_of(text: str) -> list[str]:
 
 def is_header(text: str, parts: list[str]) -> bool:
     """`Edges`, `Vertex: neighbours` and `from to weight` are headers."""
-    if usual_names.plain(
-        text
-    ) in usual_names.EDGES | usual_names.NEIGHBOURS or usual_names.edge_columns(parts):
+    if plain(text) in synonyms.EDGES | synonyms.NEIGHBOURS or synonyms.edge_columns(parts):
         return True
-    return len(parts) == 2 and usual_names.plain(parts[1]) in usual_names.NEIGHBOURS
+    return len(parts) == 2 and plain(parts[1]) in synonyms.NEIGHBOURS
 
 
 def is_above_graph(header: int, lines: Lines, uses: Counter[str]) -> bool:
@@ -76,16 +72,14 @@ def is_above_graph(header: int, lines: Lines, uses: Counter[str]) -> bool:
 
 
 def note_setting(settings: Settings, line: int, title: str, value: str, uses: Counter[str]) -> None:
-    meaning = usual_names.plain(title)
+    meaning = plain(title)
     listed = [name_in(part, "") for part in listed_in(value, BETWEEN_COMMAS, uses)]
     names = [name for name in listed if name]
-    if (
-        meaning in usual_names.EDGES and not value.isdecimal()
-    ):  # `Edges: AB, BC` lists no neighbours
+    if meaning in synonyms.EDGES and not value.isdecimal():  # `Edges: AB, BC` lists no neighbours
         raise DedaleError("error.neighbours_line", line=min(settings.used, default=line))
-    if meaning in usual_names.VERTICES and len(names) == len(listed) > 1:
+    if meaning in synonyms.VERTICES and len(names) == len(listed) > 1:
         settings.vertices += names
         settings.used.add(line)
-    for end, usual in ("start", usual_names.START), ("goal", usual_names.GOAL):
+    for end, usual in ("start", synonyms.START), ("goal", synonyms.GOAL):
         if meaning in usual and len(listed) == 1 and uses[listed[0] or ""]:
             settings.ends[end] = NamedEnd(names[0], title, line)

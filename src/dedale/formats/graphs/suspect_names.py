@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from dedale.formats.errors import Ambiguity
 from dedale.formats.graphs.draft import Draft
-from dedale.formats.graphs.usual_names import loosely
+from dedale.formats.graphs.synonyms import loosely
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.graph.names import name_of
 

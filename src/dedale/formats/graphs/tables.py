@@ -3,10 +3,11 @@
 import re
 from itertools import islice
 
-from dedale.formats.graphs import edge_table, matrix_table, neighbour_table, usual_names
+from dedale.formats.graphs import edge_table, matrix_table, neighbour_table, synonyms
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.neighbours import ARROW
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES, Row, rows_of, sample_rows
+from dedale.formats.graphs.synonyms import plain
 from dedale.formats.readers import workbook
 from dedale.formats.source import Source
 
@@ -46,8 +47,8 @@ def read(source: Source, asked: bool) -> Draft | None:
 
 def is_header(row: Row, separator: str | None) -> bool:
     """`from to weight` says nothing new, and the lines below it may have dashes and units."""
-    titles = [title for title in row if usual_names.plain(title)]
-    columns = usual_names.edge_columns(titles)
+    titles = [title for title in row if plain(title)]
+    columns = synonyms.edge_columns(titles)
     is_usual = list(columns) == ["from", "to", "weight"][: len(titles)] and len(titles) <= 3
     text = "".join(row)
     is_line = re.search(ARROW, text) or (separator is None and (is_usual or ":" in text))

@@ -8,7 +8,7 @@ from dedale.formats.graphs.neighbours import ARROW, DASH
 from dedale.formats.graphs.notations import SPACE, Line, Lines, Notation, Texts, undressed
 from dedale.formats.graphs.numbers import is_number, measure_in
 from dedale.formats.graphs.rows import MAX_MARGIN_LINES
-from dedale.formats.graphs.usual_names import loosely
+from dedale.formats.graphs.synonyms import loosely
 from dedale.language import DedaleError
 
 MAX_TITLE_LENGTH = 1000  # of what is looked at
@@ -48,8 +48,7 @@ def shape_of(name: str) -> str:
 
 
 def margins_of(texts: Texts, lines: Lines, notation: Notation, names: Names) -> list[int]:
-    """It gives the numbers of the lines above and below the graph. Any other that is no edge is
-    refused."""
+    """It numbers the lines above and below the graph. Any other that is no edge is refused."""
     first, last = min(lines), max(lines)
     margins = [number for number in texts if number not in lines]
     for place, number in enumerate(margins):

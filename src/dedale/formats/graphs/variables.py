@@ -6,8 +6,8 @@ from decimal import Decimal
 from textwrap import dedent
 
 from dedale.formats.graphs.literals import (
+    Assignment,
     ParsedProgram,
-    WrittenVariable,
     dictionary_of,
     read_program,
 )
@@ -42,7 +42,7 @@ def variables_in(text: str) -> ParsedProgram:
         return (
             read_saved(text)
             if is_saved(text)
-            else ParsedProgram([WrittenVariable("", JSON.decode(text))])
+            else ParsedProgram([Assignment("", JSON.decode(text))])
         )
     except DedaleError:
         raise
@@ -73,7 +73,7 @@ def read_saved(text: str) -> ParsedProgram:
         else:
             value, place = JSON.raw_decode(text, place)
         line = text.count("\n", 0, assignment.end()) + 1
-        program.variables.append(WrittenVariable(assignment[1], value, line))
+        program.variables.append(Assignment(assignment[1], value, line))
     if text[place:].strip():
         raise ValueError("edited by hand")
     return program

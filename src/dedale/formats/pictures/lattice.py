@@ -53,8 +53,7 @@ class Axis:
         return min(max(at, 0), self.count - 1)
 
     def explains(self, edges: Edges) -> bool:
-        """It tells whether the edges lie on the sides of cells: all of them, or most if it is
-        rough."""
+        """All the edges must lie on the sides of cells, or most of them if it is rough."""
         slack, explained = self.slack + ROUNDING, 0.0
         for x, share in edges.items():
             past_start = (x - self.start + slack) % self.pitch

@@ -53,8 +53,7 @@ def is_walled(walls: Mask) -> bool:
 
 
 def inner_faces(walls: Mask) -> tuple[int, int]:
-    """It tells where the left wall ends and the right wall begins. They may be thicker than the
-    others."""
+    """The left wall ends and the right one begins here. They may be thicker than the others."""
     solid = bytes(share >= MIN_SIDE_SHARE for share in column_shares(walls))
     start, end = solid.find(b"\1\0") + 1, solid.rfind(b"\0\1") + 1
     return (start, end) if start < end else (0, walls.width)

@@ -34,8 +34,7 @@ def maze_grid(grey: Image.Image, colours: Mask, dots: Mask) -> tuple[PictureGrid
 
 
 def has_plain_outer_wall(grid: PictureGrid) -> bool:
-    """A plain outer wall is a line; or it is one block thick, with two gaps at most. A thicker one
-    may be a margin."""
+    """It is a line, or one block thick with two gaps at most. A thicker one may be a margin."""
     if grid.cells.closed:
         return True
     within = ImageOps.crop(grid.cells.solid, 1)

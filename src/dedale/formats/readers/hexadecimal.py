@@ -15,8 +15,7 @@ VALUES = bytes.maketrans(b"0123456789ABCDEF", bytes(range(16)))
 
 
 def rows_of(source: Source) -> Lines:
-    """It gives the lines of digits, from the first that has a north-west corner down to the
-    entry."""
+    """The digits run from the first line that has a north-west corner down to the entry."""
     rows: Lines = {}
     for number, line in source.lines.items():
         line = line.strip()

@@ -4,13 +4,13 @@ import warnings
 from dataclasses import replace
 
 from dedale.formats.alphabet import BLANKS, END_LETTERS, FILL
-from dedale.formats.axis_labels import column_name
 from dedale.formats.errors import BadWorkbook
 from dedale.formats.field_rows import Symbols, table_sketch
 from dedale.formats.prose import has_words
 from dedale.formats.workbooks.fills import with_walls
 from dedale.formats.workbooks.sheets import sheets
 from dedale.language import DedaleError, Sentence
+from dedale.worlds.letters import lettered
 from dedale.worlds.maze.sketch import Lines, Sketch
 
 MAX_TITLE_CELLS = 200
@@ -50,4 +50,4 @@ def text_of(row: str, symbols: Symbols) -> str:
 
 
 def at_cell(row: int, col: int) -> Sentence:
-    return Sentence("place.sheet", {"name": f"{column_name(col)}{row}"})
+    return Sentence("place.sheet", {"name": f"{lettered(col)}{row}"})

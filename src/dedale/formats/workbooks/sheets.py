@@ -26,8 +26,7 @@ XML = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 
 
 def sheets(data: bytes, symbols: Symbols) -> Iterator[tuple[str, Lines]]:
-    """It gives the title and the rows of each sheet that is not empty, beginning with the one on
-    show."""
+    """Each sheet that is not empty gives its title and its rows, the one on show first."""
     archive = ZipFile(BytesIO(data))
     check_file_size(sum(entry.file_size for entry in archive.infolist()))
     reader = ExcelReader(BytesIO(data), read_only=True, data_only=True)
@@ -46,8 +45,7 @@ def sheets(data: bytes, symbols: Symbols) -> Iterator[tuple[str, Lines]]:
 
 
 def survey(xml: IO[bytes]) -> list[CellRange]:
-    """It gives the merged ranges. On the way, refuses too many rows, and a formula with no stored
-    value."""
+    """It lists the merged ranges, and refuses too many rows or a formula with no stored value."""
     merged = []
     for _, element in iterparse(xml):
         if element.tag == f"{XML}mergeCell":

@@ -57,8 +57,7 @@ def is_page_code(path: Path) -> bool:
 
 
 def library_files() -> dict[str, bytes]:
-    """These libraries read people's files, and draw QR codes. Each of them works in plain
-    Python."""
+    """These libraries read people's files and draw QR codes, all in plain Python."""
     return {
         f"{INSTALLED}/{path.as_posix()}": path.read_binary()
         for name in LIBRARIES

@@ -36,8 +36,7 @@ def address_of(listener: socket.socket) -> str:
 
 
 def shared_addresses(listener: socket.socket) -> list[str]:
-    """Browsers on other computers open these addresses, the likeliest first. There is none on
-    loopback."""
+    """Other computers open these addresses, the likeliest first. There is none on loopback."""
     host, port = listener.getsockname()[:2]
     if is_loopback(listener):
         return []

@@ -33,8 +33,7 @@ def parsed(source: str) -> ast.Module | None:
 
 
 def outline_of(source: str) -> ast.Module:
-    """It gives the file's syntax tree. If it has none, a tree of those of its imports that can be
-    read."""
+    """A file with no syntax tree is given a tree of those of its imports that can be read."""
     if tree := parsed(source):
         return tree
     lines = (line.strip() for line in source.splitlines())

@@ -46,8 +46,7 @@ class Imports:
         return reached[1:]
 
     def rival_modules(self, file: ProgramFile) -> list[ProgramFile]:
-        """It gives the differing files that one of its imports may mean, if there is such an
-        import."""
+        """One of its imports may mean any of several files that differ. These are those files."""
         for module in self.reached_from(file):
             versions = self.versions[unnumbered(module.path)]
             if len({version.source for version in versions}) > 1:
@@ -55,8 +54,7 @@ class Imports:
         return []
 
     def modules_of(self, file: ProgramFile) -> dict[str, str]:
-        """It gives the text of each module that Python would give it, by its name from the file's
-        folder."""
+        """Python would give it these modules' texts, by their names from the file's folder."""
         return {
             module.path.relative_to(file.path.parent).as_posix(): module.source
             for module in self.reached_from(file)

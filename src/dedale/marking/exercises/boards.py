@@ -80,8 +80,7 @@ def arguments_for(board: Maze | Graph, boards: Boards) -> tuple[Any, ...]:
 
 
 def fitted(board: Maze | Graph, boards: Boards) -> Maze | Graph:
-    """The board keeps only what the function is told of. A goal that is lacking is put as far as
-    can be."""
+    """The board keeps what the function is told of. A missing goal is put as far as can be."""
     if isinstance(board, Maze):
         board = board.with_moves(Moves())
     board = as_named(board, boards)

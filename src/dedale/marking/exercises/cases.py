@@ -20,7 +20,7 @@ from dedale.marking.exercises.examples import WorkedExample
 from dedale.marking.exercises.handout import CHANGED, PRINTED, RETURNED, Case, MarkedFunction
 from dedale.marking.exercises.properties import PROPERTIES, kind_of
 from dedale.marking.exercises.reasons import reason_for_error, shortened
-from dedale.marking.exercises.syntax_tree import TeachersMistake
+from dedale.marking.exercises.syntax_tree import BadExercise
 from dedale.marking.exercises.trial import Attempt, FunctionTrial
 from dedale.marking.exercises.values import arguments_in, arguments_text, is_plain, revived, written
 from dedale.marking.problems import ORDERS, Problem
@@ -50,21 +50,21 @@ def declared_arguments(cases: Any, line: int) -> list[str]:
     elif isinstance(cases, list | tuple | None):
         listed = list(cases or [])
     else:
-        raise TeachersMistake(line, "declared.cases")
+        raise BadExercise(line, "declared.cases")
     if not isinstance(cases, ReadyMade):
         refuse_other_than_plain(listed, line)
     texts = sorted({*map(arguments_text, listed)}, key=lambda text: (len(text), text))
     if len(texts) > MAX_CASES:
-        raise TeachersMistake(line, "declared.too_many", limit=MAX_CASES)
+        raise BadExercise(line, "declared.too_many", limit=MAX_CASES)
     return texts
 
 
 def refuse_other_than_plain(cases: list[Any], line: int) -> None:
     for case in cases:
         if not isinstance(case, tuple):
-            raise TeachersMistake(line, "declared.not_a_tuple", case=shortened(written(case)))
+            raise BadExercise(line, "declared.not_a_tuple", case=shortened(written(case)))
         if not is_plain(case):
-            raise TeachersMistake(line, "declared.not_plain", case=shortened(written(case)))
+            raise BadExercise(line, "declared.not_plain", case=shortened(written(case)))
 
 
 def refuse_other_than_boards(texts: list[str], trial: FunctionTrial, line: int) -> None:
@@ -76,7 +76,7 @@ def refuse_other_than_boards(texts: list[str], trial: FunctionTrial, line: int) 
         with suppress(Exception):
             posed = trial.posed_in(Case(text))
         if not posed or (posed.problem.board.goal is None) != (trial.function.compare in ORDERS):
-            raise TeachersMistake(line, "declared.not_a_board", case=shortened(f"({text})"))
+            raise BadExercise(line, "declared.not_a_board", case=shortened(f"({text})"))
 
 
 def refuse_solving_support(trial: FunctionTrial, cases: list[Case], line: int) -> None:
@@ -86,12 +86,11 @@ def refuse_solving_support(trial: FunctionTrial, cases: list[Case], line: int) -
             other = copy(trial)
             other.call = trial.support.get(node.name)
             if all(other.attempt(case).is_right for case in cases):
-                raise TeachersMistake(line, "declared.support_solves", name=node.name)
+                raise BadExercise(line, "declared.support_solves", name=node.name)
 
 
 def board_of(declarations: list[Declaration]) -> Maze | Graph | None:
-    """It gives the board that pupils see first. If the teacher drew none, it is one of the
-    cases."""
+    """Pupils see this board first. If the teacher drew none, it is one of the cases."""
     ready = [
         declaration.cases
         for declaration in declarations
@@ -120,9 +119,9 @@ def solved(trial: FunctionTrial, texts: list[str], line: int) -> MarkedFunction:
         if attempt.returned is None and not changes:
             changes = written(attempt.arguments) != written(trial.built(arguments_in(text)))
         if (steps := steps + attempt.steps) > MAX_STEPS_IN_ALL:
-            raise TeachersMistake(line, "declared.too_long", name=trial.name)
+            raise BadExercise(line, "declared.too_long", name=trial.name)
     if texts and not attempts:
-        raise TeachersMistake(line, "declared.all_refused", name=trial.name)
+        raise BadExercise(line, "declared.all_refused", name=trial.name)
     channels = []
     if all(attempt.returned is None for attempt in attempts):
         if any(attempt.printed for attempt in attempts):
@@ -142,19 +141,19 @@ def refuse_failure(attempt: Attempt, trial: FunctionTrial, line: int) -> None:
         return
     call, modules = shortened(trial.call_text(attempt.case)), trial.file.modules
     if attempt.is_endless:
-        raise TeachersMistake(line, "declared.endless", call=call)
+        raise BadExercise(line, "declared.endless", call=call)
     reason = reason_for_error(attempt.error, modules)
     if not learner_tracebacks(attempt.error, modules.sources):
         key = "declared.cannot_call_on_boards" if trial.function.boards else "declared.cannot_call"
-        raise TeachersMistake(line, key, call=call, message=reason.message)
-    raise TeachersMistake(reason.line or line, "declared.fails", call=call, why=reason.sentence)
+        raise BadExercise(line, key, call=call, message=reason.message)
+    raise BadExercise(reason.line or line, "declared.fails", call=call, why=reason.sentence)
 
 
 def with_answer(attempt: Attempt, line: int) -> Case:
     try:
         revived(expected := written(attempt.answer))
     except Exception:
-        raise TeachersMistake(line, "declared.unwritable") from None
+        raise BadExercise(line, "declared.unwritable") from None
     return replace(attempt.case, expected=expected, steps=attempt.steps)
 
 
@@ -193,8 +192,7 @@ def with_shown(case: Case, shown: str, attempt: Attempt) -> Case:
 
 
 def arguments_of(call: ast.Call, example: WorkedExample, trial: FunctionTrial) -> list[str]:
-    """It gives the arguments of an example's call, if they are such as the function's cases
-    have."""
+    """An example's call gives its arguments, if they are such as the function's cases have."""
     attempt = trial.run(Case(None, example.code(ast.Tuple(call.args))))
     is_plain_call = isinstance(call.func, ast.Name) and not call.keywords
     if is_plain_call and not (trial.function.build or attempt.error) and is_plain(attempt.returned):

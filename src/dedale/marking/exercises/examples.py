@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from dedale.marking.exercises.starter import ExerciseText
 from dedale.marking.exercises.syntax_tree import (
-    TeachersMistake,
+    BadExercise,
     functions_in,
     globals_in,
     is_imported_or_defined,
@@ -28,8 +28,7 @@ class WorkedExample:
         return "\n".join(map(ast.unparse, [*self.before, last or self.test]))
 
     def names_used(self, *statements: ast.stmt) -> set[str]:
-        """It gives the names that those statements use. Its own variables may have the name of a
-        function."""
+        """Its own variables do not count, since they may have the name of a function."""
         variables = {name for node in self.before for name in stored_names(node)}
         return names_in(*statements) - variables
 
@@ -91,7 +90,7 @@ def doctests_in(
         written = DocTestParser().get_examples(unfenced)
         tests = [(test, ast.parse(test.source).body) for test in written if not test.exc_msg]
     except (ValueError, SyntaxError):
-        raise TeachersMistake(first_line, "declared.doctest") from None
+        raise BadExercise(first_line, "declared.doctest") from None
     for test, (*first, last) in (pair for pair in tests if pair[1]):
         earlier += first
         if test.want or isinstance(last, ast.Assert):
@@ -101,8 +100,7 @@ def doctests_in(
 
 
 def needed_before(test: ast.stmt, earlier: list[ast.stmt]) -> list[ast.stmt]:
-    """It gives the statements that define or may change its variables, since each was last
-    assigned."""
+    """A test needs what defines or may change its variables, since each was last assigned."""
     variables = {name for node in earlier for name in stored_names(node)}
     wanted, needed = globals_in(test) & variables, list[ast.stmt]()
     for node in reversed(earlier):

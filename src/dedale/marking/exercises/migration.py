@@ -59,8 +59,7 @@ def migrated_file(former: FormerExercise, language: str) -> str:
 
 
 def migrated_exercise(former: FormerExercise) -> Exercise:
-    """This is what its pupils get. Only the declaration is run, so it does not matter what the
-    starter holds."""
+    """Pupils get this. Only the declaration is run, so what the starter holds does not matter."""
     exercise = trusted_exercise(f"{import_of(former)}\n{declaration_of(former, None)[1]}\n")
     functions = exercise.handout.functions
     if not call_of(former):  # only a call of the teacher's is given whole
@@ -74,8 +73,7 @@ def import_of(former: FormerExercise) -> str:
 
 
 def declaration_of(former: FormerExercise, board: Maze | Graph | None) -> tuple[str, str]:
-    """It gives the starter's line that begins the marked function, if any; and a decorated
-    definition."""
+    """It gives the line that begins the marked function, if any; and a decorated definition."""
     wanted, options = former.arguments, []
     if call := call_of(former):
         header, definition = "", wrapper_of(call, wanted)

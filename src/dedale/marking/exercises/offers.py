@@ -51,8 +51,7 @@ def is_no_search(function: MarkedFunction) -> bool:
 
 
 def offered_places(function: MarkedFunction) -> list[int]:
-    """The examples are offered, then the smallest cases that differ. A board is drawn rather than
-    chosen."""
+    """It offers the examples, then the smallest cases that differ. A board is drawn instead."""
     firsts: dict[object, int] = {}
     examples = {case.call for case in function.cases if case.arguments is None}
     for place, case in enumerate(function.cases):

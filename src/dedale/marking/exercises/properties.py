@@ -30,8 +30,7 @@ def kind_of(value: Any) -> str:
 
 
 def allowed_kinds(function: MarkedFunction) -> list[str]:
-    """An answer must be of the solution's kind. With no solution, it is any that can prove the
-    property."""
+    """The solution's kind is wanted. With no solution, any that can prove the property is."""
     if function.answer_kind:
         return [function.answer_kind]
     is_always_yes = function.boards is not None and "solvable" in function.boards.promises

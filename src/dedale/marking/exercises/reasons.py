@@ -30,8 +30,7 @@ class Reason(NamedTuple):
 
 
 def is_no_fault(error: BaseException | None) -> bool:
-    """It tells whether it only shows that a module is lacking or cannot be read, or a limit of
-    ours."""
+    """An error may only show that a module is lacking or unreadable, or a limit of ours."""
     is_missing = isinstance(error, ModuleNotFoundError | SyntaxError)
     return error is not None and (is_missing or is_due_to_confinement(error))
 
@@ -123,8 +122,7 @@ def is_in_recursion(error: BaseException, trial: FunctionTrial) -> bool:
 
 
 def endless_line(error: BaseException, modules: Modules) -> int:
-    """It is the line of the innermost `while` under way. The stop itself often falls in a harmless
-    line."""
+    """The innermost `while` under way is blamed, since the stop often falls in a harmless line."""
     program = modules.program
     loops = [node for node in ast.walk(ast.parse(program.source)) if isinstance(node, ast.While)]
     lines = [

@@ -24,8 +24,7 @@ def required_name(trial: FunctionTrial) -> str:
 
 
 def calls_made(trial: FunctionTrial, cases: list[Case]) -> int:
-    """They are counted on the longest case, up to `MAX_COUNTED`. A recursion may go through a
-    function of its own."""
+    """It counts on the longest case. A recursion may go through a function of its own."""
     under_way: Counter[str] = Counter()
     first_calls: Counter[str] = Counter()
     recursive: set[str] = set()

@@ -23,7 +23,7 @@ from dedale.marking.exercises.loading import LoadedFile, load_module
 from dedale.marking.exercises.properties import PROPERTIES
 from dedale.marking.exercises.reasons import endless_line, reason_for_error, shortened
 from dedale.marking.exercises.required_calls import calls_made
-from dedale.marking.exercises.syntax_tree import TeachersMistake, argument_of, decorator_of
+from dedale.marking.exercises.syntax_tree import BadExercise, argument_of, decorator_of
 from dedale.marking.exercises.teachers_file import TeachersFile, is_given, undecorated
 from dedale.marking.exercises.trial import NAMED_COMPARISONS, FunctionTrial, has_own_compare
 from dedale.marking.verdicts import RIGHT
@@ -71,25 +71,23 @@ def review(report: Report, program: Program, verifies: bool = True) -> Review:
         if verifies:
             verify(exercise.handout, file, program, report)
         result.whole, result.stand_ins = exercise.handout, exercise.stand_ins
-    except TeachersMistake as mistake:
+    except BadExercise as mistake:
         result.mistake, result.line = mistake.sentence, mistake.line
     return result
 
 
-def mistake_for(error: BaseException, modules: Modules, line: int = 0) -> TeachersMistake:
+def mistake_for(error: BaseException, modules: Modules, line: int = 0) -> BadExercise:
     reason = reason_for_error(error, modules)
     if isinstance(error, NameError) and error.name in OUR_NAMES:
-        return TeachersMistake(reason.line or line, "declared.not_imported", name=error.name)
+        return BadExercise(reason.line or line, "declared.not_imported", name=error.name)
     if is_stop(error, Fault.ENDLESS):
-        return TeachersMistake(endless_line(error, modules) or line, "declared.top_endless")
+        return BadExercise(endless_line(error, modules) or line, "declared.top_endless")
     if line and not reason.line:
         why = error.sentence if isinstance(error, DedaleError) else reason.message
-        return TeachersMistake(line, "declared.error_at", why=why)
+        return BadExercise(line, "declared.error_at", why=why)
     if isinstance(error, DedaleError):
-        return TeachersMistake(reason.line, "declared.error_at", why=error.sentence)
-    return TeachersMistake(
-        reason.line, "declared.error", why=reason.sentence, message=reason.message
-    )
+        return BadExercise(reason.line, "declared.error_at", why=error.sentence)
+    return BadExercise(reason.line, "declared.error", why=reason.sentence, message=reason.message)
 
 
 class Preparation:
@@ -103,7 +101,7 @@ class Preparation:
 
     def run(self) -> tuple[Exercise, Handout]:
         if not self.file.marked:
-            raise TeachersMistake(0, "declared.nothing_marked")
+            raise BadExercise(0, "declared.nothing_marked")
         declarations = self.declarations()
         functions, in_link = [], []
         for name, declaration in declarations.items():
@@ -125,13 +123,13 @@ class Preparation:
     def declarations(self) -> dict[str, Declaration]:
         for node in self.file.marked.values():
             if (decorator := decorator_of(node)) and not isinstance(decorator, ast.Call):
-                raise TeachersMistake(decorator.lineno, "declared.brackets")
+                raise BadExercise(decorator.lineno, "declared.brackets")
         self.loaded.load()
         for statement in self.loaded.failed():
             is_waiting = is_stop(statement.error, Fault.INPUT)
             is_needed = self.has_solution or isinstance(statement.node, ast.FunctionDef)
             if isinstance(statement.error, AssertionError) and self.has_solution:
-                raise TeachersMistake(
+                raise BadExercise(
                     reason_for_error(statement.error, self.modules).line, "declared.assert"
                 )
             if statement.error and is_needed and not is_waiting:
@@ -154,13 +152,13 @@ class Preparation:
         compare, points = declaration.compare, declaration.points
         if not callable(compare) and compare not in NAMED_COMPARISONS:
             names = [f'"{name}"' for name in NAMED_COMPARISONS]
-            raise TeachersMistake(line, "declared.compare", names=names)
+            raise BadExercise(line, "declared.compare", names=names)
         if not isinstance(points, Real) or not 0 <= float(points) < 1000:
-            raise TeachersMistake(line, "declared.points")
+            raise BadExercise(line, "declared.points")
         if declaration.build is not None and not callable(declaration.build):
-            raise TeachersMistake(line, "declared.build")
+            raise BadExercise(line, "declared.build")
         if not self.has_solution and compare not in PROPERTIES:
-            raise TeachersMistake(line, "declared.no_solution")
+            raise BadExercise(line, "declared.no_solution")
         return declaration
 
     def function(self, name: str, declaration: Declaration) -> MarkedFunction:
@@ -200,25 +198,25 @@ class Preparation:
         function = solved(trial, texts, line)
         cases = examples + function.cases
         if not cases:
-            raise TeachersMistake(line, "declared.no_case", name=trial.name)
+            raise BadExercise(line, "declared.no_case", name=trial.name)
         if has_own_compare(function):
             refuse_solving_support(trial, function.cases, line)
         if function.build:
             cases = [replace(case, call=trial.call_text(case)) for case in cases]
         least_calls = calls_made(trial, cases) if function.calls else 0
         if function.calls and not least_calls:
-            raise TeachersMistake(line, "declared.calls", name=function.calls)
+            raise BadExercise(line, "declared.calls", name=function.calls)
         return replace(function, cases=cases, least_calls=least_calls)
 
     def arguments_in(self, declaration: Declaration, line: int) -> list[str]:
         try:
             with surroundings():
                 return declared_arguments(declaration.cases, line)
-        except TeachersMistake:
+        except BadExercise:
             raise
         except (Stop, Exception) as error:
             if not learner_tracebacks(error, self.modules.sources):
-                raise TeachersMistake(line, "declared.cases") from None
+                raise BadExercise(line, "declared.cases") from None
             raise mistake_for(error, self.modules, line) from None
 
 
@@ -240,15 +238,15 @@ def verify(handout: Handout, file: TeachersFile, program: Program, report: Repor
             key = "declared.fails_property" if is_property else "declared.fails"
             if verdict.failing and verdict.failing.answer is not None and not is_property:
                 answer, expected = verdict.failing.answer, verdict.failing.case.expected
-                raise TeachersMistake(
+                raise BadExercise(
                     line, "declared.differs", call=call, answer=answer, expected=expected
                 )
-            raise TeachersMistake(line, key, call=call, why=verdict.reason)
+            raise BadExercise(line, key, call=call, why=verdict.reason)
     starter = replace(program, source=handout.starter)
     if syntax_error_in(starter):
-        raise TeachersMistake(min(file.text.hidden()), "declared.broken_starter")
+        raise BadExercise(min(file.text.hidden()), "declared.broken_starter")
     for verdict in mark(go_on, starter, handout, names, explains=False).functions:
         if verdict.kind == RIGHT and verdict.worth:
-            raise TeachersMistake(
+            raise BadExercise(
                 file.marked[verdict.name].lineno, "declared.starter", name=verdict.name
             )

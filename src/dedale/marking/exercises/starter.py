@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dedale.marking.exercises.syntax_tree import (
-    TeachersMistake,
+    BadExercise,
     decorator_of,
     lines_of,
     teachers_only,
@@ -70,17 +70,17 @@ class ExerciseText:
         for number, comment in self.comments.items():
             if BEGIN.fullmatch(comment):
                 if begin:
-                    raise TeachersMistake(begin, "declared.unclosed")
+                    raise BadExercise(begin, "declared.unclosed")
                 begin, instead = number, 0
             elif INSTEAD.fullmatch(comment) and begin:
                 instead = number
             elif END.fullmatch(comment):
                 if not begin:
-                    raise TeachersMistake(number, "declared.unopened")
+                    raise BadExercise(number, "declared.unopened")
                 yield SolutionBlock(begin, instead or number, number)
                 begin = 0
         if begin:
-            raise TeachersMistake(begin, "declared.unclosed")
+            raise BadExercise(begin, "declared.unclosed")
 
     def block_edit(self, block: SolutionBlock) -> Replacement:
         lines = range(block.begin, block.end + 1)
@@ -98,7 +98,7 @@ class ExerciseText:
             last = part.end_lineno if hasattr(statement, "body") and part else statement.end_lineno
             if part and statement.lineno <= number <= (last or 0):
                 return self.blanked(part)
-        raise TeachersMistake(number, "declared.nothing_to_hide")
+        raise BadExercise(number, "declared.nothing_to_hide")
 
     def blanked(self, part: ast.stmt | ast.expr) -> Replacement:
         lines = lines_of(part)

@@ -10,7 +10,7 @@ IMPORTS = (ast.Import, ast.ImportFrom)
 DEFINITIONS = (ast.FunctionDef, ast.Assign, ast.AnnAssign, *IMPORTS)
 
 
-class TeachersMistake(Exception):
+class BadExercise(Exception):
     """The teacher's file has something to mend."""
 
     def __init__(self, line: int, key: str, /, **values: object) -> None:
@@ -18,8 +18,7 @@ class TeachersMistake(Exception):
 
 
 def definitions_in(tree: ast.Module) -> Iterator[tuple[str, ast.FunctionDef]]:
-    """It gives the functions of the top level, and the methods, which are named as in
-    `Class.method`."""
+    """It lists the top level's functions, and the methods, named as in `Class.method`."""
     for node in tree.body:
         if isinstance(node, ast.FunctionDef):
             yield node.name, node
@@ -88,8 +87,7 @@ def locals_of(function: ast.FunctionDef | ast.Lambda) -> set[str]:
 
 
 def needed_by(roots: Iterable[ast.AST], among: Iterable[ast.stmt]) -> list[ast.stmt]:
-    """It gives the statements that define what the roots use, and so on, in the order of the
-    file."""
+    """These statements define what the roots use, and so on, in the order of the file."""
     names, statements, needed = globals_in(*roots), list(among), list[ast.stmt]()
     while more := [n for n in statements if n not in needed and stored_names(n) & names]:
         needed += more
@@ -98,8 +96,7 @@ def needed_by(roots: Iterable[ast.AST], among: Iterable[ast.stmt]) -> list[ast.s
 
 
 def teachers_only(tree: ast.Module, functions: Iterable[ast.FunctionDef]) -> list[ast.stmt]:
-    """It tells what only the decorators use. A class stays, since cases are built with the pupil's
-    own."""
+    """Only the decorators use these. A class stays, since cases are built with the pupil's own."""
     marked = list(functions)
     decorators = [decorator for node in marked if (decorator := decorator_of(node))]
     definitions = [n for n in tree.body if isinstance(n, DEFINITIONS) and n not in marked]

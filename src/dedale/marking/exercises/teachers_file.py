@@ -10,7 +10,7 @@ from dedale.marking.exercises.starter import ExerciseText
 from dedale.marking.exercises.statement import words_in
 from dedale.marking.exercises.syntax_tree import (
     DEFINITIONS,
-    TeachersMistake,
+    BadExercise,
     argument_of,
     decorator_of,
     functions_in,
@@ -31,7 +31,7 @@ class TeachersFile:
         defined = functions_in(self.tree)
         for node in ast.walk(self.tree):
             if (decorator := decorator_of(node)) and node not in defined.values():
-                raise TeachersMistake(decorator.lineno, "declared.misplaced")
+                raise BadExercise(decorator.lineno, "declared.misplaced")
         decorated = {name: node for name, node in defined.items() if decorator_of(node)}
         self.has_decorators = bool(decorated)
         self.marked = decorated or self.undeclared(defined)
@@ -40,7 +40,7 @@ class TeachersFile:
                 self.text.hide_body(node)
         for node in replaced_functions(self.tree, self.marked):
             if not self.text.hides_part_of(node):
-                raise TeachersMistake(node.lineno, "declared.twice", name=node.name)
+                raise BadExercise(node.lineno, "declared.twice", name=node.name)
 
     def undeclared(self, defined: dict[str, ast.FunctionDef]) -> dict[str, ast.FunctionDef]:
         """With no decorator, it is those that have hidden lines. With no marker either, it is
@@ -112,7 +112,7 @@ class TeachersFile:
         needed = needed_by(roots, shown)
         for node in filter(self.text.is_in_block, self.definitions()):
             for name in stored_names(node) & globals_in(*roots, *needed):
-                raise TeachersMistake(node.lineno, "declared.hidden_support", name=name)
+                raise BadExercise(node.lineno, "declared.hidden_support", name=name)
         return "\n".join(map(ast.unparse, needed))
 
     def stand_ins(self, function: MarkedFunction, functions: list[MarkedFunction]) -> str:

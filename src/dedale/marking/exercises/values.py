@@ -74,8 +74,7 @@ def is_plain(value: Any) -> bool:
 
 
 class Classes(dict[str, Any]):
-    """These are the names in a written value. An object is given its attributes, and no `__init__`
-    runs."""
+    """A written value uses these names. An object gets its attributes, and no `__init__` runs."""
 
     def __init__(self, defined: Mapping[str, Any]) -> None:
         super().__init__(NAMES)

@@ -15,8 +15,7 @@ def call_of(function: MarkedFunction, case: Case) -> str:
 
 
 def label_of(function: MarkedFunction, case: Case) -> str:
-    """A label takes one line. Where it takes several to build its arguments, their data stands for
-    them."""
+    """A label is one line. If its arguments take several to build, their data stands for them."""
     call = call_of(function, case)
     if case.arguments is not None and "\n" in call:
         call = f"{function.name}(⟨{case.arguments}⟩)"

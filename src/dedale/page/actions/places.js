@@ -54,7 +54,9 @@ function leaveRun() {
 
 function latestDraft() {
   const source = boot.firstPrograms[language.value];
-  const own = allDrafts.value.find((draft) => !draft.isAuthored && !isTrial(draft) && !isPupils(draft));
+  const own = allDrafts.value.find(
+    (draft) => !draft.isAuthored && !isTrial(draft) && !isPupils(draft),
+  );
   return own ?? newDraft({ id: "first", name: say("code.first_name"), source });
 }
 

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals-core";
 import { byId, isWhole, make, onClick, setText } from "../dom.js";
 import { formatValue, say } from "../language.js";
 import { isShown } from "../replay/observed.js";
-import { frontierKind, lineSentence, rowAt } from "../replay/trace.js";
+import { frontierKind, LINE, rowAt } from "../replay/trace.js";
 import { presenting, unfolded } from "../state/display.js";
 import { isCovered } from "../state/game.js";
 import { abridged, chip, MAX_CHIPS_UNFOLDED, note } from "./chips.js";
@@ -111,6 +111,6 @@ function chips(cursor, most) {
 /** Line by line, the calls return one by one from the goal, though their cells stay in `path`. @param {Cursor} cursor */
 function countOf(cursor) {
   const row = rowAt(cursor.trace, Math.max(0, cursor.position - 1));
-  const returning = lineSentence(cursor.trace, row) === "line.succeed";
+  const returning = row.op === LINE && cursor.trace.succeeding_lines.includes(row.line);
   return returning ? cursor.value("visited", row.node) + 1 : cursor.waiting.length;
 }

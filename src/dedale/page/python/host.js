@@ -43,7 +43,10 @@ export function askHost(name, content, signal) {
     const { interpreter } = await started();
     const body = await new Blob([content]).arrayBuffer();
     signal?.throwIfAborted();
-    const { messages } = await interpreter.ask({ request: "answer", name, body }, () => MAX_SECONDS);
+    const { messages } = await interpreter.ask(
+      { request: "answer", name, body },
+      () => MAX_SECONDS,
+    );
     const result = messages.get("result");
     if (result instanceof ArrayBuffer) return replyIn(result);
     launched = null;

@@ -28,6 +28,7 @@ export const [ADD, REMOVE, SET, LINE, END] = OPS.keys();
  * @property {Float64Array} numbers
  * @property {boolean} hasLines
  * @property {string[][]} lineSentences
+ * @property {number[]} succeeding_lines where a call returns True
  * @property {number[]} path
  * @property {number | null} cost
  * @property {Record<string, string>[]} outcome

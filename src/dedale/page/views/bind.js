@@ -87,7 +87,9 @@ export function setter(signal) {
 
 /** @param {string} selector */
 export function buttons(selector) {
-  return [...document.querySelectorAll(selector)].filter((element) => element instanceof HTMLButtonElement);
+  return [...document.querySelectorAll(selector)].filter(
+    (element) => element instanceof HTMLButtonElement,
+  );
 }
 
 /** A button that asks for files through a hidden input. @param {string} button @param {string} id @param {(files: File[]) => void} use */

@@ -24,8 +24,7 @@ def container_of(value: object) -> Any:
 
 @cache
 def is_queue(kind: type) -> bool:
-    """It tells whether it comes from Python's queue.Queue, and not from a learner's own
-    `queue.py`."""
+    """A queue comes from Python's queue.Queue, and not from a learner's own `queue.py`."""
     return any(
         (base.__module__, base.__name__) == ("queue", "Queue") and not is_own(base)
         for base in kind.__mro__
@@ -34,8 +33,7 @@ def is_queue(kind: type) -> bool:
 
 @cache
 def is_own(kind: type) -> bool:
-    """It tells whether it is a class of the learner's, even in a module named like one of
-    Python's."""
+    """A class may be the learner's own even in a module that is named like one of Python's."""
     name = kind.__module__.partition(".")[0]
     if issubclass(kind, type):
         return False
@@ -72,8 +70,7 @@ class Copy(tuple[Any, ...]):
 
 
 def frozen(value: Any) -> Any:
-    """It copies a container as it stands now. In a short entry, such as `[path, cost]`, its lists
-    too."""
+    """A container is copied as it is now, with the lists of a short entry like `[path, cost]`."""
     if type(value) in (int, str):
         return value
     is_entry = type(value) in (tuple, list) and len(value) <= MAX_ENTRY_FIELDS

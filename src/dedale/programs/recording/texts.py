@@ -77,8 +77,7 @@ def brackets_of(container: object) -> tuple[str, str]:
 
 
 def describe_owner(value: object, parts: list[Any]) -> str:
-    """It describes an object that a variable names. Its containers are listed after it, and not
-    within it."""
+    """A variable names this object. Its containers are listed after it, and not within it."""
     parts.append(value)
     texts = (
         f"{name}={describe(inner, parts, 1) if container_of(inner) is None else '…'}"

@@ -75,8 +75,7 @@ class Workspace:
             del self.buckets
 
     def path(self, start: int, goal: int) -> tuple[bytes, int, int, int]:
-        """It gives the indexes of the path just found, its steps, and its straight and diagonal
-        costs."""
+        """It gives the last path's indexes, its steps, and its straight and diagonal costs."""
         steps, straight, diagonal = uninformed.trace_back(
             self.costs, self.shifts, start, goal, self.came, self.spare
         )
@@ -84,8 +83,7 @@ class Workspace:
 
     @cached_property
     def ground(self) -> Array:
-        """This is the array that breadth_first reads. Any cell may be fenced by a thin wall, or by
-        a corner."""
+        """breadth_first reads this. Any cell may be fenced by a thin wall, or by a corner."""
         maze = self.maze
         fenced = maze.thin_walls is not None or maze.moves.diagonal
         ground = np.full((maze.rows, maze.cols), uninformed.FENCED, np.uint8)

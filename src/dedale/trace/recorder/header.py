@@ -50,6 +50,7 @@ def trace_of(tally: Tally, path: list[int], rows: "array[int]", numbers: "array[
         label=search.label,
         numbers=numbers,
         line_sentences=line_sentences(search, tally.world),
+        succeeding_lines=[n for n, line in enumerate(listing.lines) if "return True" in line],
     )
 
 

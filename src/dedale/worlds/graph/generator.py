@@ -51,8 +51,7 @@ def generate_graph(vertices: int, seed: int = 0, weighted: bool = False) -> Grap
 
 
 def lattice(count: int) -> list[Spot]:
-    """The points go column after column, every other one half a step lower. The first holds the
-    start alone."""
+    """Every other column is half a step lower. The first holds the start alone."""
     rows = max(2, isqrt(count * 4 // 5))
     points = [(0, (rows - 1) // 2 * DOWN + DOWN // 2)]
     for number in range(count - 1):

@@ -23,8 +23,7 @@ COSTS = range(1, 10)
 
 @dataclass(frozen=True)
 class Maze:
-    """A maze is a grid of cells, each a wall or a cost to enter it. A cell is (row, column), from
-    0."""
+    """Each cell of this grid is a wall, or has a cost. A cell is (row, column), from 0."""
 
     kind: ClassVar[str] = "maze"
 
@@ -142,11 +141,11 @@ class Maze:
     def check_drawn_size(self) -> None:
         check_replay_size(self.rows, self.cols)
 
-    def ends(self, start: Cell | None = None, goal: Cell | None = None) -> tuple[Cell, Cell]:
-        """It gives the ends of a search: those given, else the maze's own."""
-        if all(end is None for end in (start, goal, self.start, self.goal)):
+    def ends(self) -> tuple[Cell, Cell]:
+        """It refuses a maze that lacks either end."""
+        if self.start is None and self.goal is None:
             raise DedaleError("error.no_ends")
-        start, goal = self.start_and_any_goal(start, goal)
+        start, goal = self.start_and_any_goal()
         if goal is None:
             raise DedaleError("error.no_goal")
         return start, goal
@@ -215,6 +214,5 @@ def checked_cell(end: str, given: Cell) -> Cell:
 
 
 def total_cost(straight: int, diagonal: int) -> float:
-    """It gives the cost of a path, from the costs of the cells it enters straight and
-    diagonally."""
+    """A path's cost comes from those of the cells that it enters straight and diagonally."""
     return straight + diagonal * math.sqrt(2) if diagonal else straight

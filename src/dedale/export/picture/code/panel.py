@@ -108,8 +108,7 @@ class CodePanel:
 
 
 def scrolled(first: int, lit: list[int], count: int, room: int) -> int:
-    """It gives the first row in view. It moves as little as it can, but a far line comes to the
-    middle."""
+    """The first row in view moves as little as it can, but a far line comes to the middle."""
     if not lit:
         return first
     spare = max(0, room - len(lit))

@@ -28,8 +28,7 @@ def distance_to_segment(point: complex, a: complex, b: complex) -> float:
 
 
 def gap_to_edge(centre: complex, width: float, a: complex, b: complex) -> float:
-    """It gives the room between a vertex and the segment ab; negative if the segment goes through
-    it."""
+    """The room between a vertex and the segment ab is negative if the segment goes through it."""
     if width == 1:
         return distance_to_segment(centre, a, b) - 0.5
     left, right = centre - (width - 1) / 2, centre + (width - 1) / 2

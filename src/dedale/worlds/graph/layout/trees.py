@@ -39,8 +39,7 @@ def top_down(topology: Topology, root: int) -> Places:
 
 
 def subtree(topology: Topology, root: int, parent: int) -> Places:
-    """The subtree has its root at 0, and each level is 1 high. Each branch is as near the last as
-    it can be."""
+    """Its root is at 0, and a level is 1 high. Each branch is as near the last as it can be."""
     children = [near for near in topology.neighbours[root] if near != parent]
     places: Places = {}
     right_ends: dict[float, float] = {}  # of each level

@@ -55,8 +55,7 @@ def check_recipe(rows: int, cols: int, kind: str) -> None:
 
 
 def text_length(rows: int, cols: int, kind: str, thin: bool) -> int:
-    """It tells how long the maze's text will be, known before it is made. Each row of mud is
-    counted."""
+    """The length of the maze's text is known before it is made. Each row of mud is counted."""
     if not thin:
         return rows * (cols + 1)
     drawing = (2 * rows + 1) * (3 * cols + 2)

@@ -121,11 +121,13 @@ def test_the_largest_maze_is_recorded(ask):
     assert numbers == len(record(maze, "greedy").rows)
 
 
-def test_a_refusal_comes_with_its_key_and_in_both_languages(ask):
+@pytest.mark.parametrize(
+    ("text", "asks_direction"), [("S.#\n..#\n.\n..E", False), ("A B\nB C", True)]
+)
+def test_a_refusal_comes_in_both_languages_and_says_if_it_asks_for_a_direction(
+    ask, text, asks_direction
+):
     with pytest.raises(DedaleError) as refused:
-        engine.opened(f"{json.dumps(HINTS)}\nS.#\n..#\n.\n..E".encode())
-    sentence = refused.value.sentence
-    said = ask(
-        f"{READ}.catch((refusal) => [refusal.key, refusal.translations])", "S.#\n..#\n.\n..E"
-    )
-    assert said == [sentence.key, sentence.translations()]
+        engine.opened(f"{json.dumps(HINTS)}\n{text}".encode())
+    said = ask(f"{READ}.catch((refusal) => [refusal.asksDirection, refusal.translations])", text)
+    assert said == [asks_direction, refused.value.sentence.translations()]

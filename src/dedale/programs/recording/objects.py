@@ -59,10 +59,8 @@ def attributes_of(value: object) -> dict[str, Any]:
 
 def shared_by_class(value: object) -> dict[str, Any]:
     """It gives the containers that are written in its class, and not in `__init__`."""
-    shared = vars(type(value)).items()
-    return {
-        name: inner for name, inner in shared if isinstance(inner, CONTAINERS) and name[0] != "_"
-    }
+    public = {name: inner for name, inner in vars(type(value)).items() if name[0] != "_"}
+    return {name: inner for name, inner in public.items() if isinstance(inner, CONTAINERS)}
 
 
 class Copy(tuple[Any, ...]):

@@ -13,19 +13,20 @@ from dedale.cli.main import commands
 from dedale.cli.solved_maze import SYMBOLS
 from dedale.formats.examples import example_names
 from dedale.formats.readers import FORMATS
+from dedale.guessing.calls.scripts import BODIES, HEADERS
 from dedale.language import catalogue
 from dedale.language.exercises import TEMPLATES
 from dedale.marking import answers
 from dedale.marking.calls import forms
-from dedale.marking.calls.border_ends import DOORS
+from dedale.marking.calls.convention import CORNERS, INNER_CORNERS, WAY_OUT
 from dedale.marking.calls.wording import ROLES
-from dedale.marking.checks.causes import PROMISES
+from dedale.marking.checks.causes import ON_ENDS, ON_SHAPE
 from dedale.marking.checks.verdict import KINDS
 from dedale.marking.classroom.gathering import WhyLeftOut
 from dedale.marking.exercises.board_code import CASES_ON
 from dedale.marking.exercises.handout import CHANGED, PRINTED, RETURNED
 from dedale.marking.exercises.properties import DISTANCES
-from dedale.marking.problems import ANY_ORDER, ORDERS, TASKS, Promises
+from dedale.marking.problems import TASKS, Promises
 from dedale.programs.following.candidates import FLAGS, FRONTIER, TRAIL
 from dedale.searches.table import SEARCHES, Search
 from dedale.trace.recorder.tally import Counters
@@ -114,7 +115,6 @@ VALUES = {
     "example.{}": example_names(),
     "exercise.{}": words_in("page/views/exercises/list.js", "function stateOf"),
     "expected.{}": CHANNELS,
-    "fault.not_{}": [*ORDERS, ANY_ORDER],
     "film.{}": FRONTIERS,
     "format.{}": [*FORMATS, "saved"],
     "group.other_{}": KINDS,
@@ -128,14 +128,16 @@ VALUES = {
     "how.grid_{}": ["lists", *found_in("marking/calls/forms.py", r'case "(\w+)":')],
     "how.in_{}": ["return", "self", "argument", "global", "data", "print"],
     "how.in_{}_part": ["return"],
-    "how.typed_{}": ["1", "rows_cols", "cols_rows", "rows", "cols", *ENDS, "start_goal", "grid"],
+    "how.typed_{}": underscored(
+        re.sub("[{}]", "", "".join(HEADERS) + "\n".join(BODIES)).splitlines()
+    ),
     "inferred.{}": [FRONTIER, *SHAPES],
     "kind.{}": generators.KINDS,
     "left_out.{}": WhyLeftOut,
     "legend.{}": [*SYMBOLS, "mud", "current_path"],
     "legend.visited_{}": [*LABELS, "f_alone"],
     "lesson.{}": ["idea", "steps", *words_in("page/state/lesson.js", "const HEADINGS")],
-    "limit.{}": underscored(DOORS),
+    "limit.{}": [CORNERS, INNER_CORNERS, WAY_OUT],
     "listing.{}": found_in("hosts/engine/listings.py", r"^ +# \$(\w+)$"),
     "metavar.{}": {
         param.metavar for command in COMMANDS.values() for param in command.params if param.metavar
@@ -146,7 +148,7 @@ VALUES = {
     "play.no_{}": CASES_ON.values(),
     "predict.next_{}": FRONTIERS,
     "present.{}": found_in("page/index.html", r'value="(\w+)" data-say="present'),
-    "promise.{}": PROMISES,
+    "promise.{}": [*ON_ENDS, *ON_SHAPE],
     "question.{}": QUESTIONS,
     "read.{}": ENDS,
     "read.{}_dot": ENDS,

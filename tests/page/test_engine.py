@@ -122,12 +122,14 @@ def test_the_largest_maze_is_recorded(ask):
 
 
 @pytest.mark.parametrize(
-    ("text", "asks_direction"), [("S.#\n..#\n.\n..E", False), ("A B\nB C", True)]
+    ("text", "asks_direction"), [("S.#\n..#\n.\n..E", False), ("A: B, C\nB: C", True)]
 )
 def test_a_refusal_comes_in_both_languages_and_says_if_it_asks_for_a_direction(
     ask, text, asks_direction
 ):
+    hints = json.dumps(HINTS | {"directed": None})
     with pytest.raises(DedaleError) as refused:
-        engine.opened(f"{json.dumps(HINTS)}\n{text}".encode())
-    said = ask(f"{READ}.catch((refusal) => [refusal.asksDirection, refusal.translations])", text)
+        engine.opened(f"{hints}\n{text}".encode())
+    read = f"engine.read(new Blob([it]), {hints})"
+    said = ask(f"{read}.catch((refusal) => [refusal.asksDirection, refusal.translations])", text)
     assert said == [asks_direction, refused.value.sentence.translations()]

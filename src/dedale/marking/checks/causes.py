@@ -100,7 +100,8 @@ class Experiments:
         others = filter(None, starmap(self.questions.numbered, enumerate(boards)))
         problems = [self.problem, *(other.problem for other in others)]
         is_same = all(
-            self.path_on(other) == self.path_on(Problem(other.board.without_costs())) for other in problems
+            self.path_on(other) == self.path_on(Problem(other.board.without_costs()))
+            for other in problems
         )
         return Sentence("cause.costs") if is_same else None
 

@@ -70,7 +70,7 @@ def mark(
         for function in functions:
             trial = FunctionTrial(file, handout, function, stand_ins)
             trial.reload()
-            verdict = Examiner(trial, report, explains and not stand_ins).verdict(stands)
+            verdict = FunctionJudge(trial, report, explains and not stand_ins).verdict(stands)
             stands(verdict)
             marking.functions.append(verdict)
     told = [verdict.reason for verdict in marking.functions]
@@ -91,7 +91,7 @@ def verdict_of(name: str, worth: float, kind: str, reason: Reason) -> FunctionVe
     )
 
 
-class Examiner:
+class FunctionJudge:
     def __init__(self, trial: FunctionTrial, report: Report, explains: bool) -> None:
         self.trial, self.function, self.report = trial, trial.function, report
         self.explains = explains  # or else it is enough to know that the function is wrong

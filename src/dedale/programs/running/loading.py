@@ -131,11 +131,9 @@ class TopLevel:
         with gating(set() if only_defines else {avoided, *self.searches}) as stopped:
             statement.run(names)
         self.slowest = max(self.slowest, time.perf_counter() - began)
-        if statement.error is None:
-            got_nowhere = bool(stopped)  # a runner of tests has swallowed the stop
-        else:
-            got_nowhere = statement.steps > MAX_DEMO_STEPS
-        if got_nowhere:
+        has_failed_slowly = statement.error is not None and statement.steps > MAX_DEMO_STEPS
+        hid_its_stop = statement.error is None and stopped  # as a runner of tests does
+        if has_failed_slowly or hid_its_stop:
             self.dropped.add(statement.node)
 
 

@@ -12,7 +12,7 @@ from dedale.marking.exercises.values import arguments_in
 from dedale.marking.problems import MAX_KEPT, Problem, Promises
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.values import arcs_of, as_dictionaries
-from dedale.worlds.maze import Maze, Moves
+from dedale.worlds.maze import Maze
 from dedale.worlds.maze.flat import rows_of
 from dedale.worlds.maze.generators.dice import Dice
 
@@ -81,9 +81,7 @@ def arguments_for(board: Maze | Graph, boards: Boards) -> tuple[Any, ...]:
 
 def fitted(board: Maze | Graph, boards: Boards) -> Maze | Graph:
     """The board keeps what the function is told of. A missing goal is put as far as can be."""
-    if isinstance(board, Maze):
-        board = board.with_moves(Moves())
-    board = as_named(board, boards)
+    board = as_named(board.with_options(diagonal=False, order=None), boards)
     if not boards.weighted:
         board = board.without_costs()
     if not boards.has_goal:

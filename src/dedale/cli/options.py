@@ -9,18 +9,16 @@ from typing import Any
 
 import click
 
-from dedale.cli.translation import Choice, language
+from dedale.cli.translation import OneOf, language
 from dedale.formats.examples import load_maze
 from dedale.formats.hints import Hints
 from dedale.formats.load import read_named, read_stream
 from dedale.formats.readers import FORMATS
-from dedale.formats.reading import Reading, read
+from dedale.formats.reading import FileReading, read
 from dedale.language import DedaleError, Sentence
 from dedale.searches.table import PUSHES, search_named
-from dedale.solver.solve import with_moves
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Cell, Maze
-from dedale.worlds.maze.limits import check_replay_size
 
 Function = Callable[..., Any]
 
@@ -64,12 +62,12 @@ algorithm_option = click.option(
     metavar="name",
     callback=lambda _, __, name: name and search_named(name).name,
 )
-push_option = click.option("--push", type=Choice(*PUSHES), default=PUSHES[0])
+push_option = click.option("--push", type=OneOf(*PUSHES), default=PUSHES[0])
 json_option = click.option("--json", "as_json", is_flag=True)
 
 
 def with_options(command: Function, *options: Callable[[Function], Function]) -> Function:
-    """As if they were written above it, in that order."""
+    """The command takes them as if they were written above it, in that order."""
     for option in reversed(options):
         command = option(command)
     return command
@@ -110,7 +108,7 @@ def takes_maze(
         @click.option("--start", metavar="node")
         @click.option("--goal", metavar="node")
         @click.option("--wall", metavar="symbols")
-        @click.option("--format", type=Choice(*FORMATS))
+        @click.option("--format", type=OneOf(*FORMATS))
         @moves_options if moves else one_line_options
         @functools.wraps(command)
         def with_maze(maze: str | None, **others: Any) -> Any:
@@ -120,7 +118,7 @@ def takes_maze(
             diagonal = others.pop("diagonal", False)
             if isinstance(reading.content, Graph):
                 check_no_maze_options(hints, diagonal)
-            where = with_moves(reading.content, diagonal, others.pop("order", None))
+            where = reading.content.with_options(diagonal, others.pop("order", None))
             reading = replace(
                 reading,
                 content=where.without_goal() if everything else where,
@@ -128,12 +126,10 @@ def takes_maze(
             )
             if isinstance(where, Maze):
                 check_cells(hints)
-            if on_page and isinstance(where, Graph):
+                if not on_page:
+                    check_ends(where, reading)
+            if on_page:
                 where.check_drawn_size()
-            elif on_page and isinstance(where, Maze):
-                check_replay_size(where.rows, where.cols)
-            elif isinstance(where, Maze):
-                check_ends(where, reading)
             if reading.notice:
                 click.echo(reading.notice.text(language()), err=True)
             return command(reading if on_page else reading.content, **others)
@@ -187,7 +183,7 @@ def check_cells(hints: Hints) -> None:
         )
 
 
-def check_ends(maze: Maze, reading: Reading) -> None:
+def check_ends(maze: Maze, reading: FileReading) -> None:
     try:
         if reading.visits_all:
             maze.start_and_any_goal()
@@ -203,11 +199,13 @@ def check_ends(maze: Maze, reading: Reading) -> None:
         raise DedaleError(problem.key, **problem.values) from None
 
 
-def open_maze(name: str | None, grid: str | None, graph: str | None, hints: Hints) -> Reading:
+def open_maze(name: str | None, grid: str | None, graph: str | None, hints: Hints) -> FileReading:
     if graph is not None:
         return read(graph.encode(errors="replace"), replace(hints, format="dictionary"))
     if grid is not None:
-        return Reading(Maze.from_text(grid.replace("/", "\n")).with_ends(hints.start, hints.goal))
+        return FileReading(
+            Maze.from_text(grid.replace("/", "\n")).with_ends(hints.start, hints.goal)
+        )
     if name is None:
-        return Reading(load_maze("welcome").with_ends(hints.start, hints.goal))
+        return FileReading(load_maze("welcome").with_ends(hints.start, hints.goal))
     return read(read_stream(sys.stdin.buffer), hints) if name == "-" else read_named(name, hints)

@@ -1,14 +1,14 @@
 """Marks where a learner's path goes wrong, as the page's board/fault.js does."""
 
-from dedale.drawing.graph.shapes import Shape
-from dedale.drawing.graph.strokes import Strokes
 from dedale.drawing.pen import Box, Pen
+from dedale.drawing.shapes import Shape
+from dedale.drawing.strokes import Strokes
 
 BADGE = 18
 
 
 def draw_fault(pen: Pen, nodes: list[Shape], scale: float) -> None:
-    """A ring round each node, the step between them if there are two, and a badge."""
+    """It draws a ring round each node, the step between them if there are two, and a badge."""
     first, last, palette = nodes[0], nodes[-1], pen.palette
     way = last.middle - first.middle
     way /= abs(way) or 1

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.sides import DOWN_WALL, RIGHT_WALL
 
-SMALLEST_PITCH = 2  # below this the walls would hide the rooms
+MIN_PITCH = 2  # below this the walls would hide the rooms
 
 
 @dataclass(frozen=True, eq=False)
-class Walls:
+class WallLines:
     """A square brush of that thickness draws each line, which its top left pixel follows."""
 
     corner: tuple[int, int]  # from which the lines are measured
@@ -20,9 +20,9 @@ class Walls:
     lines: list[tuple[int, int, int, int]]  # left, top, right and bottom
 
 
-def thin_walls(maze: Maze, pitch: float, x: int, y: int) -> Walls | None:
-    """For a board whose corner is at x and y, which they overhang equally on every side."""
-    if maze.thin_walls is None or pitch < SMALLEST_PITCH:
+def thin_walls(maze: Maze, pitch: float, x: int, y: int) -> WallLines | None:
+    """The board's corner is at x and y, and the walls overhang it equally on every side."""
+    if maze.thin_walls is None or pitch < MIN_PITCH:
         return None
     rows, cols = maze.rows, maze.cols
     lines = [(0, 0, cols, 0), (0, rows, cols, rows), (0, 0, 0, rows), (cols, 0, cols, rows)]
@@ -38,10 +38,10 @@ def thin_walls(maze: Maze, pitch: float, x: int, y: int) -> Walls | None:
     thickness = max(1, round(pitch * 0.13))
     reach = (thickness + 1) // 2
     size = (pixel[cols] + 2 * reach, pixel[rows] + 2 * reach)
-    return Walls((x - reach, y - reach), size, thickness, lines)
+    return WallLines((x - reach, y - reach), size, thickness, lines)
 
 
 def runs(cells: bytes, wall: int) -> Iterator[tuple[int, int]]:
-    """Where each unbroken stretch of that wall begins and ends."""
+    """It tells where each unbroken stretch of that wall begins and ends."""
     flags = bytes(bool(walls & wall) for walls in cells)
     return (run.span() for run in re.finditer(b"\x01+", flags))

@@ -1,6 +1,15 @@
 """Turns a trace into frames, by the same rules as the page's board/looks.js."""
 
-from dedale.export.frame import Appearance, Chip, Frame, Frontier, Gauge, Legend, Lights, short_name
+from dedale.drawing.frame import (
+    Appearance,
+    Chip,
+    Frame,
+    Frontier,
+    Gauge,
+    Legend,
+    Lights,
+    short_name,
+)
 from dedale.export.timeline import Moment
 from dedale.language import Sentence
 from dedale.trace import Cursor, Trace
@@ -47,7 +56,7 @@ class Storyboard:
         return number in self.used and (number != self.trace.frontier or container.name != "")
 
     def legend(self, max_numbers: int) -> Legend:
-        """For nodes that have room for that many numbers. It promises no others."""
+        """The nodes have room for that many numbers. It promises no others."""
         trace, legend = self.trace, []
         label = trace.label if max_numbers else None
         for number in filter(self.is_shown, sorted(set(trace.layers) - {self.path})):
@@ -96,7 +105,7 @@ class Storyboard:
         )
 
     def lights(self) -> Lights:
-        """By the same rule as the page's panels/code.js."""
+        """Lines are lit by the same rule as in the page's panels/code.js."""
         trace, cursor = self.trace, self.cursor
         line = trace.row(cursor.position - 1).line if cursor.position else NONE
         if not cursor.finished or not trace.observed:
@@ -131,7 +140,7 @@ class Storyboard:
         container, entries = trace.containers[trace.frontier], cursor.waiting[: cursor.depth()]
         from_top = container.kind in ("stack", "calls")
         chips = [self.chip(entry) for entry in (entries[::-1] if from_top else entries)[:MAX_CHIPS]]
-        key = f"film.{container.kind}" if container.legend == "legend.waiting" else container.legend
+        key = container.legend if trace.observed else f"film.{container.kind}"
         slots = container.peak if container.kind == "calls" else 0
         top = self.say("film.top", call=self.call(chips[0])) if slots and chips else None
         below = "program.below" if trace.observed else "film.below"  # its trail may be a list

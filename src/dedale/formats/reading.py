@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from dedale.formats import doubts
+from dedale.formats import ambiguities
 from dedale.formats.alphabet import FILL
 from dedale.formats.ends import with_ends
-from dedale.formats.graphs.draft import Draft, Question
-from dedale.formats.graphs.finishing import finish
-from dedale.formats.graphs.table import check_no_unread_graph, find_draft
+from dedale.formats.errors import Ambiguity, BadWorkbook, NoGrid
+from dedale.formats.graphs.draft import Draft
+from dedale.formats.graphs.from_draft import finish
+from dedale.formats.graphs.readers import check_no_unread_graph, find_draft
 from dedale.formats.graphs.tables import is_no_maze
 from dedale.formats.graphs.variables import is_saved
 from dedale.formats.hints import Hints
@@ -17,14 +18,14 @@ from dedale.formats.symbols import Meaning, interpret
 from dedale.language import DedaleError, Sentence, joined
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
-from dedale.worlds.maze.limits import check_file_size
+from dedale.worlds.maze.limits import SideTooLong, check_file_size
 from dedale.worlds.maze.sketch import Sketch
 
 MAX_BYTES_READ_TWICE = 200_000  # a bigger maze is not tried as a graph too
 
 
 @dataclass(frozen=True)
-class Reading:
+class FileReading:
     content: Maze | Graph
     notice: Sentence | None = None
     takes_marks: bool = False  # an S and an E written in the file would be its ends
@@ -33,7 +34,7 @@ class Reading:
     ends_in_doubt: bool = False
 
 
-def read(data: bytes, hints: Hints) -> Reading:
+def read(data: bytes, hints: Hints) -> FileReading:
     check_file_size(len(data))
     source = Source(data, hints)
     if hints.format in GRAPH_FORMATS:
@@ -43,7 +44,7 @@ def read(data: bytes, hints: Hints) -> Reading:
             raise DedaleError("error.no_graph")
         if draft is None:
             raise DedaleError("error.not_that_kind", kind=hints.format)
-        return Reading(*finish(draft, hints))
+        return FileReading(*finish(draft, hints))
     if hints.format:
         return read_maze(source)
     if hints.wall:
@@ -51,7 +52,7 @@ def read(data: bytes, hints: Hints) -> Reading:
     if hints.suggests_graph or is_surely_graph(source):
         draft = find_draft(source, asked=True)
         if draft:
-            return Reading(*finish(draft, hints))
+            return FileReading(*finish(draft, hints))
     return read_either(source)
 
 
@@ -66,7 +67,7 @@ def is_surely_graph(source: Source) -> bool:
         return False
 
 
-def read_with_walls(source: Source) -> Reading:
+def read_with_walls(source: Source) -> FileReading:
     try:
         return read_maze(source)
     except DedaleError as error:
@@ -75,33 +76,31 @@ def read_with_walls(source: Source) -> Reading:
         raise
 
 
-def read_either(source: Source) -> Reading:
-    """A maze if it reads as one. If not, the kind that is likelier gives the graph or the error."""
+def read_either(source: Source) -> FileReading:
+    """A file is a maze if it reads as one. Else the likelier kind gives a graph or an error."""
     try:
         reading = read_maze(source)
     except DedaleError as error:
         if draft := likely_graph(source):
-            return Reading(*finish(draft, source.hints))
+            return FileReading(*finish(draft, source.hints))
         if could_be_graph(source):
             raise DedaleError("error.or_graph", problem=error.sentence) from None
         check_no_unread_graph(source)
-        if source.hints.suggests_graph and error.sentence.key == "error.no_grid":
+        if source.hints.suggests_graph and isinstance(error, NoGrid):
             raise DedaleError("error.no_graph") from None
         raise
     if not could_be_graph(source):
         return reading
     if reading.ends_in_doubt and (draft := likely_graph(source)):  # as in the terminal
-        return Reading(*finish(draft, source.hints))
+        return FileReading(*finish(draft, source.hints))
     return replace(reading, could_be_graph=True)
 
 
 def likely_graph(source: Source) -> Draft | None:
     try:
         return find_draft(source, asked=False)
-    except DedaleError as error:
-        if error.sentence.key in ("error.too_long", "error.formula", "error.workbook"):
-            return None  # a workbook's own faults, which the maze's message has too
-        raise
+    except (BadWorkbook, SideTooLong):
+        return None  # a workbook's own faults, which the maze's message has too
 
 
 def could_be_graph(source: Source) -> bool:
@@ -110,25 +109,27 @@ def could_be_graph(source: Source) -> bool:
     try:
         draft = find_draft(source, asked=True)
         return draft is not None and any(finish(draft, Hints(directed=True))[0].neighbours)
-    except DedaleError as error:
-        return isinstance(error, Question)
+    except Ambiguity:
+        return True
+    except DedaleError:
+        return False
 
 
-def read_maze(source: Source) -> Reading:
+def read_maze(source: Source) -> FileReading:
     hints = source.hints
     kind, reader = reader_for(source)
     sketch = reader.read(source)
-    doubts.check_one_block(sketch)
+    ambiguities.check_one_block(sketch)
     meaning = interpret(sketch, hints)
-    doubts.check_overhang(sketch, meaning)
+    ambiguities.check_overhang(sketch, meaning)
     maze = Maze(sketch.rows, sketch.cols, meaning.grid(), thin_walls=sketch.thin_walls)
     maze, ends, doubt = with_ends(maze, sketch, meaning, hints)
     if meaning.walls == {"1"} and not (hints.wall or hints.format):
-        doubts.check_polarity(maze, meaning)
+        ambiguities.check_polarity(maze, meaning)
     if sketch.doubtful_margin:
-        doubts.check_indentation(maze)
+        ambiguities.check_indentation(maze)
     if any(sketch.empty_edge):
-        doubts.check_empty_edge(maze, *sketch.empty_edge)
+        ambiguities.check_empty_edge(maze, *sketch.empty_edge)
     size = {"kind": Sentence(f"format.{kind}"), "rows": maze.rows, "cols": maze.cols}
     clauses = [Sentence("read.size", size), *sketch.remarks]
     clauses += [*(ground(sketch, meaning) if reader.has_symbols else []), *ends]
@@ -136,7 +137,7 @@ def read_maze(source: Source) -> Reading:
     if doubt:
         notice = Sentence("read.notice_with_doubt", {"notice": notice, "doubt": doubt})
     takes_marks = reader.has_symbols and not sketch.ends
-    return Reading(maze, notice, takes_marks=takes_marks, ends_in_doubt=doubt is not None)
+    return FileReading(maze, notice, takes_marks=takes_marks, ends_in_doubt=doubt is not None)
 
 
 def ground(sketch: Sketch, meaning: Meaning) -> list[Sentence]:

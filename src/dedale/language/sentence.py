@@ -16,7 +16,7 @@ BLANK = re.compile(r"\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}")
 
 @dataclass(frozen=True)
 class Sentence:
-    """Something to say, in no language yet."""
+    """A sentence is something to say, in no language yet."""
 
     key: str
     values: dict[str, object] = field(default_factory=dict)
@@ -35,12 +35,12 @@ class Sentence:
         return BLANK.sub(fill, templates[key])
 
     def translations(self) -> dict[str, str]:
-        """What the page is sent. There, advice names the page's controls rather than options."""
+        """The page is sent both languages, with advice that names its controls, not options."""
         return {language: self.text(language, on_page=True) for language in LANGUAGES}
 
 
 class DedaleError(ValueError):
-    """Bad input. Its sentence says what is wrong, where, and what to do."""
+    """The input is at fault. Its sentence says what is wrong, where, and what to do."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)
@@ -55,7 +55,7 @@ def say(language: str, key: str, /, **values: object) -> str:
 
 
 def joined(parts: Sequence[object], last: str = "word.comma") -> object:
-    """With commas, and that key before the last part. A plain list would be joined by "and"."""
+    """Commas join the parts, with that key before the last. A plain list is joined by "and"."""
     whole = parts[0]
     for number, part in enumerate(parts[1:], 2):
         key = last if number == len(parts) else "word.comma"
@@ -79,7 +79,7 @@ def format_value(value: object, language: str, on_page: bool = False) -> str:
 
 
 def format_number(number: float | Decimal, language: str) -> str:
-    """A Decimal in full; any other number to two decimals."""
+    """A Decimal is written in full, and any other number to two decimals."""
     grouping = "," if abs(float(number)) >= 10_000 else ""
     digits = f"{number:{grouping}f}" if isinstance(number, Decimal) else f"{number:{grouping}.2f}"
     digits = digits.rstrip("0").rstrip(".") if "." in digits else digits

@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from dedale.drawing.graph import measures
 from dedale.language import LANGUAGES, catalogue
 from dedale.searches.table import SEARCHES
 from dedale.trace.narration import rules
@@ -15,7 +16,7 @@ BUILT = FOLDER / "built"  # by scripts/bundle_page.js
 
 @cache
 def themes() -> dict[str, dict[str, str]]:
-    """The colours of each theme, by name."""
+    """It gives the colours of each theme, by name."""
     return dict(json.loads((FOLDER / "theme.json").read_bytes()))
 
 
@@ -27,11 +28,12 @@ def template() -> str:
 
 
 def html(data: dict[str, object], markup: str) -> str:
-    """The page, holding `data` for boot.js beside the catalogues and the themes."""
+    """The page holds `data` for boot.js, beside the catalogues and the themes."""
     boot = {
         "catalogues": {language: catalogue(language) for language in LANGUAGES},
         "themes": themes(),
         "rules": rules(),
+        "graphMeasures": measures.FOR_PAGE,
         "maxTableNodes": MAX_DRAWN_VERTICES,
         "informed": [name for name, search in SEARCHES.items() if search.informed],
         **data,
@@ -40,5 +42,5 @@ def html(data: dict[str, object], markup: str) -> str:
 
 
 def script_json(data: object) -> str:
-    """JSON with no `<` in it, so that no text can close the script element that holds it."""
+    """The JSON has no `<` in it, so that no text can close the script element that holds it."""
     return json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from dedale.solver.run import Run
+from dedale.solver.run import SearchRun
 
 FIELDS = (
     "algorithm",
@@ -33,12 +33,12 @@ class Result:
     discovered: int
     backtracks: int
     max_frontier: int
-    run: Run = field(repr=False, compare=False, kw_only=True)
+    run: SearchRun = field(repr=False, compare=False, kw_only=True)
 
     @cached_property
     def path(self) -> list[Any]:
-        """Its nodes, both ends included; empty if none was found."""
-        return self.run.named(memoryview(self.route).cast("i"))
+        """The path has its nodes, both ends included. It is empty if none was found."""
+        return self.run.where.labels(memoryview(self.route).cast("i"))
 
     @cached_property
     def visits(self) -> list[Any]:
@@ -46,12 +46,12 @@ class Result:
 
     @cached_property
     def parents(self) -> dict[Any, Any]:
-        """Of each node visited; the start's is None."""
+        """Each node that was visited has one. The start's is None."""
         return dict(zip(self.visits, self.run.parents(), strict=True))
 
     @cached_property
     def distances(self) -> dict[Any, float]:
-        """Along the parents: a cost for the searches that minimise it, else a number of steps."""
+        """Each follows the parents: it is a cost if the search minimises that, else steps."""
         return dict(zip(self.visits, self.run.distances(), strict=True))
 
     def to_dict(self) -> dict[str, object]:

@@ -7,19 +7,19 @@ from dedale.searches.table import search_named
 from dedale.trace import Trace
 from dedale.trace.recorder import record
 from dedale.trace.trace import SET
-from dedale.worksheet.boards import random_graph, random_maze
-from dedale.worksheet.problem import Problem, problem_on
+from dedale.worksheet.problem import SheetProblem, problem_on
+from dedale.worksheet.random_boards import random_graph, random_maze
 from dedale.worksheet.short_questions import frontier_objection
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze, Moves
 from dedale.worlds.maze.generators.dice import Dice
 from dedale.worlds.maze.moves import USUAL_ORDER
 
-SHORTEST_SIDE, LONGEST_SIDE = 4, 6
+MIN_SIDE, MAX_SIDE = 4, 6
 MAX_TRIES = 10_000  # for each board
 SAMPLE = 7  # boards, of which the first sheet takes the median
-FEWEST_MOVES = 3  # from the start to the goal
-FEWEST_VISITED = 0.6  # of the nodes
+MIN_MOVES = 3  # from the start to the goal
+MIN_VISITED = 0.6  # of the nodes
 NODES_A_STEP_APART = 16  # a copy may be a step from the first, and one more for so many nodes
 
 
@@ -42,10 +42,10 @@ class Recipe:
         return self.size or ((4, 4) if self.weighted else (4, 5))
 
 
-def generated_problems(recipe: Recipe, count: int, seed: int, language: str) -> list[Problem]:
+def generated_problems(recipe: Recipe, count: int, seed: int, language: str) -> list[SheetProblem]:
     """More copies from the same seed begin with the same ones."""
-    if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in recipe.grid_size):
-        raise DedaleError("error.worksheet_size", low=SHORTEST_SIDE, high=LONGEST_SIDE)
+    if not all(MIN_SIDE <= side <= MAX_SIDE for side in recipe.grid_size):
+        raise DedaleError("error.worksheet_size", low=MIN_SIDE, high=MAX_SIDE)
     dice = Dice(seed)
     # The others must be like the first, which would be hard if it were unusually short or long.
     sample = [next_problem(recipe, dice, language, []) for _ in range(SAMPLE)]
@@ -55,7 +55,9 @@ def generated_problems(recipe: Recipe, count: int, seed: int, language: str) -> 
     return problems
 
 
-def next_problem(recipe: Recipe, dice: Dice, language: str, earlier: list[Problem]) -> Problem:
+def next_problem(
+    recipe: Recipe, dice: Dice, language: str, earlier: list[SheetProblem]
+) -> SheetProblem:
     answers = {problem.listed(problem.visits) for problem in earlier}
     for _ in range(MAX_TRIES):
         board = random_board(recipe, dice)
@@ -78,16 +80,16 @@ def random_board(recipe: Recipe, dice: Dice) -> Maze | Graph:
 
 
 def is_instructive(board: Maze | Graph, recipe: Recipe) -> bool:
-    """Whether the wrong search, or a guess, would give a wrong answer."""
+    """It tells whether the wrong search, or a guess, would give a wrong answer."""
     breadth = record(board, "bfs")
-    if len(breadth.path) <= FEWEST_MOVES:
+    if len(breadth.path) <= MIN_MOVES:
         return False
     depth = record(board, "dfs", push=recipe.push)
     if depth.path == breadth.path or visits_of(depth) == visits_of(breadth):
         return False
     if recipe.weighted and not costs_matter(board, breadth):
         return False
-    count = len(board.vertices) if isinstance(board, Graph) else sum(map(bool, board.costs))
+    count = board.count_nodes()
     if len(visits_of(record(board.without_goal(), "bfs"))) < count:
         return False
     run = record(board, recipe.algorithm, push=recipe.push)
@@ -95,7 +97,7 @@ def is_instructive(board: Maze | Graph, recipe: Recipe) -> bool:
         cheapest = record(board, "dijkstra").path
         return run.world.path_cost(run.path) > run.world.path_cost(cheapest)
     visited = len(visits_of(run))
-    return visited > len(run.path) and visited >= FEWEST_VISITED * count
+    return visited > len(run.path) and visited >= MIN_VISITED * count
 
 
 def costs_matter(board: Maze | Graph, breadth: Trace) -> bool:
@@ -115,7 +117,7 @@ def visits_of(trace: Trace) -> list[int]:
     return [row.node for row in rows if row.container == trace.roles["visited"]]
 
 
-def are_alike(one: Problem, other: Problem) -> bool:
+def are_alike(one: SheetProblem, other: SheetProblem) -> bool:
     """Boards of one recipe have as many nodes, so what remains is the length of the run."""
     tolerance = 1 + len(one.names) // NODES_A_STEP_APART
     return abs(len(one.steps) - len(other.steps)) <= tolerance

@@ -10,12 +10,12 @@ from dedale.searches.table import Search, choose_search
 from dedale.trace import Trace
 from dedale.trace.recorder import record_on, world_of
 from dedale.trace.trace import ADD
-from dedale.worksheet.steps import Step, steps_of
+from dedale.worksheet.turns import Turn, turns_of
 from dedale.worlds import NONE, World
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.layout import laid_out
 from dedale.worlds.graph.layout.geometry import MAX_LETTERS
-from dedale.worlds.graph.names import alphabetical, folded, lettered
+from dedale.worlds.graph.names import alphabetical, folded
 from dedale.worlds.maze import Maze
 
 MAX_ROWS, MAX_COLS = 21, 26  # of cells that a pupil can write in
@@ -24,7 +24,7 @@ NOTHING = "\N{EN DASH}"
 
 
 @dataclass(frozen=True)
-class Problem:
+class SheetProblem:
     where: Maze | Graph
     search: Search
     language: str
@@ -37,11 +37,7 @@ class Problem:
 
     @cached_property
     def names(self) -> dict[int, str]:
-        """Free cells are lettered as in the maze seen as a graph: (3, 2) is long to write."""
-        if isinstance(self.where, Graph):
-            return dict(enumerate(self.where.vertices))
-        cells = [node for node, cost in enumerate(self.where.costs) if cost]
-        return {node: lettered(number) for number, node in enumerate(cells)}
+        return self.where.short_names()
 
     @cached_property
     def alphabetical_nodes(self) -> list[int]:
@@ -49,11 +45,16 @@ class Problem:
 
     @cached_property
     def needs_lists(self) -> bool:
-        """Whether a graph's neighbours are tried in an order that its drawing cannot show."""
-        if isinstance(self.where, Maze):
+        """A graph's neighbours may be tried in an order that its drawing cannot show."""
+        if self.has_cells:
             return False
         lists = ([self.names[near] for near in self.world[node]] for node in self.names)
         return any(names != sorted(names, key=alphabetical) for names in lists)
+
+    @property
+    def has_cells(self) -> bool:
+        """Numbers are then written on the board itself."""
+        return isinstance(self.where, Maze)
 
     @property
     def has_goal(self) -> bool:
@@ -61,7 +62,7 @@ class Problem:
 
     @property
     def most_steps(self) -> int:
-        """What no run on this board can exceed, so that a blank's size tells nothing."""
+        """No run on this board can exceed this, so a blank's size tells nothing."""
         if self.search.kind == "calls":
             return 2 * len(self.names)
         if self.search.kind != "stack":
@@ -76,8 +77,8 @@ class Problem:
         return record_on(self.world, self.search)
 
     @cached_property
-    def steps(self) -> list[Step]:
-        return steps_of(self.trace)
+    def steps(self) -> list[Turn]:
+        return turns_of(self.trace)
 
     @property
     def visits(self) -> list[int]:
@@ -85,7 +86,7 @@ class Problem:
 
     @cached_property
     def distances(self) -> dict[int, float]:
-        """Of every node that can be reached: the search goes on past the goal."""
+        """Every node that can be reached has one: the search goes on past the goal."""
         trace = record_on(world_of(self.where.without_goal()), self.search)
         distances: dict[int, float] = {}
         for row in map(trace.row, range(len(trace))):
@@ -103,9 +104,9 @@ class Problem:
     def say_alphabetical(self, key: str) -> str:
         """Letter by letter, R10 would come before R2. If the board has such names, we say which."""
         names = [self.names[node] for node in self.alphabetical_nodes]
-        for one, other in pairwise(names):
-            if folded(one) > folded(other):
-                return f"{self.say(key)} {self.say('worksheet.by_value', one=one, other=other)}"
+        for earlier, later in pairwise(names):
+            if folded(earlier) > folded(later):
+                return f"{self.say(key)} {self.say('worksheet.by_value', one=earlier, other=later)}"
         return self.say(key)
 
     def number(self, value: object) -> str:
@@ -120,14 +121,14 @@ class Problem:
 
 def problem_on(
     where: Maze | Graph, algorithm: str | None, language: str, push: str = "reversed"
-) -> Problem:
+) -> SheetProblem:
     """Refuses at once a board that is too big for paper."""
     if isinstance(where, Graph):
         check_graph(where)
         where = laid_out(where)
     elif where.rows > MAX_ROWS or where.cols > MAX_COLS:
         raise DedaleError("error.maze_too_big_for_paper", rows=MAX_ROWS, cols=MAX_COLS)
-    return Problem(where, choose_search(algorithm, where, push), language)
+    return SheetProblem(where, choose_search(algorithm, where, push), language)
 
 
 def check_graph(graph: Graph) -> None:

@@ -7,13 +7,13 @@ from typing import Self
 from PIL import Image, ImageDraw
 
 from dedale.drawing.fonts import text_width
-from dedale.drawing.graph.strokes import Strokes
 from dedale.drawing.marks import Mark
 from dedale.drawing.palette import Palette
 from dedale.drawing.pen import Box, Pixel
 from dedale.drawing.pillow import coverage
 from dedale.drawing.pillow.stamps import Stamps
-from dedale.drawing.walls import Walls
+from dedale.drawing.strokes import Strokes
+from dedale.drawing.walls import WallLines
 
 
 class PillowPen:
@@ -34,7 +34,7 @@ class PillowPen:
         return self._on(self.image.copy())
 
     def _on(self, image: Image.Image) -> Self:
-        """Another pen, which shares this one's stamps."""
+        """The new pen shares this one's stamps."""
         pen = object.__new__(type(self))
         pen.palette, pen.size, pen.stamps, pen.image = self.palette, image.size, self.stamps, image
         return pen
@@ -73,7 +73,7 @@ class PillowPen:
         pixels, mask = self.stamps.coloured(coverage.of_mark(mark, self.size), colour, under)
         self.image.paste(pixels, mask=mask)
 
-    def walls(self, walls: Walls, colour: int) -> None:
+    def walls(self, walls: WallLines, colour: int) -> None:
         self.image.paste(colour, walls.corner, self.stamps.walls(walls))
 
     def lines(self, lines: list[list[Pixel]], width: int, colour: int, round_ends: bool) -> None:

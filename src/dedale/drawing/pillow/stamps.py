@@ -6,10 +6,10 @@ from weakref import WeakKeyDictionary
 
 from PIL import Image
 
-from dedale.drawing.graph.strokes import Strokes
 from dedale.drawing.palette import Palette
 from dedale.drawing.pen import Pixel
 from dedale.drawing.pillow import coverage
+from dedale.drawing.strokes import Strokes
 
 COVERED = bytes([0] * 15 + [255] * 241)
 
@@ -33,7 +33,7 @@ class Stamps:
         return Stamp(pixels, Image.frombytes("1", size, levels.translate(COVERED), "raw", "1;8"))
 
     def strokes(self, strokes: Strokes) -> dict[Pixel, Stamp]:
-        """By their corners. They are kept for as long as the strokes themselves are."""
+        """Each stamp comes with its corner, and is kept for as long as the strokes are."""
         stamps = self._strokes.get(strokes)
         if stamps is None:
             colour, under = self.palette[strokes.colour], self.palette[strokes.under]

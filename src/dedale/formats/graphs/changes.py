@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from dedale.formats.graphs import words
+from dedale.formats.graphs.synonyms import plain
 
 Functions = dict[str, ast.FunctionDef]
 
@@ -17,8 +17,8 @@ VERTEX = re.compile("node|vertex|vertices|sommet|noeud")
 
 
 @dataclass(frozen=True)
-class Edit:
-    """A call such as `add_edge`. We cannot see what it does, so its name speaks for it."""
+class GraphEdit:
+    """This is a call such as `add_edge`. We cannot see what it does, so its name speaks for it."""
 
     line: int
     name: str
@@ -27,10 +27,10 @@ class Edit:
 
     @property
     def of_vertices(self) -> bool:
-        return bool(VERTEX.search(words.plain(self.name)))
+        return bool(VERTEX.search(plain(self.name)))
 
 
-def edits_in(node: ast.AST, functions: Functions, around: frozenset[str]) -> Iterator[Edit]:
+def edits_in(node: ast.AST, functions: Functions, around: frozenset[str]) -> Iterator[GraphEdit]:
     """`around` holds the variables of the loops and tests that lead to this node."""
     match node:
         case ast.FunctionDef() | ast.ClassDef() if node.name != "main":
@@ -38,9 +38,9 @@ def edits_in(node: ast.AST, functions: Functions, around: frozenset[str]) -> Ite
         case ast.For(iter=header) | ast.If(test=header):
             around |= names_in([header])
         case ast.Call(ast.Name(name), [first, *rest]) if is_editing(name):
-            yield Edit(node.lineno, name, variable_in(first), sources_of(rest, around))
+            yield GraphEdit(node.lineno, name, variable_in(first), sources_of(rest, around))
         case ast.Call(ast.Attribute(owner, name), given) if is_editing(name):
-            yield Edit(node.lineno, name, variable_in(owner), sources_of(given, around))
+            yield GraphEdit(node.lineno, name, variable_in(owner), sources_of(given, around))
         case ast.Call(ast.Name(name)) if name in functions:
             for statement in functions.pop(name).body:  # once is enough, and ends any recursion
                 edits = edits_in(statement, functions, around)
@@ -50,14 +50,14 @@ def edits_in(node: ast.AST, functions: Functions, around: frozenset[str]) -> Ite
 
 
 def is_editing(name: str) -> bool:
-    name = words.plain(name)
+    name = plain(name)
     if name in JOINING_VERBS:
         return True
     return bool(EDITING_VERB.match(name) and (EDGE.search(name) or VERTEX.search(name)))
 
 
 def sources_of(arguments: list[ast.expr], around: frozenset[str]) -> frozenset[str]:
-    """Empty if the call spells out an end of its own, as `add_edge(vertex, "Z")` does."""
+    """There are none if the call spells out an end, as `add_edge(vertex, "Z")` does."""
     if any(isinstance(end, ast.Constant | ast.List | ast.BinOp) for end in arguments[:2]):
         return frozenset()
     return around | names_in(arguments)
@@ -69,7 +69,7 @@ def names_in(nodes: Iterable[ast.AST]) -> frozenset[str]:
 
 
 def changed_by(statement: ast.AST, functions: Functions) -> set[str | None]:
-    """The variables in `graph["A"] = …`, `graph["A"].append(…)` or `join(graph, "A", "B")`."""
+    """It finds `graph` in `graph["A"] = …`, `graph["A"].append(…)` or `join(graph, "A", "B")`."""
     match statement:
         case ast.Assign(targets) | ast.Delete(targets):
             parts = [part for target in targets for part in getattr(target, "elts", [target])]
@@ -84,7 +84,7 @@ def changed_by(statement: ast.AST, functions: Functions) -> set[str | None]:
 
 
 def changed_by_call(call: ast.Call, called: ast.FunctionDef, others: Functions) -> set[str | None]:
-    """The arguments, and the variables from outside, that a function of the file changes."""
+    """A function of the file may change its arguments, and variables from outside."""
     parameters = [parameter.arg for parameter in called.args.args]
     given = dict(zip(parameters, call.args, strict=False))
     given |= {keyword.arg: keyword.value for keyword in call.keywords if keyword.arg}
@@ -98,7 +98,7 @@ def changed_by_call(call: ast.Call, called: ast.FunctionDef, others: Functions) 
 
 
 def variable_in(node: ast.expr) -> str | None:
-    """`graph`, in `graph["A"]` or in `graph.setdefault("A", [])`."""
+    """It finds `graph` in `graph["A"]` or in `graph.setdefault("A", [])`."""
     match node:
         case ast.Name(name):
             return name

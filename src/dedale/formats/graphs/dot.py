@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from itertools import accumulate, product
 from typing import Any
 
-from dedale.formats.graphs import words
+from dedale.formats.graphs import synonyms
 from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import amount_in, measure_in, remarks_on_weights
-from dedale.formats.graphs.rows import SAMPLE_LENGTH
+from dedale.formats.graphs.rows import MAX_SAMPLED_LETTERS
+from dedale.formats.graphs.synonyms import plain
 from dedale.formats.source import Source
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.graph.building import Arc
@@ -30,7 +31,7 @@ DEFAULT_LEN = "1"
 
 
 @dataclass
-class Drawing:
+class DotGraph:
     """In a strict graph, naming an edge again changes its attributes, and adds no edge."""
 
     is_strict: bool
@@ -46,10 +47,10 @@ class Drawing:
 
 
 def read(source: Source, asked: bool) -> Draft | None:
-    if not OPENING.match(source.text[:SAMPLE_LENGTH]):
+    if not OPENING.match(source.text[:MAX_SAMPLED_LETTERS]):
         return None
     parsed = parse(source.text)
-    drawing = Drawing(bool(parsed["strict"]), parsed["type"].lower() == "digraph")
+    drawing = DotGraph(bool(parsed["strict"]), parsed["type"].lower() == "digraph")
     walk(parsed, {}, drawing)
     edges = [edge for edge in drawing.edges.values() if is_visible(edge[2])]
     joined = {end for edge in edges for end in edge[:2]}
@@ -69,13 +70,13 @@ def read(source: Source, asked: bool) -> Draft | None:
     arrows = [arrow_of(said, usual) for *_, said in edges]
     draft.directed = bool({"forward", "back"} & set(arrows or [usual]))
     arcs: list[Arc] = []
-    for (one, other, _), text, arrow in zip(edges, weights, arrows, strict=True):
+    for (vertex, near, _), text, arrow in zip(edges, weights, arrows, strict=True):
         # Text that is no number stays, for the graph to refuse by name.
         weight = amount_in(text) if measure_in(text) else text or None
         if arrow != "back":
-            arcs.append((one, other, weight))
+            arcs.append((vertex, near, weight))
         if arrow == "back" or (draft.directed and arrow != "forward"):
-            arcs.append((other, one, weight))
+            arcs.append((near, vertex, weight))
     draft.arcs = arcs
     return draft
 
@@ -103,7 +104,7 @@ def parse(text: str) -> Any:
     return graphs[0].obj_dict
 
 
-def walk(graph: Any, defaults: Attributes, drawing: Drawing) -> list[str]:
+def walk(graph: Any, defaults: Attributes, drawing: DotGraph) -> list[str]:
     """Adds a graph's statements to the drawing in their order, and returns the nodes it names."""
     groups = [group for part in ("nodes", "edges", "subgraphs") for group in graph[part].values()]
     statements = [statement for group in groups for statement in group]
@@ -127,7 +128,7 @@ def walk(graph: Any, defaults: Attributes, drawing: Drawing) -> list[str]:
     return list(dict.fromkeys(named))
 
 
-def nodes_at(end: Any, defaults: Attributes, drawing: Drawing) -> list[str]:
+def nodes_at(end: Any, defaults: Attributes, drawing: DotGraph) -> list[str]:
     """An edge's end is a node, perhaps with a port as in `a:north`, or a group such as `{a b}`."""
     if not isinstance(end, str):
         return walk(end, defaults, drawing)
@@ -152,10 +153,10 @@ def arrow_of(said: Attributes, usual: str) -> str:
 
 
 def weight_attribute(edges: list[Attributes]) -> tuple[str, list[Sentence]]:
-    """The attribute that gives the weights, and remarks that name it and the numbers left out."""
+    """It picks the attribute with the weights. The remarks name it, and the numbers left out."""
     counts = Counter(name for said in edges for name, text in said.items() if measure_in(text))
     usable = [name for name in WEIGHT_ATTRIBUTES if name in counts]
-    usable += [name for name in counts if words.plain(name) in words.WEIGHT]
+    usable += [name for name in counts if plain(name) in synonyms.WEIGHT]
     if counts["len"] < len(edges) and "len" in usable:  # it may only spread out a few edges
         usable.sort(key=lambda name: name == "len")
     if counts["weight"] < len(edges) and "weight" in usable:  # it only pulls those edges straight

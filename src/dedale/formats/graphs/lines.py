@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from dedale.formats.graphs import questions, words
+from dedale.formats.graphs import ambiguities, synonyms
 from dedale.formats.graphs.draft import Draft, lines_left_out
-from dedale.formats.graphs.margins import Names, fields_of, margins_of, refusal
 from dedale.formats.graphs.neighbours import ARROW, DASH, POINT, TWO_WAY_ARROW
 from dedale.formats.graphs.notations import (
     COLON,
@@ -21,8 +20,10 @@ from dedale.formats.graphs.notations import (
     names_in,
 )
 from dedale.formats.graphs.numbers import amount_in, is_number, number_in, remarks_on_weights
-from dedale.formats.graphs.rows import SAMPLE_LINES, sample_of, texts_of
+from dedale.formats.graphs.rows import MAX_SAMPLED_LINES, sample_of, texts_of
 from dedale.formats.graphs.settings import parts_of, settings_in
+from dedale.formats.graphs.synonyms import plain
+from dedale.formats.graphs.titles_and_notes import Names, fields_of, margins_of, refusal
 from dedale.formats.prose import has_words
 from dedale.formats.source import Source
 from dedale.worlds.graph.limits import check_size
@@ -33,10 +34,10 @@ WALLS = re.compile(r"[#█*]|\bX+\b")
 
 def read(source: Source, asked: bool) -> Draft | None:
     sample = sample_of(source.text)
-    questions.check_no_tight_edges(sample)
-    questions.check_no_bare_rows(sample)
+    ambiguities.check_no_tight_edges(sample)
+    ambiguities.check_no_bare_rows(sample)
     wanted = source.hints.format
-    notations = [one for one in NOTATIONS if wanted in (None, "graph", kind_of(one))]
+    notations = [notation for notation in NOTATIONS if wanted in (None, "graph", kind_of(notation))]
     notation, lines = likeliest(sample, notations)
     if not holds_graph(sample, lines, notation, asked):
         return None
@@ -64,7 +65,7 @@ def lists_places(sample: Texts, lines: Lines, notation: Notation) -> bool:
     """`A: (6, 4)` says where A is, and so do the rows under `x,y`."""
     titles = parts_of(next(iter(sample.values())))[-2:]
     below = {name for number, line in lines.items() if number > min(sample) for name in line.names}
-    if list(map(words.plain, titles)) in words.PLACES and below.isdisjoint(titles):
+    if list(map(plain, titles)) in synonyms.PLACES and below.isdisjoint(titles):
         return True
     rests = [rest for _, rest in halves_of(sample, notation).values() if notation.link == COLON]
     points = sum(bool(POINT.fullmatch(rest)) for rest in rests)
@@ -75,7 +76,7 @@ def is_likely(lines: Lines, notation: Notation, sampled: int) -> bool:
     """Edges share their ends. Rows of a narrow maze, such as `1 1 0`, repeat a few symbols."""
     pairs = [(line.vertex, near) for line in lines.values() for near, _ in line.neighbours]
     names = {name for pair in pairs for name in pair}
-    share_ends = len(names) < 2 * len(pairs) or sampled == SAMPLE_LINES
+    share_ends = len(names) < 2 * len(pairs) or sampled == MAX_SAMPLED_LINES
     is_weighted = any(line.is_weighted for line in lines.values())
     if 2 * sum(bool(WALLS.search(name)) for name in names) >= len(names):
         return False
@@ -90,7 +91,7 @@ def is_likely(lines: Lines, notation: Notation, sampled: int) -> bool:
 def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int = 0) -> Draft:
     """`lines` holds the texts that fit the notation. `header` is the line of a table's titles."""
     if notation.listing:
-        questions.check_no_bare_weights(texts, notation)
+        ambiguities.check_no_bare_weights(texts, notation)
     names = Names(names_in(lines))
     settings = settings_in(texts, lines, names, header)
     taken = settings.used | settings.titles
@@ -101,11 +102,11 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int = 0) ->
         raise refusal(min(rest or texts), notation)
     margins = sorted([*settings.titles, *margins_of(rest, lines, notation, names)])
     if notation.listing:
-        questions.check_no_words_between(rest, lines)
-        questions.check_no_words_before(lines, names)
+        ambiguities.check_no_words_between(rest, lines)
+        ambiguities.check_no_words_before(lines, names)
     if len(lines) > 1 and not settings.is_sure:
-        questions.check_no_lone_weights(lines)
-        questions.check_outer_lines(rest, lines, notation, names)
+        ambiguities.check_no_lone_weights(lines)
+        ambiguities.check_outer_lines(rest, lines, notation, names)
     first_lines, weights = where_first_written(lines)
     arcs = (
         (line.vertex, near, amount_in(weight))
@@ -131,7 +132,7 @@ def draft_of(texts: Texts, lines: Lines, notation: Notation, header: int = 0) ->
 
 
 def where_first_written(lines: Lines) -> tuple[dict[str, int], dict[str, int]]:
-    """The number of the first line that holds each name, and each weight."""
+    """It gives the number of the first line that holds each name, and each weight."""
     names: dict[str, int] = {}
     weights: dict[str, int] = {}
     for number, line in lines.items():

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from dedale.formats.graphs.draft import Draft, Question
+from dedale.formats.errors import Ambiguity
+from dedale.formats.graphs.draft import Draft
 from dedale.formats.graphs.numbers import Number, number_in
 from dedale.language import Sentence
 from dedale.worlds.graph.limits import check_size
@@ -31,13 +32,13 @@ def draft_of(names: Sequence[object], square: Square, line: int) -> Draft:
     if doubtful is not None:
         row, column, _ = next(arc for arc in arcs if arc[2] == doubtful)
         ends = {"one": str(names[row]), "other": str(names[column])}
-        raise Question("error.weight_or_no_edge", line=line, value=str(doubtful), **ends)
+        raise Ambiguity("error.weight_or_no_edge", line=line, value=str(doubtful), **ends)
     draft = Draft(
         "matrix",
         names,
-        ((names[one], names[other], weight) for one, other, weight in arcs),
+        ((names[vertex], names[near], weight) for vertex, near, weight in arcs),
         # A matrix that fills only one side of its diagonal may be half of a symmetric one.
-        one_way_is_meant=len({one < other for one, other, _ in arcs if one != other}) == 2,
+        one_way_is_meant=len({vertex < near for vertex, near, _ in arcs if vertex != near}) == 2,
     )
     if no_edge:
         draft.remarks.append(Sentence("read.no_edge", {"marks": sorted({*map(written, no_edge)})}))

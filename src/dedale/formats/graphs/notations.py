@@ -9,7 +9,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dedale.formats.graphs import words
+from dedale.formats.graphs import synonyms
 from dedale.formats.graphs.neighbours import (
     ARROW,
     DASH,
@@ -19,6 +19,7 @@ from dedale.formats.graphs.neighbours import (
     name_in,
     neighbour_in,
 )
+from dedale.formats.graphs.synonyms import plain
 from dedale.worlds.graph.limits import check_size
 
 Texts = Mapping[int, str]  # by the number of their line
@@ -36,7 +37,7 @@ BETWEEN_COMMAS = re.compile(
 # A number stays with the word before it, so that `B 3` is never taken for two neighbours.
 BETWEEN_SPACES = re.compile(r'[0-9]\S*|(?:"[^"]*"|\S+)(?:\s+[-+]?[0-9]\S*)?')
 BLANK_TO_FILL = re.compile(r"…|\.\.\.|___")
-NOTHING = {"", *words.among("none aucun aucune aucunvoisin rien neant vide ø")}
+NOTHING = {"", *synonyms.among("none aucun aucune aucunvoisin rien neant vide ø")}
 
 
 class Line(NamedTuple):
@@ -91,7 +92,7 @@ NOTATIONS = [
 
 
 def likeliest(sample: Texts, notations: Iterable[Notation]) -> tuple[Notation, Lines]:
-    """The first notation that explains the most lines, with those lines."""
+    """It gives the first notation that explains the most lines, with those lines."""
     tabbed = sum("\t" in text and " " not in text for text in sample.values())
     if 2 * tabbed >= len(sample):  # spaces would explain those lines, and a title too
         notations = [notation for notation in notations if notation.link != SPACE]
@@ -102,7 +103,7 @@ def likeliest(sample: Texts, notations: Iterable[Notation]) -> tuple[Notation, L
 def merit_of(lines: Lines) -> tuple[int, ...]:
     """A line counts twice if it leads to another's vertex, which a title or a misreading won't."""
     uses = Counter(names_in(lines))
-    sections = {name for name in uses if uses[name] == 1 and words.plain(name) in words.SECTIONS}
+    sections = {name for name in uses if uses[name] == 1 and plain(name) in synonyms.SECTIONS}
     kept = [line for line in lines.values() if line.vertex not in sections]
     heads = {line.vertex for line in kept}
     met_again = [sum(name in heads for name, _ in line.neighbours) for line in kept]
@@ -111,7 +112,7 @@ def merit_of(lines: Lines) -> tuple[int, ...]:
 
 
 def explained(texts: Texts, notation: Notation) -> Lines:
-    """The lines that fit the notation. Either all their neighbours have a weight, or none has."""
+    """These lines fit the notation. Either all their neighbours have a weight, or none has."""
     halves = halves_of(texts, notation)
     heads = Heads(vertex for vertex, _ in halves.values())
     check_size(len(heads.names) - 4, 0)  # a title and a note may have passed for vertices
@@ -130,7 +131,7 @@ def explained(texts: Texts, notation: Notation) -> Lines:
 
 
 def halves_of(texts: Texts, notation: Notation) -> dict[int, tuple[str, str]]:
-    """Each line's vertex, and what follows its link."""
+    """It gives each line's vertex, and what follows its link."""
     halving = re.compile(rf"({UP_TO})(?:{notation.link})(.*)")
     halves = {}
     for number, text in texts.items():
@@ -161,7 +162,8 @@ def neighbours_in(
     if notation.link == COMMA:
         text = with_third_cell(text)
     neighbours: list[Neighbour] = []
-    for part in listed_in(text, notation.listing, heads.names) if notation.listing else [text]:
+    parts = listed_in(text, notation.listing, heads.names) if notation.listing else [text]
+    for part in parts:
         neighbour = neighbour_in(part, heads, notation.forbidden, bare_weights)
         if neighbour is None or (neighbours and bool(neighbour[1]) != bool(neighbours[0][1])):
             return None
@@ -173,7 +175,7 @@ def listed_in(text: str, listing: re.Pattern[str], known: Container[str]) -> lis
     """A list may say that it is empty, be in brackets, or end with a full stop that no name has."""
     if text in known:
         return [text]
-    if words.plain(text.replace("(", "")) in NOTHING and not BLANK_TO_FILL.search(text):
+    if plain(text.replace("(", "")) in NOTHING and not BLANK_TO_FILL.search(text):
         return []
     parts = [part.strip() for part in listing.findall(text.removesuffix("}.").strip("[]{} "))]
     return [part if part in known else part.rstrip(".") for part in parts if part.strip(".")]

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from dedale.formats.rooms import open_rim, rooms_sketch
+from dedale.formats.room_walls import open_rim, rooms_sketch
 from dedale.formats.source import Source
 from dedale.language import DedaleError
 from dedale.worlds.maze.limits import check_size
@@ -15,7 +15,7 @@ VALUES = bytes.maketrans(b"0123456789ABCDEF", bytes(range(16)))
 
 
 def rows_of(source: Source) -> Lines:
-    """The lines of digits, from the first that has a north-west corner down to the entry."""
+    """The digits run from the first line that has a north-west corner down to the entry."""
     rows: Lines = {}
     for number, line in source.lines.items():
         line = line.strip()
@@ -35,7 +35,7 @@ def walls_of(rows: Lines) -> tuple[bytes, int]:
 
 
 def recognises(source: Source) -> bool:
-    """By a border that is closed, or nearly: digits that are costs or cells would not spell one."""
+    """The border must be closed, or nearly: digits that are costs or cells would not spell one."""
     rows = rows_of(source)
     if not rows or not re.search("[A-F]", rows[max(rows)]):
         return False

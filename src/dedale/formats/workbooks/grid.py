@@ -4,19 +4,20 @@ import warnings
 from dataclasses import replace
 
 from dedale.formats.alphabet import BLANKS, END_LETTERS, FILL
-from dedale.formats.labels import column_name
+from dedale.formats.errors import BadWorkbook
+from dedale.formats.field_rows import Symbols, table_sketch
 from dedale.formats.prose import has_words
-from dedale.formats.table import Symbols, table_sketch
 from dedale.formats.workbooks.fills import with_walls
 from dedale.formats.workbooks.sheets import sheets
 from dedale.language import DedaleError, Sentence
+from dedale.worlds.letters import lettered
 from dedale.worlds.maze.sketch import Lines, Sketch
 
 MAX_TITLE_CELLS = 200
 
 
 def workbook_sketch(data: bytes) -> Sketch:
-    """The sheet that was on show or, if that holds no grid, the first that does."""
+    """It gives the sheet that was on show or, if that holds no grid, the first that does."""
     symbols = Symbols()
     try:
         with warnings.catch_warnings(action="ignore"):  # about features that a maze does not use
@@ -26,7 +27,7 @@ def workbook_sketch(data: bytes) -> Sketch:
     except DedaleError:
         raise
     except Exception:  # a damaged archive or its XML fails in any number of ways
-        raise DedaleError("error.workbook") from None
+        raise BadWorkbook("error.workbook") from None
     raise DedaleError("error.no_sheet")
 
 
@@ -49,4 +50,4 @@ def text_of(row: str, symbols: Symbols) -> str:
 
 
 def at_cell(row: int, col: int) -> Sentence:
-    return Sentence("place.sheet", {"name": f"{column_name(col)}{row}"})
+    return Sentence("place.sheet", {"name": f"{lettered(col)}{row}"})

@@ -15,9 +15,10 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet.cell_range import CellRange
 
 from dedale.formats.alphabet import FLOORS, WALLS
-from dedale.formats.table import Symbols
+from dedale.formats.errors import BadWorkbook
+from dedale.formats.field_rows import Symbols
 from dedale.formats.workbooks.fills import SHADES, shade_of, theme_colours
-from dedale.language import DedaleError, Sentence
+from dedale.language import Sentence
 from dedale.worlds.maze.limits import MAX_SIDE, check_file_size, check_side
 from dedale.worlds.maze.sketch import Lines
 
@@ -25,7 +26,7 @@ XML = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 
 
 def sheets(data: bytes, symbols: Symbols) -> Iterator[tuple[str, Lines]]:
-    """The title and the rows of each sheet that is not empty, beginning with the one on show."""
+    """Each sheet that is not empty gives its title and its rows, the one on show first."""
     archive = ZipFile(BytesIO(data))
     check_file_size(sum(entry.file_size for entry in archive.infolist()))
     reader = ExcelReader(BytesIO(data), read_only=True, data_only=True)
@@ -44,7 +45,7 @@ def sheets(data: bytes, symbols: Symbols) -> Iterator[tuple[str, Lines]]:
 
 
 def survey(xml: IO[bytes]) -> list[CellRange]:
-    """The merged ranges. On the way, refuses too many rows, and a formula with no stored value."""
+    """It lists the merged ranges, and refuses too many rows or a formula with no stored value."""
     merged = []
     for _, element in iterparse(xml):
         if element.tag == f"{XML}mergeCell":
@@ -55,7 +56,7 @@ def survey(xml: IO[bytes]) -> list[CellRange]:
             for cell in element.iterfind(f"*[{XML}f]"):
                 if not cell.findtext(f"{XML}v") and cell.get("t") != "str":  # "" is a value
                     place = Sentence("place.sheet", {"name": cell.get("r", "?")})
-                    raise DedaleError("error.formula", place=place)
+                    raise BadWorkbook("error.formula", place=place)
             element.clear()
     return merged
 

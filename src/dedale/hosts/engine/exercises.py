@@ -7,12 +7,12 @@ from dedale.hosts.engine.requests import content_of, parse
 from dedale.language import LANGUAGES, DedaleError
 from dedale.language.exercises import FIRST, NAMES, TEMPLATES, exercise_file
 from dedale.marking.exercises.board_code import with_board
-from dedale.marking.exercises.courses import exercise_from, reviewing
 from dedale.marking.exercises.handout import Exercise, Handout
+from dedale.marking.exercises.jobs import exercise_from, reviewing
 from dedale.marking.exercises.migration import FormerExercise, migrated_exercise, migrated_file
-from dedale.marking.exercises.ours import our_exercise
+from dedale.marking.exercises.offers import Offer, offers_of
+from dedale.marking.exercises.our_exercises import our_exercise
 from dedale.marking.exercises.plain import from_plain
-from dedale.marking.exercises.plays import Offer, offers_of
 from dedale.marking.exercises.wording import label_of, remarks_on
 from dedale.marking.problems import PATH, TASKS
 from dedale.page.exercises import as_set
@@ -26,7 +26,7 @@ USUAL = {"alphabetical": False, "diagonal": False, "order": "RDLU"}
 
 
 def exercise_in(plain: Any) -> Course[Exercise]:
-    """One of ours, a link's, a former link's; or a teacher's file, which alone must be run."""
+    """It may be ours, a link's or a former link's; or a teacher's file, which alone must be run."""
     match plain:
         case {"name": str(name), "language": str(language)}:
             if name in (FIRST, *NAMES) and language in LANGUAGES:
@@ -54,7 +54,7 @@ def board_in(plain: Any) -> Maze | Graph | None:
 
 
 def file_text(body: bytes) -> bytes:
-    """One of ours or a template; a former exercise, migrated; or a file with another board."""
+    """The text is ours, a template's, a former exercise's, or a file's with another board."""
     match request := parse(body):
         case {"name": str(name), "language": str(language)}:
             if name in (*TEMPLATES, *NAMES) and language in LANGUAGES:
@@ -67,7 +67,7 @@ def file_text(body: bytes) -> bytes:
 
 
 def reviewed(body: bytes) -> Course[bytes]:
-    """With the cases of a link; or with them all, to go over a pupil's work as it was marked."""
+    """The reply has a link's cases; or all of them, to go over a pupil's work as it was marked."""
     request = parse(body)
     review = yield from reviewing(Program(FILE, str(request["file"])))
     whole = review.whole
@@ -78,13 +78,13 @@ def reviewed(body: bytes) -> Course[bytes]:
         "hidden": review.hidden,
         "mistake": review.mistake and review.mistake.translations(),
         "line": review.line,
-        "remarks": [one.translations() for one in remarks_on(review)] if whole else [],
+        "remarks": [remark.translations() for remark in remarks_on(review)] if whole else [],
     }
     return json.dumps(reply).encode()
 
 
 def offered(body: bytes) -> Course[bytes]:
-    """What Run can play, each with its call under each of the function's names."""
+    """It lists what Run can play, each with its call under each of the function's names."""
     handout = (yield from exercise_in(parse(body))).handout
     return json.dumps([plain_offer(offer, handout) for offer in offers_of(handout)]).encode()
 

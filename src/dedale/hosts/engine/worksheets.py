@@ -8,8 +8,8 @@ from dedale.language import LANGUAGES, DedaleError
 from dedale.worksheet import (
     MAX_COPIES,
     QUESTIONS,
-    Problem,
     Recipe,
+    SheetProblem,
     document,
     generated_problems,
     problem_on,
@@ -19,7 +19,7 @@ from dedale.worlds.maze.generators import MAX_SEED
 
 
 def questions(body: bytes) -> bytes:
-    """For each question: whether it is a usual one, and why it cannot be asked, if so."""
+    """Each question comes with whether it is a usual one, and why it cannot be asked, if so."""
     (problem,) = problems_of(parse(body), count=1, seed=0)
     usual = usual_questions([problem])
     offers = []
@@ -42,7 +42,7 @@ def worksheet(body: bytes) -> bytes:
     raise DedaleError("error.request")
 
 
-def problems_of(request: Any, count: int, seed: int) -> list[Problem]:
+def problems_of(request: Any, count: int, seed: int) -> list[SheetProblem]:
     match request:
         case {"board": board, "search": str(search), "push": str(push), "language": language} if (
             language in LANGUAGES

@@ -16,7 +16,7 @@ VIRTUAL_NAMES = (
 VIRTUALBOX_HARDWARE = "0a-00-27"
 
 
-class Candidate(NamedTuple):
+class CardAddress(NamedTuple):
     """The smallest is the likeliest to be on the classroom's network."""
 
     virtual: bool
@@ -30,13 +30,13 @@ def is_loopback(listener: socket.socket) -> bool:
 
 
 def address_of(listener: socket.socket) -> str:
-    """For a browser on this computer."""
+    """A browser on this computer opens this address."""
     host, port = listener.getsockname()[:2]
     return url("localhost" if ip_address(host).is_unspecified else host, port)
 
 
 def shared_addresses(listener: socket.socket) -> list[str]:
-    """For browsers on other computers, the likeliest first. There is none on loopback."""
+    """Other computers open these addresses, the likeliest first. There is none on loopback."""
     host, port = listener.getsockname()[:2]
     if is_loopback(listener):
         return []
@@ -45,7 +45,7 @@ def shared_addresses(listener: socket.socket) -> list[str]:
     return [url(candidate.host, port) for candidate in sorted(candidates(listener.family))]
 
 
-def candidates(family: socket.AddressFamily) -> list[Candidate]:
+def candidates(family: socket.AddressFamily) -> list[CardAddress]:
     try:
         cards, states = psutil.net_if_addrs(), psutil.net_if_stats()
     except OSError:  # some sandboxes hide them, and the page must open all the same
@@ -61,7 +61,9 @@ def candidates(family: socket.AddressFamily) -> list[Candidate]:
             if entry.family == family and can_be_shared(entry.address):
                 host, tunnel = ip_address(entry.address), entry.ptp is not None
                 found.append(
-                    Candidate(virtual or tunnel, host.is_link_local, not host.is_private, str(host))
+                    CardAddress(
+                        virtual or tunnel, host.is_link_local, not host.is_private, str(host)
+                    )
                 )
     return found
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 
 from anyio import (
     BrokenWorkerProcess,
@@ -15,9 +16,9 @@ from anyio import (
 from starlette.datastructures import UploadFile
 from starlette.requests import ClientDisconnect, Request
 
-from dedale.hosts.web.jobs import Job, Lane, in_worker
+from dedale.hosts.web.jobs import Lane, ServerJob, in_worker
+from dedale.hosts.web.refusals import HttpRefusal
 from dedale.hosts.web.uploads import size_of
-from dedale.language import DedaleError
 
 
 class Workers:
@@ -40,7 +41,7 @@ class Workers:
         with suppress(BrokenWorkerProcess):
             await to_process.run_sync(in_worker, bytes, b"", limiter=CapacityLimiter(1))
 
-    async def do(self, job: Job, body: UploadFile, request: Request) -> bytes:
+    async def do(self, job: ServerJob, body: UploadFile, request: Request) -> bytes:
         """The job's answer. A long job is stopped if its browser stops waiting."""
         if job.in_thread:
             return await to_thread.run_sync(job.function, await body.read())
@@ -64,7 +65,7 @@ async def run(function: Callable[[bytes], bytes], body: bytes) -> bytes | Except
             return await to_process.run_sync(
                 in_worker, function, body, cancellable=True, limiter=own_place
             )
-    return DedaleError("error.worker_died")
+    return HttpRefusal(HTTPStatus.SERVICE_UNAVAILABLE, "error.worker_died")
 
 
 async def cancel_on_disconnect(request: Request, scope: CancelScope) -> None:

@@ -5,8 +5,8 @@ import re
 import sys
 from pathlib import Path
 
+from dedale.marking.classroom.definitions import imported_modules, outline_of
 from dedale.marking.classroom.files import ProgramFile
-from dedale.marking.classroom.outlines import imported_modules, outline_of
 from dedale.programs.running.names import needs_own_module
 
 COPY_NUMBER = re.compile(r" ?\(\d+\)(?=\.py$)")
@@ -37,7 +37,7 @@ class Imports:
         return found
 
     def reached_from(self, file: ProgramFile) -> list[ProgramFile]:
-        """The files that it imports, directly or not."""
+        """It gives the files that it imports, directly or not."""
         reached = [file]
         for importer in reached:
             for module in self.direct.get(importer, []):
@@ -46,7 +46,7 @@ class Imports:
         return reached[1:]
 
     def rival_modules(self, file: ProgramFile) -> list[ProgramFile]:
-        """The differing files that one of its imports may mean, if there is such an import."""
+        """One of its imports may mean any of several files that differ. These are those files."""
         for module in self.reached_from(file):
             versions = self.versions[unnumbered(module.path)]
             if len({version.source for version in versions}) > 1:
@@ -54,7 +54,7 @@ class Imports:
         return []
 
     def modules_of(self, file: ProgramFile) -> dict[str, str]:
-        """The text of each module that Python would give it, by its name from the file's folder."""
+        """Python would give it these modules' texts, by their names from the file's folder."""
         return {
             module.path.relative_to(file.path.parent).as_posix(): module.source
             for module in self.reached_from(file)

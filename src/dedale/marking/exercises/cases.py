@@ -16,12 +16,12 @@ from dedale.marking.exercises.boards import (
     ready_made,
 )
 from dedale.marking.exercises.declaration import Declaration, ReadyMade
-from dedale.marking.exercises.examples import Example
-from dedale.marking.exercises.handout import CHANGED, PRINTED, RETURNED, Case, Function
-from dedale.marking.exercises.outline import Mistake
+from dedale.marking.exercises.examples import WorkedExample
+from dedale.marking.exercises.handout import CHANGED, PRINTED, RETURNED, Case, MarkedFunction
 from dedale.marking.exercises.properties import PROPERTIES, kind_of
 from dedale.marking.exercises.reasons import reason_for_error, shortened
-from dedale.marking.exercises.trial import Attempt, Trial
+from dedale.marking.exercises.syntax_tree import BadExercise
+from dedale.marking.exercises.trial import Attempt, FunctionTrial
 from dedale.marking.exercises.values import arguments_in, arguments_text, is_plain, revived, written
 from dedale.marking.problems import ORDERS, Problem
 from dedale.programs.errors.failure import learner_tracebacks
@@ -37,7 +37,7 @@ MAX_LINKED, FIRST_LINKED, MAX_LINKED_LETTERS = 48, 12, 40_000
 
 
 def declared_arguments(cases: Any, line: int) -> list[str]:
-    """The arguments of each case, as text, the shortest first."""
+    """It gives the arguments of each case, as text, the shortest first."""
     Budget(MAX_STEPS_IN_ALL)
     if isinstance(cases, ReadyMade):
         boards = ready_made(cases.boards)
@@ -50,41 +50,52 @@ def declared_arguments(cases: Any, line: int) -> list[str]:
     elif isinstance(cases, list | tuple | None):
         listed = list(cases or [])
     else:
-        raise Mistake(line, "declared.cases")
-    for case in () if isinstance(cases, ReadyMade) else listed:
-        if not isinstance(case, tuple):
-            raise Mistake(line, "declared.not_a_tuple", case=shortened(written(case)))
-        if not is_plain(case):
-            raise Mistake(line, "declared.not_plain", case=shortened(written(case)))
+        raise BadExercise(line, "declared.cases")
+    if not isinstance(cases, ReadyMade):
+        refuse_other_than_plain(listed, line)
     texts = sorted({*map(arguments_text, listed)}, key=lambda text: (len(text), text))
     if len(texts) > MAX_CASES:
-        raise Mistake(line, "declared.too_many", limit=MAX_CASES)
+        raise BadExercise(line, "declared.too_many", limit=MAX_CASES)
     return texts
 
 
-def refuse_other_than_boards(texts: list[str], trial: Trial, line: int) -> None:
+def refuse_other_than_plain(cases: list[Any], line: int) -> None:
+    for case in cases:
+        if not isinstance(case, tuple):
+            raise BadExercise(line, "declared.not_a_tuple", case=shortened(written(case)))
+        if not is_plain(case):
+            raise BadExercise(line, "declared.not_plain", case=shortened(written(case)))
+
+
+def refuse_other_than_boards(texts: list[str], trial: FunctionTrial, line: int) -> None:
     """A property is judged on a maze or a graph, which has a goal unless it is to be traversed."""
-    for text in texts if trial.function.compare in PROPERTIES else ():
+    if trial.function.compare not in PROPERTIES:
+        return
+    for text in texts:
         posed = None
         with suppress(Exception):
             posed = trial.posed_in(Case(text))
         if not posed or (posed.problem.board.goal is None) != (trial.function.compare in ORDERS):
-            raise Mistake(line, "declared.not_a_board", case=shortened(f"({text})"))
+            raise BadExercise(line, "declared.not_a_board", case=shortened(f"({text})"))
 
 
-def refuse_solving_support(trial: Trial, cases: list[Case], line: int) -> None:
+def refuse_solving_support(trial: FunctionTrial, cases: list[Case], line: int) -> None:
     """What the teacher's `compare` uses goes into the link, so none of it may be a solution."""
     for node in ast.parse(trial.handout.support).body:
         if cases and isinstance(node, ast.FunctionDef):
             other = copy(trial)
             other.call = trial.support.get(node.name)
             if all(other.attempt(case).is_right for case in cases):
-                raise Mistake(line, "declared.support_solves", name=node.name)
+                raise BadExercise(line, "declared.support_solves", name=node.name)
 
 
 def board_of(declarations: list[Declaration]) -> Maze | Graph | None:
-    """The one that pupils see first. If the teacher drew none, it is one of the cases."""
-    ready = [one.cases for one in declarations if isinstance(one.cases, ReadyMade)]
+    """Pupils see this board first. If the teacher drew none, it is one of the cases."""
+    ready = [
+        declaration.cases
+        for declaration in declarations
+        if isinstance(declaration.cases, ReadyMade)
+    ]
     for cases in ready:
         if cases.board:
             return as_named(cases.board, cases.boards)
@@ -95,8 +106,8 @@ def board_of(declarations: list[Declaration]) -> Maze | Graph | None:
     return None
 
 
-def solved(trial: Trial, texts: list[str], line: int) -> Function:
-    """The function, with the cases that its solution does not refuse with an `assert`."""
+def solved(trial: FunctionTrial, texts: list[str], line: int) -> MarkedFunction:
+    """It gives the function, with the cases that its solution does not refuse with an `assert`."""
     attempts: list[Attempt] = []
     changes, steps = False, 0
     for text in texts:
@@ -108,9 +119,9 @@ def solved(trial: Trial, texts: list[str], line: int) -> Function:
         if attempt.returned is None and not changes:
             changes = written(attempt.arguments) != written(trial.built(arguments_in(text)))
         if (steps := steps + attempt.steps) > MAX_STEPS_IN_ALL:
-            raise Mistake(line, "declared.too_long", name=trial.name)
+            raise BadExercise(line, "declared.too_long", name=trial.name)
     if texts and not attempts:
-        raise Mistake(line, "declared.all_refused", name=trial.name)
+        raise BadExercise(line, "declared.all_refused", name=trial.name)
     channels = []
     if all(attempt.returned is None for attempt in attempts):
         if any(attempt.printed for attempt in attempts):
@@ -125,28 +136,28 @@ def solved(trial: Trial, texts: list[str], line: int) -> Function:
     return replace(with_answer_kind(trial.function, attempts), cases=cases)
 
 
-def refuse_failure(attempt: Attempt, trial: Trial, line: int) -> None:
+def refuse_failure(attempt: Attempt, trial: FunctionTrial, line: int) -> None:
     if attempt.error is None:
         return
     call, modules = shortened(trial.call_text(attempt.case)), trial.file.modules
     if attempt.is_endless:
-        raise Mistake(line, "declared.endless", call=call)
+        raise BadExercise(line, "declared.endless", call=call)
     reason = reason_for_error(attempt.error, modules)
     if not learner_tracebacks(attempt.error, modules.sources):
         key = "declared.cannot_call_on_boards" if trial.function.boards else "declared.cannot_call"
-        raise Mistake(line, key, call=call, message=reason.message)
-    raise Mistake(reason.line or line, "declared.fails", call=call, why=reason.sentence)
+        raise BadExercise(line, key, call=call, message=reason.message)
+    raise BadExercise(reason.line or line, "declared.fails", call=call, why=reason.sentence)
 
 
 def with_answer(attempt: Attempt, line: int) -> Case:
     try:
         revived(expected := written(attempt.answer))
     except Exception:
-        raise Mistake(line, "declared.unwritable") from None
+        raise BadExercise(line, "declared.unwritable") from None
     return replace(attempt.case, expected=expected, steps=attempt.steps)
 
 
-def with_answer_kind(function: Function, attempts: list[Attempt]) -> Function:
+def with_answer_kind(function: MarkedFunction, attempts: list[Attempt]) -> MarkedFunction:
     """Pupils must give what the solution gives: a path, a length or a yes, and its "no path"."""
     if function.compare not in PROPERTIES or function.compare in ORDERS:
         return function
@@ -156,7 +167,7 @@ def with_answer_kind(function: Function, attempts: list[Attempt]) -> Function:
     return replace(function, answer_kind=next(iter(by_kind), ""), no_path=no_path)
 
 
-def example_case(example: Example, trial: Trial, marked: set[str]) -> Case:
+def example_case(example: WorkedExample, trial: FunctionTrial, marked: set[str]) -> Case:
     """Where it compares a call with a value, the case is that call, so that both can be shown."""
     side = example.compared_side(marked)
     attempt = trial.run(Case(None, example.code(side)), steps=MAX_SOLUTION_STEPS)
@@ -180,8 +191,8 @@ def with_shown(case: Case, shown: str, attempt: Attempt) -> Case:
     return replace(attempt.case, expected=written(whole.strip()))
 
 
-def arguments_of(call: ast.Call, example: Example, trial: Trial) -> list[str]:
-    """Those of an example's call, if they are such as the function's own cases have."""
+def arguments_of(call: ast.Call, example: WorkedExample, trial: FunctionTrial) -> list[str]:
+    """An example's call gives its arguments, if they are such as the function's cases have."""
     attempt = trial.run(Case(None, example.code(ast.Tuple(call.args))))
     is_plain_call = isinstance(call.func, ast.Name) and not call.keywords
     if is_plain_call and not (trial.function.build or attempt.error) and is_plain(attempt.returned):
@@ -197,7 +208,7 @@ def literal_in(text: str) -> Any:
 
 
 def linked(cases: list[Case], holds_some_back: bool) -> list[Case]:
-    """Those that a link holds: the examples, the first that differ, and others of every size."""
+    """A link holds the examples, the first cases that differ, and others of every size."""
     examples = [case for case in cases if case.arguments is None]
     others = [case for case in cases if case.arguments is not None]
     count = min(MAX_LINKED, len(others) - len(others) // 4 if holds_some_back else len(others))

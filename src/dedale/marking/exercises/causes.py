@@ -9,11 +9,11 @@ from typing import Any
 
 from dedale.language import Sentence
 from dedale.marking import repairs
-from dedale.marking.exercises.boards import arguments_for, evened, posed_by
+from dedale.marking.exercises.boards import arguments_for, posed_by
 from dedale.marking.exercises.handout import GRAPH, Case
 from dedale.marking.exercises.loading import LoadedFile
 from dedale.marking.exercises.reasons import definition_of
-from dedale.marking.exercises.trial import Attempt, Trial
+from dedale.marking.exercises.trial import Attempt, FunctionTrial
 from dedale.marking.exercises.values import arguments_text
 from dedale.marking.problems import CHEAPEST, Problem
 from dedale.programs.errors.failure import learner_tracebacks
@@ -42,7 +42,7 @@ SORTS: dict[str, Callable[[Problem], bool]] = {
 
 
 class Walled(list[Any]):
-    """A grid, or one of its rows, in which whatever is read beyond an edge is a wall."""
+    """In this grid, or row of one, whatever is read beyond an edge is a wall."""
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice) or 0 <= index < len(self):
@@ -52,7 +52,7 @@ class Walled(list[Any]):
 
 
 class Diagnosis:
-    def __init__(self, trial: Trial, failure: Attempt) -> None:
+    def __init__(self, trial: FunctionTrial, failure: Attempt) -> None:
         self.trial, self.failure, self.function = trial, failure, trial.function
 
     def likely_cause(self) -> Sentence | None:
@@ -89,7 +89,9 @@ class Diagnosis:
         for key, repair in REPAIRS.items():
             changes = repairs.repaired(trial.file.modules.program.source, repair)
             for line, tree in islice(changes, MAX_REPAIRS):
-                other = Trial(LoadedFile(trial.file.modules, tree), trial.handout, self.function)
+                other = FunctionTrial(
+                    LoadedFile(trial.file.modules, tree), trial.handout, self.function
+                )
                 other.reload()
                 if all(
                     other.attempt(case).is_right
@@ -151,7 +153,7 @@ class Diagnosis:
 
     def without_costs(self, case: Case) -> Case:
         assert self.function.boards
-        arguments = arguments_for(evened(problem_in(case).board), self.function.boards)
+        arguments = arguments_for(problem_in(case).board.without_costs(), self.function.boards)
         return replace(case, arguments=arguments_text(arguments))
 
     def on_boards(self) -> list[Case]:
@@ -166,7 +168,7 @@ def problem_in(case: Case) -> Problem:
 
 
 def counting_reads(table: Any, reads: Counter[str], is_graph: bool) -> Any:
-    """The same grid or graph, which counts how often each cell or vertex is looked up."""
+    """The same grid or graph now counts how often each cell or vertex is looked up."""
 
     def read(self: Any, vertex: Any) -> Any:
         reads[str(vertex)] += 1

@@ -14,7 +14,7 @@ GRID, GRAPH = "grid", "graph"
 
 @dataclass(frozen=True)
 class Case:
-    """A call on plain arguments; or, with none, one of the file's own asserts or doctests."""
+    """A case is a call on plain arguments; or, with none, one of the file's asserts or doctests."""
 
     arguments: str | None
     call: str = ""  # as it can be pasted, where that is more than the name and the arguments
@@ -25,7 +25,7 @@ class Case:
 
 @dataclass(frozen=True)
 class Boards:
-    """The mazes or the graphs that a function takes, and what is promised of them."""
+    """A function takes these mazes or graphs, of which this is promised."""
 
     kind: str
     has_goal: bool = True
@@ -35,7 +35,7 @@ class Boards:
 
 
 @dataclass(frozen=True)
-class Function:
+class MarkedFunction:
     name: str  # or `Class.method`
     parameters: str = ""
     points: float = 1
@@ -59,7 +59,7 @@ class Handout:
     statement: str
     hints: list[str]
     starter: str
-    functions: list[Function]
+    functions: list[MarkedFunction]
     support: str = ""  # the definitions that `build` and `compare` need
     board: Maze | Graph | None = None
     has_only_examples: bool = False
@@ -67,7 +67,7 @@ class Handout:
 
 @dataclass(frozen=True)
 class Exercise:
-    """What work is marked against. From the teacher's own file, it has more cases than a link."""
+    """Work is marked against this. From the teacher's own file, it has more cases than a link."""
 
     handout: Handout
     # By function: code that defines the solution's versions of the other marked functions.

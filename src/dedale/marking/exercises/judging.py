@@ -22,7 +22,7 @@ from dedale.marking.exercises.reasons import (
     reason_missing,
 )
 from dedale.marking.exercises.required_calls import calls_made, is_recursion_asked, required_name
-from dedale.marking.exercises.trial import AMPLE, Attempt, Trial, steps_allowed
+from dedale.marking.exercises.trial import AMPLE, Attempt, FunctionTrial, steps_allowed
 from dedale.marking.exercises.values import arguments_text
 from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG, FailingCase, FunctionVerdict, Marking
 from dedale.programs.jobs import Report
@@ -36,8 +36,8 @@ MAX_OUTPUT = 2000  # letters
 
 
 @dataclass(frozen=True)
-class Progress:
-    """Reported before each case, so that one that never ends is known."""
+class CaseBegun:
+    """This is reported before each case, so that one that never ends is known."""
 
     name: str
     place: int
@@ -51,12 +51,14 @@ def mark(
     stand_ins: str = "",
     explains: bool = True,
 ) -> Marking:
-    """Of the functions that have those names. The verdicts are reported as they come."""
+    """It marks the functions that have those names. The verdicts are reported as they come."""
     functions = [function for function in handout.functions if function.name in names]
     modules = Modules(program, load_module)
     if error := syntax_error_in(program):
         reason = reason_for_error(error, modules)
-        return Marking([verdict_of(one.name, one.points, UNJUDGED, reason) for one in functions])
+        return Marking(
+            [verdict_of(function.name, function.points, UNJUDGED, reason) for function in functions]
+        )
     with modules.installed():
         file, printed = LoadedFile(modules), list[str]()
         file.load(printed.append)
@@ -66,9 +68,9 @@ def mark(
             report(replace(marking, functions=[*marking.functions, verdict]))
 
         for function in functions:
-            trial = Trial(file, handout, function, stand_ins)
+            trial = FunctionTrial(file, handout, function, stand_ins)
             trial.reload()
-            verdict = Examiner(trial, report, explains and not stand_ins).verdict(stands)
+            verdict = FunctionJudge(trial, report, explains and not stand_ins).verdict(stands)
             stands(verdict)
             marking.functions.append(verdict)
     told = [verdict.reason for verdict in marking.functions]
@@ -77,8 +79,10 @@ def mark(
 
 
 def top_level_remarks(file: LoadedFile) -> list[Sentence]:
-    """The first statement that failed, if any."""
-    return [Sentence("marked.top_level", {"why": step.why}) for step in file.failed_steps()[:1]]
+    """Only the first statement that failed is told."""
+    if failed := file.failed():
+        return [Sentence("marked.top_level", {"why": file.reasons[failed[0].node]})]
+    return []
 
 
 def verdict_of(name: str, worth: float, kind: str, reason: Reason) -> FunctionVerdict:
@@ -87,8 +91,8 @@ def verdict_of(name: str, worth: float, kind: str, reason: Reason) -> FunctionVe
     )
 
 
-class Examiner:
-    def __init__(self, trial: Trial, report: Report, explains: bool) -> None:
+class FunctionJudge:
+    def __init__(self, trial: FunctionTrial, report: Report, explains: bool) -> None:
         self.trial, self.function, self.report = trial, trial.function, report
         self.explains = explains  # or else it is enough to know that the function is wrong
         self.needs_fresh_start = False
@@ -101,7 +105,7 @@ class Examiner:
             return self.of_kind(WRONG if is_its_fault else UNJUDGED, reason)
         passed = 0
         for place, case in enumerate(self.function.cases):
-            self.report(Progress(self.function.name, place))
+            self.report(CaseBegun(self.function.name, place))
             attempt = self.attempt(case)
             if attempt.is_right:
                 passed += 1
@@ -194,7 +198,7 @@ class Examiner:
 
 
 def explained(verdict: FunctionVerdict, diagnosis: Diagnosis) -> FunctionVerdict:
-    """With its likely cause; or else with a crash that the smallest failure would have hidden."""
+    """The verdict gets its likely cause; or else a crash that the smallest failure would hide."""
     if cause := diagnosis.likely_cause():
         line = cause.values.get("line", 0)
         assert isinstance(line, int)

@@ -4,13 +4,13 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from dedale.language import DedaleError
-from dedale.marking.exercises.handout import Boards, Case, Function, Handout
+from dedale.marking.exercises.handout import Boards, Case, Handout, MarkedFunction
 
 VERSION = 1
 
 
 def to_plain(handout: Handout) -> dict[str, Any]:
-    """Without its board, which the page keeps beside it."""
+    """The board is left out, since the page keeps it beside the handout."""
     plain = asdict(replace(handout, board=None))
     del plain["board"]
     return {"version": VERSION, **plain}
@@ -28,7 +28,9 @@ def from_plain(plain: Any) -> Handout:
     return handout
 
 
-def function_in(plain: Any) -> Function:
+def function_in(plain: Any) -> MarkedFunction:
     boards = plain["boards"] and Boards(**plain["boards"])
     cases = [Case(**case) for case in plain["cases"]]
-    return Function(**plain | {"boards": boards, "cases": cases, "points": plain["points"] + 0})
+    return MarkedFunction(
+        **plain | {"boards": boards, "cases": cases, "points": plain["points"] + 0}
+    )

@@ -7,19 +7,20 @@ from typing import NamedTuple
 from dedale.language import Sentence
 from dedale.marking.exercises.handout import PRINTED, RETURNED, Case
 from dedale.marking.exercises.properties import PROPERTIES
-from dedale.marking.exercises.trial import Attempt, Trial
+from dedale.marking.exercises.trial import Attempt, FunctionTrial
 from dedale.marking.exercises.values import written
 from dedale.programs.errors import explain
 from dedale.programs.errors.confinement import is_due_to_confinement
 from dedale.programs.errors.failure import learner_tracebacks
 from dedale.programs.errors.wording import words_for
-from dedale.programs.errors.writing import printable
 from dedale.programs.faults import Fault
+from dedale.programs.recording.texts import printable
+from dedale.programs.running.loading import error_defining, failures_in
 from dedale.programs.running.modules import Modules
 from dedale.programs.running.surroundings import Stop, is_stop
 
 MAX_ANSWER = 400  # letters
-FEW_CASES = 30
+MAX_CASES_TRIED = 30
 
 
 class Reason(NamedTuple):
@@ -29,7 +30,7 @@ class Reason(NamedTuple):
 
 
 def is_no_fault(error: BaseException | None) -> bool:
-    """Whether it only shows that a module is lacking or cannot be read, or a limit of ours."""
+    """An error may only show that a module is lacking or unreadable, or a limit of ours."""
     is_missing = isinstance(error, ModuleNotFoundError | SyntaxError)
     return error is not None and (is_missing or is_due_to_confinement(error))
 
@@ -40,17 +41,17 @@ def reason_for_error(error: BaseException, modules: Modules) -> Reason:
     return Reason(sentence, place.line if place.path == modules.program.path else 0, message)
 
 
-def reason_missing(trial: Trial) -> tuple[Reason, bool]:
-    """Why the file has no such function, and whether that is the pupil's doing."""
+def reason_missing(trial: FunctionTrial) -> tuple[Reason, bool]:
+    """It tells why the file has no such function, and whether that is the pupil's doing."""
     function, file = trial.function, trial.file
-    if error := file.error_defining(function.name.partition(".")[0]):
+    if error := error_defining(function.name.partition(".")[0], failures_in(file.failed())):
         return reason_for_error(error, file.modules), not is_no_fault(error)
     key = "marked.missing_method" if "." in function.name else "marked.missing"
     wanted = f"{function.name}({function.parameters})"
     return Reason(Sentence(key, {"wanted": wanted})), True
 
 
-def reason_for(attempt: Attempt, trial: Trial) -> Reason:
+def reason_for(attempt: Attempt, trial: FunctionTrial) -> Reason:
     error, modules = attempt.error, trial.file.modules
     named: dict[str, object] = {"name": trial.name, "line": line_of(trial)}
     if error is None:
@@ -79,16 +80,16 @@ def reason_for(attempt: Attempt, trial: Trial) -> Reason:
     return reason_for_error(error, modules)
 
 
-def gives_nothing(attempt: Attempt, trial: Trial) -> bool:
+def gives_nothing(attempt: Attempt, trial: FunctionTrial) -> bool:
     """A search may mean that there is no path, so it is first tried on other boards."""
     if attempt.returned is not None or attempt.case.channel != RETURNED:
         return False
     if trial.function.compare not in PROPERTIES:
         return True
-    return all(trial.run(case).returned is None for case in trial.function.cases[:FEW_CASES])
+    return all(trial.run(case).returned is None for case in trial.function.cases[:MAX_CASES_TRIED])
 
 
-def takes(trial: Trial, attempt: Attempt) -> bool:
+def takes(trial: FunctionTrial, attempt: Attempt) -> bool:
     try:
         inspect.signature(trial.call).bind(*attempt.arguments)
     except TypeError:
@@ -96,35 +97,38 @@ def takes(trial: Trial, attempt: Attempt) -> bool:
     return True
 
 
-def definition_of(trial: Trial) -> ast.FunctionDef | None:
-    """The last in the file that has its name."""
+def definition_of(trial: FunctionTrial) -> ast.FunctionDef | None:
+    """It finds the last definition in the file that has the function's name."""
     nodes = ast.walk(ast.parse(trial.file.modules.program.source))
     name = trial.name.rpartition(".")[2]
     named = [node for node in nodes if isinstance(node, ast.FunctionDef) and node.name == name]
     return named[-1] if named else None
 
 
-def line_of(trial: Trial) -> int:
+def line_of(trial: FunctionTrial) -> int:
     definition = definition_of(trial)
     return definition.lineno if definition else 0
 
 
-def print_line(trial: Trial) -> int:
+def print_line(trial: FunctionTrial) -> int:
     definition = definition_of(trial)
     names = (node for node in ast.walk(definition or ast.Pass()) if isinstance(node, ast.Name))
     return max((name.lineno for name in names if name.id == "print"), default=0)
 
 
-def is_in_recursion(error: BaseException, trial: Trial) -> bool:
+def is_in_recursion(error: BaseException, trial: FunctionTrial) -> bool:
     tracebacks = learner_tracebacks(error, trial.file.modules.sources)
-    return len({one.tb_frame.f_code for one in tracebacks}) < len(tracebacks)
+    return len({traceback.tb_frame.f_code for traceback in tracebacks}) < len(tracebacks)
 
 
 def endless_line(error: BaseException, modules: Modules) -> int:
-    """That of the innermost `while` under way. The stop itself often falls in a harmless line."""
+    """The innermost `while` under way is blamed, since the stop often falls in a harmless line."""
     program = modules.program
     loops = [node for node in ast.walk(ast.parse(program.source)) if isinstance(node, ast.While)]
-    lines = [one.tb_lineno for one in learner_tracebacks(error, {program.path: program.source})]
+    lines = [
+        traceback.tb_lineno
+        for traceback in learner_tracebacks(error, {program.path: program.source})
+    ]
     for line in reversed(lines):
         around = [loop.lineno for loop in loops if loop.lineno <= line <= (loop.end_lineno or 0)]
         if around:

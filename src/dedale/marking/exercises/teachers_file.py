@@ -4,11 +4,13 @@ import ast
 import hashlib
 from copy import copy
 
-from dedale.marking.exercises.examples import Example, examples_in
-from dedale.marking.exercises.handout import Function, Handout
-from dedale.marking.exercises.outline import (
+from dedale.marking.exercises.examples import WorkedExample, examples_in
+from dedale.marking.exercises.handout import Handout, MarkedFunction
+from dedale.marking.exercises.starter import ExerciseText
+from dedale.marking.exercises.statement import words_in
+from dedale.marking.exercises.syntax_tree import (
     DEFINITIONS,
-    Mistake,
+    BadExercise,
     argument_of,
     decorator_of,
     functions_in,
@@ -18,8 +20,6 @@ from dedale.marking.exercises.outline import (
     replaced_functions,
     teachers_only,
 )
-from dedale.marking.exercises.starter import ExerciseText
-from dedale.marking.exercises.statement import words_in
 from dedale.marking.exercises.trial import stand_in_name
 from dedale.programs.running.loading import stored_names
 
@@ -31,7 +31,7 @@ class TeachersFile:
         defined = functions_in(self.tree)
         for node in ast.walk(self.tree):
             if (decorator := decorator_of(node)) and node not in defined.values():
-                raise Mistake(decorator.lineno, "declared.misplaced")
+                raise BadExercise(decorator.lineno, "declared.misplaced")
         decorated = {name: node for name, node in defined.items() if decorator_of(node)}
         self.has_decorators = bool(decorated)
         self.marked = decorated or self.undeclared(defined)
@@ -40,15 +40,15 @@ class TeachersFile:
                 self.text.hide_body(node)
         for node in replaced_functions(self.tree, self.marked):
             if not self.text.hides_part_of(node):
-                raise Mistake(node.lineno, "declared.twice", name=node.name)
+                raise BadExercise(node.lineno, "declared.twice", name=node.name)
 
     def undeclared(self, defined: dict[str, ast.FunctionDef]) -> dict[str, ast.FunctionDef]:
         """With no decorator, it is those that have hidden lines. With no marker either, it is
         every function that the examples reach, and the methods that they test or reach."""
         hiding = {name: node for name, node in defined.items() if self.text.hides_part_of(node)}
         reached = [node for example in self.examples for node in self.reached_by(example)]
-        tested = {name for one in self.examples for name in one.names_used(one.test)}
-        used = {name for one in self.examples for name in one.names_used(*one.before)}
+        tested = {name for example in self.examples for name in example.names_used(example.test)}
+        used = {name for example in self.examples for name in example.names_used(*example.before)}
         tested = with_helpers(tested, [node for name, node in defined.items() if "." in name])
         solution = {
             name: node
@@ -66,7 +66,7 @@ class TeachersFile:
         ]
 
     def handout(self) -> Handout:
-        """With no function yet."""
+        """The handout has no function yet."""
         title, statement, hints = words_in(ast.get_docstring(self.tree) or "")
         return Handout(
             identity_of(self.tree),
@@ -81,32 +81,42 @@ class TeachersFile:
     def solution(self) -> str:
         return self.text.solution(list(self.marked.values()))
 
-    def examples_of(self, function: ast.FunctionDef) -> list[Example]:
-        """Those that name it; or failing any, those that reach it through another function."""
+    def examples_of(self, function: ast.FunctionDef) -> list[WorkedExample]:
+        """Its examples name it; or failing any, they reach it through another function."""
         name = function.name
-        naming = [one for one in self.examples if name in one.names_used(*one.before, one.test)]
-        return naming or [one for one in self.examples if function in self.reached_by(one)]
+        naming = [
+            example
+            for example in self.examples
+            if name in example.names_used(*example.before, example.test)
+        ]
+        return naming or [
+            example for example in self.examples if function in self.reached_by(example)
+        ]
 
-    def reached_by(self, example: Example) -> list[ast.AST]:
+    def reached_by(self, example: WorkedExample) -> list[ast.AST]:
         used = example.names_used(*example.before, example.test)
         roots = [ast.Name(name) for name in used & globals_in(*example.before, example.test)]
         needed = needed_by(roots, self.tree.body)
         return [node for statement in needed for node in ast.walk(statement)]
 
     def support(self) -> str:
-        """What `build` and `compare` use, less the classes and whatever pupils are to write."""
+        """This is what `build` and `compare` use, less the classes and what pupils are to write."""
         decorators = map(decorator_of, self.marked.values())
-        parts = (argument_of(one, name) for one in decorators for name in ("build", "compare"))
+        parts = (
+            argument_of(decorator, name)
+            for decorator in decorators
+            for name in ("build", "compare")
+        )
         roots = [part for part in parts if part]
         shown = [node for node in self.definitions() if not self.text.hides_part_of(node)]
         needed = needed_by(roots, shown)
         for node in filter(self.text.is_in_block, self.definitions()):
             for name in stored_names(node) & globals_in(*roots, *needed):
-                raise Mistake(node.lineno, "declared.hidden_support", name=name)
+                raise BadExercise(node.lineno, "declared.hidden_support", name=name)
         return "\n".join(map(ast.unparse, needed))
 
-    def stand_ins(self, function: Function, functions: list[Function]) -> str:
-        """The solution's versions of the other marked functions, with what they use."""
+    def stand_ins(self, function: MarkedFunction, functions: list[MarkedFunction]) -> str:
+        """It gives the solution's versions of the other marked functions, with what they use."""
         others = []
         for other in functions:
             if other is not function:
@@ -134,13 +144,13 @@ def is_given(function: ast.FunctionDef) -> bool:
 def undecorated(function: ast.FunctionDef) -> ast.FunctionDef:
     plain = copy(function)
     plain.decorator_list = [
-        one for one in plain.decorator_list if one is not decorator_of(function)
+        decorator for decorator in plain.decorator_list if decorator is not decorator_of(function)
     ]
     return plain
 
 
 def identity_of(tree: ast.Module) -> str:
-    """From its code, without the docstrings and the comments, in any version of Python."""
+    """It comes from the code, less docstrings and comments, and is the same in every Python."""
     parts = []
     waiting: list[ast.AST] = [tree]
     while waiting:

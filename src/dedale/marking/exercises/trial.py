@@ -11,15 +11,22 @@ from typing import Any
 
 from dedale.language import Sentence
 from dedale.marking.exercises.boards import Posed, posed_by
+from dedale.marking.exercises.call_text import CallWriter
 from dedale.marking.exercises.comparisons import COMPARISONS, same, same_words
-from dedale.marking.exercises.handout import CHANGED, PRINTED, RETURNED, Case, Function, Handout
-from dedale.marking.exercises.loading import MAX_SET_UP_STEPS, LoadedFile
-from dedale.marking.exercises.pasting import CallWriter
+from dedale.marking.exercises.handout import (
+    CHANGED,
+    PRINTED,
+    RETURNED,
+    Case,
+    Handout,
+    MarkedFunction,
+)
+from dedale.marking.exercises.loading import LoadedFile
 from dedale.marking.exercises.properties import PROPERTIES, fault_of
 from dedale.marking.exercises.values import LITERALS, arguments_in, revived
 from dedale.marking.faults import Mistake
 from dedale.programs.faults import Fault
-from dedale.programs.running.loading import stored_names
+from dedale.programs.running.loading import MAX_SET_UP_STEPS, stored_names
 from dedale.programs.running.modules import compiled
 from dedale.programs.running.steps import Budget, counted
 from dedale.programs.running.surroundings import Stop, ask_or_go_on, is_stop, surroundings
@@ -36,7 +43,7 @@ NAMED_COMPARISONS = (*COMPARISONS, *PROPERTIES)
 
 @dataclass
 class Attempt:
-    """One call. `action` makes it, and is kept apart so that it can be traced."""
+    """An attempt is one call. `action` makes it, and is kept apart so that it can be traced."""
 
     case: Case
     posed: Posed | None = None
@@ -62,7 +69,9 @@ class Attempt:
         if self.case.channel == PRINTED:  # as a console would show it
             return "".join(self.printed) + ("" if self.returned is None else repr(self.returned))
         if self.case.channel == CHANGED:
-            changeable = tuple(one for one in self.arguments if type(one) not in LITERALS)
+            changeable = tuple(
+                argument for argument in self.arguments if type(argument) not in LITERALS
+            )
             return changeable[0] if len(changeable) == 1 else changeable
         return self.returned
 
@@ -76,7 +85,7 @@ def run_code(code: str | ast.Module, names: dict[str, Any]) -> None:
     exec(compiled(counted(tree), EXERCISE), names)
 
 
-def has_own_compare(function: Function) -> bool:
+def has_own_compare(function: MarkedFunction) -> bool:
     return function.compare not in NAMED_COMPARISONS
 
 
@@ -100,11 +109,11 @@ def steps_allowed(attempt: Attempt, factor: int = 1) -> int:
     return min(factor * (MIN_STEPS + STEPS_FOR_EACH * usual), MAX_STEPS)
 
 
-class Trial:
+class FunctionTrial:
     """`stand_ins` is the code of the solution's versions of the other marked functions."""
 
     def __init__(
-        self, file: LoadedFile, handout: Handout, function: Function, stand_ins: str = ""
+        self, file: LoadedFile, handout: Handout, function: MarkedFunction, stand_ins: str = ""
     ) -> None:
         self.file, self.handout, self.function, self.stand_ins = file, handout, function, stand_ins
         self.support: dict[str, Any] = {}
@@ -132,20 +141,20 @@ class Trial:
             if name := self.name_of(other):
                 self.support.setdefault(other.name, found_in(names, name))
 
-    def name_of(self, function: Function) -> str:
+    def name_of(self, function: MarkedFunction) -> str:
         names = (function.name, function.alias)
         return next((name for name in names if name and found_in(self.file.names, name)), "")
 
     def install_stand_ins(self) -> None:
+        if not self.stand_ins:
+            return
         names = self.file.names
         theirs = {**names, self.function.name: found_in(names, self.name)}
-        if self.stand_ins:
-            with suppress(Exception):
-                run_code(self.stand_ins, theirs)
-        for other in self.handout.functions if self.stand_ins else ():
-            if other.name != self.function.name and (
-                version := theirs.get(stand_in_name(other.name))
-            ):
+        with suppress(Exception):
+            run_code(self.stand_ins, theirs)
+        for other in self.handout.functions:
+            version = theirs.get(stand_in_name(other.name))
+            if version and other.name != self.function.name:
                 for name in filter(None, (other.name, other.alias)):
                     install(version, name, names)
                 theirs[other.name] = version
@@ -163,7 +172,7 @@ class Trial:
         return posed_by(case.arguments, bool(boards and "directed" in boards.promises))
 
     def parameters(self) -> str:
-        """As the pupil names them."""
+        """They are named as the pupil names them."""
         with suppress(TypeError, ValueError):
             return ", ".join(inspect.signature(self.call).parameters)
         return self.function.parameters
@@ -238,7 +247,7 @@ class Trial:
         return is_list and self.is_expected(replace(attempt, returned=attempt.returned[::-1]))
 
     def call_text(self, case: Case) -> str:
-        """The call, as it can be pasted at the end of the file."""
+        """It gives the call, as it can be pasted at the end of the file."""
         if case.arguments is None:
             return case.call
         if self.function.build:

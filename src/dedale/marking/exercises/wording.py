@@ -1,21 +1,21 @@
 """Verdicts and reviews in sentences, for the page, the terminal, the table and the report alike."""
 
 from dedale.language import Sentence
-from dedale.marking.exercises.handout import Case, Function
-from dedale.marking.exercises.preparing import Review
+from dedale.marking.exercises.handout import Case, MarkedFunction
+from dedale.marking.exercises.reviewing import Review
 from dedale.marking.exercises.trial import has_own_compare
 from dedale.marking.verdicts import FunctionVerdict, Marking
-from dedale.programs.errors.writing import printable
+from dedale.programs.recording.texts import printable
 
 MAX_CALL = 90  # letters, in a table
 
 
-def call_of(function: Function, case: Case) -> str:
+def call_of(function: MarkedFunction, case: Case) -> str:
     return case.call or f"{function.name}({case.arguments})"
 
 
-def label_of(function: Function, case: Case) -> str:
-    """On one line. Where it takes several to build its arguments, their data stands for them."""
+def label_of(function: MarkedFunction, case: Case) -> str:
+    """A label is one line. If its arguments take several to build, their data stands for them."""
     call = call_of(function, case)
     if case.arguments is not None and "\n" in call:
         call = f"{function.name}(⟨{case.arguments}⟩)"
@@ -29,7 +29,7 @@ def on_one_line(call: str) -> str:
 
 
 def evidence(verdict: FunctionVerdict) -> list[Sentence]:
-    """What follows the failing call: both answers, and Python's own message."""
+    """The failing call is followed by both answers, and Python's own message."""
     said, failing = [], verdict.failing
     if failing and failing.answer is not None:
         said.append(Sentence(f"yours.{failing.case.channel}", {"answer": failing.answer or "∅"}))
@@ -47,7 +47,7 @@ def advice(verdict: FunctionVerdict) -> list[Sentence]:
 
 
 def summary(marking: Marking) -> list[Sentence]:
-    """The whole verdict in a few sentences, for one cell of a table."""
+    """It gives the whole verdict in a few sentences, for one cell of a table."""
     said = []
     for verdict in marking.functions:
         values: dict[str, object] = {"name": verdict.title, "reason": verdict.reason}
@@ -60,7 +60,7 @@ def summary(marking: Marking) -> list[Sentence]:
 
 
 def remarks_on(review: Review) -> list[Sentence]:
-    """What a teacher should know of an exercise that has no mistake."""
+    """A teacher should know this of an exercise that has no mistake."""
     assert review.handout and review.whole
     said = [Sentence("review.verified" if review.hidden else "review.no_solution")]
     if review.given and review.hidden:

@@ -8,8 +8,8 @@ from difflib import get_close_matches
 
 from dedale.language import Sentence
 from dedale.programs.errors.failure import Failure, bound_names
-from dedale.programs.errors.rule import Rule, sentence
-from dedale.programs.errors.values import UNKNOWN, attribute_of
+from dedale.programs.errors.rule import ErrorRule, sentence
+from dedale.programs.errors.values import UNKNOWN
 
 MIN_LIKENESS = 0.75
 
@@ -51,9 +51,8 @@ def missing_import(failure: Failure, name: str) -> Sentence | None:
 
 def missing_self(failure: Failure, name: str) -> Sentence | None:
     owner = failure.variables.get("self", UNKNOWN)
-    if owner is not UNKNOWN and (
-        name in vars(type(owner)) or attribute_of(owner, name) is not UNKNOWN
-    ):
+    is_stored = failure.value(ast.Attribute(ast.Name("self"), name)) is not UNKNOWN
+    if is_stored or (owner is not UNKNOWN and name in vars(type(owner))):
         return sentence("mistake.name_self", name=name)
     return None
 
@@ -71,7 +70,7 @@ def misspelt_name(failure: Failure, name: str) -> Sentence | None:
 
 
 def closest(name: str, names: Iterable[str]) -> str | None:
-    """A public name that differs by its capitals, or by a letter or two."""
+    """It gives a public name that differs by its capitals, or by a letter or two."""
     is_special = name.startswith("_")
     known = {n.lower(): n for n in sorted(names) if n != name and n.startswith("_") == is_special}
     found = get_close_matches(name.lower(), known, n=1, cutoff=MIN_LIKENESS)
@@ -100,16 +99,18 @@ def near_module(failure: Failure, name: str) -> Sentence | None:
 UNDEFINED = r"^name '(?P<name>\w+)' is not defined"
 NO_MODULE = r"^No module named '(?P<name>[\w.]+)'"
 RULES = [
-    Rule(UnboundLocalError, r"local variable '(?P<name>\w+)'", unbound_local),
-    Rule(NameError, r"free variable '(?P<name>\w+)'", "mistake.unbound"),
-    Rule(NameError, UNDEFINED, foreign_word),
-    Rule(NameError, UNDEFINED, missing_self),
-    Rule(NameError, UNDEFINED, missing_import),
-    Rule(NameError, UNDEFINED, defined_elsewhere),
-    Rule(NameError, UNDEFINED, misspelt_name),
-    Rule(NameError, UNDEFINED, "mistake.name"),
-    Rule(ModuleNotFoundError, NO_MODULE, near_module),
-    Rule(ModuleNotFoundError, NO_MODULE, "mistake.module"),
-    Rule(ImportError, r"'(?P<name>\w+)' from partially initialized", "mistake.import_circle"),
-    Rule(ImportError, r"import name '(?P<name>\w+)' from '(?P<module>[\w.]+)'", "mistake.import"),
+    ErrorRule(UnboundLocalError, r"local variable '(?P<name>\w+)'", unbound_local),
+    ErrorRule(NameError, r"free variable '(?P<name>\w+)'", "mistake.unbound"),
+    ErrorRule(NameError, UNDEFINED, foreign_word),
+    ErrorRule(NameError, UNDEFINED, missing_self),
+    ErrorRule(NameError, UNDEFINED, missing_import),
+    ErrorRule(NameError, UNDEFINED, defined_elsewhere),
+    ErrorRule(NameError, UNDEFINED, misspelt_name),
+    ErrorRule(NameError, UNDEFINED, "mistake.name"),
+    ErrorRule(ModuleNotFoundError, NO_MODULE, near_module),
+    ErrorRule(ModuleNotFoundError, NO_MODULE, "mistake.module"),
+    ErrorRule(ImportError, r"'(?P<name>\w+)' from partially initialized", "mistake.import_circle"),
+    ErrorRule(
+        ImportError, r"import name '(?P<name>\w+)' from '(?P<module>[\w.]+)'", "mistake.import"
+    ),
 ]

@@ -77,7 +77,7 @@ def brackets_of(container: object) -> tuple[str, str]:
 
 
 def describe_owner(value: object, parts: list[Any]) -> str:
-    """An object that a variable names. Its containers are listed after it, and not within it."""
+    """A variable names this object. Its containers are listed after it, and not within it."""
     parts.append(value)
     texts = (
         f"{name}={describe(inner, parts, 1) if container_of(inner) is None else '…'}"
@@ -87,7 +87,7 @@ def describe_owner(value: object, parts: list[Any]) -> str:
 
 
 def call_text(name: str, arguments: tuple[Any, ...]) -> str:
-    """Only the arguments that are short, and cannot change."""
+    """It shows only the arguments that are short, and cannot change."""
     texts = []
     for argument in arguments:
         parts: list[Any] = []
@@ -97,7 +97,7 @@ def call_text(name: str, arguments: tuple[Any, ...]) -> str:
 
 
 def joined(texts: Iterable[str]) -> str:
-    """As many as there is room for. It never leaves out just one."""
+    """It keeps as many texts as there is room for. It never leaves out just one."""
     kept: list[str] = []
     length = beyond = 0
     for text in texts:
@@ -109,3 +109,9 @@ def joined(texts: Iterable[str]) -> str:
         kept.append(text)
         length += len(text) + 2
     return ", ".join(kept)
+
+
+def printable(text: str, limit: int = MAX_TEXT) -> str:
+    """A learner's text is cut to that length, and loses whatever could steer a terminal."""
+    short = text if len(text) <= limit else text[: limit - 1] + "…"
+    return "".join(letter if letter.isprintable() else " " for letter in short)

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from dedale.worlds.graph.limits import MAX_WEIGHT
+from dedale.worlds.graph.weights import stands_for_infinity
 
 Value = int | float | Decimal
 Square = Sequence[Sequence[Value | None]]  # None is a blank
@@ -15,16 +16,20 @@ HUGE = 10**9
 ROUND = re.compile(r"9{2,}|[1-9]0{2,}|32767|65535")
 
 
-class Marks(NamedTuple):
+class NoEdgeSigns(NamedTuple):
     no_edge: frozenset[Value]  # beside the blanks
     doubtful: Value | None = None  # a number that may be a weight or no edge
 
 
-def marks_in(square: Square) -> Marks:
+def is_square(rows: Sequence[object]) -> bool:
+    return all(isinstance(row, list | tuple) and len(row) == len(rows) for row in rows)
+
+
+def marks_in(square: Square) -> NoEdgeSigns:
     """A blank or ∞ is never an edge. Where there is none, 0, -1 or a huge number is the sign."""
     counts = counts_off_diagonal(square)
     values = {value for row in square for value in row if value is not None}
-    infinite = frozenset(value for value in values if value >= MAX_WEIGHT)
+    infinite = frozenset(value for value in values if stands_for_infinity(value))
     gaps = counts[None] + sum(counts[value] for value in infinite)
     signs: list[Value] = [0]
     if {value for value in values if value < 0} == {-1}:
@@ -33,16 +38,16 @@ def marks_in(square: Square) -> Marks:
         signs += [value for value in values if value >= HUGE]
     sign = max(signs, key=counts.__getitem__)
     if counts[sign] and not gaps:
-        return Marks(infinite | {sign})
+        return NoEdgeSigns(infinite | {sign})
     if gaps or infinite:
         # ∞ on the diagonal is the answer to our question: it says that the number is a weight.
         if 0 < gaps <= counts[sign] and not diagonal_of(square) <= infinite:
-            return Marks(infinite, sign)
-        return Marks(infinite)
+            return NoEdgeSigns(infinite, sign)
+        return NoEdgeSigns(infinite)
     large = large_round_number(counts)
     if large and diagonal_of(square) == {large}:  # where there is surely no edge
-        return Marks(frozenset([large]))
-    return Marks(frozenset(), large)
+        return NoEdgeSigns(frozenset([large]))
+    return NoEdgeSigns(frozenset(), large)
 
 
 def counts_off_diagonal(square: Square) -> Counter[Value | None]:
@@ -85,11 +90,11 @@ def has_no_loop(square: Square) -> bool:
 def arcs_in(square: Square, no_edge: frozenset[Value]) -> list[tuple[int, int, Value | None]]:
     """The arcs go from a row to a column. If all are marked 1, they have no weights."""
     arcs: list[tuple[int, int, Value | None]] = []
-    for one, row in enumerate(square):
-        for other, value in enumerate(row):
-            if value is None or value in no_edge or (one == other and value in (0, -1)):
+    for vertex, row in enumerate(square):
+        for near, value in enumerate(row):
+            if value is None or value in no_edge or (vertex == near and value in (0, -1)):
                 continue
-            arcs.append((one, other, value))
+            arcs.append((vertex, near, value))
     if all(value == 1 for *_, value in arcs):
-        return [(one, other, None) for one, other, _ in arcs]
+        return [(vertex, near, None) for vertex, near, _ in arcs]
     return arcs

@@ -31,7 +31,7 @@ def check_distinct(vertices: Iterable[object]) -> None:
 
 
 def quoted(value: object) -> str:
-    """For an error's message."""
+    """The value is cut short, for an error's message."""
     return repr(value)[:MAX_QUOTED]
 
 
@@ -41,7 +41,7 @@ def folded(name: str) -> str:
 
 
 def alphabetical(name: str) -> tuple[list[str | int], str]:
-    """A sorting key: case and accents count last, and S2 comes before S10."""
+    """In this sorting key, case and accents count last, and S2 comes before S10."""
     parts = re.split(r"([0-9]+)", folded(name))
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], name
 
@@ -55,9 +55,3 @@ def unknown(name: str, names: Sequence[str]) -> DedaleError:
     if len(names) > MAX_SUGGESTED:
         listed += ", …"
     return DedaleError("error.vertex_unknown", name=name, names=listed)
-
-
-def lettered(number: int) -> str:
-    """A to Z, then AA, AB, as a spreadsheet names its columns."""
-    before, last = divmod(number, 26)
-    return (lettered(before - 1) if before else "") + chr(ord("A") + last)

@@ -1,5 +1,6 @@
 """Weights as exact decimals, so that 0.1 + 0.2 ties with 0.3."""
 
+import math
 from collections.abc import Iterable
 from decimal import Decimal
 from numbers import Integral, Real
@@ -10,7 +11,7 @@ Weight = int | Decimal
 
 
 def exact(value: object) -> Weight | None:
-    """The number as it would be written; None if it is no weight."""
+    """It gives the number as it would be written; None if it is no weight."""
     if type(value) is int:  # by far the most common, and a big graph has millions
         return value if abs(value) < MAX_WEIGHT else None
     if isinstance(value, bool):  # False would be an edge that costs nothing
@@ -26,12 +27,22 @@ def exact(value: object) -> Weight | None:
     return value if decimals(value) <= MAX_DECIMALS else None
 
 
+def is_infinite(weight: object) -> bool:
+    """Courses write that there is no edge by giving it this weight, as a float or a Decimal."""
+    return isinstance(weight, Real | Decimal) and weight == math.inf
+
+
+def stands_for_infinity(entry: float | Decimal) -> bool:
+    """A matrix must fill each cell, so there a number too large to be a weight says the same."""
+    return entry >= MAX_WEIGHT
+
+
 def decimals(weight: Weight) -> int:
     return 0 if isinstance(weight, int) else -int(weight.as_tuple().exponent)
 
 
 def unit_of(weights: Iterable[Weight]) -> int:
-    """The power of ten that makes them all whole."""
+    """It gives the power of ten that makes them all whole."""
     return int(10 ** max(map(decimals, weights), default=0))
 
 
@@ -43,7 +54,7 @@ def in_units(weight: Weight, unit: int) -> int:
 
 
 def from_units(units: int, unit: int) -> float:
-    """A whole number if it is one; else the float that is written as that decimal."""
+    """It gives a whole number if it is one; else the float that is written as that decimal."""
     return units / unit if units % unit else units // unit
 
 

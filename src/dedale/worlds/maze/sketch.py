@@ -7,7 +7,7 @@ from textwrap import dedent
 
 from dedale.language import DedaleError, Sentence
 from dedale.worlds.maze.flat import rows_of
-from dedale.worlds.maze.limits import MAX_SIDE, check_size
+from dedale.worlds.maze.limits import MAX_SIDE, SideTooLong, check_size
 from dedale.worlds.maze.moves import Cell
 
 PAD = "\0"  # where a line stopped short
@@ -49,13 +49,13 @@ def at_line(line: int, column: int) -> Sentence:
 
 def numbered_lines(text: str) -> Lines:
     if max(map(text.count, "\n\r")) > MAX_LINES:
-        raise DedaleError("error.too_long", limit=MAX_SIDE)
+        raise SideTooLong("error.too_long", limit=MAX_SIDE)
     unified = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return dict(enumerate(unified.removeprefix("\ufeff").split("\n"), 1))
 
 
 def padded(rows: list[str]) -> tuple[int, int, str]:
-    """The size of these rows, and their symbols."""
+    """It gives the size of these rows, and their symbols."""
     cols = max(map(len, rows), default=0)
     check_size(len(rows), cols)
     return len(rows), cols, "".join(row.ljust(cols, PAD) for row in rows)
@@ -77,7 +77,7 @@ def check_row_lengths(sketch: Sketch, not_floor: Iterable[str]) -> None:
 
 
 def packed_sketch(lines: Lines) -> Sketch:
-    """A character a cell. Indentation, trailing spaces and blank lines are not cells."""
+    """Each character is a cell. Indentation, trailing spaces and blank lines are not cells."""
     written = {number: line.rstrip() for number, line in lines.items() if line.strip()}
     if not written:
         raise DedaleError("error.empty")

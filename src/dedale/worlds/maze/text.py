@@ -3,11 +3,11 @@
 import re
 
 from dedale.language import DedaleError
-from dedale.worlds.maze.drawing import is_drawing, read_drawing, write_drawing
 from dedale.worlds.maze.flat import rows_of
 from dedale.worlds.maze.footer import split_footer
 from dedale.worlds.maze.moves import Cell
 from dedale.worlds.maze.sketch import Sketch, check_row_lengths, numbered_lines, packed_sketch
+from dedale.worlds.maze.thin_wall_text import is_drawing, read_drawing, write_drawing
 
 TO_COSTS = bytes.maketrans(b"#. \0SE23456789", bytes([0, 1, 1, 1, 1, 1, *range(2, 10)]))
 TO_SYMBOLS = bytes.maketrans(bytes(range(10)), b"#.23456789")
@@ -17,7 +17,7 @@ MARKS = {"start": "S", "goal": "E"}
 
 
 def read_text(text: str) -> tuple[int, int, bytes, Cell | None, Cell | None, bytes | None]:
-    """The fields of a Maze, in their order."""
+    """It gives the fields of a Maze, in their order."""
     lines, footer = split_footer(numbered_lines(text))
     sketch = footer.applied_to(read_drawing(lines) if is_drawing(lines) else packed_sketch(lines))
     if unknown := NOT_OURS.search(sketch.symbols):
@@ -37,7 +37,7 @@ def read_text(text: str) -> tuple[int, int, bytes, Cell | None, Cell | None, byt
 
 
 def only_mark(sketch: Sketch, symbols: str, mark: str, error: str) -> int:
-    """The cell that bears a mark, of which there must not be two."""
+    """It gives the cell that bears a mark, of which there must not be two."""
     first = symbols.find(mark)
     if (second := symbols.find(mark, first + 1)) >= 0:
         raise DedaleError(error, mark=mark, place=sketch.place(second), first=sketch.place(first))

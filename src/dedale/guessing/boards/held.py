@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from dedale.programs.following.history import History
+from dedale.programs.recording.log import Variable
 from dedale.programs.recording.shadows import UNKNOWN, Shadow
-from dedale.programs.recording.variables import Variable
 from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES
 
 Items = list[tuple[Any, Any]]  # keys and values; the key is UNKNOWN in a list or a set

@@ -21,9 +21,9 @@ from dedale.programs.following.parts import part_of
 from dedale.programs.following.roles import Roles, Sample, merit
 from dedale.programs.following.shown import ShownBoard
 from dedale.programs.following.traversal import Traversal
+from dedale.programs.recording.log import Variable
 from dedale.programs.recording.objects import attributes_of
 from dedale.programs.recording.shadows import UNKNOWN
-from dedale.programs.recording.variables import Variable
 
 MAX_BOARDS = 10  # that are read in full
 

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from dedale.programs.recording.log import Scope, Take
+from dedale.programs.recording.log import Scope, Take, Variable
 from dedale.programs.recording.shadows import Shadow
 from dedale.programs.recording.tracer import Tracer
-from dedale.programs.recording.variables import Variable
 from dedale.trace.trace import LINE, WIDTH
 
 

@@ -1,21 +1,17 @@
-"""The rows of a run as they are written, and the facts that go with them.
+"""The facts that go with the rows of a run: its calls, variables, containers and prints."""
 
-A time is how many numbers the rows held at that moment.
-"""
-
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from types import CodeType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from dedale.programs.faults import Fault
+from dedale.programs.recording.rows import Rows
+from dedale.programs.recording.shadows import UNKNOWN, Shadow
+from dedale.programs.recording.statements import Statement
 from dedale.programs.running.surroundings import Stop
 from dedale.trace.trace import ADD, WIDTH
 from dedale.worlds import NONE
-
-if TYPE_CHECKING:
-    from dedale.programs.recording.shadows import Shadow
-    from dedale.programs.recording.statements import Statement
-    from dedale.programs.recording.variables import Variable
 
 # The containers of a learner's trace. See trace/observed.py.
 FRONTIER, VISITED, DEAD_ENDS, PARENTS, PATH, CALLS, VARIABLES, PRINTS, WRITTEN, READ = range(10)
@@ -33,7 +29,7 @@ class Scope:
     code: CodeType
     label: str  # its depth among the calls, or its file's name
     caller: "Scope | None"
-    called_from: "Statement | None"
+    called_from: Statement | None
     start: int
     writes_at_start: int  # how many the run had made
     writes_at_end: int = NEVER
@@ -42,7 +38,7 @@ class Scope:
     result: Any = None
     text: str = ""  # of the call; a module has none
     outer_call: "Scope | None" = None  # of the same function, in a recursion
-    statement: "Statement | None" = None  # the one that is running, or that ran last
+    statement: Statement | None = None  # the one that is running, or that ran last
     line: int = NONE
     file_start: int = 0  # where its file's lines begin in the trace's source
     variables: "dict[str, Variable]" = field(default_factory=dict)
@@ -50,21 +46,37 @@ class Scope:
     offset: int = 0  # the place of its first variable among all those on show
 
 
+class Variable:
+    """A name while it has one value; or an attribute of that value, such as `file.contenu`."""
+
+    __slots__ = "bind", "end", "inner", "name", "parts", "scope", "shadow", "text", "value"
+
+    def __init__(
+        self, bind: Callable[[Scope, str, Any], None], scope: Scope, name: str, value: Any
+    ) -> None:
+        self.bind, self.scope, self.name, self.value = bind, scope, name, value
+        self.end, self.text = NEVER, ""
+        self.parts: list[Any] = []
+        self.inner: list[Variable] = []
+        self.shadow: Shadow | None = None
+
+    def refresh(self, key: Any = UNKNOWN) -> None:
+        self.bind(self.scope, self.name, self.value)
+
+
 class Take(NamedTuple):
     """An entry was drawn from a container, and left in it: by a `for`, or by its index."""
 
     time: int
     scope: Scope
-    statement: "Statement"
-    shadow: "Shadow"
+    statement: Statement
+    shadow: Shadow
     value: Any
 
 
-class Log:
+class Log(Rows):
     def __init__(self) -> None:
-        self.rows: list[int] = []
-        self.texts: dict[str, int] = {}
-        self.line = NONE
+        super().__init__()
         self.lines = self.writes = 0
         self.calls: list[Scope] = []
         self.shadows: list[Shadow] = []
@@ -78,14 +90,6 @@ class Log:
         self.printed: list[str] = []
         self.printed_lines = self.printed_letters = 0
         self.unfinished_line = ""
-
-    def text_number(self, text: str) -> int:
-        """Rows hold numbers alone, so each text is kept once, and goes by its number."""
-        return self.texts.setdefault(text, len(self.texts))
-
-    def write(self, op: int, container: int, place: int, text: str = "") -> None:
-        value = self.texts.setdefault(text, len(self.texts))  # text_number, without its call
-        self.rows += (op, self.line, container, place, NONE, value)
 
     def print(self, text: str) -> None:
         self.printed_letters += len(text)

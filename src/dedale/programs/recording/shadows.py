@@ -6,8 +6,8 @@ from itertools import chain
 from operator import indexOf, is_
 from typing import Any, NamedTuple, Protocol
 
-from dedale.programs.recording.log import Log
 from dedale.programs.recording.objects import CONTAINERS, frozen
+from dedale.programs.recording.rows import Rows
 from dedale.programs.recording.texts import describe
 from dedale.trace.trace import ADD, REMOVE, SET
 
@@ -83,7 +83,7 @@ class Change(NamedTuple):
 
 class Shadow:
     def __init__(
-        self, container: Any, name: str, number: int, log: Log, dependents: Dependents
+        self, container: Any, name: str, number: int, log: Rows, dependents: Dependents
     ) -> None:
         self.container, self.name, self.number = container, name, number
         self.log, self.dependents = log, dependents

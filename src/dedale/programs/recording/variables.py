@@ -6,7 +6,7 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from dedale.programs.recording.containers import shadow_class
-from dedale.programs.recording.log import FIRST_CONTENTS, NEVER, VARIABLES, Log, Scope
+from dedale.programs.recording.log import FIRST_CONTENTS, VARIABLES, Log, Scope, Variable
 from dedale.programs.recording.objects import (
     attributes_of,
     container_of,
@@ -21,22 +21,6 @@ from dedale.trace.trace import ADD, REMOVE, SET
 NOT_DATA = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
 PLAIN = {int, float, bool, str, tuple, type(None)}
 MAX_SHORT, MAX_LONG_LISTS = 8, 60
-
-
-class Variable:
-    """A name while it has one value; or an attribute of that value, such as `file.contenu`."""
-
-    __slots__ = "end", "inner", "memory", "name", "parts", "scope", "shadow", "text", "value"
-
-    def __init__(self, memory: "Memory", scope: Scope, name: str, value: Any) -> None:
-        self.memory, self.scope, self.name, self.value = memory, scope, name, value
-        self.end, self.text = NEVER, ""
-        self.parts: list[Any] = []
-        self.inner: list[Variable] = []
-        self.shadow: Shadow | None = None
-
-    def refresh(self, key: Any = UNKNOWN) -> None:
-        self.memory.bind(self.scope, self.name, self.value)
 
 
 class Memory:
@@ -66,7 +50,7 @@ class Memory:
             scope.variables.pop(name, None)
             self.replace(scope, old, [])
             return
-        new = scope.variables[name] = Variable(self, scope, name, value)
+        new = scope.variables[name] = Variable(self.bind, scope, name, value)
         self.describe(new)
         # The two usual cases are made quick: a first value, and one plain value for another.
         if not old and not new.inner and scope is self.scopes[-1]:
@@ -111,7 +95,7 @@ class Memory:
             if type(value) in PLAIN:
                 continue
             if (container := container_of(value)) is not None:
-                root.inner.append(Variable(self, root.scope, f"{name}.{attribute}", value))
+                root.inner.append(Variable(self.bind, root.scope, f"{name}.{attribute}", value))
                 self.hold(root.inner[-1], container)
             elif "." not in name and type(value) is not type(owner) and attributes_of(value):
                 parts.append(value)

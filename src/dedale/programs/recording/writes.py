@@ -9,6 +9,7 @@ from types import BuiltinFunctionType
 from typing import Any
 
 from dedale.programs.recording.expressions import Expression, Names, attribute
+from dedale.programs.recording.log import Variable
 from dedale.programs.recording.objects import attributes_of, container_of, shared_by_class
 from dedale.programs.recording.shadows import UNKNOWN, Entry, Shadow
 from dedale.programs.recording.statements import (
@@ -20,7 +21,7 @@ from dedale.programs.recording.statements import (
     Statement,
     Write,
 )
-from dedale.programs.recording.variables import PLAIN, Memory, Variable
+from dedale.programs.recording.variables import PLAIN, Memory
 
 # Python's functions that change their first argument, by their ids.
 HEAP_FUNCTIONS = set(

@@ -114,7 +114,7 @@ def test_a_graph_is_shown_as_it_stood_when_the_search_began():
 
 def test_cells_show_the_grids_own_values_and_what_is_written_there():
     trace = watch(run_of("blind_stack")).trace
-    assert trace.observed.values[:5] == ["0", "0", "0", "1", "0"]
+    assert trace.values[:5] == ["0", "0", "0", "1", "0"]
     assert [trace.text_of(row) for row in rows_of(trace, "written")][:2] == [
         "(0, 0)\t2",
         "(0, 1)\t2",
@@ -206,7 +206,7 @@ for r in range(3):
 """
     run = watch(source)
     assert cells(run.trace, "visited") == [(0, 0), (0, 2), (0, 3), (1, 3), (2, 0), (2, 1)]
-    assert (run.visits, run.trace.observed.has_start) == (cells(run.trace, "visited"), False)
+    assert (run.visits, run.trace.has_start) == (cells(run.trace, "visited"), False)
 
 
 def test_the_world_and_the_frontier_can_be_corrected():
@@ -251,7 +251,7 @@ while todo:
 """
     run = watch(source, files=files, typed="A\n")
     assert (run.visits, run.output) == (["A", "D", "B", "C"], "From? ")
-    assert run.trace.observed.files == {"pupil.py": 0, "pile.py": 7}
+    assert run.trace.files == {"pupil.py": 0, "pile.py": 7}
     assert run.trace.source.index("    return p.pop()") in {
         row.line for row in rows_of(run.trace, op=LINE)
     }
@@ -284,16 +284,16 @@ def test_windows_plots_and_sleeps_do_not_block(source):
 
 def test_an_error_is_explained_on_its_line_with_pythons_words_beneath():
     trace = watch("rows = [[0, 1]]\ncell = 0\nprint(rows[cell][2])\n").trace
-    assert (trace.failed, trace.observed.blamed, trace.row(len(trace) - 1).line) == (True, [2], 2)
+    assert (trace.failed, trace.blamed, trace.row(len(trace) - 1).line) == (True, [2], 2)
     assert said(trace.outcome).startswith("Line 3: There is no index 2 in “rows[cell]”")
     assert trace.observed.error == "IndexError: list index out of range"
 
 
 def test_a_syntax_error_is_shown_on_its_line_even_in_a_sibling():
     own = watch("x = 1\nif x\n    pass\n", CORRIDOR).trace
-    assert (own.observed.blamed, own.observed.error) == ([1], "SyntaxError: expected ':'")
+    assert (own.blamed, own.observed.error) == ([1], "SyntaxError: expected ':'")
     other = watch("import tools\n", files={"tools.py": "x = 1\ny = (\n"}).trace
-    assert (other.observed.blamed, said(other.outcome)[:20]) == ([2], "In tools.py, line 2:")
+    assert (other.blamed, said(other.outcome)[:20]) == ([2], "In tools.py, line 2:")
 
 
 ENDLESS = """
@@ -311,24 +311,24 @@ def solve(grid, start, goal):
 
 def test_an_endless_loop_lights_its_loop():
     trace = watch(ENDLESS, CORRIDOR).trace
-    assert (trace.outcome[0].key, trace.observed.blamed) == ("program.budget", [5, 6, 7, 8])
+    assert (trace.outcome[0].key, trace.blamed) == ("program.budget", [5, 6, 7, 8])
 
 
 def test_an_endless_recursion_lights_its_call():
     trace = watch("def go(n):\n    n += 1\n    return go(n)\ngo(0)\n").trace
-    assert (trace.observed.blamed, trace.observed.error[:14]) == ([2], "RecursionError")
+    assert (trace.blamed, trace.observed.error[:14]) == ([2], "RecursionError")
 
 
 def test_a_forgotten_return_lights_the_function_that_lacks_it():
     helper = watch(solver("largeur").replace("    return resultat\n", ""), CORRIDOR).trace
-    assert (helper.observed.blamed, helper.outcome[-1].values) == (
+    assert (helper.blamed, helper.outcome[-1].values) == (
         list(range(6)),
         {"name": "voisines"},
     )
     source = (
         "def solve(grid, start, goal):\n    return walk(grid)\ndef walk(grid):\n    grid[0][0]\n"
     )
-    assert watch(source, CORRIDOR).trace.observed.blamed == [2, 3]
+    assert watch(source, CORRIDOR).trace.blamed == [2, 3]
 
 
 FORGETFUL = """
@@ -347,8 +347,7 @@ print(reach("A", []))
 def test_on_its_own_data_a_broken_path_is_drawn_as_it_is_and_no_goal_is_invented():
     trace = watch(FORGETFUL).trace
     names = [
-        [trace.world.name(node) for node in nodes]
-        for nodes in (trace.path, trace.observed.faulty_step)
+        [trace.world.name(node) for node in nodes] for nodes in (trace.path, trace.faulty_step)
     ]
     assert (names, trace.world.goal, trace.status) == ([list("ABCD"), list("BC")], -1, "retreating")
 
@@ -357,7 +356,7 @@ def test_a_result_that_a_recursion_loses_is_no_path_and_lights_the_function():
     trace = watch(
         FORGETFUL.replace("if reach(near, path):\n            return path", "reach(near, path)")
     ).trace
-    assert (trace.path, trace.observed.blamed) == ([], [2, 3, 4, 5, 6, 7])
+    assert (trace.path, trace.blamed) == ([], [2, 3, 4, 5, 6, 7])
 
 
 def test_a_search_that_never_marks_is_still_shown_and_soon_stopped():
@@ -381,7 +380,7 @@ def test_costs_are_not_taken_for_walls():
 def test_a_wrong_path_is_drawn_with_its_faulty_step():
     source = "def solve(grid, start, goal):\n    return [start, (0, 1), (2, 1), goal]\n"
     trace = watch(source, CORRIDOR).trace
-    assert [CORRIDOR.cell(node) for node in trace.observed.faulty_step] == [(0, 1), (2, 1)]
+    assert [CORRIDOR.cell(node) for node in trace.faulty_step] == [(0, 1), (2, 1)]
     assert (len(trace.path), trace.containers[trace.roles["path"]].colour) == (4, "pink")
 
 

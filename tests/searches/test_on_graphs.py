@@ -8,8 +8,8 @@ from hypothesis import given, settings
 
 from dedale import DedaleError, Graph, solve
 from dedale.searches.table import PUSHES
+from dedale.trace.counters import Counters
 from dedale.trace.recorder import record
-from dedale.trace.recorder.tally import Counters
 from dedale.worlds.graph.layout import laid_out
 from tests.graphs import can_run, cases, fraction
 from tests.mazes import NAMES

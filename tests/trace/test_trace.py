@@ -5,8 +5,8 @@ from dedale import DedaleError, Maze, load, solve
 from dedale.language import LANGUAGES
 from dedale.searches.table import SEARCHES
 from dedale.trace import Cursor
+from dedale.trace.counters import Counters
 from dedale.trace.recorder import record, record_on
-from dedale.trace.recorder.tally import Counters
 from dedale.trace.trace import LINE, OPS, REMOVE
 from dedale.worlds.maze import Moves
 from tests.mazes import NAMES, moving_mazes, open_grid

@@ -14,7 +14,7 @@ from dedale.searches.table import choose_search
 from dedale.solver import Result
 from dedale.solver.run import Run
 from dedale.solver.solve import explore
-from dedale.trace.recorder.tally import Counters
+from dedale.trace.counters import Counters
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
 

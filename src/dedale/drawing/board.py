@@ -10,7 +10,7 @@ from dedale.drawing.tiles import SMALLEST_WITH_VALUE, Tiles
 from dedale.drawing.walls import thin_walls
 from dedale.export.frame import Appearance, Frame, Legend
 from dedale.language import Sentence
-from dedale.trace.observed import Observed
+from dedale.trace import Trace
 from dedale.worlds import NONE
 from dedale.worlds.grid import Grid
 
@@ -25,7 +25,7 @@ class Board:
         world: Grid,
         area: Box,
         language: str,
-        observed: Observed | None = None,
+        trace: Trace | None = None,
     ) -> None:
         """`pen` holds the picture that lasts from frame to frame."""
         maze = world.maze
@@ -37,9 +37,9 @@ class Board:
         self.area = Box(left, top, width, height)
         self.tiles = Tiles(pen, int(self.pitch), language, flat=maze.thin_walls is not None)
         self.thin_walls = thin_walls(maze, self.pitch, left, top)
-        self.start = NONE if observed and not observed.has_start else world.start
+        self.start = NONE if trace and not trace.has_start else world.start
         has_room = self.pitch >= SMALLEST_WITH_VALUE
-        self.values = dict(enumerate(observed.values)) if observed and has_room else {}
+        self.values = dict(enumerate(trace.values)) if trace and has_room else {}
         self.numbered, self.max_numbers = bool(self.values), self.tiles.max_numbers
         grounds = [ground(cost) for cost in range(maze.dearest + 1)]
         self.colours = bytearray(

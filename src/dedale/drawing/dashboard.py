@@ -12,7 +12,12 @@ from dedale.export.storyboard import Storyboard
 from dedale.language import format_value
 
 BAR_TOPS = (164, 196, 228)
-STATUS_COLOURS = {"exploring": "visited", "retreating": "deadEnd", "found": "solution"}
+STATUS_COLOURS = {
+    "exploring": "visited",
+    "retreating": "deadEnd",
+    "finished": "finished",
+    "found": "solution",
+}
 SENTENCE_SIZES = (13, 12, 11, 10)
 SENTENCE_ROOM, LINE_HEIGHT = 42, 1.25
 Swatch = Callable[[Appearance, int], Pen]  # a sample for the legend, of that side
@@ -56,6 +61,9 @@ class Dashboard:
             y = 14 + spacing * (row + 0.5)
             if appearance.colour == "halo":
                 side.box(pen, LEFT, y - 8, 16, 16, 5, "halo", outline=2)
+            elif appearance.colour == "cycle":
+                for x in (0, 10):
+                    side.box(pen, LEFT + x, y - 1, 6, 3, 1, "cycle")
             elif appearance.colour == "fault":
                 side.box(pen, LEFT, y - 8, 16, 16, 8, "fault")
                 side.text(pen, LEFT + 8, y, "!", 13, "mark", "fault", 0.5)

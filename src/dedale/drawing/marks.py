@@ -29,6 +29,8 @@ def mark_of(name: str, side: int) -> Mark:
         "ring": Mark("disc", square(0.31), thick),
         "dot": Mark("disc", square(0.37)),
         "cross": Mark("cross", square(0.37), thick),
+        "block": Mark("box", square(0.39)),
+        "corner block": Mark("box", (x - reach, y - reach, x + reach, y + reach)),
         "corner dot": Mark("disc", (x - reach, y - reach, x + reach, y + reach)),
         "corner cross": Mark("cross", (full * 0.69, full * 0.15, full * 0.85, full * 0.31), thick),
     }
@@ -37,4 +39,6 @@ def mark_of(name: str, side: int) -> Mark:
 
 def aside(name: str) -> str:
     """The mark of a cell whose middle is taken."""
-    return {"ring": "frame", "dot": "corner dot", "cross": "corner cross"}.get(name, "none")
+    if name in ("dot", "block", "cross"):
+        return f"corner {name}"
+    return "frame" if name == "ring" else "none"

@@ -39,7 +39,7 @@ class Renderer(Generic[AnyPen]):
         """`even` rounds the size up to even numbers, for H.264."""
         self.storyboard, self.palette = storyboard, Palette(themes()[look.theme])
         self.board: Board | GraphBoard
-        world, observed = storyboard.trace.world, storyboard.trace.observed
+        world, trace = storyboard.trace.world, storyboard.trace
         self._files = files_of(storyboard.trace, look.language) if options.code else []
         if isinstance(world, Network):
             wording = Wording(world, storyboard.trace, look.language)
@@ -51,11 +51,11 @@ class Renderer(Generic[AnyPen]):
             area = layout.board_without_axes
             self.board = GraphBoard(self._lasting, geometry, wording, area, layout.scale)
         elif isinstance(world, Grid):
-            says_more = world.goal == NONE or observed is not None
+            says_more = world.goal == NONE or trace.observed is not None
             natural = maze_layout(world.maze, options.board_only, says_more)
             layout = self._lay_out(natural, options, even)
             self._draw_panels(kind_of_pen, layout, look)
-            self.board = Board(self._lasting, world, layout.board, look.language, observed)
+            self.board = Board(self._lasting, world, layout.board, look.language, trace)
             if self._dashboard:
                 draw_axes(self._lasting, self.board, layout.scale)
         else:

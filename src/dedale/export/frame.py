@@ -12,7 +12,7 @@ class Appearance(NamedTuple):
     """How a node looks."""
 
     colour: str  # a name in the theme
-    mark: str = "none"  # "square", "ring", "frame", "dot" or "cross"
+    mark: str = "none"  # "square", "ring", "frame", "dot", "block" or "cross"
     numbers: tuple[float, ...] = ()
     cost: int = 1  # of its ground, which the board adds
     value: str = ""  # in a learner's grid, which the board adds too
@@ -68,6 +68,7 @@ class Frame:
     path_colour: str
     faulty_step: list[int]
     lights: Lights
+    back_arcs: list[tuple[int, int]]  # each from a vertex to one that was then on the path
 
 
 def short_name(name: str) -> str:

@@ -6,11 +6,10 @@ from dedale.language import Sentence
 from dedale.trace import Cursor, Trace
 from dedale.trace.narration import narrate, status_of
 from dedale.trace.stops import has_search, stops_of
-from dedale.trace.trace import WIDTH
 from dedale.worlds import NONE
 from dedale.worlds.network import Network
 
-MAX_CHIPS = 8
+MAX_CHIPS, MAX_GAUGES = 8, 3
 MAX_NOTE_LETTERS = 16
 MARKS = {
     "waiting": "ring",
@@ -19,6 +18,10 @@ MARKS = {
     "orange": "none",
     "pink": "none",
 }
+
+
+def mark_for(colour: str) -> str:
+    return "block" if colour.startswith("finished") else MARKS.get(colour, "dot")
 
 
 class Storyboard:
@@ -32,39 +35,34 @@ class Storyboard:
         self.shows_convention = self.on_graph or trace.world.goal == NONE
         self.stops = stops_of(trace, by_line)
         self.last_step = len(self.stops) - 1
+        self.container = trace.containers[trace.frontier]
         # Its path is still green when it is found.
-        self.turns_gold_last = "trail" in trace.roles and not trace.observed
+        self.turns_gold_last = self.container.is_call_stack
         self.path = trace.roles["path"]
-        self.path_colour = trace.colour_of(self.path)
-        self.used = set(trace.rows[2::WIDTH]) if trace.observed else set()  # of its containers
-        self.faulty_step = trace.observed.faulty_step if trace.observed else []
-
-    def is_shown(self, number: int) -> bool:
-        """A learner's run may leave a container empty, or have no frontier of its own."""
-        container = self.trace.containers[number]
-        if not self.trace.observed:
-            return number != self.path or self.trace.world.goal != NONE
-        return number in self.used and (number != self.trace.frontier or container.name != "")
+        self.path_colour = trace.containers[self.path].colour
 
     def legend(self, max_numbers: int) -> Legend:
         """For nodes that have room for that many numbers. It promises no others."""
         trace, legend = self.trace, []
         label = trace.label if max_numbers else None
-        for number in filter(self.is_shown, sorted(set(trace.layers) - {self.path})):
-            container, colour = trace.containers[number], trace.colour_of(number)
-            key, mark = container.legend, MARKS.get(colour, "dot")
+        for number in sorted(set(trace.layers) - {self.path}):
+            container = trace.containers[number]
+            key, mark = container.legend, mark_for(container.colour)
             if label and container.role == "visited":
                 key += "_f_alone" if label == "f" and max_numbers == 1 else f"_{label}"
                 mark = "none"
             elif label and trace.numbers:
                 mark = "frame"
-            legend.append((self.say(key, name=container.name), Appearance(colour, mark)))
+            legend.append((self.say(key, name=container.name), Appearance(container.colour, mark)))
+        arcs = trace.containers[trace.roles["back_arcs"]]
+        if arcs.peak:
+            legend.append((self.say(arcs.legend), Appearance(arcs.colour)))
         if has_search(trace):
             legend.append((self.say("legend.examined"), Appearance("halo")))
-        if self.is_shown(self.path):
+        if self.path in trace.layers:
             words = self.say(trace.containers[self.path].legend)
             legend.append((words, Appearance(self.path_colour)))
-        if self.faulty_step:
+        if trace.faulty_step:
             legend.append((self.say("program.faulty_step"), Appearance("fault")))
         return legend
 
@@ -83,25 +81,26 @@ class Storyboard:
             {node: self.appearance(node, green) for node in changed},
             {node: cursor.value("parents", node) for node in changed if self.on_graph},
             [] if still_calling else path,
-            path[-1] if path and still_calling and just_found else cursor.examined(),
+            path[-1] if path and still_calling and just_found else cursor.examined(self.by_line),
             self.gauges(),
-            self.frontier() if self.is_shown(trace.frontier) else None,
+            self.frontier() if self.container.title else None,
             narrate(cursor, self.stops[max(0, moment.step - 1)], self.by_line),
             status_of(cursor),
             trace.remarks if cursor.finished else [],
             {node: trace.text_of(row).split("\t")[1] for node, row in written.items() if row},
             self.path_colour,
-            self.faulty_step if cursor.finished else [],
+            trace.faulty_step if cursor.finished else [],
             self.lights(),
+            cursor.back_arcs(),
         )
 
     def lights(self) -> Lights:
         """By the same rule as the page's panels/code.js."""
         trace, cursor = self.trace, self.cursor
-        line = trace.row(cursor.position - 1).line if cursor.position else NONE
-        if not cursor.finished or not trace.observed:
+        line = cursor.lit_line(self.by_line)
+        if not cursor.finished:
             return Lights(line)
-        if blamed := trace.observed.blamed:
+        if blamed := trace.blamed:
             return Lights(line if line in blamed else blamed[0], tuple(blamed))
         return Lights(line, (line,) if trace.failed else ())
 
@@ -110,37 +109,41 @@ class Storyboard:
         holder = cursor.holder(node, self.trace.layers)
         if holder is None:
             return None
-        colour = "visited" if holder == self.path and green else self.trace.colour_of(holder)
+        colour = (
+            "visited" if holder == self.path and green else self.trace.containers[holder].colour
+        )
         numbers: tuple[float, ...] = ()
         if label == "distance" and colour != "waiting":
             numbers = (cursor.value("visited", node),)
             colour = "visitedPale" if colour == "visited" and numbers[0] % 2 == 0 else colour
+        elif cursor.rank(node) != NONE:
+            numbers = (cursor.rank(node),)
         elif known := cursor.numbers(node):
             numbers = tuple(known[name] for name in ("fgh" if label == "f" else str(label)))
-        return Appearance(colour, MARKS.get(colour, "dot"), numbers)
+        return Appearance(colour, mark_for(colour), numbers)
 
     def gauges(self) -> list[Gauge]:
         now, peak = self.cursor.counters(), self.trace.containers[self.trace.frontier].peak
         return [
             Gauge(self.say(bar.label), now[bar.counter], bar.full or peak or 1, bar.colour)
-            for bar in self.trace.bars
+            for bar in self.trace.bars[:MAX_GAUGES]
         ]
 
     def frontier(self) -> Frontier:
-        trace, cursor = self.trace, self.cursor
-        container, entries = trace.containers[trace.frontier], cursor.waiting[: cursor.depth()]
+        container, cursor = self.container, self.cursor
+        entries = cursor.waiting[: cursor.depth()]
         from_top = container.kind in ("stack", "calls")
         chips = [self.chip(entry) for entry in (entries[::-1] if from_top else entries)[:MAX_CHIPS]]
         key = f"film.{container.kind}" if container.legend == "legend.waiting" else container.legend
         slots = container.peak if container.kind == "calls" else 0
         top = self.say("film.top", call=self.call(chips[0])) if slots and chips else None
-        below = "program.below" if trace.observed else "film.below"  # its trail may be a list
+        below = "film.below" if container.is_call_stack else "program.below"
         title = self.say(key, name=container.name)
         return Frontier(title, len(entries), chips, slots, top, below, from_top)
 
     def call(self, chip: Chip) -> Sentence | str:
         """Ours bears the name that its function has in the listing."""
-        if self.trace.observed:
+        if not self.container.is_call_stack:
             return chip.text
         brackets = f"({chip.text})" if self.on_graph else chip.text  # a cell has its own
         return self.say("frontier.call", brackets=brackets)

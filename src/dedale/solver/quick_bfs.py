@@ -3,7 +3,8 @@
 BFS does so little for each edge that reporting to a watcher takes a large share of its time.
 """
 
-from dedale.trace.recorder.tally import DISCOVERED, VISITED, Tally
+from dedale.trace.counters import DISCOVERED, VISITED
+from dedale.trace.recorder.tally import Tally
 from dedale.worlds import NONE
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from dedale.trace.counters import STAGES, UNSEEN, counters_of
 from dedale.trace.stops import begins_step, line_sentence
 from dedale.trace.trace import ADD, LINE, REMOVE, SET, Row, Trace
 from dedale.worlds import NONE
@@ -17,6 +18,7 @@ class Cursor:
         self.entries: list[list[int]] = [[] for _ in trace.containers]
         self.counts: list[Counter[int]] = [Counter() for _ in trace.containers]
         self.latest: list[dict[int, int]] = [{} for _ in trace.containers]  # each node's entry
+        self.stages = bytearray(trace.world.size)
 
     def advance(self, position: int) -> None:
         for index in range(self.position, position):
@@ -27,6 +29,9 @@ class Cursor:
                 self.entries[container].insert(place, index)
                 self.counts[container][node] += 1
                 self.max_frontier = max(self.max_frontier, len(self.waiting))
+                if node != NONE:
+                    stage = STAGES.get(self.trace.role_of(row), UNSEEN)
+                    self.stages[node] = max(self.stages[node], stage)
             elif op == REMOVE:
                 del self.entries[container][place]
                 self.counts[container][node] -= 1
@@ -53,16 +58,8 @@ class Cursor:
         return self.value("visited", row.node) + 1 if returning else len(self.waiting)
 
     def counters(self) -> dict[str, int]:
-        met = {role: len(self.latest[number]) for role, number in self.trace.roles.items()}
-        return {
-            "visited": met.get("visited", 0),
-            "discovered": len(self.latest[self.trace.frontier]),
-            "backtracks": met.get("dead_ends", 0),
-            "max_frontier": self.max_frontier,
-            "waiting": len(self.waiting),
-            "lines": self.lines,
-            "read": met.get("read", 0),
-        }
+        counters = counters_of(self.stages, self.max_frontier)
+        return {**counters._asdict(), "lines": self.lines}
 
     def holder(self, node: int, layers: list[int]) -> int | None:
         """The container whose colour the node takes."""
@@ -77,22 +74,54 @@ class Cursor:
         row = self.latest_row(role, node)
         return row.value if row else NONE
 
+    def rank(self, node: int) -> int:
+        """The first node to be finished has rank 1. One that is not finished has NONE."""
+        holder = self.holder(node, self.trace.layers)
+        if holder is None or self.trace.containers[holder].role != "finished":
+            return NONE
+        return self.trace.row(self.latest[holder][node]).value
+
+    def back_arcs(self) -> list[tuple[int, int]]:
+        rows = map(self.trace.row, self.entries[self.trace.roles["back_arcs"]])
+        return [(row.value, row.node) for row in rows]
+
     def numbers(self, node: int) -> dict[str, float]:
         row = self.latest_row("frontier", node)
         return self.trace.numbers_of(row) if row else {}
 
     def is_outdated(self, entry: int) -> bool:
-        """Whether its node has joined the frontier again since. A learner's may yet use both."""
-        if self.trace.observed:
+        """Whether its node has joined the frontier again since, where that outdates an entry."""
+        if not self.trace.containers[self.trace.frontier].outdates:
             return False
         latest = self.latest_row("frontier", self.trace.row(entry).node)
         return latest is not None and self.latest[latest.container][latest.node] != entry
 
-    def examined(self) -> int:
+    def examined(self, by_line: bool = False) -> int:
         """The node under the halo."""
         if self.finished or not self.position:
             return NONE
         row = self.trace.row(self.position - 1)
         if row.op == LINE and row.node != NONE:
             return row.node
+        if by_line and self.trace.role_of(row) == "back_arcs":
+            return row.value
         return NONE if self.step_start == NONE else self.trace.row(self.step_start).node
+
+    def lit_line(self, by_line: bool) -> int:
+        """Going by nodes, it is the latest line of the call that the step is about."""
+        trace, last = self.trace, self.position - 1
+        if not self.position:
+            return NONE
+        first = self.step_start if self.step_start != NONE else max(self.waiting, default=last)
+        if by_line or self.finished:
+            first = last
+        line, depth = trace.row(first).line, 0
+        for row in map(trace.row, range(first + 1, self.position)):
+            is_call = trace.role_of(row) == "calls"
+            depth += is_call and row.op == ADD
+            if depth == 0:
+                line = row.line
+            depth -= is_call and row.op == REMOVE
+            if depth < 0:
+                break
+        return line

@@ -34,12 +34,9 @@ def narrate(cursor: Cursor, first: int, by_line: bool = False) -> list[Sentence]
     by_line = by_line or not has_search(trace)
     if cursor.finished:
         return trace.outcome
-    if not cursor.position and trace.observed:
-        return [Sentence("told.ready")]
     if not cursor.position:
-        key = "step.ready_for_all" if world.goal == NONE else "step.ready"
-        return [world.say(key, start=world.name(world.start), goal=world.name(world.goal))]
-    row = trace.row(first)
+        return [trace.opening]
+    row = trace.row(cursor.position - 1)
     if by_line and row.op == LINE and (key := line_sentence(trace, row)):
         return [world.say(key, cell=world.name(row.node), near=world.name(row.value))]
     groups: dict[tuple[str, int], tuple[Rule, list[Row]]] = {}
@@ -61,12 +58,11 @@ def narrate(cursor: Cursor, first: int, by_line: bool = False) -> list[Sentence]
 
 def own_number(trace: Trace, line: int) -> int:
     """Of a line of the source, in its own file, from 1. It is 0 for no line."""
-    starts = trace.observed.files.values() if trace.observed else ()
-    return line + 1 - max((start for start in starts if start <= line), default=0)
+    return line + 1 - max((start for start in trace.files.values() if start <= line), default=0)
 
 
 def status_of(cursor: Cursor) -> str:
-    """Exploring, retreating or found: it colours the sentence."""
+    """Exploring, retreating, finished or found: it colours the sentence."""
     if cursor.finished:
         return cursor.trace.status
     if cursor.step_start == NONE:
@@ -80,16 +76,17 @@ def status_of(cursor: Cursor) -> str:
 
 def rules_for(trace: Trace, index: int, by_line: bool) -> list[Rule]:
     row = trace.row(index)
-    table = rules()["programs" if trace.observed else "searches"]
+    table = rules()[trace.rules]
     about = table.get(trace.role_of(row), {}).get(OPS[row.op])
     if not about:
         return []
     frontier = trace.containers[trace.frontier]
-    fields = trace.text_of(row).split("\t") if trace.observed else []
+    fields = trace.text_of(row).split("\t")
     holds = {
         "node": row.node != NONE,
         "start": row.node == trace.world.start,
         "goal": row.node == trace.world.goal != NONE,
+        "has goal": trace.world.goal != NONE,
         "labelled": trace.label is not None,
         "by line": by_line,
         "named": bool(frontier.name),
@@ -108,14 +105,14 @@ def rules_for(trace: Trace, index: int, by_line: bool) -> list[Rule]:
 
 def nearest_change(trace: Trace, indexes: range, word: str) -> set[str]:
     for row in map(trace.row, indexes):
-        if row.op != LINE:
+        if trace.role_of(row) not in ("line", "back_arcs"):  # to look changes nothing
             return {f"{word} {trace.role_of(row)}", f"{word} {trace.role_of(row)}.{OPS[row.op]}"}
     return set()
 
 
 def sentence_of(cursor: Cursor, rule: Rule, rows: list[Row]) -> Sentence:
     trace, row, most = cursor.trace, rows[0], rule.get("most", MAX_NAMES)
-    cells: list[object] = [item_of(trace, one, rule.get("item", "{0}")) for one in rows]
+    cells: list[object] = [item_of(trace, told, rule.get("item", "{0}")) for told in rows]
     if len(cells) > most:
         cells[most - 1 :] = [Sentence("told.more", {"count": len(cells) - most + 1})]
     values = {
@@ -123,6 +120,7 @@ def sentence_of(cursor: Cursor, rule: Rule, rows: list[Row]) -> Sentence:
         "cells": cells,
         "name": trace.containers[row.container].name,
         "parent": trace.world.name(cursor.value("parents", row.node)),
+        "origin": trace.world.name(cursor.value("back_arcs", row.node)),
         "distance": cursor.value("visited", row.node),
         **(trace.numbers_of(row) if row.container == trace.frontier else cursor.numbers(row.node)),
     }

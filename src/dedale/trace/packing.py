@@ -33,7 +33,6 @@ def plain(value: object) -> object:
 def about(trace: Trace) -> dict[str, object]:
     return vars(trace) | {
         **dict.fromkeys(SENT_ANOTHER_WAY),
-        "cost": trace.world.path_cost(trace.path) if trace.path and not trace.observed else None,
         "lineSentences": trace.line_sentences,
         "hasLines": trace.has_lines,
         "sizes": [len(trace.numbers), len(trace.rows)],

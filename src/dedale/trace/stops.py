@@ -12,15 +12,14 @@ def stops_of(trace: Trace, by_line: bool = False) -> list[int]:
 
 def has_search(trace: Trace) -> bool:
     """A program in which none was recognised can only go by lines."""
-    return not trace.observed or trace.containers[trace.frontier].peak > 0
+    return trace.containers[trace.frontier].peak > 0
 
 
 def begins_step(trace: Trace, row: Row) -> bool:
-    if row.container != trace.frontier:
-        return trace.role_of(row) == "path"
-    if trace.containers[row.container].kind == "calls":
+    role = trace.role_of(row)
+    if role == "trail":
         return row.node != NONE
-    return row.op == REMOVE
+    return role == "path" or (role == "frontier" and row.op == REMOVE)
 
 
 def begins_line(trace: Trace, row: Row) -> bool:
@@ -39,12 +38,13 @@ def node_stops(trace: Trace) -> list[int]:
     for index in range(len(trace)):
         row = trace.row(index)
         role = trace.role_of(row)
-        if not trace.has_lines or begins_line(trace, row):
+        steps_back = role == "trail" and row.op == REMOVE
+        is_new_line = not trace.has_lines or begins_line(trace, row)
+        if is_new_line:
             before_line = changed
-            if returned:
-                after_return, returned = changed, False
+        if returned and (is_new_line or steps_back):
+            after_return, returned = changed, False
         if row.op == END or begins_step(trace, row):
-            steps_back = role == "trail" and row.op == REMOVE
             stop = after_return if steps_back and after_return else before_line
             if stop > stops[-1]:
                 stops.append(stop)
@@ -64,8 +64,8 @@ def line_stops(trace: Trace) -> list[int]:
         # A `return` with no sentence of its own is one step with what it returns.
         returns = before.op == LINE and not line_sentence(trace, before)
         is_returned = returns and trace.role_of(row) in ("end", "path")
-        # A learner's line goes on once the call that it made is over.
-        resumes = trace.observed and row.op != END and row.line != before.line
+        # Where calls are recorded, a line goes on once the call that it made is over.
+        resumes = "calls" in trace.roles and row.op != END and row.line != before.line
         if resumes or (begins_line(trace, row) and not is_returned):
             stops.append(index)
         if row.op == END:

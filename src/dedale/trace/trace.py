@@ -18,9 +18,10 @@ ADD, REMOVE, SET, LINE, END = range(len(OPS))
 class Row(NamedTuple):
     """An entry joins a container at a place, leaves that place, or replaces the one there.
 
-    Its value is a distance among the visited, a node among the parents, and elsewhere its
-    place in the trace's `texts` or `numbers`. On a LINE row, `place` is 1 if the line is a test
-    that holds, and `node` and `value` are the two nodes that it is about.
+    Its value is a distance among the visited, a rank among the finished, the node that an arc
+    comes from among the parents and the back arcs, and elsewhere its place in the trace's `texts`
+    or `numbers`. On a LINE row, `place` is 1 if the line is a test that holds, and `node` and
+    `value` are the two nodes that it is about.
     """
 
     op: int
@@ -37,7 +38,9 @@ WIDTH = len(Row._fields)
 @dataclass(frozen=True)
 class Container:
     """The roles are frontier, trail (a frontier that is the current path), visited, dead_ends,
-    parents and path. For a learner's run, observed.py has more."""
+    finished (stepped back from, where nothing failed), launch (visited from one start among
+    several), parents, back_arcs (those looked along to a node on the trail) and path. For a
+    learner's run, observed.py has more."""
 
     role: str
     legend: str = "program.named"  # the key of its words, which may use its name
@@ -45,6 +48,9 @@ class Container:
     peak: int = 0
     kind: str = "list"
     name: str = ""
+    title: str = ""  # the key of the words above its entries, if a panel lists them
+    outdates: bool = False  # whether a node's new entry makes its older ones worthless
+    is_call_stack: bool = False  # whether its entries are calls, which at the goal are the path
 
 
 @dataclass(frozen=True)
@@ -66,9 +72,19 @@ class Trace:
     layers: list[int]  # the containers that colour their nodes, from the one on top
     bars: list[Bar]
     path: list[int]
+    opening: Sentence  # what is said before the first step
     outcome: list[Sentence]
     status: str  # "found" or "retreating"
     with_lines: Callable[[], "Trace"] | None = None  # records it again, if its lines have no rows
+    rules: str = "searches"  # its table in rules.toml
+    events_are_lines: bool = False  # whether an event is a line that changes something
+    has_start: bool = True  # False if the world's start is no more than one of several
+    values: list[str] = field(default_factory=list)  # that the cells bear as it begins
+    cost: float | None = None  # of its path, if that is known
+    path_follows_parents: bool = True
+    faulty_step: list[int] = field(default_factory=list)  # one or two nodes of a wrong path
+    files: dict[str, int] = field(default_factory=lambda: {"": 0})  # where each begins in `source`
+    blamed: list[int] = field(default_factory=list)  # the lines to light at the end
     convention: Sentence | None = None  # that decides the order of the visits
     remarks: list[Sentence] = field(default_factory=list)  # on the world
     title: str | None = None
@@ -96,18 +112,17 @@ class Trace:
 
     @cached_property
     def roles(self) -> dict[str, int]:
-        """The container that has each role."""
-        return {container.role: number for number, container in enumerate(self.containers)}
+        """Each role leads to the first container that has it."""
+        numbered = reversed(list(enumerate(self.containers)))
+        return {container.role: number for number, container in numbered}
 
     def role_of(self, row: Row) -> str:
         return OPS[row.op] if row.container == NONE else self.containers[row.container].role
-
-    def colour_of(self, container: int) -> str:
-        return "waiting" if container == self.frontier else self.containers[container].colour
 
     def numbers_of(self, row: Row) -> dict[str, float]:
         """The g, h and f of an entry of the frontier; nothing outside a priority queue."""
         return dict(zip("ghf", self.numbers[3 * row.value : 3 * row.value + 3], strict=False))
 
     def text_of(self, row: Row) -> str:
-        return self.texts[row.value] if self.texts else self.world.name(row.node)
+        has_text = self.texts and self.role_of(row) != "back_arcs"
+        return self.texts[row.value] if has_text else self.world.name(row.node)

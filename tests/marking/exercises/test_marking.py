@@ -125,7 +125,7 @@ def test_the_top_level_runs_and_prints_and_its_failure_stops_nothing():
     assert (marking.kind, marking.output) == ("right", "first\n0\n")
     assert "when it is run. Line 2" in words(marking)
     watch = play(source, trees(), Offer("size", 0))
-    assert (watch.output, watch.trace.observed.blamed) == ("first\n0\n", [1])
+    assert (watch.output, watch.trace.blamed) == ("first\n0\n", [1])
     assert "The call returns 0. That is right." in said(watch.trace.outcome)
 
 

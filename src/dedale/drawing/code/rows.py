@@ -39,7 +39,7 @@ class Row(NamedTuple):
 
 def files_of(trace: Trace, language: str) -> list[File]:
     lines = [line.expandtabs(TAB).rstrip() for line in trace.source_in(language)]
-    starts = trace.observed.files if trace.observed else {"": 0}
+    starts = trace.files
     names = sorted(starts, key=lambda name: starts[name])
     ends = [*(starts[name] for name in names[1:]), len(lines)]
     return [

@@ -8,23 +8,21 @@ from dedale.drawing.fonts import text_width
 from dedale.drawing.graph.geometry import NOTE_HEIGHT, NOTE_SIZE, Ends, Geometry
 from dedale.drawing.graph.pills import Pills
 from dedale.drawing.graph.shapes import Shape
-from dedale.drawing.graph.strokes import Strokes, arrow
+from dedale.drawing.graph.strokes import Strokes, arrow, dashes
 from dedale.drawing.graph.wording import Wording
 from dedale.drawing.pen import Box, Pen
 from dedale.export.frame import Appearance, Frame, Legend
 from dedale.worlds import NONE
 
 UNKNOWN = Appearance("free")
-EDGE_WIDTHS = {
-    "edge": 1.5,
-    "waiting": 3,
-    "deadEnd": 4.5,
-    "visited": 4.5,
-    "solution": 7,
-    "orange": 7,
-    "pink": 7,
-}
+EDGE_WIDTHS = {"edge": 1.5, "waiting": 3, "cycle": 3, "solution": 7, "orange": 7, "pink": 7}
+TREE_WIDTH = 4.5  # in any other colour
+DASH = 7
 MAX_ZOOM = 1.5  # times the panels' own scale
+
+
+def width_of(colour: str) -> float:
+    return EDGE_WIDTHS.get(colour, TREE_WIDTH)
 
 
 class GraphBoard:
@@ -61,8 +59,10 @@ class GraphBoard:
 
     def overlay(self, pen: Pen, frame: Frame) -> None:
         geometry = self.geometry
-        for ends, colour in sorted(self.tree(frame), key=lambda branch: EDGE_WIDTHS[branch[1]]):
+        for ends, colour in sorted(self.tree(frame), key=lambda branch: width_of(branch[1])):
             pen.strokes(self._branch(ends, colour))
+        for ends in frame.back_arcs:
+            pen.strokes(self._branch(ends if ends in geometry.edges else ends[::-1], "cycle"))
         if frame.halo != NONE:
             halo = self.placed(geometry.pills[frame.halo]).grown(round(6.5 * self.zoom))
             self.pills.fill(pen, halo, "halo", outline=3.5)
@@ -91,28 +91,28 @@ class GraphBoard:
 
     def tree(self, frame: Frame) -> list[tuple[Ends, str]]:
         """An edge from a parent takes its child's colour. A learner's path may take other edges."""
-        observed = self.wording.trace.observed
+        strays = not self.wording.trace.path_follows_parents
         colours = {}
         for child, parent in self.parents.items():
             colour = self.appearances[child].colour.removesuffix("Pale")
-            if observed and colour == frame.path_colour:
+            if strays and colour == frame.path_colour:
                 colour = "visited"
             colours[parent, child] = "waiting" if colour == "free" else colour
-        for one, other in pairwise(frame.path if observed else []):
+        for one, other in pairwise(frame.path if strays else []):
             colours[one, other] = self.appearances[other].colour
         if not self.wording.world.graph.directed:
             colours = {(min(ends), max(ends)): colour for ends, colour in colours.items()}
         return [(ends, colour) for ends, colour in colours.items() if ends in self.geometry.edges]
 
     def strokes(self, edges: list[Ends], colour: str) -> Strokes:
-        width = EDGE_WIDTHS[colour] * self.zoom
+        width = width_of(colour) * self.zoom
         lines, heads = [], []
         for ends in edges:
             line = [self.origin + spot * self.zoom for spot in self.geometry.edges[ends]]
             if line and self.wording.world.graph.directed:
                 line, head = arrow(line, 9 * self.zoom + 1.3 * width)
                 heads.append(head)
-            lines.append(line)
+            lines += dashes(line, DASH * self.zoom) if colour == "cycle" else [line]
         return Strokes(lines, width, colour, "panel", heads)
 
     def placed(self, shape: Shape) -> Shape:

@@ -3,6 +3,7 @@
 from cmath import rect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 HEAD_ANGLE = 0.42
 Line = list[complex]
@@ -18,6 +19,17 @@ class Strokes:
     colour: str
     under: str
     heads: Sequence[Polygon] = ()
+
+
+def dashes(spots: Line, length: float) -> list[Line]:
+    """The line is cut into pieces of about that length, of which every other one is kept."""
+    pieces, covered = [spots[:1]], 0.0
+    for before, spot in pairwise(spots):
+        pieces[-1].append(spot)
+        covered += abs(spot - before)
+        if covered >= length * len(pieces):
+            pieces.append([spot])
+    return [piece for piece in pieces[::2] if len(piece) > 1]
 
 
 def arrow(spots: Line, head: float) -> tuple[Line, Polygon]:

@@ -23,7 +23,7 @@ class Wording:
             if graph.directed or vertex <= near
         }
         ends: dict[int, list[str]] = {}
-        start = NONE if trace.observed and not trace.observed.has_start else world.start
+        start = world.start if trace.has_start else NONE
         for vertex, key in (start, "board.start"), (world.goal, "board.goal"):
             if vertex != NONE:
                 ends.setdefault(vertex, []).append(world.say(key).text(language))
@@ -45,6 +45,8 @@ class Wording:
     def badge_widths(self, size: float) -> list[float]:
         """For each vertex, the widest that its badge gets in the whole run."""
         trace = self.trace
+        if "finished" in trace.roles:  # the badges are ranks
+            return [max(22, text_width(str(self.world.size), size, True) + 10)] * self.world.size
         if trace.label in (None, "h"):
             return []
         widths = [22.0] * self.world.size

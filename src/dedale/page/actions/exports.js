@@ -30,8 +30,8 @@ export function exportRun(kind, search, options) {
   }
   const cursor = clock.cursors.find(({ trace }) => trace.search === search);
   const isStill = !FILMS.includes(kind);
-  // Each of a program's events is a line.
-  const size = cursor?.trace.observed && clock.stepSize === "event" ? "line" : clock.stepSize;
+  const size =
+    cursor?.trace.events_are_lines && clock.stepSize === "event" ? "line" : clock.stepSize;
   const lines = isStill && size === "line";
   const stops = isStill && cursor && stopsOf(cursor.trace, lines ? "line" : "cell");
   const isRastered = kind === "png" && isInBrowser();

@@ -3,7 +3,8 @@
 import { drawingOf } from "../drawing.js";
 import { check, offersIn } from "../engine.js";
 import { stopWatcher } from "../python/courses.js";
-import { hasError, hasSearch } from "../replay/observed.js";
+import { hasError } from "../replay/observed.js";
+import { hasSearch } from "../replay/trace.js";
 import { clock } from "../state/clock.js";
 import { chosenTab } from "../state/display.js";
 import { draft } from "../state/drafts.js";

@@ -3,7 +3,7 @@
 import { formatValue, language } from "../language.js";
 import { valueAt } from "../replay/observed.js";
 import { colours, pixelRatio, theme } from "../state/display.js";
-import { colourOf, markBesideValue, markOf, numbersOn, shownStart } from "./looks.js";
+import { colourOf, isNumbered, markBesideValue, markOf, numbersOn, shownStart } from "./looks.js";
 import { contextOf, tile } from "./tiles.js";
 
 /** @typedef {import("./looks.js").GridScene} Scene */
@@ -128,12 +128,12 @@ function paintCell(pen, { colour, mark, cost, flat, large, small, value }, x, y,
 }
 
 /** Whether cells bear the values of a learner's grid. @param {import("../replay/trace.js").Trace} trace @param {number} pitch */
-export function showsValues({ observed }, pitch) {
-  return pitch >= SMALLEST_WITH_VALUE && Boolean(observed?.values.length);
+export function showsValues({ values }, pitch) {
+  return pitch >= SMALLEST_WITH_VALUE && values.length > 0;
 }
 
 /** How far from a cell's middle its numbers reach, in cells; lines keep out. @param {View} view @param {Scene} scene */
 export function numbersReach({ pitch }, { cursor }) {
   if (cursor && showsValues(cursor.trace, pitch)) return 0.3;
-  return pitch >= SMALLEST_NUMBERED && cursor?.trace.label ? 0.36 : 0;
+  return pitch >= SMALLEST_NUMBERED && cursor && isNumbered(cursor.trace) ? 0.36 : 0;
 }

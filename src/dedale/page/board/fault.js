@@ -12,7 +12,7 @@ const BADGE_RADIUS = 9;
  * @param {CanvasRenderingContext2D} pen @param {import("./looks.js").Scene} scene @param {(node: number) => Box} boxOf
  */
 export function paintFault(pen, { cursor }, boxOf) {
-  const nodes = cursor?.finished ? [...new Set(cursor.trace.observed?.faulty_step)] : [];
+  const nodes = cursor?.finished ? [...new Set(cursor.trace.faulty_step)] : [];
   if (!nodes.length) return;
   const boxes = nodes.map(boxOf);
   const [first, last = first] = boxes;

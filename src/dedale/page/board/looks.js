@@ -1,7 +1,7 @@
 /** Decides how a cell looks: its colour, the mark that tells it apart without colour, its numbers. */
 
 import { NONE } from "../maze.js";
-import { containerColour, rowAt } from "../replay/trace.js";
+import { rowAt } from "../replay/trace.js";
 
 /**
  * What a board shows.
@@ -25,10 +25,15 @@ export function colourOf({ world, cursor, blinking }, node) {
   const ground = world.ground(node);
   const holder = cursor?.holder(node) ?? NONE;
   if (!cursor || holder === NONE || ground === "wall") return ground;
-  const colour = containerColour(cursor.trace, holder);
+  const colour = cursor.trace.containers[holder].colour;
   if (colour === "solution" && blinking) return "visited";
   const showsRings = colour === "visited" && cursor.trace.label === "distance";
   return showsRings && cursor.value("visited", node) % 2 === 0 ? "visitedPale" : colour;
+}
+
+/** Whether its nodes bear a number, or a rank. @param {import("../replay/trace.js").Trace} trace */
+export function isNumbered({ label, roles }) {
+  return label !== null || "finished" in roles;
 }
 
 /**
@@ -36,6 +41,7 @@ export function colourOf({ world, cursor, blinking }, node) {
  * @param {Scene} scene @param {number} node @returns {number[]}
  */
 export function numbersOn({ world, cursor }, node) {
+  if (cursor && cursor.rank(node) !== NONE) return [cursor.rank(node)];
   const label = cursor?.trace.label;
   if (!label || cursor.holder(node) === NONE || world.ground(node) === "wall") return [];
   if (label === "distance")
@@ -46,7 +52,7 @@ export function numbersOn({ world, cursor }, node) {
 
 /** The start, unless it is no more than one of several. @param {Scene} scene */
 export function shownStart({ world, cursor }) {
-  return cursor?.trace.observed?.has_start === false ? NONE : world.start;
+  return cursor?.trace.has_start === false ? NONE : world.start;
 }
 
 /** The part of the path that is traced so far, from its end. @param {Scene} scene */
@@ -61,12 +67,13 @@ export function markOf(colour, numbered) {
   if (colour === "wall") return "square";
   if (colour === "deadEnd") return "cross";
   if (colour === "waiting") return numbered ? "frame" : "ring";
-  return numbered || UNMARKED.includes(colour) ? "none" : "dot";
+  if (numbered || UNMARKED.includes(colour)) return "none";
+  return colour.startsWith("finished") ? "block" : "dot";
 }
 
 /** A value takes the middle of the cell, so its mark goes round it or into a corner. @param {string} colour */
 export function markBesideValue(colour) {
-  return (
-    { ring: "frame", dot: "corner dot", cross: "corner cross" }[markOf(colour, false)] ?? "none"
-  );
+  const mark = markOf(colour, false);
+  if (["dot", "block", "cross"].includes(mark)) return `corner ${mark}`;
+  return mark === "ring" ? "frame" : "none";
 }

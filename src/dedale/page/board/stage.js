@@ -113,7 +113,7 @@ class Stage {
       const progress = say("page.caption", { visited: cursor?.counters().visited ?? 0 });
       setText(board.caption, `${say(`${searches[index]}.name`)} · ${progress}`);
       const [halo, near] = cursor
-        ? [cursor.examined(), outlined(cursor, clock.stepSize)]
+        ? [cursor.examined(clock.stepSize === "line"), outlined(cursor, clock.stepSize)]
         : [NONE, []];
       const blinking = clock.blinking.value;
       const estimates = this.#estimates(searches[index]);

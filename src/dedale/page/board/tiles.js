@@ -76,6 +76,7 @@ function drawTile(pen, size, colour, mark, cost, flat) {
   if (shape === "ring" || shape === "dot")
     pen.arc(0.5, 0.5, shape === "dot" ? 0.125 : 0.16, 0, 2 * Math.PI);
   if (shape === "cross") pen.stroke(new Path2D("M.38 .38L.62 .62M.62 .38L.38 .62"));
-  if (shape === "dot") pen.fill();
+  if (shape === "block") pen.rect(0.39, 0.39, 0.22, 0.22);
+  if (shape === "dot" || shape === "block") pen.fill();
   else pen.stroke();
 }

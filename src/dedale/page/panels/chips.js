@@ -38,10 +38,11 @@ export function note(text) {
 export function chip(cursor, entry) {
   const { trace } = cursor;
   const row = rowAt(trace, entry);
-  const [text, ...notes] = (trace.observed ? learnersWords : ourWords)(trace, row);
+  const [text, ...notes] = (trace.texts.length ? learnersWords : ourWords)(trace, row);
   const item = make("li", {}, text, ...notes.map((note) => make("small", {}, ` ${note}`)));
   item.dataset.node = String(row.node);
-  if (trace.observed) item.title = textOf(trace, row)[1] ?? "";
+  const [, whole] = textOf(trace, row);
+  if (whole) item.title = whole;
   if (cursor.isOutdated(entry))
     Object.assign(item, { className: "outdated", title: say("frontier.outdated") });
   return item;

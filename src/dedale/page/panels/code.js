@@ -2,9 +2,7 @@
 
 import { byId, make, setAria, setText } from "../dom.js";
 import { language } from "../language.js";
-import { NONE } from "../maze.js";
 import { fileOf } from "../replay/observed.js";
-import { rowAt } from "../replay/trace.js";
 
 const KEYWORDS =
   /((?<=^|\s)#\s.*|\b(?:and|break|class|continue|def|elif|else|for|from|if|import|in|is|not|or|return|while|None|True|False)\b)/;
@@ -16,10 +14,11 @@ const panel = byId("code");
 let shown = "";
 new ResizeObserver(revealLitLines).observe(panel);
 
-/** @param {import("../replay/cursor.js").Cursor} cursor */
-export function showCode({ trace, position, finished }) {
-  const blamed = (finished && trace.observed?.blamed) || [];
-  const last = position ? rowAt(trace, position - 1).line : NONE;
+/** @param {import("../replay/cursor.js").Cursor} cursor @param {boolean} byLine */
+export function showCode(cursor, byLine) {
+  const { trace, finished } = cursor;
+  const blamed = finished ? trace.blamed : [];
+  const last = cursor.litLine(byLine);
   const lit = blamed.length && !blamed.includes(last) ? blamed[0] : last;
   const { name, start, end } = fileOf(trace, lit);
   const source = (trace.translations[language.value] ?? trace.source).slice(start, end);

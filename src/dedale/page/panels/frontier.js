@@ -3,7 +3,6 @@
 import { signal } from "@preact/signals-core";
 import { byId, isWhole, make, onClick, setText } from "../dom.js";
 import { formatValue, say } from "../language.js";
-import { isShown } from "../replay/observed.js";
 import { frontierKind, lineSentence, rowAt } from "../replay/trace.js";
 import { presenting, unfolded } from "../state/display.js";
 import { isCovered } from "../state/game.js";
@@ -27,11 +26,12 @@ onClick("frontier-whole", () => {
 /** @param {Cursor} cursor */
 export function showFrontier(cursor) {
   const { trace } = cursor;
-  byId("frontier-panel").hidden = !isShown(trace, trace.frontier);
-  if (byId("frontier-panel").hidden) return;
-  const [kind, count] = [frontierKind(trace), countOf(cursor)];
-  const isPath = kind === "calls" && cursor.finished && count > 0 && !trace.observed;
-  setText(byId("frontier-title"), isPath ? say("frontier.path") : titleOf(trace));
+  const { kind, name, title, peak, is_call_stack: isCallStack } = trace.containers[trace.frontier];
+  byId("frontier-panel").hidden = !title;
+  if (!title) return;
+  const count = countOf(cursor);
+  const isPath = isCallStack && cursor.finished && count > 0;
+  setText(byId("frontier-title"), say(isPath ? "frontier.path" : title, { name }));
   setText(byId("frontier-count"), formatValue(count));
   setText(byId("frontier-whole"), say(unfolded.value ? "frontier.less" : "frontier.more"));
   byId("frontier-whole").hidden = isCovered.value;
@@ -39,7 +39,7 @@ export function showFrontier(cursor) {
   const list = byId("frontier");
   list.classList.toggle("whole", unfolded.value && !isCovered.value);
   list.dataset.kind = isPath ? "path" : kind;
-  const usual = trace.observed && kind === "calls" ? MAX_CHIPS.stack : MAX_CHIPS[kind];
+  const usual = kind === "calls" && !isCallStack ? MAX_CHIPS.stack : MAX_CHIPS[kind];
   const shown = list.textContent;
   if (isCovered.value) list.replaceChildren(note(say("predict.covered")));
   else if (unfolded.value && !presenting.value)
@@ -50,21 +50,14 @@ export function showFrontier(cursor) {
     list.scrollTo(0, isStack ? list.scrollHeight : 0);
 
   const blocks = byId("blocks");
-  blocks.hidden = kind !== "calls" || Boolean(trace.observed);
-  const slots = blocks.hidden ? 0 : Math.min(trace.containers[trace.frontier].peak, MAX_BLOCKS);
+  blocks.hidden = !isCallStack;
+  const slots = blocks.hidden ? 0 : Math.min(peak, MAX_BLOCKS);
   const filled = Math.min(count, slots);
   /** @param {number} i */
   const look = (i) => (i >= filled ? "" : isPath || i === filled - 1 ? "top" : "call");
   blocks.replaceChildren(
     ...Array.from({ length: slots }, (_, i) => make("span", { className: look(i) })),
   );
-}
-
-/** @param {import("../replay/trace.js").Trace} trace */
-function titleOf({ search, observed, containers, frontier }) {
-  const { kind, legend, name } = containers[frontier];
-  if (!observed) return say(`${search}.frontier`);
-  return say(kind === "calls" ? legend : `watch.${kind}`, { name });
 }
 
 /**

@@ -8,8 +8,7 @@ import { contextOf, tile } from "../board/tiles.js";
 import { byId, make, setAria } from "../dom.js";
 import { say } from "../language.js";
 import { NONE } from "../maze.js";
-import { hasSearch, isShown } from "../replay/observed.js";
-import { containerColour, pathColour } from "../replay/trace.js";
+import { hasSearch } from "../replay/trace.js";
 import { theme } from "../state/display.js";
 
 /** @typedef {import("../replay/trace.js").Trace} Trace */
@@ -29,8 +28,7 @@ export function showLegend(world, traces, pitch) {
     ...world.grounds().map((ground) => [ground, say(`legend.${ground}`)]),
     ...layersOf(traces, numbers),
     ...(traces.every(hasSearch) ? [["halo", say("legend.examined")]] : []),
-    ...(traces[0]?.observed ? observedEntries(traces[0]) : []),
-    ...(world.goal === NONE || traces[0]?.observed ? [] : [["solution", say("legend.path")]]),
+    ...(traces.length ? marksOf(traces) : pathOf(world)),
   ];
   const hasValues = traces.some((trace) => showsValues(trace, pitch));
   const wanted = [world.kind, entries, hasValues, theme.value].join();
@@ -41,7 +39,7 @@ export function showLegend(world, traces, pitch) {
     setAria(swatch, "hidden", true);
     const mark = markOf(colour, Boolean(label) && (colour !== "waiting" || label !== "distance"));
     const [pen, middle] = [contextOf(swatch), SWATCH / 2];
-    if (colour.startsWith("halo")) return make("li", {}, swatch, words);
+    if (colour.startsWith("halo") || colour === "cycle") return make("li", {}, swatch, words);
     if (colour === "fault") paintFaultBadge(pen, middle, middle, middle - 2);
     else if (hasPills)
       paintPill(pen, { x: middle, y: middle, width: SWATCH - 2, height: SWATCH - 2 }, colour);
@@ -56,14 +54,21 @@ export function showLegend(world, traces, pitch) {
   byId("legend").replaceChildren(...items);
 }
 
-/** What only a learner's run has. @param {Trace} trace */
-function observedEntries(trace) {
-  const { containers, roles, observed } = trace;
-  const { legend } = containers[roles.path];
+/** Before there is a run, a world with a goal promises a path. @param {import("../world.js").World} world */
+function pathOf(world) {
+  return world.goal === NONE ? [] : [["solution", say("legend.path")]];
+}
+
+/** What is drawn over the nodes and between them. @param {Trace[]} traces */
+function marksOf(traces) {
+  const [trace] = traces;
+  const { colour, legend } = trace.containers[trace.roles.path];
+  const hasCycles = traces.some(({ containers, roles }) => containers[roles.back_arcs].peak);
   return [
-    ...(isShown(trace, roles.read) ? [["halo dashed", say("legend.read")]] : []),
-    ...(isShown(trace, roles.path) ? [[pathColour(trace), say(legend)]] : []),
-    ...(observed?.faulty_step.length ? [["fault", say("program.faulty_step")]] : []),
+    ...(hasCycles ? [["cycle", say("legend.back_arc")]] : []),
+    ...(trace.used.has(trace.roles.read) ? [["halo dashed", say("legend.read")]] : []),
+    ...(trace.layers.includes(trace.roles.path) ? [[colour, say(legend)]] : []),
+    ...(trace.faulty_step.length ? [["fault", say("program.faulty_step")]] : []),
   ];
 }
 
@@ -73,14 +78,14 @@ function layersOf(traces, numbers) {
   const entries = [];
   for (const trace of traces) {
     for (const container of trace.layers) {
-      if (container === trace.roles.path || !isShown(trace, container)) continue;
-      const { legend, name } = trace.containers[container];
+      if (container === trace.roles.path) continue;
+      const { legend, name, colour } = trace.containers[container];
       const isPlain = container === trace.roles.visited && (numbers || traces.length > 1);
       const words = isPlain
         ? say(numbers ? `legend.visited_${numbers}` : "legend.visited")
         : say(legend, { name });
       const place = container === trace.frontier ? 0 : container + 1;
-      entries[place] = [containerColour(trace, container), words];
+      entries[place] = [colour, words];
     }
   }
   return Object.values(entries);

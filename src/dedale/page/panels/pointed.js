@@ -10,7 +10,14 @@ import { rowAt } from "../replay/trace.js";
 /** @typedef {import("../language.js").Sentence} Sentence */
 
 /** @type {Record<string, string>} */
-const STATES = { frontier: "waiting", visited: "visited", dead_ends: "dead_end", path: "path" };
+const STATES = {
+  frontier: "waiting",
+  visited: "visited",
+  launch: "visited",
+  dead_ends: "dead_end",
+  finished: "finished",
+  path: "path",
+};
 
 /** @param {import("../world.js").World} world @param {Cursor | undefined} cursor @param {number} node @param {string} hint what to say of no node */
 export function showPointed(world, cursor, node, hint) {
@@ -19,10 +26,12 @@ export function showPointed(world, cursor, node, hint) {
   const state = isWall ? "wall" : (STATES[cursor?.role(node) ?? ""] ?? "free");
   /** @type {Sentence[]} */
   const sentences = [{ key: `cell.${state}`, values: { cell: world.name(node) } }];
-  if (node === world.start && cursor?.trace.observed?.has_start !== false)
+  if (node === world.start && cursor?.trace.has_start !== false)
     sentences.push({ key: "cell.start" });
   if (node === world.goal) sentences.push({ key: "cell.goal" });
   sentences.push(...world.describe(node));
+  if (cursor && cursor.rank(node) !== NONE)
+    sentences.push({ key: "cell.rank", values: { rank: cursor.rank(node) } });
   if (cursor) sentences.push(...(cursor.trace.observed ? observations : findings)(cursor, node));
   setText(byId("pointed"), sayAll(sentences));
 }
@@ -39,7 +48,9 @@ function observations(cursor, node) {
   const holders = [...new Set(variables.map(({ container }) => container))].filter((container) =>
     entries[container]?.some((entry) => rowAt(trace, entry).node === node),
   );
-  const holding = variables.filter((one) => one.node === node || holders.includes(one.container));
+  const holding = variables.filter(
+    (held) => held.node === node || holders.includes(held.container),
+  );
   const names = [...new Set(holding.map(({ name }) => name))];
   if (names.length) sentences.push({ key: "cell.held", values: { names } });
   const parent = cursor.value("parents", node);

@@ -3,7 +3,7 @@
 import { byId, setText } from "../dom.js";
 import { language, say, translated } from "../language.js";
 
-/** @param {import("../replay/observed.js").Observed} observed */
+/** @param {import("../replay/trace.js").Observed} observed */
 export function showReading({ inferred, options }) {
   setText(byId("inferred"), translated(...inferred));
   const { search = [] } = options;

@@ -1,7 +1,7 @@
 /** The panels that share a place: the table, the counters, the promise, and what a program did. */
 
 import { byId, onClick, setAria } from "../dom.js";
-import { hasSearch } from "../replay/observed.js";
+import { hasSearch } from "../replay/trace.js";
 import { chosenTab } from "../state/display.js";
 import { space } from "../state/place.js";
 

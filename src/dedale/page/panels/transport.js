@@ -3,7 +3,7 @@
 import { back, first, forward, goToStep, last, playOrPause } from "../actions/playback.js";
 import { byId, on, onClick, setAria, setText } from "../dom.js";
 import { say } from "../language.js";
-import { hasSearch } from "../replay/observed.js";
+import { hasSearch } from "../replay/trace.js";
 import { clock, SPEEDS } from "../state/clock.js";
 import { select } from "../views/bind.js";
 

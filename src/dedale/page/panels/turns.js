@@ -69,7 +69,10 @@ export function forgetTurns() {
 export function showVisits({ trace, entries }) {
   const visits = entries[trace.roles.visited].map((entry) => rowAt(trace, entry).node);
   const names = namesOf(trace, visits, boot.maxTableNodes);
-  setText(byId("visits"), names && say("watch.order", { names }));
+  setText(
+    byId("visits"),
+    names && say("trail" in trace.roles ? "watch.entered" : "watch.order", { names }),
+  );
 }
 
 /** @param {Trace} trace */

@@ -58,14 +58,16 @@ export function showVariables(cursor, size) {
  */
 function framesOf(cursor, variables) {
   const { trace, entries, position } = cursor;
-  const calls = textsOf(cursor, entries[trace.roles.calls]);
+  const ended = entries[trace.roles.ended];
+  const calls = textsOf(cursor, ended.length ? ended : entries[trace.roles.calls]);
   const functionOf = (/** @type {string} */ call) => call.split("(")[0];
   const running = functionOf(calls.at(-1) ?? "");
-  const frames = calls.map((title, index) => {
+  const frames = calls.map((call, index) => {
     const isRunning = index === calls.length - 1;
     const key = isRunning ? "" : `frame ${index}`;
     // The outer calls of a recursion would only repeat the same names.
-    const open = isRunning || functionOf(title) !== running;
+    const open = isRunning || functionOf(call) !== running;
+    const title = ended.length ? say("watch.ended_call", { call }) : call;
     return { scope: String(index + 1), title, key, open };
   });
   const hidden = frames.length - INNER_FRAMES - 1;

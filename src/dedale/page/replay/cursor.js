@@ -5,7 +5,15 @@ import { beginsStep } from "./stops.js";
 import { ADD, LINE, numbersOf, REMOVE, rowAt, SET } from "./trace.js";
 
 /** Their nodes are not kept track of: a deep recursion has thousands of them. */
-const UNCOUNTED = ["contents", "variables", "calls"];
+const UNCOUNTED = ["contents", "variables", "calls", "ended"];
+/** What a node counts as, once it has joined a container with that role. See trace/counters.py. @type {Record<string, string | undefined>} */
+const COUNTED_AS = {
+  frontier: "discovered",
+  trail: "discovered",
+  visited: "visited",
+  dead_ends: "backtracks",
+  finished: "backtracks",
+};
 const NOTHING = new Int32Array();
 
 /**
@@ -19,6 +27,11 @@ export class Cursor {
   #peaks = [];
   /** The rows that began a step. @type {number[]} */
   #stepStarts = [];
+  /** How many times each node has joined a counter's containers. @type {Record<string, Int32Array>} */
+  #joins = {};
+  /** How many nodes ever have. @type {Record<string, number>} */
+  #met = { visited: 0, discovered: 0, backtracks: 0 };
+  #counterOf;
   #displaced;
   #latestBefore;
 
@@ -32,8 +45,8 @@ export class Cursor {
     this.counts = sizes.map((size) => (size ? new Int32Array(size) : NOTHING));
     /** In each container, each node's latest entry. */
     this.latest = sizes.map((size) => (size ? new Int32Array(size).fill(NONE) : NOTHING));
-    /** How many nodes each container has ever held. */
-    this.met = containers.map(() => 0);
+    this.#counterOf = containers.map(({ role }) => COUNTED_AS[role]);
+    for (const counter in this.#met) this.#joins[counter] = new Int32Array(world.size);
     this.#displaced = new Int32Array(length);
     this.#latestBefore = new Int32Array(length);
   }
@@ -59,16 +72,7 @@ export class Cursor {
 
   /** @returns {Record<string, number>} */
   counters() {
-    const { roles, frontier } = this.trace;
-    return {
-      visited: this.met[roles.visited] ?? 0,
-      discovered: this.met[frontier],
-      backtracks: this.met[roles.dead_ends] ?? 0,
-      max_frontier: this.#peaks.length,
-      waiting: this.waiting.length,
-      lines: this.lines,
-      read: this.met[roles.read] ?? 0,
-    };
+    return { ...this.#met, max_frontier: this.#peaks.length, lines: this.lines };
   }
 
   /** The container whose colour the node takes, or NONE. @param {number} node */
@@ -93,24 +97,48 @@ export class Cursor {
     return entry === NONE ? NONE : rowAt(this.trace, entry).value;
   }
 
+  /** The first node to be finished has rank 1. One that is not finished has NONE. @param {number} node */
+  rank(node) {
+    if (this.role(node) !== "finished") return NONE;
+    return rowAt(this.trace, this.latest[this.holder(node)][node]).value;
+  }
+
   /** @param {number} node */
   numbers(node) {
     const entry = this.entryOf("frontier", node);
     return entry === NONE ? {} : numbersOf(this.trace, rowAt(this.trace, entry));
   }
 
-  /** Whether its node has joined the frontier again since. A learner's may yet use both. @param {number} entry */
+  /** Whether its node has joined the frontier again since, where that outdates an entry. @param {number} entry */
   isOutdated(entry) {
-    if (this.trace.observed) return false;
+    if (!this.trace.containers[this.trace.frontier].outdates) return false;
     return this.entryOf("frontier", rowAt(this.trace, entry).node) > entry;
   }
 
   /** The node under the halo. */
-  examined() {
+  examined(byLine = false) {
     if (this.finished || !this.position) return NONE;
-    const { op, node } = rowAt(this.trace, this.position - 1);
+    const { op, container, node, value } = rowAt(this.trace, this.position - 1);
     if (op === LINE && node !== NONE) return node;
+    if (byLine && container === this.trace.roles.back_arcs) return value;
     return this.stepStart === NONE ? NONE : rowAt(this.trace, this.stepStart).node;
+  }
+
+  /** Going by nodes, it is the latest line of the call that the step is about. @param {boolean} byLine */
+  litLine(byLine) {
+    const { trace, position, stepStart, waiting } = this;
+    if (!position) return NONE;
+    let first = stepStart === NONE ? waiting.reduce((a, b) => Math.max(a, b), NONE) : stepStart;
+    if (byLine || this.finished || first === NONE) first = position - 1;
+    let [line, depth] = [rowAt(trace, first).line, 0];
+    for (let index = first + 1; index < position && depth >= 0; index++) {
+      const row = rowAt(trace, index);
+      const isCall = row.container === trace.roles.calls;
+      if (isCall && row.op === ADD) depth++;
+      if (depth === 0) line = row.line;
+      if (isCall && row.op === REMOVE) depth--;
+    }
+    return line;
   }
 
   /** The nodes from this one back to the start. @param {number} node */
@@ -126,6 +154,7 @@ export class Cursor {
     const { op, container, place } = row;
     const node = this.#counted(row);
     if (op === LINE) this.lines++;
+    if (op === ADD) this.#count(container, node, 1);
     if (op === ADD) this.#put(container, place, node, index);
     if (op === REMOVE) this.#displaced[index] = this.#take(container, place, node);
     if (op === SET) {
@@ -134,7 +163,6 @@ export class Cursor {
     }
     if ((op === ADD || op === SET) && node !== NONE) {
       this.#latestBefore[index] = this.latest[container][node];
-      if (this.#latestBefore[index] === NONE) this.met[container]++;
       this.latest[container][node] = index;
     }
     if (this.waiting.length > this.#peaks.length) this.#peaks.push(index);
@@ -147,15 +175,24 @@ export class Cursor {
     const { op, container, place } = row;
     const node = this.#counted(row);
     if (op === LINE) this.lines--;
+    if (op === ADD) this.#count(container, node, -1);
     if (op === ADD) this.#take(container, place, node);
     if (op === REMOVE) this.#put(container, place, node, this.#displaced[index]);
     if (op === SET) this.entries[container][place] = this.#displaced[index];
     if ((op === ADD || op === SET) && node !== NONE) {
       this.latest[container][node] = this.#latestBefore[index];
-      if (this.#latestBefore[index] === NONE) this.met[container]--;
     }
     if (this.#peaks.at(-1) === index) this.#peaks.pop();
     if (this.#stepStarts.at(-1) === index) this.#stepStarts.pop();
+  }
+
+  /** Each node counts once, however often it is met. @param {number} container @param {number} node @param {number} change */
+  #count(container, node, change) {
+    const counter = this.#counterOf[container];
+    if (!counter || node === NONE) return;
+    const joins = this.#joins[counter];
+    this.#met[counter] += Math.sign(joins[node] + change) - Math.sign(joins[node]);
+    joins[node] += change;
   }
 
   /** The row's node, if its container keeps track of it. @param {import("./trace.js").Row} row */

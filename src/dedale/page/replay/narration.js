@@ -3,10 +3,10 @@
 import { boot } from "../boot.js";
 import { language, say } from "../language.js";
 import { NONE } from "../maze.js";
-import { fileOf, hasSearch } from "./observed.js";
+import { fileOf } from "./observed.js";
 import { rulesFor } from "./rules.js";
 import { stopBefore } from "./stops.js";
-import { lineSentence, numbersOf, rowAt, textOf } from "./trace.js";
+import { hasSearch, lineSentence, numbersOf, rowAt, textOf } from "./trace.js";
 
 /** @typedef {import("./cursor.js").Cursor} Cursor */
 /** @typedef {import("./stops.js").StepSize} StepSize */
@@ -22,9 +22,7 @@ export function narrate(cursor, size) {
   const { trace, position } = cursor;
   const { world } = trace;
   if (cursor.finished) return trace.outcome.map((sentence) => sentence[language.value]).join(" ");
-  if (!position && trace.observed) return say("told.ready");
-  const ends = { start: world.name(world.start), goal: world.name(world.goal) };
-  if (!position) return say(world.goal === NONE ? "step.ready_for_all" : "step.ready", ends);
+  if (!position) return trace.opening[language.value];
   const endsLevel = size === "event" && trace.label && cursor.examined() !== world.goal;
   if (endsLevel) return levelEnd(cursor);
   const row = rowAt(trace, position - 1);
@@ -51,12 +49,12 @@ export function narrate(cursor, size) {
   return text || say(isToldByLine(trace, size) && line ? "told.line" : "told.runs", { line });
 }
 
-/** A program's event is a line that changes something. @param {Trace} trace @param {StepSize} size */
+/** Whether a step is told as a line is. @param {Trace} trace @param {StepSize} size */
 function isToldByLine(trace, size) {
-  return size === "line" || (trace.observed !== null && size === "event") || !hasSearch(trace);
+  return size === "line" || (trace.events_are_lines && size === "event") || !hasSearch(trace);
 }
 
-/** Exploring, retreating or found: it colours the sentence. @param {Cursor} cursor */
+/** Exploring, retreating, finished or found: it colours the sentence. @param {Cursor} cursor */
 export function statusOf(cursor) {
   if (cursor.finished) return cursor.trace.status;
   if (cursor.stepStart === NONE) return "exploring";
@@ -69,7 +67,7 @@ export function statusOf(cursor) {
 
 /** The nodes that the step is about, beside the one examined. @param {Cursor} cursor @param {StepSize} size */
 export function outlined(cursor, size) {
-  if (!cursor.position || (cursor.finished && cursor.trace.observed)) return [];
+  if (!cursor.position || cursor.finished) return [];
   const row = rowAt(cursor.trace, cursor.position - 1);
   if (boot.catalogues.en[lineSentence(cursor.trace, row)]?.includes("{near}")) return [row.value];
   return [...new Set(spoken(cursor, size, "outline").map(({ row }) => row.node))];
@@ -80,7 +78,7 @@ function spoken({ trace, position }, size, field) {
   const byLine = isToldByLine(trace, size);
   const first = Math.max(
     stopBefore(trace, byLine ? "line" : size, position),
-    trace.observed && byLine ? 0 : stopBefore(trace, "cell", position),
+    trace.events_are_lines && byLine ? 0 : stopBefore(trace, "cell", position),
   );
   const found = [];
   for (let index = first; index < position; index++) {
@@ -95,13 +93,14 @@ function sentenceOf(cursor, { rule: { say: key = "", item = "{0}", most = MAX_NA
   const { trace } = cursor;
   const [row] = rows;
   const named = rows.length > most ? rows.slice(0, most - 1) : rows;
-  const cells = named.map((one) => itemOf(trace, one, item));
+  const cells = named.map((told) => itemOf(trace, told, item));
   if (named !== rows) cells.push(say("told.more", { count: rows.length - named.length }));
   return say(key.replace("{search}", trace.search), {
     cell: cells[0],
     cells,
     name: trace.containers[row.container].name,
     parent: trace.world.name(cursor.value("parents", row.node)),
+    origin: trace.world.name(cursor.value("back_arcs", row.node)),
     distance: cursor.value("visited", row.node),
     ...(row.container === trace.frontier ? numbersOf(trace, row) : cursor.numbers(row.node)),
   });

@@ -39,7 +39,7 @@ export function whyNot(cursor, pick, order) {
 
   if (world.ground(pick) === "wall") return because("predict.wall");
   if (role === "dead_ends") return because("predict.dead_end");
-  if (role === "visited") return because("predict.visited");
+  if (role === "visited" || role === "finished") return because("predict.visited");
   if (kind === "calls") return because("predict.not_yet");
   if (!role) return because("predict.undiscovered");
   const place = waiting.indexOf(cursor.entryOf("frontier", pick));

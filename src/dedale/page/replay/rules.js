@@ -24,11 +24,11 @@ import { LINE, OPS, roleOf, rowAt, textOf } from "./trace.js";
  */
 export function rulesFor(trace, index, byLine, field) {
   const row = rowAt(trace, index);
-  const table = boot.rules[trace.observed ? "programs" : "searches"];
+  const table = boot.rules[trace.rules];
   const rules = table[roleOf(trace, row)]?.[OPS[row.op]]?.filter((rule) => field in rule);
   if (!rules?.length) return [];
   const frontier = trace.containers[trace.frontier];
-  const fields = trace.observed ? textOf(trace, row) : [];
+  const fields = textOf(trace, row);
   const facts = [
     frontier.kind,
     frontier.name && "named",
@@ -37,6 +37,7 @@ export function rulesFor(trace, index, byLine, field) {
     row.node !== NONE && "node",
     row.node === trace.world.start && "start",
     row.node !== NONE && row.node === trace.world.goal && "goal",
+    trace.world.goal !== NONE && "has goal",
     trace.label && "labelled",
     byLine && "by line",
     ...nearestChange(trace, index, -1, "after"),
@@ -52,7 +53,8 @@ function nearestChange(trace, from, way, word) {
   for (let index = from + way; index >= 0 && index < trace.length; index += way) {
     const row = rowAt(trace, index);
     const fact = `${word} ${roleOf(trace, row)}`;
-    if (row.op !== LINE) return [fact, `${fact}.${OPS[row.op]}`];
+    const isChange = row.op !== LINE && row.container !== trace.roles.back_arcs;
+    if (isChange) return [fact, `${fact}.${OPS[row.op]}`];
   }
   return [];
 }

@@ -1,9 +1,18 @@
 /** Where a replay stops, going by nodes, by lines or by events. trace/stops.py is its twin. */
 
 import { NONE } from "../maze.js";
-import { hasSearch } from "./observed.js";
 import { rulesFor } from "./rules.js";
-import { ADD, END, LINE, lineSentence, numbersOf, REMOVE, roleOf, rowAt } from "./trace.js";
+import {
+  ADD,
+  END,
+  hasSearch,
+  LINE,
+  lineSentence,
+  numbersOf,
+  REMOVE,
+  roleOf,
+  rowAt,
+} from "./trace.js";
 
 /** @typedef {import("./trace.js").Trace} Trace */
 /** @typedef {import("./trace.js").Row} Row */
@@ -41,8 +50,9 @@ export function stopBefore(trace, size, position) {
 
 /** @param {Trace} trace @param {Row} row */
 export function beginsStep(trace, row) {
-  if (row.container !== trace.frontier) return row.container === trace.roles.path;
-  return trace.containers[row.container].kind === "calls" ? row.node !== NONE : row.op === REMOVE;
+  const role = roleOf(trace, row);
+  if (role === "trail") return row.node !== NONE;
+  return role === "path" || (role === "frontier" && row.op === REMOVE);
 }
 
 /** Entering a function counts as a line, and so does each node of a path that is traced. @param {Trace} trace @param {Row} row */
@@ -62,12 +72,11 @@ function nodeStops(trace) {
   let [changed, beforeLine, afterReturn, returned] = [0, 0, 0, false];
   for (let index = 0; ; index++) {
     const row = rowAt(trace, index);
-    if (!trace.hasLines || beginsLine(trace, row)) {
-      beforeLine = changed;
-      if (returned) [afterReturn, returned] = [changed, false];
-    }
+    const stepsBack = row.container === trail && row.op === REMOVE;
+    const isNewLine = !trace.hasLines || beginsLine(trace, row);
+    if (isNewLine) beforeLine = changed;
+    if (returned && (isNewLine || stepsBack)) [afterReturn, returned] = [changed, false];
     if (row.op === END || beginsStep(trace, row)) {
-      const stepsBack = row.container === trail && row.op === REMOVE;
       const stop = stepsBack && afterReturn ? afterReturn : beforeLine;
       if (stop > (stops.at(-1) ?? 0)) stops.push(stop);
       afterReturn = 0;
@@ -86,8 +95,8 @@ function lineStops(trace) {
     // A `return` with no sentence of its own is one step with what it returns.
     const returns = before.op === LINE && !lineSentence(trace, before);
     const isReturned = returns && ["end", "path"].includes(roleOf(trace, row));
-    // A learner's line goes on once the call that it made is over.
-    const resumes = trace.observed && row.op !== END && row.line !== before.line;
+    // Where calls are recorded, a line goes on once the call that it made is over.
+    const resumes = "calls" in trace.roles && row.op !== END && row.line !== before.line;
     if (resumes || (beginsLine(trace, row) && !isReturned)) stops.push(index);
   }
   return stops;
@@ -113,6 +122,6 @@ function eventStops(trace) {
       if (number > level) stops.add(stopBefore(trace, "cell", index));
       level = number;
     }
-    pending ||= rulesFor(trace, index, Boolean(trace.observed), "event").length > 0;
+    pending ||= rulesFor(trace, index, trace.events_are_lines, "event").length > 0;
   }
 }

@@ -8,6 +8,30 @@ const WIDTH = 6;
 export const OPS = ["add", "remove", "set", "line", "end"];
 export const [ADD, REMOVE, SET, LINE, END] = OPS.keys();
 
+/** @typedef {{key: string, label: Record<string, string>, chosen: boolean}} Option */
+
+/**
+ * @typedef {object} Observed
+ * @property {boolean} own_data
+ * @property {boolean} has_uncalled
+ * @property {Record<string, string>[]} inferred
+ * @property {Record<string, Option[] | undefined>} options
+ * @property {string} error
+ */
+
+/**
+ * @typedef {object} Container
+ * @property {string} role
+ * @property {string} legend
+ * @property {string} colour
+ * @property {number} peak
+ * @property {string} kind
+ * @property {string} name
+ * @property {string} title
+ * @property {boolean} outdates
+ * @property {boolean} is_call_stack
+ */
+
 /**
  * @typedef {object} Trace
  * @property {import("../world.js").World} world
@@ -17,9 +41,9 @@ export const [ADD, REMOVE, SET, LINE, END] = OPS.keys();
  * @property {Record<string, string[] | undefined>} translations our own source, by language
  * @property {Int32Array} rows
  * @property {number} length how many rows
- * @property {{role: string, legend: string, colour: string, peak: number, kind: string, name: string}[]} containers
- * @property {Record<string, number>} roles the container that has each role
- * @property {Set<number>} used of a learner's containers, those that ever hold something
+ * @property {Container[]} containers
+ * @property {Record<string, number>} roles the first container that has each role
+ * @property {Set<number>} used the containers that ever hold something
  * @property {number} frontier
  * @property {number[]} layers
  * @property {{counter: string, label: string, colour: string, full: number | null}[]} bars
@@ -30,12 +54,21 @@ export const [ADD, REMOVE, SET, LINE, END] = OPS.keys();
  * @property {string[][]} lineSentences
  * @property {number[]} path
  * @property {number | null} cost
+ * @property {boolean} path_follows_parents
+ * @property {number[]} faulty_step
+ * @property {string} rules
+ * @property {boolean} events_are_lines
+ * @property {boolean} has_start
+ * @property {string[]} values
+ * @property {Record<string, number>} files
+ * @property {number[]} blamed
+ * @property {Record<string, string>} opening
  * @property {Record<string, string>[]} outcome
  * @property {Record<string, string> | null} convention
  * @property {Record<string, string>[]} remarks
  * @property {string} status
  * @property {boolean} failed
- * @property {import("./observed.js").Observed | null} observed
+ * @property {Observed | null} observed
  * @property {{steps: number, cost: number | null} | null} [best] of any path, when searches are compared
  */
 /** @typedef {ReturnType<typeof rowAt>} Row */
@@ -53,9 +86,10 @@ export async function unpack(packed) {
     const numbers = new Float64Array(buffer, offset, trace.sizes[0]);
     const rows = new Int32Array(buffer, offset + numbers.byteLength, trace.sizes[1]);
     offset += numbers.byteLength + rows.byteLength;
-    const roles = Object.fromEntries(trace.containers.map(({ role }, number) => [role, number]));
+    const numbered = trace.containers.map(({ role }, number) => [role, number]);
+    const roles = Object.fromEntries(numbered.reverse());
     const used = new Set();
-    for (let at = 2; trace.observed && at < rows.length; at += WIDTH) used.add(rows[at]);
+    for (let at = 2; at < rows.length; at += WIDTH) used.add(rows[at]);
     const length = rows.length / WIDTH;
     return { ...trace, ...header.shared, world, roles, used, numbers, rows, length };
   });
@@ -84,9 +118,9 @@ export function frontierKind({ containers, frontier }) {
   return containers[frontier].kind;
 }
 
-/** @param {Trace} trace @param {number} container */
-export function containerColour({ containers, frontier }, container) {
-  return container === frontier ? "waiting" : containers[container].colour;
+/** A program in which none was recognised can only go by lines. @param {Trace} trace */
+export function hasSearch({ containers, frontier }) {
+  return containers[frontier].peak > 0;
 }
 
 /** Gold, unless a learner's is too long or wrong. @param {Trace} trace */
@@ -104,8 +138,9 @@ export function numbersOf({ numbers }, { value }) {
 }
 
 /** An entry's node as it was written, and maybe a note. @param {Trace} trace @param {Row} row */
-export function textOf({ texts, world }, { node, value }) {
-  return texts.length ? texts[value].split("\t") : [world.name(node)];
+export function textOf({ texts, world, roles }, { container, node, value }) {
+  const hasText = texts.length && container !== roles.back_arcs;
+  return hasText ? texts[value].split("\t") : [world.name(node)];
 }
 
 /** The key of what a LINE row says, if it says anything. @param {Trace} trace @param {Row} row */

@@ -2,10 +2,9 @@
 
 import { batch, signal } from "@preact/signals-core";
 import { Cursor } from "../replay/cursor.js";
-import { hasSearch } from "../replay/observed.js";
 import { stepPastNextVisit } from "../replay/prediction.js";
 import { stepAt, stopsOf } from "../replay/stops.js";
-import { pathColour } from "../replay/trace.js";
+import { hasSearch, pathColour } from "../replay/trace.js";
 
 /** @typedef {import("../replay/stops.js").StepSize} StepSize */
 
@@ -161,7 +160,7 @@ class Clock {
     for (const cursor of this.cursors) {
       const stops = stopsOf(cursor.trace, stepSize);
       // A program that could not start has only its end to show.
-      const first = cursor.trace.observed && cursor.trace.length === 1 ? 1 : 0;
+      const first = cursor.trace.length === 1 ? 1 : 0;
       cursor.seek(stops[Math.max(first, Math.min(step, stops.length - 1))]);
     }
     this.#cursors.value = [...this.cursors];

@@ -91,7 +91,8 @@ function largestSize(low, arrangement) {
 function arrange(size, arrangement) {
   projection.dataset.arrangement = arrangement;
   projection.style.setProperty("--text-size", `${size}px`);
-  const needed = (BOARD_SHARE * innerWidth * innerHeight) / byId("board").offsetHeight;
+  const height = byId("board").offsetHeight; // a program may have no board
+  const needed = height && (BOARD_SHARE * innerWidth * innerHeight) / height;
   const left = innerWidth - needed - legibleSize();
   projection.style.setProperty("--side", `${Math.max(innerWidth / 4, left)}px`);
 }

@@ -21,7 +21,8 @@ import { forgetTurns, showTurns, showVisits } from "../panels/turns.js";
 import { showVariables } from "../panels/variables.js";
 import { showZoom } from "../panels/zoom.js";
 import { Cursor } from "../replay/cursor.js";
-import { hasError, hasSearch } from "../replay/observed.js";
+import { hasError } from "../replay/observed.js";
+import { hasSearch } from "../replay/trace.js";
 import { clock } from "../state/clock.js";
 import { isCovered } from "../state/game.js";
 import { space } from "../state/place.js";
@@ -114,7 +115,7 @@ function drawRun(cursors, hidesTable) {
     showFrontiers(cursors, footers);
     return showTable(cursors);
   }
-  showCode(cursor);
+  showCode(cursor, clock.stepSize !== "cell");
   showFrontier(cursor);
   showCounters(cursor);
   const tab = showTabs(cursor);

@@ -15,18 +15,22 @@ def follow_frontier(roles: Roles, traversal: Traversal) -> None:
     waiting: dict[Node, list[tuple[NodeEvent, Node | None]]] = {}  # with the node that led to each
     updated: dict[Node, Node | None] = {}
     visiting: list[Node] = []
-    latest = -1
+    latest, count = -1, 0
     for step in roles.steps:
         event, node = step
         near = (one for one in visiting if node is not None and board.adjacent(one, node))
         if event.op == JOIN:
             waiting.setdefault(node, []).append((step, parent := next(near, None)))
             traversal.acts.append(Act(JOIN, step, parent=parent))
+            if parent is None and not count and node not in traversal.visits:
+                traversal.launches.append(step)
+            count += 1
             continue
         if event.op == UPDATE:
             updated[node] = next(near, None)
             continue
         joined, parent = take_from(waiting.get(node, []), step)
+        count -= joined is not None
         parent = updated.get(node, parent)
         is_new = is_open(roles, traversal, node) and node not in traversal.visits
         if event.op == LAST_TAKE and (parent is None or not is_new):

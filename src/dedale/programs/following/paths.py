@@ -21,6 +21,8 @@ class Path(NamedTuple):
 
 def path_of(search: Search, until: int) -> Path | None:
     """Only if exactly one stands out. `until` is when the next search begins."""
+    if search.is_together or len(search.traversal.launches) > 1:
+        return None  # what it lists are its components
     answers = [path for value in returned(search, until) for path in paths_in(search, value)]
     lists = [path for value in built_afterwards(search, until) for path in paths_in(search, value)]
     for paths in (answers, lists):

@@ -18,7 +18,7 @@ from dedale.programs.following.ground import Ground, Guesses
 from dedale.programs.following.history import History
 from dedale.programs.following.roles import Roles
 from dedale.programs.following.trails import follow_trail
-from dedale.programs.following.traversal import Traversal
+from dedale.programs.following.traversal import VISIT, Traversal
 from dedale.programs.recording.log import NEVER
 from dedale.programs.recording.shadows import JOIN
 
@@ -32,6 +32,7 @@ class Search:
     history: History
     ground: Ground
     is_together: bool = False  # whether it is several launches
+    other_half: "Search | None" = None  # of a search from both ends
 
     @property
     def start(self) -> int:
@@ -47,6 +48,17 @@ class Search:
         follow = follow_trail if self.roles.candidate.shape == TRAIL else follow_frontier
         follow(self.roles, traversal)
         return traversal
+
+    @property
+    def halves(self) -> list["Search"]:
+        return [self, self.other_half] if self.other_half else [self]
+
+    @cached_property
+    def visits(self) -> list[Node]:
+        """The visits of both halves are listed together, in order."""
+        acts = [act for half in self.halves for act in half.traversal.acts if act.op == VISIT]
+        acts.sort(key=lambda act: act.step.event.time)
+        return list(dict.fromkeys(act.step.node for act in acts))
 
 
 class SearchFinder:
@@ -93,7 +105,7 @@ class SearchFinder:
                 proved.append(roles)
         found = list(found)
         for roles in sorted(proved, key=strength, reverse=True):
-            if all(is_distinct(roles, other.roles) for other in found):
+            if all(is_apart_from(roles.candidate, other.roles.candidate) for other in found):
                 found.append(self.search_of(from_inside(roles, proved)))
         return sorted(found, key=lambda search: search.start)
 
@@ -122,6 +134,18 @@ class SearchFinder:
         together = replace(self.search_of(roles), is_together=True)
         traversal = together.traversal
         return None if traversal.overlaps or len(traversal.seeds) < 2 else together
+
+    def with_other_half(self, search: Search) -> Search:
+        """Meanwhile, another frontier may go over the same board, from another node."""
+        first = search.roles.candidate
+        for candidate in self.candidates[:MAX_TRIED] if first.shape == FRONTIER else ():
+            if candidate.shape != FRONTIER or is_apart_from(candidate, first):
+                continue
+            roles = replace(search.roles, candidate=candidate)
+            is_elsewhere = roles.fit.seeds.isdisjoint(search.roles.fit.seeds)
+            if roles.fit.passes and not roles.fit.misses and is_elsewhere:
+                return replace(search, other_half=self.search_of(roles))
+        return search
 
     def site_of(self, candidate: Candidate) -> tuple[object, ...]:
         """The lines that led to it."""
@@ -154,16 +178,6 @@ def from_inside(roles: Roles, others: list[Roles]) -> Roles:
         o for o in others if o.candidate.shadows and not is_apart_from(o.candidate, roles.candidate)
     )
     return next((one for one in inside if story(one) == story(roles)), roles)
-
-
-def is_distinct(one: Roles, other: Roles) -> bool:
-    """They are apart in time; or they are the two halves of a search from both ends."""
-    are_frontiers = (
-        one.candidate.shape == other.candidate.shape == FRONTIER and one.board is other.board
-    )
-    are_halves = are_frontiers and one.fit.seeds.isdisjoint(other.fit.seeds | other.fit.expanded)
-    is_side_by_side = are_halves and bool(one.candidate.shadows and other.candidate.shadows)
-    return is_apart_from(one.candidate, other.candidate) or (is_side_by_side and not one.fit.misses)
 
 
 def is_apart_from(one: Candidate, other: Candidate) -> bool:

@@ -29,7 +29,9 @@ def follow_trail(roles: Roles, traversal: Traversal) -> None:
             parent, is_new = trail[-1].node if trail else None, step.node not in traversal.visits
             traversal.acts.append(Act(VISIT if is_new else JOIN, step, parent=parent))
             traversal.visits[step.node] = None
-            traversal.seeds += [step.node] * (not trail and is_new)
+            if is_new and not trail:
+                traversal.seeds.append(step.node)
+                traversal.launches.append(step)
             traversal.overlaps |= not trail and not is_new
             trail.append(step)
         elif place > last_push and succeeds(step):
@@ -40,6 +42,9 @@ def follow_trail(roles: Roles, traversal: Traversal) -> None:
     traversal.has_found |= (
         bool(trail) and traversal.acts[-1].op != DEAD_END
     )  # it stopped where it was
+    earlier = [step for step in steps[:last_push] if step.event.op == LEAVE]
+    left_goal = any(step.node == roles.board.goal for step in earlier)
+    traversal.went_on = left_goal or (results_tell(steps) and any(map(succeeds, earlier)))
 
 
 def without_probes(roles: Roles, traversal: Traversal) -> list[NodeEvent]:
@@ -79,13 +84,18 @@ def without_probes(roles: Roles, traversal: Traversal) -> list[NodeEvent]:
     return kept
 
 
+def results_tell(steps: list[NodeEvent]) -> bool:
+    """Whether what the calls return tells a success from a failure."""
+    pops = [step.event.entry for step in steps if step.event.op == LEAVE]
+    results = [call.result for call in pops if isinstance(call, Scope)]
+    return any(result is True for result in results) or len(set(map(is_success, results))) == 2
+
+
 def success_test(
     roles: Roles, traversal: Traversal, steps: list[NodeEvent], last_push: int
 ) -> Callable[[NodeEvent], bool]:
     """The last pops are no dead ends if the calls say so, or if ways are left untried."""
-    pops = [step.event.entry for step in steps if step.event.op == LEAVE]
-    results = [call.result for call in pops if isinstance(call, Scope)]
-    if any(result is True for result in results) or len(set(map(is_success, results))) == 2:
+    if results_tell(steps):
         return lambda step: is_success(step.event.entry.result)
     board, entered = roles.board, {step.node for step in roles.steps}
     unwound = [step.node for step in steps[last_push + 1 :]]

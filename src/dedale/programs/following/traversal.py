@@ -32,6 +32,8 @@ class Traversal:
     seeds: list[Node] = field(default_factory=list)  # the visits that no other led to
     overlaps: bool = False  # whether a later launch went over an earlier one's ground
     has_found: bool = False  # whether a trail ended in a success
+    went_on: bool = False  # whether a trail went on after a success
+    launches: list[NodeEvent] = field(default_factory=list)  # additions while it was empty
 
 
 def is_eventful(call: Scope) -> bool:

@@ -14,8 +14,8 @@ from dedale.trace.trace import ADD, WIDTH
 from dedale.worlds import NONE
 
 # The containers of a learner's trace. See trace/observed.py.
-FRONTIER, VISITED, DEAD_ENDS, PARENTS, PATH, CALLS, VARIABLES, PRINTS, WRITTEN, READ = range(10)
-FIRST_CONTENTS = READ + 1
+FRONTIER, VISITED, DEAD_ENDS, PARENTS, PATH, BACK_ARCS = range(6)
+CALLS, ENDED, VARIABLES, PRINTS, WRITTEN, READ, FIRST_CONTENTS = range(6, 13)
 NEVER = 2**62
 MAX_PRINTED = 5_000_000  # letters
 MAX_PRINTED_LINES = 5000

@@ -10,6 +10,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from dedale.programs.recording import writes
+from dedale.programs.recording.depth import keep_room
 from dedale.programs.recording.log import CALLS, Log, Scope, Take
 from dedale.programs.recording.shadows import UNKNOWN, Shadow
 from dedale.programs.recording.statements import Statement, statements_of
@@ -102,6 +103,7 @@ class Tracer:
             self.follow_writes(caller.statement, outer)
         module = self.module_of(frame, file)
         self.running[frame] = module if is_module else self.enter(frame, file, caller)
+        keep_room(code)
         return self.on_event
 
     def traced_caller(self, frame: FrameType) -> FrameType | None:
@@ -252,12 +254,14 @@ class Tracer:
         if scope.caller:
             log.line = scope.caller.line
 
-    def close(self) -> None:
-        """The rows end before the last calls unwind, so that their variables stay on show."""
+    def close(self) -> list[Scope]:
+        """The rows end before the last calls unwind, so that their variables stay on show.
+        Those calls are returned, from the outermost."""
         log = self.log
         self.running.clear()
         if self.unwinding[1] == len(log.rows):
             del log.rows[self.unwinding[0] :]
+        last_calls = [call for call in log.calls if call.end >= len(log.rows)]
         for shadow in list(self.memory.shadows.values()):
             before = len(log.rows)
             writes.sweep(shadow)
@@ -265,3 +269,4 @@ class Tracer:
                 log.missed.append(shadow.name)
         if log.unfinished_line:
             log.show_lines("\n")
+        return sorted(last_calls, key=lambda call: int(call.label))

@@ -56,7 +56,7 @@ def choose(finder: SearchFinder, choice: Choice) -> tuple[Search | None, dict[st
             Option(k, frontier_label(one), k == choice.frontier) for k, one in rivals.items()
         ],
     }
-    return search, options
+    return search and finder.with_other_half(search), options
 
 
 def choose_unsearched(ground: Ground, choice: Choice) -> tuple[Board | None, list[Option]]:

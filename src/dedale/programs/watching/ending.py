@@ -61,7 +61,7 @@ def conclude(ending: Ending, search: Search | None, shown: ShownBoard, until: in
         ending.sentences.append(Sentence("program.ended"))
         return
     world, text = shown.world, search.roles.board.text
-    ending.sentences.append(world.say("program.visited", count=len(search.traversal.visits)))
+    ending.sentences.append(world.say("program.visited", count=len(search.visits)))
     path = path_of(search, until)
     if not path:
         return

@@ -1,7 +1,8 @@
 """Tells which variables and entries are nodes of the board, so that they take their colours.
 
 A pair such as (0, 1) may be a cell or a direction, and 3 a vertex or a distance. So a name is
-taken for a node's only if its values keep to the node being visited, or next to it.
+taken for a node's only if its values keep to the node being visited, or next to it. Small
+numbers often do so by chance, and so must also follow the search step for step.
 """
 
 from bisect import bisect_right
@@ -15,7 +16,8 @@ from dedale.programs.following.searches import Search
 from dedale.programs.following.shown import ShownBoard
 from dedale.programs.following.traversal import VISIT
 from dedale.programs.recording.log import Log
-from dedale.programs.recording.shadows import JOIN, UNKNOWN, Shadow
+from dedale.programs.recording.objects import attributes_of
+from dedale.programs.recording.shadows import JOIN, STORE, UNKNOWN, Shadow
 
 SAMPLE = 40
 MAX_SCANNED = 20 * SAMPLE  # in looking for that sample
@@ -32,6 +34,8 @@ class Neighbourhood:
         is_trail, acts = search.roles.candidate.shape == TRAIL, search.traversal.acts
         self.steps = [act.step for act in acts if act.op != JOIN or is_trail]
         self.times = [step.event.time for step in self.steps]
+        added = [act for act in acts if act.op == JOIN or is_trail]
+        self.additions = [act.step for act in added if act.parent is not None]
         self.visits = {act.step.node for act in acts if act.op == VISIT}
 
     def is_near(self, time: int, node: Node | None) -> bool:
@@ -40,7 +44,20 @@ class Neighbourhood:
         place = bisect_right(self.times, time)
         around = self.steps[max(0, place - 1) : place + 1]
         current = [step.node for step in around if step.node is not None]
-        return any(node == one or self.board.adjacent(one, node) for one in current)
+        return any(node == near or self.board.adjacent(near, node) for near in current)
+
+    def follows(self, sample: Shown, until: int) -> bool:
+        """Whether each number is the node being visited, or each the next one; or whether they
+        include every node that was added meanwhile."""
+        if len(sample) < MIN_SAMPLE_OF_NUMBERS:
+            return False
+        nodes = [self.board.node(value) for _, value in sample]
+        places = [bisect_right(self.times, time) for time, _ in sample]
+        current = [None, *(step.node for step in self.steps), None]
+        if any(nodes == [current[place + ahead] for place in places] for ahead in (0, 1)):
+            return True
+        added = {step.node for step in self.additions if sample[0][0] <= step.event.time <= until}
+        return bool(added) and added <= set(nodes)
 
     def are_nodes(self, shown: Shown) -> bool:
         start, end, node_of = self.search.start, self.search.end, self.board.node
@@ -48,8 +65,11 @@ class Neighbourhood:
         sample = during[:SAMPLE]
         if not sample:
             values = [value for _, value in shown[:SAMPLE]]
-            return not is_whole(values[0]) and all(node_of(one) in self.visits for one in values)
-        if is_whole(sample[0][1]) and len(sample) < MIN_SAMPLE_OF_NUMBERS:
+            return not is_whole(values[0]) and all(
+                node_of(value) in self.visits for value in values
+            )
+        until = end if len(shown) <= SAMPLE else sample[-1][0]
+        if is_whole(sample[0][1]) and not self.follows(sample, until):
             return False
         strays = sum(not self.is_near(time, node_of(value)) for time, value in sample)
         return strays <= MAX_STRAYS * len(sample)
@@ -58,7 +78,8 @@ class Neighbourhood:
 def name_nodes(search: Search, shown: ShownBoard, log: Log) -> None:
     roles, neighbourhood = search.roles, Neighbourhood(search)
     frontier = roles.candidate.shadows
-    others = shown_by_name(log, [shadow for shadow in log.shadows if shadow not in frontier])
+    listed = [shadow for shadow in log.shadows if shadow not in frontier and not is_table(shadow)]
+    others = shown_by_name(log, listed)
     named = [rows for rows in others if rows and neighbourhood.are_nodes(rows)]
     for shadow in frontier:
         named.append([(time, part_of(value, roles.way)) for time, value in shown_in(shadow)])
@@ -69,6 +90,12 @@ def name_nodes(search: Search, shown: ShownBoard, log: Log) -> None:
                 numbers[id(value)] = shown.number(roles.board.node(value))
             if time <= len(log.rows):
                 log.set_node(time, numbers[id(value)])
+
+
+def is_table(shadow: Shadow) -> bool:
+    """A list whose entries are replaced says something of each node, such as its distance."""
+    stored = (change.entry for change in shadow.changes if change.op == STORE)
+    return any(entry.key is UNKNOWN and not attributes_of(entry.value) for entry in stored)
 
 
 def shown_by_name(log: Log, shadows: list[Shadow]) -> list[Shown]:
@@ -85,4 +112,6 @@ def shown_by_name(log: Log, shadows: list[Shadow]) -> list[Shown]:
 
 def shown_in(shadow: Shadow) -> Shown:
     """A dictionary's keys, or the values of any other container."""
-    return [(time, one.value if one.key is UNKNOWN else one.key) for time, one in shadow.shown]
+    return [
+        (time, entry.value if entry.key is UNKNOWN else entry.key) for time, entry in shadow.shown
+    ]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from dedale.language import Sentence
 from dedale.programs.following.boards import Board, GridBoard, Node
-from dedale.programs.following.candidates import FLAGS
+from dedale.programs.following.candidates import FLAGS, TRAIL
 from dedale.programs.following.candidates import FRONTIER as FRONTIER_SHAPE
 from dedale.programs.following.ground import GivenGround
 from dedale.programs.following.history import History
@@ -16,22 +16,27 @@ from dedale.programs.following.shown import (
     ShownBoard,
 )
 from dedale.programs.recording.log import (
-    DEAD_ENDS,
+    CALLS,
+    ENDED,
     FIRST_CONTENTS,
     FRONTIER,
     NEVER,
     PATH,
     VISITED,
     Log,
+    Scope,
 )
 from dedale.programs.recording.tracer import Tracer
 from dedale.programs.watching.blame import lost_result
 from dedale.programs.watching.choosing import View, choose, choose_unsearched
 from dedale.programs.watching.ending import GOOD, LONG, Ending, conclude
+from dedale.programs.watching.frontier_painting import paint_frontiers
+from dedale.programs.watching.grid_writes import written_rows
 from dedale.programs.watching.naming import name_nodes
-from dedale.programs.watching.painting import Painter, Timed, written_rows
+from dedale.programs.watching.painting import Painter, Timed
+from dedale.programs.watching.trail_painting import paint_trail
 from dedale.trace.observed import Observed
-from dedale.trace.trace import ADD, END, WIDTH, Bar, Container, Trace
+from dedale.trace.trace import ADD, END, REMOVE, WIDTH, Bar, Container, Trace
 from dedale.worlds import NONE
 from dedale.worlds.grid import Grid
 
@@ -68,7 +73,8 @@ def tell(
     view: View,
     given: Given | None = None,
 ) -> Watch:
-    tracer.close()
+    is_lost = bool(tracer.running) and not ending.failed  # its last calls were not seen to return
+    last_calls = tracer.close()
     log, history, choice = tracer.log, History(tracer), view.choice
     ground = GivenGround(history, given.boards) if given else view.guesses.own_ground(history)
     finder = SearchFinder(history, ground, view.guesses, given.start if given else None)
@@ -89,38 +95,46 @@ def tell(
         if search and search.roles.candidate.is_recursion and not search.is_together:
             calls = [event.entry for event in search.roles.candidate.events]
             ending.blame(lost_result(tracer, calls))
-    painter = Painter(search, shown, log) if search and shown.numbers else None
+    if is_lost:
+        ending.sentences.append(Sentence("program.lost"))
     path = [shown.number(node) for node in ending.path]
-    painted = painter.rows if painter else []
-    if search and painter:
-        name_nodes(search, shown, log)
+    containers = containers_of(ending, tracer.memory.numbers)
+    painted, layers = [], [PATH] if path else []
+    if search and shown.numbers:
+        painter = Painter(search.roles.board, shown, log, containers)
+        paint(painter, search, ending)
+        painted, layers = painter.rows, layers + painter.layers
     painted += writes_in_grid(search, given, shown, log, until)
+    files = {file.name: file.start for file in tracer.files.values() if file}
     observed = Observed(
-        files={file.name: file.start for file in tracer.files.values() if file},
         own_data=not given,
-        values=shown.values,
-        has_start=bool(given) or (search is not None and len(search.traversal.seeds) == 1),
         has_uncalled=has_uncalled_function(tracer),
         inferred=[*said, *shown.said, *inferences(search, log)],
         options=options,
-        blamed=ending.blamed,
         error=ending.error,
-        faulty_step=[n for n in map(shown.number, ending.faulty_step) if n != NONE],
     )
-    is_trail = painter is not None and painter.is_trail
     trace = Trace(
         world=shown.world,
         search="program",
         source=tracer.source,
-        rows=merged(log, painted, path, ending.line),
-        containers=containers_of(painter, ending, tracer.memory.numbers),
+        rows=merged(log, painted, path, ending, last_calls),
+        containers=containers,
         frontier=FRONTIER,
-        layers=[PATH, DEAD_ENDS, VISITED] if is_trail else [PATH, VISITED, FRONTIER],
-        bars=bars_of(painter, log),
+        layers=layers,
+        bars=bars_of(containers, log),
         path=path,
+        opening=Sentence("told.ready"),
         outcome=ending.sentences,
         status=ending.status,
-        title=next(iter(observed.files), ""),
+        rules="programs",
+        events_are_lines=True,
+        has_start=bool(given) or (search is not None and len(search.traversal.seeds) == 1),
+        values=shown.values,
+        path_follows_parents=False,
+        faulty_step=[n for n in map(shown.number, ending.faulty_step) if n != NONE],
+        files=files,
+        blamed=ending.blamed,
+        title=next(iter(files), ""),
         failed=ending.failed,
         texts=list(log.texts),
         observed=observed,
@@ -133,6 +147,16 @@ def tell(
     return watch
 
 
+def paint(painter: Painter, search: Search, ending: Ending) -> None:
+    if search.roles.candidate.shape == TRAIL:
+        paint_trail(painter, search, ending.failed)
+    else:
+        paint_frontiers(painter, search)
+    painter.set_peaks()
+    for half in search.halves:
+        name_nodes(half, painter.shown, painter.log)
+
+
 def has_uncalled_function(tracer: Tracer) -> bool:
     file = next(filter(None, tracer.files.values()))
     defined = {node.name for node in ast.walk(file.tree) if isinstance(node, ast.FunctionDef)}
@@ -141,7 +165,7 @@ def has_uncalled_function(tracer: Tracer) -> bool:
 
 
 def visits_of(search: Search, shown: ShownBoard) -> tuple[str, list[object]]:
-    board, visits = search.roles.board, list(search.traversal.visits)
+    board, visits = search.roles.board, search.visits
     if isinstance(board, GridBoard):
         return "grid", visits
     if isinstance(shown.world, Grid):
@@ -193,52 +217,53 @@ def writes_in_grid(
 
 
 def merged(
-    log: Log, painted: Iterable[Timed], path: list[int], last_line: int | None
+    log: Log, painted: Iterable[Timed], path: list[int], ending: Ending, last_calls: list[Scope]
 ) -> "array[int]":
-    """The rows that were observed, with those that were inferred at their times, then the end."""
+    """The rows that were observed, with those that were inferred at their times, then the end.
+    Unless the run failed, its last calls return with that end, all at once."""
     rows, done, observed = array("i"), 0, log.rows
+    late = []
     for time, op, *fields in sorted(painted, key=lambda row: row[0]):
         if time <= len(observed):
             rows.fromlist(observed[done:time])
             rows.fromlist([op, observed[max(0, time - WIDTH) + 1], *fields])
             done = time
+        else:
+            late.append([op, *fields])
     rows.fromlist(observed[done:])
     line = rows[1 - WIDTH] if rows else NONE
-    if last_line is not None:
-        line = last_line
+    if ending.line is not None:
+        line = ending.line
     rows.fromlist([END, line, NONE, NONE, NONE, NONE])
+    for place, call in enumerate(last_calls):
+        text = log.text_number(call.text)
+        late += [ADD, ENDED, place, NONE, text], [REMOVE, CALLS, 0, NONE, text]
+    for op, *fields in [] if ending.failed else late:
+        rows.fromlist([op, line, *fields])
     for place, node in enumerate(reversed(path)):
         rows.fromlist([ADD, line, PATH, place, node, log.text_number("")])
     return rows
 
 
-def containers_of(painter: Painter | None, ending: Ending, count: int) -> list[Container]:
-    legend = "legend.current_path" if painter and painter.is_trail else "legend.visited"
+def containers_of(ending: Ending, count: int) -> list[Container]:
     return [
-        frontier_of(painter),
-        Container("visited", legend, "visited", painter.visits if painter else 0),
+        Container("frontier", kind="queue"),
+        Container("visited", "legend.visited", "visited"),
         Container("dead_ends", "legend.dead_end", "deadEnd"),
         Container("parents"),
         Container("path", PATH_LEGENDS.get(ending.colour, "program.wrong_path"), ending.colour),
-        *map(Container, ("calls", "variables", "prints", "written", "read")),
+        Container("back_arcs", "legend.back_arc", "cycle"),
+        *map(Container, ("calls", "ended", "variables", "prints", "written", "read")),
         *[Container("contents")] * (count - FIRST_CONTENTS),
     ]
 
 
-def frontier_of(painter: Painter | None) -> Container:
-    if not painter:
-        return Container("frontier", "program.waiting_in", "waiting", 0, "queue")
-    candidate = painter.search.roles.candidate
-    is_unseen = candidate.shape == FLAGS and not candidate.lists_waiting
-    name = "" if is_unseen else candidate.name
-    if painter.is_trail:
-        return Container("trail", "program.trail", "waiting", painter.peak, painter.kind, name)
-    return Container("frontier", "program.waiting_in", "waiting", painter.peak, painter.kind, name)
-
-
-def bars_of(painter: Painter | None, log: Log) -> list[Bar]:
-    lines = Bar("lines", "program.lines", "violet", log.lines)
-    if not painter:
-        return [lines]
-    visited = Bar("visited", "counter.visited", "visited", painter.visits)
-    return [visited, Bar("max_frontier", f"counter.{painter.kind}", "halo"), lines]
+def bars_of(containers: list[Container], log: Log) -> list[Bar]:
+    frontier, visits = containers[FRONTIER], containers[VISITED].peak
+    bars = []
+    if frontier.peak:
+        bars.append(Bar("visited", "counter.visited", "visited", visits))
+        if any(container.role == "finished" for container in containers):
+            bars.append(Bar("backtracks", "counter.finished", "finished", visits))
+        bars.append(Bar("max_frontier", f"counter.{frontier.kind}", "halo"))
+    return [*bars, Bar("lines", "program.lines", "violet", log.lines)]

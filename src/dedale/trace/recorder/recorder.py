@@ -7,9 +7,18 @@ from functools import partial
 from typing import Any
 
 from dedale.searches.table import Search, choose_search
-from dedale.trace.recorder.header import DEAD_ENDS, FRONTIER, PARENTS, PATH, VISITS, trace_of
+from dedale.trace.counters import VISITED
+from dedale.trace.recorder.header import (
+    BACK_ARCS,
+    FRONTIER,
+    LEFT_BEHIND,
+    PARENTS,
+    PATH,
+    VISITS,
+    trace_of,
+)
 from dedale.trace.recorder.listing import listing_of
-from dedale.trace.recorder.tally import VISITED, Tally
+from dedale.trace.recorder.tally import Tally
 from dedale.trace.trace import ADD, END, LINE, REMOVE, SET, Trace
 from dedale.worlds import NONE, World
 from dedale.worlds.graph import Graph
@@ -44,7 +53,8 @@ def record_on(world: World, search: Search, lines: bool = False) -> Trace:
     recorder = Recorder(search, world)
     path = recorder.run(lines)
     recorder.end(path)
-    trace = trace_of(recorder, path, recorder.rows, array("d", recorder.numbers))
+    numbers = array("d", recorder.numbers)
+    trace = trace_of(recorder, path, recorder.rows, numbers, recorder.back_arcs)
     return trace if lines else replace(trace, with_lines=partial(record_on, world, search, True))
 
 
@@ -59,6 +69,9 @@ class Recorder(Tally):
         self.distances = {NONE: -1}
         self.last_line = len(listing_of(search).lines) - 1
         self.traced_back = False
+        self.steps_back = self.back_arcs = 0
+        self.on_path: set[int] = set()
+        self.sees_looks = self.recursive and isinstance(world, Network)
 
     def joined(self, line: int, entry: Any) -> Any:
         if self.ranked:
@@ -70,6 +83,7 @@ class Recorder(Tally):
             if self.waiting:
                 self.linked(line, entry, self.current)
             self.visit(line, entry)
+            self.on_path.add(entry)
         else:
             self.write([ADD, line, FRONTIER, self.waiting, entry, NONE])
         return Tally.joined(self, line, entry)
@@ -81,10 +95,20 @@ class Recorder(Tally):
         place = self.waiting - 1 if self.search.kind in ("stack", "calls") else 0
         self.write([REMOVE, line, FRONTIER, place, node, value])
         if self.recursive:
-            self.write([ADD, line, DEAD_ENDS, self.backtracks, node, NONE])
+            self.write([ADD, line, LEFT_BEHIND, self.steps_back, node, self.steps_back + 1])
+            self.steps_back += 1
+            self.on_path.remove(node)
         elif self.marks[node] != VISITED:
             self.visit(line, node)
         return Tally.left(self, line, entry)
+
+    def looked(self, line: int, near: int) -> None:
+        """An edge back to the parent is the one that the search came by, and closes no cycle."""
+        assert isinstance(self.world, Network)
+        came_by = near == self.parents[self.current] and not self.world.graph.directed
+        if near in self.on_path and not came_by:
+            self.write([ADD, line, BACK_ARCS, self.back_arcs, near, self.current])
+            self.back_arcs += 1
 
     def visit(self, line: int, node: int) -> None:
         distance = self.distances[node] = self.distances[self.parents[node]] + 1

@@ -14,13 +14,18 @@ ADDS, REMOVES = ("append", "heappush"), ("pop", "popleft", "heappop")
 
 
 @cache
-def compiled(search: Search, lines: bool) -> CodeType:
-    """With `lines`, each line that runs reports too."""
+def compiled(search: Search, lines: bool, looks: bool = False) -> CodeType:
+    """With `lines`, each line that runs reports too; with `looks`, each turn of a `for`."""
     tree = ast.parse("\n".join(listing_of(search).lines))
     names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     if missing := {search.frontier, search.parents, *search.nodes} - {*names, None}:
         raise LookupError(f"{search.name} has no variable named {missing}")
     Changes(search).visit(tree)
+    if looks:
+        for loop in [node for node in ast.walk(tree) if isinstance(node, ast.For)]:
+            test = loop.body[-1]
+            looked = report("looked", test, expression(ast.unparse(loop.target)))
+            loop.body.append(ast.copy_location(ast.Expr(looked), test))
     if lines:
         Lines().generic_visit(tree.body[0])
     return compile(ast.fix_missing_locations(tree), f"<{search.name}>", "exec")

@@ -4,27 +4,22 @@ import sys
 from _thread import allocate_lock
 from array import array
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from dedale.language import DedaleError, Sentence
 from dedale.searches.table import Search
+from dedale.trace.counters import DISCOVERED, STEPPED_BACK, UNSEEN, VISITED, Counters, counters_of
 from dedale.trace.recorder.reporting import compiled
 from dedale.worlds import NONE, World
 from dedale.worlds.maze import limits
 
-UNSEEN, DISCOVERED, VISITED = range(3)
 RECURSION_LIMIT = allocate_lock()  # the limit belongs to the whole process
-
-
-class Counters(NamedTuple):
-    visited: int
-    discovered: int
-    backtracks: int
-    max_frontier: int
 
 
 class Tally:
     """The watcher of reporting.py. An entry is a node, or a tuple that ends with one."""
+
+    sees_looks = False  # whether it is also told of each neighbour that is looked at
 
     def __init__(self, search: Search, world: World) -> None:
         check_fit(search, world)
@@ -32,15 +27,15 @@ class Tally:
         self.parents = array("i", [NONE]) * world.size
         self.current = NONE  # in a recursion, the node of the call under way
         self.ranked, self.recursive = search.kind == "priority", search.kind == "calls"
-        self.marks = bytearray(world.size)
+        self.marks = bytearray(world.size)  # the stage of each node
         self.visits = array("i")
-        self.backtracks = self.waiting = self.max_frontier = 0
+        self.waiting = self.max_frontier = 0
 
     def run(self, lines: bool = False) -> list[int]:
         """The path found, which is empty if there is none."""
         search, world = self.search, self.world
         names = {**search.function.__globals__, "watcher": self}
-        exec(compiled(search, lines), names)
+        exec(compiled(search, lines, self.sees_looks), names)
         estimates = [world.estimates] if search.informed else []
         depth = limits.MAX_CALLS if self.recursive else 0
         raise_recursion_limit(depth)
@@ -64,7 +59,9 @@ class Tally:
         if self.recursive:  # it is visited at once, and its call stays on the stack
             if self.waiting > limits.MAX_CALLS:
                 raise DedaleError("error.too_deep", limit=limits.MAX_CALLS)
-            self.marks[node], self.parents[node], self.current = VISITED, self.current, node
+            self.parents[node], self.current = self.current, node
+            if self.marks[node] == UNSEEN:
+                self.marks[node] = VISITED
             self.visits.append(node)
         elif self.marks[node] == UNSEEN:
             self.marks[node] = DISCOVERED
@@ -73,12 +70,11 @@ class Tally:
     def left(self, line: int, entry: Any) -> Any:
         node = entry[-1] if self.ranked else entry
         self.waiting -= 1
-        if self.marks[node] != VISITED:
+        if self.recursive:
+            self.marks[node], self.current = STEPPED_BACK, self.parents[node]
+        elif self.marks[node] != VISITED:
             self.marks[node] = VISITED
             self.visits.append(node)
-        elif self.recursive:
-            self.backtracks += 1
-            self.current = self.parents[node]
         return entry
 
     def linked(self, line: int, node: int, parent: int) -> None:
@@ -88,8 +84,7 @@ class Tally:
         return path
 
     def counters(self) -> Counters:
-        discovered = len(self.marks) - self.marks.count(UNSEEN)
-        return Counters(len(self.visits), discovered, self.backtracks, self.max_frontier)
+        return counters_of(self.marks, self.max_frontier)
 
 
 def check_fit(search: Search, world: World) -> None:

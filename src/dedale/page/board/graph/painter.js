@@ -2,7 +2,7 @@
 
 import { formatValue, say } from "../../language.js";
 import { NONE } from "../../maze.js";
-import { pathColour } from "../../replay/trace.js";
+import { pathColour, rowAt } from "../../replay/trace.js";
 import { colours } from "../../state/display.js";
 import { paintFault } from "../fault.js";
 import { colourOf, numbersOn, shownStart, tracedPath } from "../looks.js";
@@ -32,6 +32,7 @@ export function paintGraph(pen, view, scene) {
     const heads = world.graph.directed ? 1 + Number(edge.twoWay) : 0;
     paintEdge(pen, edge.spots, colour, width * thinning, heads);
   }
+  paintBackArcs(pen, scene, edges, thinning);
   if (scene.joining) paintJoining(pen, pills[scene.joining.from], scene.joining.to, view);
   for (const { label, weight } of numbered ? edges : [])
     paintNote(pen, label, formatValue(weight), weightSize, "text", "panel");
@@ -63,9 +64,25 @@ export function paintGraph(pen, view, scene) {
   });
 }
 
+/** Each is dashed, and in a directed graph has a head at the vertex that it leads back to. @param {Pen} pen @param {Scene} scene @param {import("./geometry.js").Edge[]} edges @param {number} thinning */
+function paintBackArcs(pen, { cursor, world }, edges, thinning) {
+  if (!cursor?.entries[cursor.trace.roles.back_arcs].length) return;
+  const rows = cursor.entries[cursor.trace.roles.back_arcs].map((at) => rowAt(cursor.trace, at));
+  const arcs = new Set(rows.map(({ value, node }) => `${value} ${node}`));
+  /** @param {number[][]} spots */
+  const paint = (spots) =>
+    paintEdge(pen, spots, "cycle", 4 * thinning, Number(world.graph.directed));
+  pen.setLineDash([8, 9]);
+  for (const { from, to, twoWay, spots } of edges) {
+    if (arcs.has(`${from} ${to}`)) paint(spots);
+    else if (twoWay && arcs.has(`${to} ${from}`)) paint([...spots].reverse());
+  }
+  pen.setLineDash([]);
+}
+
 /** Those of a learner's path, which need not follow the parents. @param {Scene} scene */
 function stepsOf(scene) {
-  const path = scene.cursor?.trace.observed ? tracedPath(scene) : [];
+  const path = scene.cursor?.trace.path_follows_parents ? [] : tracedPath(scene);
   return new Set(path.slice(1).map((vertex, i) => `${vertex} ${path[i]}`));
 }
 
@@ -81,7 +98,7 @@ function strokeOf(scene, { from, to, twoWay }, steps) {
     return { colour: "text", width: 6 };
   const colour = colourOf(scene, child).replace("Pale", "");
   if (colour === "free" || colour === "waiting") return { colour: "waiting", width: 3.2 };
-  if (cursor.trace.observed && colour === pathColour(cursor.trace))
+  if (!cursor.trace.path_follows_parents && colour === pathColour(cursor.trace))
     return { colour: "visited", width: 5 };
   return { colour, width: colour === "solution" ? 8 : 5 };
 }

@@ -1,6 +1,7 @@
 /** Decides how much a graph has room to show beside its vertices. */
 
 import { formatValue } from "../../language.js";
+import { isNumbered } from "../looks.js";
 import { geometryOf, textWidth } from "./geometry.js";
 
 export const NOTE_SIZE = 13;
@@ -18,7 +19,9 @@ const widths = new WeakMap();
 export function geometryFor({ world: { graph }, cursor, estimates }, scale) {
   const label = cursor?.trace.label;
   const { number, sum } =
-    cursor && label && label !== "h" ? badgeWidths(cursor.trace) : { number: 0, sum: 0 };
+    cursor && isNumbered(cursor.trace) && label !== "h"
+      ? badgeWidths(cursor.trace)
+      : { number: 0, sum: 0 };
   const estimate = estimates ? fieldWidth(graph) + 26 : 0;
   const rooms = [
     ...(label === "f" ? [{ badge: sum, estimate }] : []),

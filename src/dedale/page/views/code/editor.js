@@ -6,7 +6,7 @@ import { Latest } from "../../actions/latest.js";
 import { report } from "../../actions/notice.js";
 import { byId, eachFrame, onClick } from "../../dom.js";
 import { refusal } from "../../refusal.js";
-import { faultyLines, lineAt } from "../../replay/observed.js";
+import { faultyLines, ownLine } from "../../replay/observed.js";
 import { clock } from "../../state/clock.js";
 import { draft } from "../../state/drafts.js";
 import { space } from "../../state/place.js";
@@ -64,7 +64,7 @@ function start(made) {
 /** Until the run is played, the editor stays on the line that the verdict names. @param {import("./codemirror.js").Editor} editor */
 function lightRun(editor) {
   const cursor = space.value === "code" ? currentCursor() : null;
-  const running = cursor?.position ? lineAt(cursor.trace, cursor.position - 1) : null;
+  const running = cursor && ownLine(cursor.trace, cursor.litLine(clock.stepSize !== "cell"));
   const faulty = cursor ? faultyLines(cursor.trace) : [];
   const named = (freshVerdict.value?.functions[openFailure.value]?.line ?? 0) - 1;
   const revealed = (cursor?.finished ? faulty[0] : null) ?? running ?? (named < 0 ? null : named);

@@ -21,6 +21,13 @@ def colours_in(picture):
     return {name for name, code in themes()["dark"].items() if ImageColor.getrgb(code) in used}
 
 
+def test_a_traversal_shows_its_launches_and_its_cycle_and_no_dead_end(tmp_path):
+    Animation(traced(programs.COMPONENTS), Look("en")).save(tmp_path / "end.png", board_only=True)
+    with Image.open(tmp_path / "end.png") as picture:
+        shown = colours_in(picture)
+    assert shown >= {"finished", "finishedViolet", "cycle"} and "deadEnd" not in shown
+
+
 @pytest.mark.parametrize(
     ("source", "wanted"),
     [

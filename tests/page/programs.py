@@ -71,6 +71,41 @@ def solve(graph, start, goal):
     return [start, goal]
 """
 
+WALK = """\
+seen = []
+def walk(here):
+    seen.append(here)
+    for near in links[here]:
+        if near not in seen:
+            walk(near)
+"""
+
+COMPONENTS = f"""\
+links = [[1], [0], [3, 4], [2, 4], [2, 3]]
+{WALK}
+def component(first):
+    known = len(seen)
+    walk(first)
+    return seen[known:]
+for first in range(5):
+    if first not in seen:
+        print(component(first))
+"""
+
+FROM_BOTH_ENDS = """\
+links = {"A": "B", "B": "AC", "C": "BD", "D": "CE", "E": "DF", "F": "EG", "G": "F"}
+links = {name: list(links[name]) for name in links}
+front, back, ahead, behind = ["A"], ["G"], {"A"}, {"G"}
+def advance(queue, seen):
+    for near in links[queue.pop(0)]:
+        if near not in seen:
+            seen.add(near)
+            queue.append(near)
+while not ahead & behind:
+    advance(front, ahead)
+    advance(back, behind)
+"""
+
 NO_SEARCH = """\
 total = 0
 squares = [n * n for n in range(30)]

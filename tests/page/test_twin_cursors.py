@@ -38,10 +38,10 @@ REPLAY = f"""async ([bytes, steps, size, lang]) => {{ {OPEN}
         return [
             cursor.position,
             cursor.entries.map((entries) => [...entries]),
-            nodes.map((node) => [cursor.holder(node), cursor.value("parents", node)]),
+            nodes.map((node) => [cursor.holder(node), cursor.value("parents", node), cursor.rank(node)]),
             cursor.waiting.map((entry) => cursor.isOutdated(entry)),
             cursor.counters(),
-            cursor.examined(),
+            [false, true].map((byLine) => [cursor.examined(byLine), cursor.litLine(byLine)]),
             statusOf(cursor),
             narrate(cursor, size),
         ];
@@ -55,12 +55,12 @@ def snapshot(cursor, text):
         cursor.position,
         [list(entries) for entries in cursor.entries],
         [
-            [-1 if held is None else held, cursor.value("parents", n)]
+            [-1 if held is None else held, cursor.value("parents", n), cursor.rank(n)]
             for n, held in enumerate(holders)
         ],
         [cursor.is_outdated(entry) for entry in cursor.waiting],
         cursor.counters(),
-        cursor.examined(),
+        [[cursor.examined(by_line), cursor.lit_line(by_line)] for by_line in (False, True)],
         status_of(cursor),
         text,
     ]
@@ -84,9 +84,10 @@ def test_seeking_on_the_page_equals_running_in_python(evaluate, name, maze):
 
 def test_also_on_a_weighted_dictionary_and_on_learners_programs(evaluate, tmp_path):
     ours = [record_on(roads(), search, lines=True) for search in SEARCHES.values()]
+    ours.append(record(load("lettered").with_ends("A", None), "backtracking", lines=True))
     sources = programs.JUMPING, programs.BACKTRACKER
     theirs = [programs.traced(tmp_path, source, load("corridor")) for source in sources]
-    sources = programs.ON_A_GRAPH, programs.NO_SEARCH
+    sources = programs.ON_A_GRAPH, programs.NO_SEARCH, programs.COMPONENTS, programs.FROM_BOTH_ENDS
     theirs += [programs.traced(tmp_path, source) for source in sources]
     for trace in ours + theirs:
         for size in ("cell", "line"):

@@ -51,6 +51,8 @@ class Storyboard:
             if label and container.role == "visited":
                 key += "_f_alone" if label == "f" and max_numbers == 1 else f"_{label}"
                 mark = "none"
+            elif container.role == "finished" and max_numbers and not trace.values:
+                key, mark = key if container.name else "legend.finished_rank", "none"
             elif label and trace.numbers:
                 mark = "frame"
             legend.append((self.say(key, name=container.name), Appearance(container.colour, mark)))

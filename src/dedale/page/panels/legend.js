@@ -24,20 +24,22 @@ export function showLegend(world, traces, pitch) {
   const numbered = pitch >= (hasPills ? SMALLEST_NUMBERED_GRAPH : SMALLEST_NUMBERED);
   const label = traces.length === 1 && numbered ? traces[0].label : null;
   const numbers = label === "f" && (hasPills || pitch < SMALLEST_WITH_SUM) ? "f_alone" : label;
+  const hasValues = traces.some((trace) => showsValues(trace, pitch));
+  const hasRanks = numbered && !hasValues;
   const entries = [
     ...world.grounds().map((ground) => [ground, say(`legend.${ground}`)]),
-    ...layersOf(traces, numbers),
+    ...layersOf(traces, numbers, hasRanks),
     ...(traces.every(hasSearch) ? [["halo", say("legend.examined")]] : []),
     ...(traces.length ? marksOf(traces) : pathOf(world)),
   ];
-  const hasValues = traces.some((trace) => showsValues(trace, pitch));
-  const wanted = [world.kind, entries, hasValues, theme.value].join();
+  const wanted = [world.kind, entries, hasValues, hasRanks, theme.value].join();
   if (wanted === shown) return;
   shown = wanted;
   const items = entries.map(([colour, words]) => {
     const swatch = make("canvas", { width: SWATCH, height: SWATCH, className: colour });
     setAria(swatch, "hidden", true);
-    const mark = markOf(colour, Boolean(label) && (colour !== "waiting" || label !== "distance"));
+    const hasLabel = Boolean(label) && (colour !== "waiting" || label !== "distance");
+    const mark = markOf(colour, hasLabel || (hasRanks && colour.startsWith("finished")));
     const [pen, middle] = [contextOf(swatch), SWATCH / 2];
     if (colour.startsWith("halo") || colour === "cycle") return make("li", {}, swatch, words);
     if (colour === "fault") paintFaultBadge(pen, middle, middle, middle - 2);
@@ -72,18 +74,19 @@ function marksOf(traces) {
   ];
 }
 
-/** Each colour that a container gives, with its words; the frontier first. @param {Trace[]} traces @param {string | null} numbers */
-function layersOf(traces, numbers) {
+/** Each colour that a container gives, with its words; the frontier first. @param {Trace[]} traces @param {string | null} numbers @param {boolean} hasRanks */
+function layersOf(traces, numbers, hasRanks) {
   /** @type {string[][]} */
   const entries = [];
   for (const trace of traces) {
     for (const container of trace.layers) {
       if (container === trace.roles.path) continue;
-      const { legend, name, colour } = trace.containers[container];
+      const { role, legend, name, colour } = trace.containers[container];
+      const key = role === "finished" && hasRanks && !name ? "legend.finished_rank" : legend;
       const isPlain = container === trace.roles.visited && (numbers || traces.length > 1);
       const words = isPlain
         ? say(numbers ? `legend.visited_${numbers}` : "legend.visited")
-        : say(legend, { name });
+        : say(key, { name });
       const place = container === trace.frontier ? 0 : container + 1;
       entries[place] = [colour, words];
     }

@@ -6,6 +6,8 @@
 import { byId, isWhole } from "../dom.js";
 
 const BOARD_SHARE = 2 / 5;
+/** Of the width, for the tab that takes the place of a board that is not there. */
+const TAB_SHARE = 1 / 3;
 /** Past this multiple of the legible size, room is better spent on the board. */
 const MAX_GROWTH = 1.5;
 /** Nothing in these may be cut. */
@@ -91,8 +93,10 @@ function largestSize(low, arrangement) {
 function arrange(size, arrangement) {
   projection.dataset.arrangement = arrangement;
   projection.style.setProperty("--text-size", `${size}px`);
-  const height = byId("board").offsetHeight; // a program may have no board
-  const needed = height && (BOARD_SHARE * innerWidth * innerHeight) / height;
+  const height = byId("board").offsetHeight;
+  const needed = height
+    ? (BOARD_SHARE * innerWidth * innerHeight) / height
+    : TAB_SHARE * innerWidth;
   const left = innerWidth - needed - legibleSize();
   projection.style.setProperty("--side", `${Math.max(innerWidth / 4, left)}px`);
 }

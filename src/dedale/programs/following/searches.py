@@ -18,7 +18,7 @@ from dedale.programs.following.ground import Ground, Guesses
 from dedale.programs.following.history import History
 from dedale.programs.following.roles import Roles
 from dedale.programs.following.trails import follow_trail
-from dedale.programs.following.traversal import VISIT, Traversal
+from dedale.programs.following.traversal import VISIT, Act, Traversal
 from dedale.programs.recording.log import NEVER
 from dedale.programs.recording.shadows import JOIN
 
@@ -54,11 +54,14 @@ class Search:
         return [self, self.other_half] if self.other_half else [self]
 
     @cached_property
+    def acts(self) -> list[Act]:
+        """The acts of both halves are listed together, in order."""
+        acts = [act for half in self.halves for act in half.traversal.acts]
+        return sorted(acts, key=lambda act: act.step.event.time)
+
+    @property
     def visits(self) -> list[Node]:
-        """The visits of both halves are listed together, in order."""
-        acts = [act for half in self.halves for act in half.traversal.acts if act.op == VISIT]
-        acts.sort(key=lambda act: act.step.event.time)
-        return list(dict.fromkeys(act.step.node for act in acts))
+        return list(dict.fromkeys(act.step.node for act in self.acts if act.op == VISIT))
 
 
 class SearchFinder:

@@ -41,6 +41,7 @@ class FrontierPainter:
         self.turns = {id(step): turn for turn, step in enumerate(taken)}
         self.waiting: list[NodeEvent] = []
         self.ranks: list[tuple[int, float]] = []  # in a priority queue, the order of leaving
+        self.deleted: set[Node] = set()  # these take a new parent if they join again
         self.tint: int | None = None
         name, title = candidate.name, f"watch.{self.kind}"
         if self.kind == "priority" and len(taken) < sum(act.op == JOIN for act in self.acts):
@@ -63,8 +64,8 @@ class FrontierPainter:
         self.ranks.insert(place, rank)
         painter.write(ADD, self.number, place, step, step.event.text)
         self.tint = painter.tints.get(id(step), self.tint)
-        is_placed = step.node in painter.links or step.node in painter.visited
-        if not is_placed and step.node not in self.orphans:
+        needs_parent = step.node not in painter.links or step.node in self.deleted
+        if needs_parent and step.node not in painter.visited and step.node not in self.orphans:
             painter.link(step, act.parent)
 
     def leave(self, act: Act) -> None:
@@ -76,6 +77,8 @@ class FrontierPainter:
         elif act.op == VISIT:  # it was only flagged
             painter.write(ADD, self.number, len(self.waiting), step)
             painter.write(REMOVE, self.number, len(self.waiting), step)
+        if step.event.op == LEAVE:
+            self.deleted.add(step.node)
         if act.op == VISIT and step.node not in painter.visited:
             painter.visit(act)
             if self.tint is not None:

@@ -30,8 +30,10 @@ class Neighbourhood:
     """Where a search was at each time."""
 
     def __init__(self, search: Search) -> None:
-        self.search, self.board = search, search.roles.board
-        is_trail, acts = search.roles.candidate.shape == TRAIL, search.traversal.acts
+        self.board = search.roles.board
+        self.start = min(half.start for half in search.halves)
+        self.end = max(half.end for half in search.halves)
+        is_trail, acts = search.roles.candidate.shape == TRAIL, search.acts
         self.steps = [act.step for act in acts if act.op != JOIN or is_trail]
         self.times = [step.event.time for step in self.steps]
         added = [act for act in acts if act.op == JOIN or is_trail]
@@ -60,7 +62,7 @@ class Neighbourhood:
         return bool(added) and added <= set(nodes)
 
     def are_nodes(self, shown: Shown) -> bool:
-        start, end, node_of = self.search.start, self.search.end, self.board.node
+        start, end, node_of = self.start, self.end, self.board.node
         during = [(time, value) for time, value in shown[:MAX_SCANNED] if start <= time <= end]
         sample = during[:SAMPLE]
         if not sample:
@@ -77,7 +79,7 @@ class Neighbourhood:
 
 def name_nodes(search: Search, shown: ShownBoard, log: Log) -> None:
     roles, neighbourhood = search.roles, Neighbourhood(search)
-    frontier = roles.candidate.shadows
+    frontier = [shadow for half in search.halves for shadow in half.roles.candidate.shadows]
     listed = [shadow for shadow in log.shadows if shadow not in frontier and not is_table(shadow)]
     others = shown_by_name(log, listed)
     named = [rows for rows in others if rows and neighbourhood.are_nodes(rows)]

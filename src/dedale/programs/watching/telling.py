@@ -153,8 +153,7 @@ def paint(painter: Painter, search: Search, ending: Ending) -> None:
     else:
         paint_frontiers(painter, search)
     painter.set_peaks()
-    for half in search.halves:
-        name_nodes(half, painter.shown, painter.log)
+    name_nodes(search, painter.shown, painter.log)
 
 
 def has_uncalled_function(tracer: Tracer) -> bool:

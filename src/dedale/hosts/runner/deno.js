@@ -5,7 +5,7 @@
  * messages as a line.
  */
 
-import { fileIn, workerScript } from "../page/python/packs.js";
+import { fileIn, workerScript } from "../../page/python/packs.js";
 
 const MAX_BYTES = 700 * 2 ** 20;
 const PAUSE_MS = 50;

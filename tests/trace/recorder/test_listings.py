@@ -91,6 +91,7 @@ def holds(key, cursor, row, code):
         "no_goal": lambda: world.goal == NONE,
         "succeed": lambda: code == "return True" and cell in trace.path,
         "fail": lambda: code == "return False" and cell not in trace.path,
+        "finish": lambda: code == "return False" and world.goal == NONE,
     }
     statements = {
         "skip": "continue",

@@ -46,7 +46,7 @@ class RunLabels(GraphLabels):
     """A run adds a badge to each vertex, with its distance or its cost."""
 
     def __init__(self, world: Network, trace: Trace, language: str) -> None:
-        start = NONE if trace.observed and not trace.observed.has_start else world.start
+        start = world.start if trace.has_start else NONE
         super().__init__(world, language, (start, world.goal), trace.label in ("h", "f"))
         self.trace = trace
 
@@ -60,6 +60,8 @@ class RunLabels(GraphLabels):
     def badge_widths(self, size: float) -> list[float]:
         """Each vertex needs room for the widest badge that it gets in the whole run."""
         trace = self.trace
+        if "finished" in trace.roles:  # the badges are ranks
+            return [max(22, text_width(str(self.world.size), size, True) + 10)] * self.world.size
         if trace.label in (None, "h"):
             return []
         widths = [22.0] * self.world.size

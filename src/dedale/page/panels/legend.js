@@ -8,8 +8,7 @@ import { contextOf, tile } from "../board/tiles.js";
 import { byId, make, setAria } from "../dom.js";
 import { say } from "../language.js";
 import { NONE } from "../maze.js";
-import { hasSearch, isShown } from "../replay/observed.js";
-import { containerColour, pathColour } from "../replay/trace.js";
+import { hasSearch } from "../replay/trace.js";
 import { theme } from "../state/display.js";
 
 /** @typedef {import("../replay/trace.js").Trace} Trace */
@@ -25,23 +24,24 @@ export function showLegend(world, traces, pitch) {
   const numbered = pitch >= (hasPills ? SMALLEST_NUMBERED_GRAPH : SMALLEST_NUMBERED);
   const label = traces.length === 1 && numbered ? traces[0].label : null;
   const numbers = label === "f" && (hasPills || pitch < SMALLEST_WITH_SUM) ? "f_alone" : label;
+  const hasValues = traces.some((trace) => showsValues(trace, pitch));
+  const hasRanks = numbered && !hasValues;
   const entries = [
     ...world.grounds().map((ground) => [ground, say(`legend.${ground}`)]),
-    ...layersOf(traces, numbers),
+    ...layersOf(traces, numbers, hasRanks),
     ...(traces.every(hasSearch) ? [["halo", say("legend.examined")]] : []),
-    ...(traces[0]?.observed ? observedEntries(traces[0]) : []),
-    ...(world.goal === NONE || traces[0]?.observed ? [] : [["solution", say("legend.path")]]),
+    ...(traces.length ? marksOf(traces) : pathOf(world)),
   ];
-  const hasValues = traces.some((trace) => showsValues(trace, pitch));
-  const wanted = [world.kind, entries, hasValues, theme.value].join();
+  const wanted = [world.kind, entries, hasValues, hasRanks, theme.value].join();
   if (wanted === shown) return;
   shown = wanted;
   const items = entries.map(([colour, words]) => {
     const swatch = make("canvas", { width: SWATCH, height: SWATCH, className: colour });
     setAria(swatch, "hidden", true);
-    const mark = markOf(colour, Boolean(label) && (colour !== "waiting" || label !== "distance"));
+    const hasLabel = Boolean(label) && (colour !== "waiting" || label !== "distance");
+    const mark = markOf(colour, hasLabel || (hasRanks && colour.startsWith("finished")));
     const [pen, middle] = [contextOf(swatch), SWATCH / 2];
-    if (colour.startsWith("halo")) return make("li", {}, swatch, words);
+    if (colour.startsWith("halo") || colour === "cycle") return make("li", {}, swatch, words);
     if (colour === "fault") paintFaultBadge(pen, middle, middle, middle - 2);
     else if (hasPills)
       paintPill(pen, { x: middle, y: middle, width: SWATCH - 2, height: SWATCH - 2 }, colour);
@@ -56,31 +56,39 @@ export function showLegend(world, traces, pitch) {
   byId("legend").replaceChildren(...items);
 }
 
-/** What only a learner's run has. @param {Trace} trace */
-function observedEntries(trace) {
-  const { containers, roles, observed } = trace;
-  const { legend } = containers[roles.path];
+/** Before there is a run, a world with a goal promises a path. @param {import("../world.js").World} world */
+function pathOf(world) {
+  return world.goal === NONE ? [] : [["solution", say("legend.path")]];
+}
+
+/** What is drawn over the nodes and between them. @param {Trace[]} traces */
+function marksOf(traces) {
+  const [trace] = traces;
+  const { colour, legend } = trace.containers[trace.roles.path];
+  const hasCycles = traces.some(({ containers, roles }) => containers[roles.back_arcs].peak);
   return [
-    ...(isShown(trace, roles.read) ? [["halo dashed", say("legend.read")]] : []),
-    ...(isShown(trace, roles.path) ? [[pathColour(trace), say(legend)]] : []),
-    ...(observed?.faulty_step.length ? [["fault", say("program.faulty_step")]] : []),
+    ...(hasCycles ? [["cycle", say("legend.back_arc")]] : []),
+    ...(trace.used.has(trace.roles.read) ? [["halo dashed", say("legend.read")]] : []),
+    ...(trace.layers.includes(trace.roles.path) ? [[colour, say(legend)]] : []),
+    ...(trace.faulty_step.length ? [["fault", say("program.faulty_step")]] : []),
   ];
 }
 
-/** Each colour that a container gives, with its words; the frontier first. @param {Trace[]} traces @param {string | null} numbers */
-function layersOf(traces, numbers) {
+/** Each colour that a container gives, with its words; the frontier first. @param {Trace[]} traces @param {string | null} numbers @param {boolean} hasRanks */
+function layersOf(traces, numbers, hasRanks) {
   /** @type {string[][]} */
   const entries = [];
   for (const trace of traces) {
     for (const container of trace.layers) {
-      if (container === trace.roles.path || !isShown(trace, container)) continue;
-      const { legend, name } = trace.containers[container];
+      if (container === trace.roles.path) continue;
+      const { role, legend, name, colour } = trace.containers[container];
+      const key = role === "finished" && hasRanks && !name ? "legend.finished_rank" : legend;
       const isPlain = container === trace.roles.visited && (numbers || traces.length > 1);
       const words = isPlain
         ? say(numbers ? `legend.visited_${numbers}` : "legend.visited")
-        : say(legend, { name });
+        : say(key, { name });
       const place = container === trace.frontier ? 0 : container + 1;
-      entries[place] = [containerColour(trace, container), words];
+      entries[place] = [colour, words];
     }
   }
   return Object.values(entries);

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from benchmarks.report import print_table
 from dedale.hosts import runner
+from dedale.programs.program import Program
 from dedale.trace.packing import pack
 from tests.exercises import FIRST_PROGRAM, MISTAKES, SOLUTIONS
 from tests.guessing.corpus import FOLDER, RIGHT, right, wrong
@@ -21,6 +22,15 @@ from tests.running import dedale
 
 RUNS = 7
 BREADTH_FIRST = ["largeur", "paths_in_queue", "distances", "classe_file", "nodes"]
+HANOI = """
+def move(count, source, spare, target):
+    if count:
+        move(count - 1, source, target, spare)
+        print(source, "to", target)
+        move(count - 1, spare, source, target)
+
+move(3, "A", "B", "C")
+"""
 
 
 def watch_seconds(
@@ -114,12 +124,24 @@ def command_rows() -> list[list[str]]:
         [what, target, *in_seconds(partial(command_seconds, source, [command]))]
         for what, target, source, command in commands
     ]
-    rows.append(["`check`: a folder of 30 programs", "35 s", *in_seconds(class_seconds)])
+    rows.append(["`check`: a folder of 30 programs", "20 s", *in_seconds(class_seconds)])
     return [*rows, ["`check --exercise`: 30 pupils", "12 s", *in_seconds(exercise_seconds)]]
 
 
+def hanoi_seconds(trust: bool) -> float:
+    """From the request to the packed trace. It paints no board, and so nothing is looked for."""
+    program, times = Program("hanoi.py", HANOI), []
+    with runner.Children(trust, keeps_spare=True) as children:
+        for _ in range(RUNS):
+            time.sleep(1)  # between two saves
+            start = time.perf_counter()
+            pack([runner.watch(program, None, children=children).trace])
+            times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
 def save_rows() -> list[list[str]]:
-    rows = []
+    rows = [["`watch`: Hanoi, with three discs", "0.3 s", *in_seconds(hanoi_seconds)]]
     for (height, width), target in (((30, 50), "0.6 s"), ((100, 100), "4 s")):
         for whose, own_data in (("its own", True), ("our", False)):
             figures = [watch_figures(height, width, own_data, trust) for trust in (False, True)]

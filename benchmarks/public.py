@@ -72,10 +72,13 @@ def truth_of_watch(program: Labelled) -> str:
     def course(own: Any) -> Any:
         return (yield Job("on_own_data", own, (Choice(),))).result
 
-    visits = json.loads(json.dumps(within_folder(course, program.source, None, {}).visits))
-    if visits == program.visits:
+    watch = within_folder(course, program.source, None, {})
+    visits, labelled = json.loads(json.dumps(watch.visits)), program.visits or []
+    if visits == labelled:
         return TRUE
-    return FALSE if visits else NONE
+    # The label runs through all of a file's searches, which are offered one at a time.
+    is_first_of_several = watch.searches > 1 and visits == labelled[: len(visits)]
+    return FALSE if visits and not is_first_of_several else NONE
 
 
 def has_visits(program: Labelled) -> bool:

@@ -55,7 +55,7 @@ def test_a_failure_is_explained_with_a_command_that_replays_it(tmp_path):
         "",
         "It is called as “résoudre(grid, start, goal)”.",
         "The grid is a list of lists, with 0 for floor and 1 for a wall.",
-        "A cell is (row, column), from 0.",
+        "A cell is (row, column).",
         "Its answer is a path, which it returns.",
         "",
         "To watch it on this maze:",
@@ -122,7 +122,7 @@ def test_export_of_a_file_that_cannot_run_fails_with_the_cause(tmp_path):
         ),
         (
             ["watch", RUNS / "node_heap.py", "--json", "--trust", "--world", "zz"],
-            "be: seen, LAND or none.",
+            "be: seen, LAND, Step.cell or none.",
         ),
         (["check", FOLDER / "rings.py", "--call", "x ="], "ends with an expression"),
         (["check", FOLDER / "rings.py", "--csv", "rings.py"], "a name in .csv"),

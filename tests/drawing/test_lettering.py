@@ -11,7 +11,7 @@ from dedale.page import FOLDER
 from tests.mazes import NAMES
 
 CELL = (500, 500)
-LONGEST = dict.fromkeys(["cell", "parent", "start", "goal"], CELL)
+LONGEST = dict.fromkeys(["cell", "parent", "start", "goal", "origin"], CELL)
 LONGEST |= dict.fromkeys(["g", "h", "f", "cost", "lowest"], 2_000_000.88)
 LONGEST |= dict.fromkeys(["distance", "steps", "visited", "count"], 200_000)
 

@@ -33,7 +33,7 @@ WRONG = {
     "classe_file": ("0 <= j < len(grille[0])", "0 <= j", "crash", "edge"),
     "pile_chainee": ("0 <= a < len(grille) and 0 <= b <", "-1 <= a < len(grille) and -1 <= b <", "missed", "wrap"),
     "nodes": ("explored.add((y, x))", "pass", "endless", "unmarked"),
-    "rings": ("grid[r][c] == 0", "grid[r][c] >= 0", "invented", None),
+    "rings": ("return None", "return count", "invented", "no_path"),
     "every_path": ("0 <= y < len(grid) and 0 <= x < len(grid[0])", "y < len(grid) and x < len(grid[0])", "crash", "edge"),
 }  # fmt: skip
 

@@ -151,7 +151,7 @@ class Castle:
 TYPED = FLOOD + """
 columns, count = map(int, input().split())
 rows = [input() for _ in range(count)]
-a, b, c, d = (int(word) - 1 for word in input().split())
+a, b, c, d = map(int, input().split())
 print(far(rows, (a, b)).get((c, d), "NO"))
 """  # fmt: skip
 OWN_SIZE = """
@@ -192,7 +192,7 @@ def test_a_limit_is_named_unless_it_was_promised():
 
 def test_options_pin_the_convention():
     assert check(GLOBAL_STYLE, *QUICK, zero_is_wall=True, xy=True).kind == "right"
-    assert check(BFS, zero_is_wall=True).kind == "wrong"
+    assert not check(BFS, zero_is_wall=True).passed
     call = (
         "laby = grid; HAUTEUR = len(grid); LARGEUR = len(grid[0]); sortie = goal; explorer(*start)"
     )

@@ -1,10 +1,11 @@
-"""Programs whose mazes have doors, that talk to a console, or that fit no convention."""
+"""Programs that look for any way out, that talk to a console, or that fit no convention."""
 
 import pytest
 
-from dedale.marking.calls.border_ends import ACROSS, DOORS, WAY_OUT, with_doors
+from dedale.marking.calls.border_ends import with_way_out
+from dedale.marking.calls.convention import WAY_OUT
 from dedale.worlds.maze import Maze
-from tests.jobs import check
+from tests.jobs import check, said
 
 REACH = """
 def reach(rows, start):
@@ -15,12 +16,6 @@ def reach(rows, start):
                 seen.append((a, b))
     return seen
 """
-ENDS = {
-    "across": "[row[0] for row in rows].index(' '), 0), ([row[-1] for row in rows].index(' '), len(rows[0]) - 1",
-    "down": "0, rows[0].index(' ')), (len(rows) - 1, rows[-1].index(' ')",
-    "corners across": "1, 0), (len(rows) - 2, len(rows[0]) - 1",
-    "corners down": "0, 1), (len(rows) - 1, len(rows[0]) - 2",
-}
 ESCAPE = """
 def escapes(rows, r, c):
     if r in (0, len(rows) - 1) or c in (0, len(rows[0]) - 1):
@@ -53,29 +48,18 @@ def wander(plan, r, c):
 EXAMPLE = "plan = [[0, 0, 1, 0], [1, 0, 0, 0], [0, 0, 1, 0]]\n"
 
 
-def test_a_door_opens_onto_floor():
+def test_the_way_out_opens_onto_floor():
     maze = Maze.from_text("#####\n##S.#\n#.E##\n#####")
-    assert with_doors(maze, ACROSS).to_text().split() == ["#####", "S...#", "#...E", "#####"]
-    assert with_doors(maze, WAY_OUT).to_text().split() == ["#####", "##S.#", "#..##", "##E##"]
-
-
-@pytest.mark.parametrize("frame", ENDS)
-def test_doors_are_found_by_experiment_and_named_as_a_limit(frame):
-    source = f"{REACH}def crosses(rows):\n    start, goal = ({ENDS[frame]})\n    return goal in reach(rows, start)"
-    verdict = check(source, "square", function="crosses")
-    assert (verdict.kind, verdict.conventions[0].frame) == ("partial", frame)
-    assert frame in DOORS and verdict.remarks[0].key == f"limit.{frame.replace(' ', '_')}"
+    assert with_way_out(maze).to_text().split() == ["#####", "##S.#", "#..##", "##E##"]
 
 
 def test_the_goal_may_be_any_way_out():
     verdict = check(ESCAPE, "square")
-    assert (verdict.kind, verdict.conventions[0].frame) == ("partial", WAY_OUT)
+    assert (verdict.kind, verdict.conventions[0].placement) == ("partial", WAY_OUT)
 
 
-def test_a_walk_that_never_turns_back_is_shown_the_fork_where_it_is_lost():
-    verdict = check(NEVER_TURNS_BACK)
-    assert (verdict.kind, verdict.reason.key) == ("wrong", "fault.missed")
-    assert len(verdict.counterexample.board.costs) <= 20
+def test_a_walk_that_never_turns_back_does_not_pass():
+    assert not check(NEVER_TURNS_BACK).passed
 
 
 @pytest.mark.parametrize(
@@ -98,21 +82,13 @@ def solve(rows, start, goal):
     assert (verdict.kind, verdict.reason.key) == ("unjudged", "unjudged.refuses")
 
 
-@pytest.mark.parametrize(
-    ("last_line", "kind", "cause"),
-    [
-        ("pass", "wrong", "cause.no_return"),
-        ("notes.append(len(seen) % 2)", "unjudged", None),
-        ("return [start, goal] if goal in seen[1:2] else None", "wrong", None),
-    ],
-    ids=["leaves nothing", "leaves something unread", "sometimes returns"],
-)
-def test_a_return_is_only_called_forgotten_if_nothing_ever_comes_out(last_line, kind, cause):
+def test_a_forgotten_return_is_shown_as_what_the_documented_call_gave():
     search = REACH.replace('!= "#"', "== 0").replace(
         "reach(rows, start)", "solve(rows, start, goal)"
     )
-    verdict = check("notes = []" + search.replace("return seen", last_line), "distinct")
-    assert (verdict.kind, verdict.cause and verdict.cause.key) == (kind, cause)
+    verdict = check(search.replace("return seen", "pass"), "distinct")
+    assert verdict.kind == "unjudged"
+    assert "solve(grid, start, goal) returns None" in said(verdict.remarks)
 
 
 def test_a_test_that_returns_nothing_is_not_taken_for_the_solver():

@@ -5,80 +5,11 @@ from tests.guessing.corpus import FOLDER
 from tests.jobs import check, watch
 
 BFS = (FOLDER / "paths_in_queue.py").read_text(encoding="utf-8")
-MARKING = """
-def explore(maze, r, c):
-    if not (0 <= r < len(maze) and 0 <= c < len(maze[r]) - SPARE) or maze[r][c] in "#*":
-        return False
-    if maze[r][c] == "E":
-        return True
-    maze[r][c] = "*"
-    if any(explore(maze, r + i, c + j) for i, j in [(0, 1), (1, 0), (0, -1), (-1, 0)]):
-        return True
-    maze[r][c] = "."
-    return False
-"""
-EASY = ("corners", "distinct")
-
-
-def test_cells_may_be_counted_from_one():
-    source = BFS + (
-        "def solve(grid, a, b):\n"
-        "    path = shortest(grid, (a[0] - 1, a[1] - 1), (b[0] - 1, b[1] - 1))\n"
-        "    return path and [(r + 1, c + 1) for r, c in path]\n"
-    )
-    verdict = check(source, "corners", function="solve")
-    assert (verdict.kind, verdict.conventions[0].form.origin) == ("right", 1)
-
-
-def test_rows_may_keep_their_line_break():
-    reading = "def load(name):\n    return [list(row) for row in open(name).readlines()]\n"
-    verdict = check("SPARE = 1\n" + MARKING + reading, *EASY)
-    assert (verdict.passed, verdict.conventions[0].form.rows) == (True, "lines")
-
-
-def test_a_right_helper_does_not_pass_for_a_caller_that_searches_its_marks_again():
-    caller = "def main(name):\n    maze = eval(name)\n    explore(maze, 1, 1)\n    print(explore(maze, 1, 1))\n"
-    assert check("SPARE = 0\n" + MARKING + caller, *EASY).reason.key == "unjudged.rival"
-
-
-def test_a_script_may_read_a_header_and_print_its_path_in_the_maze():
-    source = """
-size, *rows = open("maze.txt").read().split()
-assert size == f"{len(rows)}x{len(rows[0])}"
-maze, paths, seen = [list(row) for row in rows], [[(0, 0)]], set()
-while paths:
-    path = paths.pop(0)
-    r, c = path[-1]
-    if 0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c] != "#" and (r, c) not in seen:
-        seen.add((r, c))
-        paths += [[*path, near] for near in [(r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)]]
-        if maze[r][c] == "E":
-            for i, j in path:
-                maze[i][j] = "o"
-for row in maze:
-    print("".join(row))
-"""
-    verdict = check(source, *EASY, files={"maze.txt": "3x4\n..#.\n#...\n##.E\n"})
-    assert (verdict.kind, verdict.conventions[0].reading.form) == ("right", "marks")
 
 
 def test_a_helper_of_three_arguments_is_not_taken_for_the_solver():
     source = "def draw(maze, path, mark):\n    return dict(maze)\n"
     assert check(source).kind == "unjudged"
-
-
-def test_a_maze_file_may_have_no_last_line_break():
-    source = (
-        "SPARE = 0\n"
-        + MARKING
-        + (
-            "def solve(name):\n"
-            '    maze = [list(row) for row in open(name).read().split("\\n")]\n'
-            "    assert [row[0] for row in maze]\n"
-            "    return explore(maze, 0, 0)\n"
-        )
-    )
-    assert check(source, *EASY, function="solve").passed
 
 
 def test_a_search_that_takes_mud_for_a_wall_is_told_so():

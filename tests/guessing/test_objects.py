@@ -95,14 +95,23 @@ def walk(rows, a, b):
     return route(a, b, lambda cell: beside(plan, *cell))
 """
 CALLS = {
-    "Walker(Plan(grid)).walk(start, goal)": WRAPPED_MAZE,
-    "walk(grid, Spot(start[0], start[1]), Spot(goal[0], goal[1]))": POINTS,
     "built = Plan(len(grid), len(grid[0])); built.rows = grid; built.walk(start, goal)": FILLED_MAZE,
+    "walk(grid, start, goal)": ALSO_GLOBAL,
+}
+DECLARED_CALLS = {
+    "Walker(Plan(grid)).walk(start, goal)": WRAPPED_MAZE,
+    "walk(grid, Spot(*start), Spot(*goal))": POINTS,
     "walk(..., grid, start, goal)": SCREEN_FIRST,
     "walk(grid, (start, goal))": PAIR_OF_ENDS,
     "walk(grid, start, goal, len(grid) * len(grid[0]))": DEPTH_LIMIT,
-    "walk(grid, start, goal)": ALSO_GLOBAL,
 }
+
+
+@pytest.mark.parametrize("code", DECLARED_CALLS)
+def test_a_call_that_is_not_guessed_can_be_declared(code):
+    source = SEARCH + DECLARED_CALLS[code]
+    assert check(source, "corners", function="walk").kind == "unjudged"
+    assert check(source, "corners", shortest=True, call=code).kind == "right"
 
 
 @pytest.mark.parametrize("code", CALLS)
@@ -125,11 +134,6 @@ def test_such_a_class_can_be_watched_on_another_graph():
     graph = load("friends")
     run = watch(GRAPH_CLASS, graph)
     assert sorted(run.visits) == sorted(graph.vertices)
-
-
-def test_three_dots_in_a_call_are_a_screen():
-    verdict = check(SEARCH + SCREEN_FIRST, "corners", call="walk(..., grid, start, goal)")
-    assert verdict.kind == "right"
 
 
 def test_curses_opens_nothing_and_its_wrapper_runs_the_program():

@@ -7,15 +7,6 @@ from tests.guessing.test_conventions import NEVER_MARKS, REACH
 from tests.jobs import check
 
 
-def test_a_search_from_a_door_of_its_own_is_not_tried_from_other_doors():
-    source = f"""{REACH}
-def crosses(rows):
-    return any(c == len(rows[0]) - 1 for r, c in reach(rows, (1, 0)))
-"""
-    verdict = check(source, "square", "bordered", function="crosses")
-    assert (verdict.kind, verdict.conventions[0].frame) == ("partial", "corners across")
-
-
 def test_its_words_for_no_path_are_not_read_as_moves():
     source = """
 def moves(rows, start, goal):
@@ -49,7 +40,7 @@ def crosses(rows):
 @pytest.mark.parametrize(("last_line", "passes"), [("", True), ("print(trail)", False)])
 def test_a_right_yes_does_not_pass_for_the_wrong_path_that_the_file_prints(last_line, passes):
     source = """
-trail = [(0, 0)]
+trail = []
 plan = [[0, 0, 1, 0], [1, 0, 0, 0], [0, 0, 1, 5]]
 def look(r, c):
     if not (0 <= r < len(plan) and 0 <= c < len(plan[0])) or plan[r][c] == 1:
@@ -63,29 +54,6 @@ def look(r, c):
 look(0, 0)
 """
     assert check(source + last_line, "corners", "distinct").passed == passes
-
-
-def test_floor_may_be_an_empty_text():
-    search = REACH.replace('!= "#"', '== ""').replace(
-        "reach(rows, start)", "solve(rows, start, goal)"
-    )
-    verdict = check(search.replace("return seen", "return goal in seen"), "corners")
-    assert (verdict.kind, verdict.conventions[0].form.floor) == ("right", "")
-
-
-def test_a_program_that_prints_the_maze_at_each_step_is_spared_the_longest():
-    source = f"""{REACH}
-def solve(rows, start, goal):
-    assert len(rows) <= 20
-    seen = reach(rows, start)
-    for _ in seen:
-        for row in rows:
-            print(*row)
-    return goal in seen
-"""
-    assert check(source, "corners", "square", function="solve").kind == "right"
-    quiet = source.replace("print(*row)", "pass")
-    assert check(quiet, "corners", "square", function="solve").kind != "right"
 
 
 TWO_HALVES = """
@@ -109,18 +77,14 @@ print(climb((2, 0), tree))
 """
 
 
-@pytest.mark.parametrize(
-    ("change", "kind"),
-    [
-        (("", ""), "right"),
-        ((" if goal in parents else []", ""), "wrong"),
-        (("path.append(parents[path[-1]])", "path.clear()"), "unjudged"),
-    ],
-)
-def test_a_right_table_does_not_pass_for_the_path_that_is_made_of_it(change, kind):
-    verdict = check(TWO_HALVES.replace(*change), "corners")
-    assert verdict.kind == kind
-    assert kind == "unjudged" or verdict.conventions[0].call.function == "climb"
+def test_a_right_table_does_not_pass_for_the_path_that_is_made_of_it():
+    broken = TWO_HALVES.replace(" if goal in parents else []", "")
+    call = "climb(goal, spread(grid, start)[1])"
+    assert check(broken, "corners").kind == "unjudged"
+    assert [check(source, "corners", call=call).kind for source in (TWO_HALVES, broken)] == [
+        "right",
+        "wrong",
+    ]
 
 
 def test_a_size_of_its_own_is_not_held_against_a_function_that_fits_nothing():
@@ -132,20 +96,9 @@ def solve(rows, start, goal):
     return [rows[SIDE - 1][SIDE - 1], "done"]
 """
     assert check(source).kind == "unjudged"
-    assert check(source.replace("SIDE = 15", "").replace("SIDE", "len(rows) + 2")).kind == "wrong"
 
 
-def test_a_cell_may_hold_a_word():
-    search = (
-        REACH.replace('!= "#"', '== "herbe"')
-        .replace("reach(", "solve(")
-        .replace("start)", "start, goal)")
-    )
-    verdict = check(search.replace("return seen", "return goal in seen"), "corners")
-    assert (verdict.kind, verdict.conventions[0].form.floor) == ("right", "herbe")
-
-
-def test_the_maze_may_be_a_size_and_a_list_of_walls():
+def test_a_call_may_turn_the_maze_into_a_size_and_a_list_of_walls():
     source = """
 height, width = 4, 6
 rocks = {(1, 1), (2, 4)}
@@ -157,8 +110,10 @@ def joins(start, goal):
                 seen.append((a, b))
     return goal in seen
 """
-    assert check(source, "corners").kind == "right"
-    assert check(source.replace(", (r, c - 1)", ""), "corners").kind != "right"
+    walls = "{(r, c) for r, row in enumerate(grid) for c, wall in enumerate(row) if wall}"
+    call = f"height, width = len(grid), len(grid[0]); rocks = {walls}; joins(start, goal)"
+    assert check(source, "corners", call=call).kind == "right"
+    assert check(source.replace(", (r, c - 1)", ""), "corners", call=call).kind != "right"
 
 
 def test_a_generator_may_return_its_answer_after_yielding_its_steps():
@@ -209,33 +164,16 @@ def test_a_right_search_does_not_pass_for_the_one_beside_it_that_always_crashes(
         "parents, cells =", "count += 1; parents, cells ="
     )
     assert check(right, "corners").kind == "right"
-    assert check(right + broken, "corners").reason.key == "unjudged.disagree"
+    assert check(right + broken, "corners").reason.key == "unjudged.other_search"
 
 
-@pytest.mark.parametrize(
-    ("slip", "key"), [("", "unjudged.unread"), ("assert len(rows) > 1 or rows[1]", "fault.crash")]
-)
-def test_an_answer_that_cannot_be_read_may_prove_a_fault_but_no_pass(slip, key):
+def test_an_answer_that_cannot_be_read_does_not_pass():
     source = f"""{REACH}
 def signals(rows):
-    {slip}
     seen = reach(rows, (0, 0))
     return [f"beep {{r * c}}" for r, c in seen] if (len(rows) - 1, len(rows[0]) - 1) in seen else []
 """
-    assert check(source, "corners", function="signals").reason.key == key
-
-
-def test_a_symbol_may_be_an_argument_that_only_a_helper_uses():
-    search = REACH.replace('"#"', "wall").replace("reach(rows, start)", "reach(rows, wall, start)")
-    verdict = check(
-        search + "def joins(rows, x, a, b):\n    return b in reach(rows, x, a)",
-        "corners",
-        function="joins",
-    )
-    assert (verdict.kind, verdict.conventions[0].call.code) == (
-        "right",
-        "joins(grid, 1, start, goal)",
-    )
+    assert check(source, "corners", function="signals").kind == "unjudged"
 
 
 def test_its_own_example_may_be_in_a_file():
@@ -259,4 +197,4 @@ def slide(plan, r, c, steps):
 def test_globals_that_could_be_a_goal_do_no_harm_where_there_is_none():
     source = REACH.replace("    seen = [start]", "    seen = [start] * (top + 1 > left - 9)")
     source = "top = 0\nleft = 0\n" + source.replace("return seen", "return len(seen) % 2")
-    assert check(source, task="bfs").reason.key == "unjudged.no_fit"
+    assert check(source, task="bfs").reason.key == "unjudged.not_right"

@@ -138,6 +138,6 @@ def test_the_users_settings_give_deno_no_permission(monkeypatch):
 
 
 def test_the_command_that_replays_a_fault_does_not_trust(tmp_path):
-    (tmp_path / "pupil.py").write_text(wrapping("return path[:-1] + path[:1] if path else None"))
+    (tmp_path / "pupil.py").write_text(wrapping("return path if len(path) > 1 else None"))
     printed = dedale("check", tmp_path / "pupil.py", "--trust").stdout
     assert "dedale watch" in printed and "--trust" not in printed

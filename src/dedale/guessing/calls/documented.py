@@ -1,7 +1,7 @@
 """Calls a function as the manual says, when no convention fits it. A beginner's crash is then
 shown as it is, and is not taken for a sign of another convention."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from dedale.guessing.calls.arguments import Use, data_argument, use_of
@@ -20,10 +20,14 @@ from dedale.programs.running.spying import spied
 DOUBTFUL = (TypeError, AttributeError, ImportError, OSError, EOFError)
 
 
-def documented(caller: Caller, clues: Clues, task: str, kinds: Iterable[str]) -> Convention | None:
+def documented(
+    caller: Caller, clues: Clues, task: str, kinds: Iterable[str], left_out: Sequence[str] = ()
+) -> Convention | None:
     """The one that is given is the first that the function was seen to take."""
     tried = []
     for call, form in documented_calls(clues, task, kinds):
+        if call.function in left_out:
+            continue
         convention = Convention(
             call, form, task, reading=Reading(RETURNED, "cells"), is_assumed=True
         )

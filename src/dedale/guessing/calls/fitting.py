@@ -55,6 +55,7 @@ class Fitting:
         self.runs = [first]
         readings = self.right_on(first, self.readings_of(first) + self.truths_of(first))
         on_corridors = self.narrowed(readings, self.probes.corridors)
+        easy_runs = list(self.runs)
         on_trees = self.narrowed(on_corridors, self.probes.trees)
         if not on_trees and not any(map(is_plain, on_corridors)):
             return None
@@ -64,7 +65,8 @@ class Fitting:
         fitting = [r for r in on_trees if not r.is_yes_or_no or r in saying_no]
         fitting += [r for r in saying_no if is_plain(r) and self.probes.corridors]
         best = min(filter(self.could_tell, fitting), key=weakness_of, default=None)
-        if best is None or hides_something(best, self.runs if best in on_trees else [], twins):
+        right_runs = self.runs if best in on_trees else easy_runs
+        if best is None or hides_something(best, right_runs, twins):
             return None
         tree, call = self.caller.tree, self.convention.call
         if best.is_yes_or_no and any(is_meant_as_path(r, call, tree) for r in on_corridors):

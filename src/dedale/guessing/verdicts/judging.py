@@ -11,7 +11,7 @@ from dedale.guessing.calls.fitting import weakness_of
 from dedale.guessing.calls.solvers import Solver, SolverFinder, fitting
 from dedale.guessing.verdicts.doubts import doubt_about_failure, doubt_about_solvers
 from dedale.guessing.verdicts.own_example import with_own_crash
-from dedale.guessing.verdicts.unjudged import nothing_fits
+from dedale.guessing.verdicts.unjudged import nothing_fits, on_documented_call
 from dedale.marking.calls.caller import MAX_STEPS, Caller
 from dedale.marking.calls.convention import FREE, Convention
 from dedale.marking.calls.forms import GridForm
@@ -20,7 +20,7 @@ from dedale.marking.calls.probes import probe_steps, probes_for
 from dedale.marking.checks.examination import Result
 from dedale.marking.checks.examiner import Examiner, agreed
 from dedale.marking.checks.verdict import Rules, Verdict
-from dedale.marking.problems import BFS, DFS, ORDERS
+from dedale.marking.problems import BFS, DFS, ORDERS, PATH
 from dedale.marking.verdicts import UNJUDGED, WRONG
 from dedale.programs.faults import Fault
 from dedale.programs.running.call_code import DATA
@@ -43,7 +43,9 @@ class Judge:
     def of_solvers(self, solvers: list[Solver]) -> Verdict:
         doubt = doubt_about_solvers(solvers, self.clues)
         if doubt:
-            return Verdict(UNJUDGED, doubt, [solvers[0].convention])
+            judged = [solver.convention for solver in solvers]
+            remarks = on_documented_call(self.caller, self.clues, judged)
+            return Verdict(UNJUDGED, doubt, judged[:1], remarks=remarks)
         self.examiner.is_alone = len(solvers) == 1
         verdicts = [self.of_solver(solver, len(solvers) - n) for n, solver in enumerate(solvers)]
         if self.task in ORDERS and any(verdict.passed for verdict in verdicts):
@@ -106,14 +108,19 @@ class Judge:
         return self.examiner.failing(result)
 
     def of_documented_call(self) -> Verdict:
-        """Whatever it would answer, a search of the documented shape that never ends is wrong."""
+        """A function of the documented shape is wrong if it never ends, whatever it would answer;
+        or if it is seen to answer as the manual says, and fails."""
         convention = documented(self.caller, self.clues, self.task, DATA)
         if convention and convention.ran and has_our_symbols(self.clues):
             attempts, probes = self.examiner.attempts(convention), probes_for(convention)
-            if any(runs_on(attempts.once(tree, probe_steps(tree))) for tree in probes.trees):
-                result = self.examiner.examine(convention, MIN_STEPS)
-                if result.failure and runs_on(result.failure):
-                    return self.examiner.failing(result)
+            outcomes = [attempts.once(tree, probe_steps(tree)) for tree in probes.trees]
+            # Where cells have costs, its 1 may be one of them, and no wall.
+            gives_paths = self.task == PATH and any(map(joins_the_ends, outcomes))
+            if gives_paths or any(map(runs_on, outcomes)):
+                seen = replace(convention, is_assumed=not gives_paths)
+                result = self.examiner.examine(seen, MIN_STEPS)
+                if result.failure and (gives_paths or runs_on(result.failure)):
+                    return self.of_failure(result)
         return nothing_fits(self.caller, self.clues, self.task, convention)
 
 
@@ -124,3 +131,9 @@ def has_our_symbols(clues: Clues) -> bool:
 
 def runs_on(outcome: Outcome) -> bool:
     return outcome.fault == Fault.ENDLESS or outcome.error is RecursionError
+
+
+def joins_the_ends(outcome: Outcome) -> bool:
+    """Its answer is a list of nodes that goes from the start to the goal, rightly or not."""
+    world, nodes = outcome.problem.world, outcome.answer.nodes if outcome.answer else []
+    return nodes[:1] + nodes[-1:] == [world.start, world.goal]

@@ -1,6 +1,7 @@
 """Says, of a file that no convention fits, what was tried and what would help."""
 
 from dedale.guessing.calls.clues import Clues
+from dedale.guessing.calls.documented import documented
 from dedale.guessing.calls.solvers import functions_to_try
 from dedale.language import Sentence
 from dedale.marking.calls.caller import Caller
@@ -11,12 +12,13 @@ from dedale.marking.checks.verdict import Verdict
 from dedale.marking.problems import ORDERS
 from dedale.marking.verdicts import UNJUDGED
 from dedale.programs.errors.wording import words_for
+from dedale.programs.running.call_code import DATA
 
 MAX_NAMED = 6
 MAX_ANSWER = 60  # letters
 
 
-def nothing_fits(caller: Caller, clues: Clues, task: str, documented: Convention | None) -> Verdict:
+def nothing_fits(caller: Caller, clues: Clues, task: str, usual: Convention | None) -> Verdict:
     """A function that has the documented shape already is not advised to take it."""
     program = clues.program
     tried = [function.signature() for function in functions_to_try(clues)][:MAX_NAMED]
@@ -25,13 +27,20 @@ def nothing_fits(caller: Caller, clues: Clues, task: str, documented: Convention
         key = "unjudged.no_such_function" if found else "unjudged.no_functions"
         return Verdict(UNJUDGED, Sentence(key, {"name": program.function, "found": found}))
     remarks = missing_module(caller)
-    if documented:
+    if usual:
         reason = Sentence("unjudged.not_right")
-        remarks = remarks or [what_it_did(caller, documented)]
+        remarks = remarks or [what_it_did(caller, usual)]
         return Verdict(UNJUDGED, reason, remarks=remarks)
     reason = Sentence("unjudged.no_fit" if tried else "unjudged.no_search", {"tried": tried})
     advice = Sentence("unjudged.advice_order" if task in ORDERS else "unjudged.advice")
     return Verdict(UNJUDGED, reason, remarks=[*remarks, advice])
+
+
+def on_documented_call(caller: Caller, clues: Clues, judged: list[Convention]) -> list[Sentence]:
+    """Beside the functions that answer, another may have the documented shape, and fail."""
+    answering = [convention.call.function for convention in judged]
+    convention = documented(caller, clues, judged[0].task, DATA, answering)
+    return [what_it_did(caller, convention)] if convention else []
 
 
 def missing_module(caller: Caller) -> list[Sentence]:

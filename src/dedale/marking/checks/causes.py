@@ -1,4 +1,4 @@
-"""Names the likely cause of a failure, where an experiment supports other."""
+"""Names the likely cause of a failure, where an experiment supports one."""
 
 import ast
 from collections import Counter

@@ -48,40 +48,45 @@ def follow_trail(roles: Roles, traversal: Traversal) -> None:
 
 
 def without_probes(roles: Roles, traversal: Traversal) -> list[NodeEvent]:
+    probes, kept, open_pushes = probes_in(roles, traversal), [], []
+    for place, step in enumerate(roles.steps):
+        if step.event.op == JOIN:
+            open_pushes.append(place)
+        pushed_at = open_pushes[-1] if step.event.op == JOIN else open_pushes.pop()
+        if pushed_at not in probes:
+            kept.append(step)
+    return kept
+
+
+def probes_in(roles: Roles, traversal: Traversal) -> set[int]:
     """A probe leads nowhere and changes nothing. It is on a node that cannot be entered, or it
-    returns by the same line as those that are."""
+    returns by a line that only such calls return by."""
     steps, seen = roles.steps, set()
     probes: set[int] = set()
-    idle: list[tuple[int, object]] = []
-    refusals = set()
+    idle: dict[int, int] = {}  # the line by which each other idle call returned
+    refusing_lines, exploring_lines = set(), set()
     for place, (event, node) in enumerate(steps):
         if event.op != JOIN:
             continue
         is_leaf = place + 1 < len(steps) and steps[place + 1].event.op == LEAVE
         call = event.entry if isinstance(event.entry, Scope) else None
-        is_idle = is_leaf and call is not None and not is_eventful(call)
-        if (
-            node is None
-            or (is_leaf and not is_open(roles, traversal, node))
-            or (is_idle and node in seen)
-        ):
+        idle_call = call if call and is_leaf and not is_eventful(call) else None
+        is_closed = is_leaf and not is_open(roles, traversal, node)
+        if node is None or is_closed or (idle_call and node in seen):
             probes.add(place)
-            refusals.add(call.line if call and is_idle else None)
-        elif is_idle and call:
-            idle.append((place, call.line))
+            if idle_call:
+                refusing_lines.add(idle_call.line)
+        elif idle_call:
+            idle[place] = idle_call.line
         else:
             seen.add(node)
-    marks_first = all(
-        is_eventful(s.event.entry) for s in steps[:1] if isinstance(s.event.entry, Scope)
-    )
-    probes |= {place for place, line in idle if line in refusals and marks_first}
-    kept, open_pushes = [], []
-    for place, step in enumerate(steps):
-        if step.event.op == JOIN:
-            open_pushes.append(place)
-        pushed_at = open_pushes[-1] if step.event.op == JOIN else open_pushes.pop()
-        kept += [step] * (pushed_at not in probes)
-    return kept
+            if call and not is_leaf:
+                exploring_lines.add(call.line)
+    first = steps[0].event.entry if steps else None
+    if isinstance(first, Scope) and not is_eventful(first):
+        return probes  # a search that marks nothing is idle everywhere
+    refusing_lines -= exploring_lines
+    return probes | {place for place, line in idle.items() if line in refusing_lines}
 
 
 def results_tell(steps: list[NodeEvent]) -> bool:

@@ -66,10 +66,10 @@ def graph_of(
     names: list[str], pairs: Sequence[tuple[str, ...]], directed: bool, weighted: bool, dice: Dice
 ) -> Graph:
     edges = [
-        (one, other, 1 + dice.below(9) if weighted else None)
-        for one, other in shuffled(pairs, dice)
+        (vertex, other, 1 + dice.below(9) if weighted else None)
+        for vertex, other in shuffled(pairs, dice)
     ]
-    ways_back = [] if directed else [(other, one, weight) for one, other, weight in edges]
+    ways_back = [] if directed else [(other, vertex, weight) for vertex, other, weight in edges]
     return Graph.from_arcs(names, shuffled(edges + ways_back, dice), directed)
 
 
@@ -85,8 +85,8 @@ def simpler(graph: Graph) -> Iterator[Graph]:
         yield rebuilt(
             graph, [n for n in names if n != gone], [a for a in arcs if gone not in a[:2]]
         )
-    for one, other, _ in arcs:
-        dropped = {(one, other)} if graph.directed else {(one, other), (other, one)}
+    for vertex, other, _ in arcs:
+        dropped = {(vertex, other)} if graph.directed else {(vertex, other), (other, vertex)}
         yield rebuilt(graph, list(names), [arc for arc in arcs if arc[:2] not in dropped])
 
 

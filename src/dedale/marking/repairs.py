@@ -72,7 +72,7 @@ def repaired(source: str, repair: Repair) -> Iterator[tuple[int, ast.Module]]:
     """For each place where it applies: the line, and the whole file with that one change."""
     tree = ast.parse(source)
     for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
-        for node in (one for one in ast.walk(function) if isinstance(one, ast.stmt | ast.expr)):
+        for node in (part for part in ast.walk(function) if isinstance(part, ast.stmt | ast.expr)):
             for line, other in repair(node, function):
                 other = deepcopy(ast.copy_location(other, node))
                 copy = deepcopy(tree, {id(node): other})  # which takes `other` for its copy

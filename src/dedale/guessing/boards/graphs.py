@@ -73,7 +73,11 @@ def listed_arcs(vertices: dict[int, Any], lists: list[Any]) -> Iterator[tuple[st
         return
     for field in list(fields_of(entries[0][1]))[:3]:
         arcs = [(vertex, *near_and_weight(entry, field)) for vertex, entry in entries]
-        loops = {id(one) for one, other, _ in arcs if label_of(one) == label_of(other) is not None}
+        loops = {
+            id(origin)
+            for origin, other, _ in arcs
+            if label_of(origin) == label_of(other) is not None
+        }
         if field != -1 and len(loops) < len(
             vertices
         ):  # else it is a row of cells, with their places
@@ -83,7 +87,7 @@ def listed_arcs(vertices: dict[int, Any], lists: list[Any]) -> Iterator[tuple[st
 def near_and_weight(entry: Any, *ends: Any) -> tuple[Any, Any]:
     fields = fields_of(entry)
     others = [value for name, value in fields.items() if name not in (*ends, -1)]
-    others += [one.get("weight") for one in others if isinstance(one, dict)]
+    others += [field.get("weight") for field in others if isinstance(field, dict)]
     return fields.get(ends[-1]), next(filter(is_number, others), None)
 
 
@@ -112,23 +116,26 @@ def edge_arcs(edges: list[Any]) -> Iterator[tuple[str, list[Arc]]]:
     if not edges or not sizes <= {2, 3, 4}:
         return
     fields = [name for name in fields_of(edges[0]) if name != -1]
-    for one, other in pairwise(fields[:3]):
-        arcs = [(fields_of(e).get(one), *near_and_weight(e, one, other)) for e in edges]
-        yield f"edges {one}", arcs
+    for origin, other in pairwise(fields[:3]):
+        arcs = [(fields_of(e).get(origin), *near_and_weight(e, origin, other)) for e in edges]
+        yield f"edges {origin}", arcs
 
 
 def both_ways(arcs: list[Arc]) -> list[Arc]:
-    return [arc for one, other, w in arcs for arc in ((one, other, w), (other, one, w))]
+    return [arc for origin, other, w in arcs for arc in ((origin, other, w), (other, origin, w))]
 
 
 def linked_graphs(seeds: list[Any], trust: Trust, keyed: dict[Any, Any]) -> Iterator[GraphBoard]:
     """Each vertex is an object, with its neighbours in one attribute; or in two, as in a tree."""
     attributes, kind = attributes_of(seeds[0]), type(seeds[0])
-    listing = [[one] for one, value in attributes.items() if isinstance(value, COLLECTIONS)]
+    listing = [
+        [attribute] for attribute, value in attributes.items() if isinstance(value, COLLECTIONS)
+    ]
     branches = [
-        one
-        for one in attributes
-        if any(type(attributes_of(seed).get(one)) is kind for seed in seeds) and trust((kind, one))
+        attribute
+        for attribute in attributes
+        if any(type(attributes_of(seed).get(attribute)) is kind for seed in seeds)
+        and trust((kind, attribute))
     ]
     for links in (*listing, *[branches] * bool(branches)):
         vertices, lists = reachable(seeds, links, kind)
@@ -159,7 +166,7 @@ def board_of(
     name: str, vertices: Iterable[Any], arcs: list[Arc], form: str
 ) -> Iterator[GraphBoard]:
     """Nothing, unless every end of every arc can be a vertex, and all are of one sort."""
-    ends = [*vertices, *(end for one, other, _ in arcs for end in (one, other))]
+    ends = [*vertices, *(end for origin, other, _ in arcs for end in (origin, other))]
     objects = list({id(end): end for end in ends if label_of(end) is None}.values())
     if not arcs or not all(map(attributes_of, objects)):
         return
@@ -170,8 +177,8 @@ def board_of(
     numbers = {label: number for number, label in enumerate(listed)}
     board = GraphBoard(name, [*map(str, listed)], [{} for _ in listed], numbers, form=form)
     board.objects = {identity: numbers[label] for identity, label in labels.items()}
-    for one, other, weight in arcs:
-        vertex, near = (numbers[labels.get(id(end), label_of(end))] for end in (one, other))
+    for origin, other, weight in arcs:
+        vertex, near = (numbers[labels.get(id(end), label_of(end))] for end in (origin, other))
         leaving = board.arcs[vertex]
         known = leaving.get(near)
         leaving[near] = weight if known is None or weight is None else min(weight, known)
@@ -182,7 +189,7 @@ def labels_of(objects: list[Any]) -> list[Hashable]:
     """By an attribute that tells them all apart; failing that, they are numbered."""
     names = list(attributes_of(objects[0])) if objects else []
     for name in sorted(names, key=lambda name: name.strip("_") not in NAMING):
-        labels = [label_of(attributes_of(one).get(name)) for one in objects]
+        labels = [label_of(attributes_of(vertex).get(name)) for vertex in objects]
         if None not in labels and len(set(labels)) == len(labels):
             return labels
     return [f"#{number}" for number in range(1, len(objects) + 1)]

@@ -80,9 +80,9 @@ def shown_graph(board: GraphBoard, start: int) -> ShownBoard:
         shown = [vertex for vertex in shown if board.arcs[vertex] or vertex in linked | {start}]
     weighted = all(weight is not None for arcs in board.arcs for weight in arcs.values())
     arcs = [
-        (board.names[one], board.names[other], weight if weighted else None)
-        for one in shown
-        for other, weight in board.arcs[one].items()
+        (board.names[vertex], board.names[other], weight if weighted else None)
+        for vertex in shown
+        for other, weight in board.arcs[vertex].items()
     ]
     graph = Graph.from_arcs([board.names[vertex] for vertex in shown], arcs, None)
     graph.check_drawn_size()
@@ -97,7 +97,9 @@ def shown_cells(board: GraphBoard, start: int) -> ShownBoard | None:
     cells = [cell for label in board.numbers if (cell := as_cell(label))]
     if len(cells) < len(board.names) or not all(0 <= n < MAX_REPLAY_SIDE for c in cells for n in c):
         return None
-    moves = {(cells[one], cells[other]) for one, arcs in enumerate(board.arcs) for other in arcs}
+    moves = {
+        (cells[vertex], cells[other]) for vertex, arcs in enumerate(board.arcs) for other in arcs
+    }
     are_sides = all((b[0] - a[0], b[1] - a[1]) in SIDES and (b, a) in moves for a, b in moves)
     if not are_sides or any(weight not in (None, 1) for a in board.arcs for weight in a.values()):
         return None

@@ -40,12 +40,12 @@ def is_along(move: tuple[Node, Node], down: int, right: int) -> bool:
 
 def side_between(facts: list[dict[str, bool]], inner: list[int], shift: int) -> str | None:
     names = list(dict.fromkeys(name for cell in facts for name in cell))
-    for one in names:
-        mine = [facts[i].get(one, False) for i in inner]
+    for name in names:
+        mine = [facts[i].get(name, False) for i in inner]
         for other in names:
             theirs = (facts[i + shift].get(other, False) for i in inner)
-            if one != other and len(set(mine)) == 2 and all(map(bool.__eq__, mine, theirs)):
-                return one
+            if name != other and len(set(mine)) == 2 and all(map(bool.__eq__, mine, theirs)):
+                return name
     return None
 
 

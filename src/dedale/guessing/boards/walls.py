@@ -68,8 +68,8 @@ def symbols_of(board: GridBoard, fit: Fit, trust: Trust) -> Symbols:
         for name, value in attributes_of(sample).items()
         if isinstance(value, int | str | Enum) and trust((type(sample), name))
     ]
-    readings = [one for one in readings if len(set(one.values())) <= MAX_SYMBOLS]
-    best = max(readings, key=lambda one: explained(board, fit, one), default={})
+    readings = [reading for reading in readings if len(set(reading.values())) <= MAX_SYMBOLS]
+    best = max(readings, key=lambda reading: explained(board, fit, reading), default={})
     return best if explained(board, fit, best) == 1 else dict.fromkeys(cells, "")
 
 

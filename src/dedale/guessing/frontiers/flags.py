@@ -38,7 +38,7 @@ def flag_candidates(history: History, taken: list[tuple[int, int]]) -> Iterator[
             for other, updates in tables.items()
             if other != line and updates[0].time <= end and start <= updates[-1].time
         )
-        for updates in [one for one in during if one][:MAX_TABLES]:
+        for updates in [changes for changes in during if changes][:MAX_TABLES]:
             events = sorted([*flagging.events, *updates], key=lambda event: event.time)
             yield replace(flagging, events=events)
 
@@ -61,7 +61,7 @@ def series_of_flags(writes: Writes, history: History) -> Iterator[tuple[object, 
         if len({change.time for change in changes}) > 2 and len(set(map(mark_of, changes))) == 1:
             events = when_picked([*map(flag_of, changes)], picks_of(shadow, line, history))
             if changes[0].op == LEAVE:
-                events += [event_of(one, JOIN) for one in shadow.changes if one.op == JOIN]
+                events += [event_of(change, JOIN) for change in shadow.changes if change.op == JOIN]
             events.sort(key=lambda event: event.time)
             yield (shadow, line), Candidate(FLAGS, shadow.name, events, (shadow,))
     for (line, name), stores in history.attribute_stores.items():
@@ -102,7 +102,7 @@ def flag_of(change: Change) -> Event:
 def number_tables(writes: Writes, history: History) -> Iterator[tuple[object, list[Event]]]:
     """An update's `entry` is its number."""
     for line, changes in writes.items():
-        keyed = [one for one in changes if one.key is not UNKNOWN and one.op != LEAVE]
+        keyed = [change for change in changes if change.key is not UNKNOWN and change.op != LEAVE]
         updates = [Event(c.time, UPDATE, key_of(c), number_in(stored_by(c))) for c in keyed]
         yield line, [update for update in updates if update.entry is not None]
     for site, stores in history.attribute_stores.items():

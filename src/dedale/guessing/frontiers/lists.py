@@ -25,7 +25,7 @@ def iterated(history: History) -> Iterator[Candidate]:
         by_site[take.scope, take.statement.line].append(take)
     for (scope, _), site in by_site.items():
         shadows, loop = tuple(dict.fromkeys(take.shadow for take in site)), site[0].statement
-        if not any(one.changes and one.changes[-1].time > site[0].time for one in shadows):
+        if not any(shadow.changes and shadow.changes[-1].time > site[0].time for shadow in shadows):
             continue
         joins = [change for shadow in shadows for change in shadow.changes if change.op == JOIN]
         body = range(scope.file_start + loop.line - 1, scope.file_start + loop.last_line)
@@ -51,6 +51,6 @@ def rings(history: History) -> Iterator[Candidate]:
         in_turn = all(after.start < before.changes[-1].time for before, after in pairwise(shadows))
         if len(shadows) > 1 and in_turn:
             events = [event for shadow in shadows for event in events_of(shadow)]
-            events = [one._replace(op=TAKE) if one.op == LEAVE else one for one in events]
+            events = [event._replace(op=TAKE) if event.op == LEAVE else event for event in events]
             events.sort(key=lambda event: event.time)
             yield Candidate(FRONTIER, shadows[0].name, events, tuple(shadows))

@@ -17,7 +17,7 @@ from dedale.marking.calls.convention import FREE, Convention
 from dedale.marking.calls.forms import GridForm
 from dedale.marking.calls.outcome import Outcome
 from dedale.marking.calls.probes import probe_steps, probes_for
-from dedale.marking.checks.examination import Result
+from dedale.marking.checks.examination import Findings
 from dedale.marking.checks.examiner import Examiner, agreed
 from dedale.marking.checks.verdict import Rules, Verdict
 from dedale.marking.problems import BFS, DFS, ORDERS, PATH
@@ -59,7 +59,7 @@ class Judge:
 
     def of_solver(self, solver: Solver, shares: int) -> Verdict:
         """It is wrong only if it fails under every convention that fits."""
-        failed: list[Result] = []
+        failed: list[Findings] = []
         for convention in self.conventions_of(solver, shares):
             if not any(self.fails_likewise(convention, result) for result in failed):
                 result = self.examiner.examine(
@@ -86,7 +86,7 @@ class Judge:
                 if convention.call.has_one_side and not convention.example:
                     yield replace(convention, is_square=True)
 
-    def fails_likewise(self, convention: Convention, result: Result) -> bool:
+    def fails_likewise(self, convention: Convention, result: Findings) -> bool:
         """It is set the same problems, and fails on the same one."""
         assert result.failure
         cases = [
@@ -97,7 +97,7 @@ class Judge:
             result.failure.problem
         )
 
-    def of_failure(self, result: Result) -> Verdict:
+    def of_failure(self, result: Findings) -> Verdict:
         convention, failure = result.questions.convention, result.failure
         assert failure and failure.mistake
         doubt = doubt_about_failure(

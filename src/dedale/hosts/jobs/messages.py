@@ -77,9 +77,9 @@ def plain(value: Any) -> Any:
         case None | str() | int() | float():
             return value
         case list():
-            return [one if type(one) is str else plain(one) for one in value]
+            return [item if type(item) is str else plain(item) for item in value]
         case tuple():
-            return {kind if kind in MAKERS else "tuple": [plain(one) for one in value]}
+            return {kind if kind in MAKERS else "tuple": [plain(item) for item in value]}
         case dict():
             return {"dict": [plain([*item]) for item in value.items()]}
         case Decimal():

@@ -18,7 +18,7 @@ from dedale.hosts.jobs.messages import RESULT, end_of
 from dedale.programs.faults import Fault
 from dedale.programs.jobs import End, Job
 
-MAX_SECONDS = 20  # of processor time between two messages; waiting gets triple
+MAX_SILENT_SECONDS = 20  # of processor time between two messages; waiting gets triple
 MAX_SECONDS_ON_A_BOARD = 5
 MAX_SECONDS = 270  # for a whole job, even one that never stops sending messages
 MAX_MEGABYTES = 1000
@@ -107,7 +107,7 @@ class Child(ABC):
                 seconds, memory = use_of(child)
                 is_on_a_board = mailbox.kind in ("Maze", "Graph", "CaseBegun")
                 patience = self.slowness * (
-                    MAX_SECONDS_ON_A_BOARD if is_on_a_board else MAX_SECONDS
+                    MAX_SECONDS_ON_A_BOARD if is_on_a_board else MAX_SILENT_SECONDS
                 )
                 if mailbox.count != heard:
                     heard, since, used = mailbox.count, time.monotonic(), seconds

@@ -25,7 +25,7 @@ MIN_UNHURRIED = 300  # cases, for a pass to be whole although others were left o
 
 
 @dataclass
-class Result:
+class Findings:
     questions: Questions
     failure: Outcome | None = None
     is_smallest: bool = True  # whether every smaller case was tried before that failure
@@ -50,14 +50,14 @@ class Result:
 class Examination:
     def __init__(self, attempts: Attempts, questions: Questions) -> None:
         self.attempts, self.questions, self.caller = attempts, questions, attempts.caller
-        self.result = Result(questions, limits=list(questions.limits))
+        self.result = Findings(questions, limits=list(questions.limits))
         self.result.is_smallest = questions.task != CHEAPEST  # not all costs are tried
         self.too_slow_from: int | None = None  # nodes, on problems with loops
         self.is_laborious = False  # whether it has needed more than the usual steps, and ended
         self.has_skipped = False
         self.seen: set[Problem] = set()
 
-    def run(self, steps: int, before_longest: Callable[[Result], object]) -> Result:
+    def run(self, steps: int, before_longest: Callable[[Findings], object]) -> Findings:
         """It takes about that many steps, and more to prove a failure."""
         if all(map(self.answer, self.within(steps))):
             self.look_for_marks()
@@ -97,7 +97,7 @@ class Examination:
                 self.seen.add(question.problem)
                 yield question
 
-    def closed(self) -> Result:
+    def closed(self) -> Findings:
         self.result.remarks = list(self.attempts.remarks.values())
         return self.result
 

@@ -8,7 +8,7 @@ from dedale.marking.calls.convention import Convention
 from dedale.marking.checks.attempts import Attempts
 from dedale.marking.checks.cases import Questions
 from dedale.marking.checks.causes import Experiments
-from dedale.marking.checks.examination import Examination, Result
+from dedale.marking.checks.examination import Examination, Findings
 from dedale.marking.checks.verdict import PARTIAL, Counterexample, Rules, Verdict
 from dedale.marking.problems import CHEAPEST
 from dedale.marking.verdicts import RIGHT, UNJUDGED, WRONG
@@ -32,8 +32,8 @@ class Examiner:
         attempts = replace(self.attempts(convention), announce=lambda p: self.report(p.board))
         return Examination(attempts, Questions(convention, promises))
 
-    def examine(self, convention: Convention, steps: int) -> Result:
-        def stand(result: Result) -> None:
+    def examine(self, convention: Convention, steps: int) -> Findings:
+        def stand(result: Findings) -> None:
             remarks = [*result.remarks, Sentence("remark.long_corridor")]
             if self.is_alone:
                 self.report(self.passing(replace(result, remarks=remarks)))
@@ -42,7 +42,7 @@ class Examiner:
         self.report(None)
         return result
 
-    def passing(self, result: Result) -> Verdict:
+    def passing(self, result: Findings) -> Verdict:
         convention, count = result.questions.convention, result.passed["all"]
         must_be_best = self.rules.shortest or self.rules.task == CHEAPEST
         if must_be_best and convention.says_only_yes:
@@ -59,7 +59,7 @@ class Examiner:
             remarks=result.limits + result.remarks,
         )
 
-    def failing(self, result: Result) -> Verdict:
+    def failing(self, result: Findings) -> Verdict:
         failure, convention = result.failure, result.questions.convention
         assert failure and failure.mistake
         answer, board = failure.answer.text if failure.answer else None, failure.problem.board

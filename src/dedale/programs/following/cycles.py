@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from dedale.programs.following.boards import Node
-from dedale.programs.following.searches import Search
+from dedale.programs.following.searches import FollowedSearch
 from dedale.programs.recording.shadows import JOIN
 from dedale.trace.trace import WIDTH
 
 Look = tuple[int, Node]  # when, and at which vertex
 
 
-def looks_of(search: Search) -> list[Look]:
+def looks_of(search: FollowedSearch) -> list[Look]:
     """A vertex is looked at when it is pushed, if only in vain, or when the loop over the
     neighbours comes to it."""
     pushes = [(event.time, node) for event, node in search.roles.steps if event.op == JOIN]
@@ -22,7 +22,7 @@ def looks_of(search: Search) -> list[Look]:
     return pushes + [turn for turns in loops for turn in turns]
 
 
-def loop_values(search: Search) -> Iterator[list[Look]]:
+def loop_values(search: FollowedSearch) -> Iterator[list[Look]]:
     """Each list holds the values that one loop gave to one of its variables, during the search."""
     history, board = search.history, search.roles.board
     by_loop: dict[tuple[int, str], list[Look]] = defaultdict(list)

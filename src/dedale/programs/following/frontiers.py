@@ -18,7 +18,7 @@ def follow_frontier(roles: Roles, traversal: Traversal) -> None:
     latest, count = -1, 0
     for step in roles.steps:
         event, node = step
-        near = (one for one in visiting if node is not None and board.adjacent(one, node))
+        near = (visit for visit in visiting if node is not None and board.adjacent(visit, node))
         if event.op == JOIN:
             waiting.setdefault(node, []).append((step, parent := next(near, None)))
             traversal.acts.append(Act(JOIN, step, parent=parent))

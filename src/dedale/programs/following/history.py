@@ -72,9 +72,9 @@ class History:
         while scope.outer_call:
             scope = scope.outer_call
         return [
-            (time, one.value)
-            for time, one in self.by_name.get(name, ())
-            if one.scope.code is scope.code and scope.start <= time <= scope.end
+            (time, variable.value)
+            for time, variable in self.by_name.get(name, ())
+            if variable.scope.code is scope.code and scope.start <= time <= scope.end
         ]
 
     def arguments_of(self, call: Scope) -> tuple[Any, ...]:
@@ -82,12 +82,14 @@ class History:
         arguments = list(call.arguments)
         for place, name in enumerate(call.code.co_varnames[: len(arguments)]):
             if arguments[place] is None:
-                values = (one.value for _, one in self.by_name[name] if one.scope is call)
-                arguments[place] = next((one for one in values if one is not None), None)
+                values = (
+                    variable.value for _, variable in self.by_name[name] if variable.scope is call
+                )
+                arguments[place] = next((value for value in values if value is not None), None)
         return tuple(arguments)
 
     def name_of(self, value: object) -> str:
-        names = (one.name for _, one in self.log.bindings if one.value is value)
+        names = (variable.name for _, variable in self.log.bindings if variable.value is value)
         return next((name for name in names if name != "self"), type(value).__name__)
 
     def takes_from(self, shadow: Shadow) -> list[Take]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from dedale.programs.following.boards import Node
 from dedale.programs.following.parts import fields_of, part_of
-from dedale.programs.following.searches import Search
+from dedale.programs.following.searches import FollowedSearch
 from dedale.programs.recording.shadows import JOIN, Shadow
 
 MAX_LISTS = 50
@@ -19,7 +19,7 @@ class Path(NamedTuple):
     jump: tuple[Node, ...] = ()  # its first step between nodes that are not neighbours
 
 
-def path_of(search: Search, until: int) -> Path | None:
+def path_of(search: FollowedSearch, until: int) -> Path | None:
     """Only if exactly one stands out. `until` is when the next search begins."""
     if search.is_together or len(search.traversal.launches) > 1:
         return None  # what it lists are its components
@@ -28,14 +28,14 @@ def path_of(search: Search, until: int) -> Path | None:
     for paths in (answers, lists):
         whole = [path for path in paths if is_whole(search, path, lists)]
         longest = max(whole, key=lambda path: len(path.nodes), default=None)
-        if longest and all(longest.nodes[: len(one.nodes)] == one.nodes for one in whole):
+        if longest and all(longest.nodes[: len(path.nodes)] == path.nodes for path in whole):
             return longest
         if broken := [path for path in paths if paths is answers and is_broken(search, path)]:
             return broken[0]
     return None
 
 
-def returned(search: Search, until: int) -> Iterator[Any]:
+def returned(search: FollowedSearch, until: int) -> Iterator[Any]:
     """By the function that searched, and by its callers."""
     since = last_visit(search)
     for scope in list(search.history.scopes_at(search.roles.since))[:MAX_LISTS]:
@@ -44,12 +44,12 @@ def returned(search: Search, until: int) -> Iterator[Any]:
             yield from fields_of(scope.result).values()
 
 
-def last_visit(search: Search) -> int:
+def last_visit(search: FollowedSearch) -> int:
     candidate = search.roles.candidate
     return max(event.time for event in candidate.events if event.op == candidate.visiting)
 
 
-def built_afterwards(search: Search, until: int) -> Iterator[Any]:
+def built_afterwards(search: FollowedSearch, until: int) -> Iterator[Any]:
     since = last_visit(search)
     new = [s for s in search.history.log.shadows if s.changes and since < s.changes[0].time < until]
     for shadow in new[:MAX_LISTS]:
@@ -62,7 +62,7 @@ def is_kept(shadow: Shadow) -> bool:
     return bool(shadow.changes[0].line != shadow.changes[-1].line or shadow.holders)
 
 
-def paths_in(search: Search, value: Any) -> Iterator[Path]:
+def paths_in(search: FollowedSearch, value: Any) -> Iterator[Path]:
     """Its entries are read as those of the frontier are, or as a part of those."""
     if not isinstance(value, list | tuple | deque) or len(value) < 2:
         return
@@ -79,7 +79,7 @@ def paths_in(search: Search, value: Any) -> Iterator[Path]:
                 yield Path(whole, start not in listed, jumps[0] if jumps else ())
 
 
-def is_whole(search: Search, path: Path, built: list[Path]) -> bool:
+def is_whole(search: FollowedSearch, path: Path, built: list[Path]) -> bool:
     """It follows the moves that the search made. An order of visits may happen to do so too, and
     is no path if the search ran to its end, unless it was `built` afterwards."""
     roles, traversal, nodes = search.roles, search.traversal, path.nodes
@@ -90,7 +90,7 @@ def is_whole(search: Search, path: Path, built: list[Path]) -> bool:
     return traversal.walls.isdisjoint(nodes[:-1]) and (not is_tour or path in built)
 
 
-def is_broken(search: Search, path: Path) -> bool:
+def is_broken(search: FollowedSearch, path: Path) -> bool:
     """It is a path but for a few steps, and it is not simply the order of the search. Where a
     backtracker succeeds, that order is what is left when dead ends are not taken off."""
     board, traversal, nodes = search.roles.board, search.traversal, path.nodes

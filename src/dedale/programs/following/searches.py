@@ -27,12 +27,12 @@ MAX_TRIED = 200  # candidates, on every board
 
 
 @dataclass(eq=False)
-class Search:
+class FollowedSearch:
     roles: Roles
     history: History
     ground: Ground
     is_together: bool = False  # whether it is several launches
-    other_half: "Search | None" = None  # of a search from both ends
+    other_half: "FollowedSearch | None" = None  # of a search from both ends
 
     @property
     def start(self) -> int:
@@ -50,7 +50,7 @@ class Search:
         return traversal
 
     @property
-    def halves(self) -> list["Search"]:
+    def halves(self) -> list["FollowedSearch"]:
         return [self, self.other_half] if self.other_half else [self]
 
     @cached_property
@@ -75,7 +75,7 @@ class SearchFinder:
         self.candidates = sorted(begun, key=lambda candidate: candidate.start)
 
     @cached_property
-    def searches(self) -> list[Search]:
+    def searches(self) -> list[FollowedSearch]:
         found = self.best_among([*filter(may_expand, self.candidates)], [])
         if not found or self.start is None:
             found = self.best_among(self.last_resorts(found), found)
@@ -83,22 +83,24 @@ class SearchFinder:
         found = [search for n, search in enumerate(found) if not is_walk_back(search, found[:n])]
         return (found or self.stuck_at_start())[:MAX_SEARCHES]
 
-    def last_resorts(self, found: list[Search]) -> list[Candidate]:
+    def last_resorts(self, found: list[FollowedSearch]) -> list[Candidate]:
         taken = [(search.start, search.end) for search in found]
         listed = chain(*(rule(self.history, taken) for rule in self.guesses.last_resorts))
         candidates = [candidate for candidate in listed if is_apart(candidate, found)]
         self.candidates += candidates
         return candidates
 
-    def search_of(self, roles: Roles) -> Search:
-        return Search(roles, self.history, self.ground)
+    def search_of(self, roles: Roles) -> FollowedSearch:
+        return FollowedSearch(roles, self.history, self.ground)
 
     def proved_roles(self, candidate: Candidate) -> Roles | None:
         """Only the best roles count. If they are in doubt, no others are taken in their place."""
         best = max(self.ground.roles_for(candidate, True), key=self.ground.rank, default=None)
         return best if best and self.ground.proves(best) else None
 
-    def best_among(self, candidates: list[Candidate], found: list[Search]) -> list[Search]:
+    def best_among(
+        self, candidates: list[Candidate], found: list[FollowedSearch]
+    ) -> list[FollowedSearch]:
         """Of those that overlap in time, only the strongest is a search."""
         proved: list[Roles] = []
         for candidate in sorted(candidates[:MAX_TRIED], key=lambda other: -len(other.events)):
@@ -112,7 +114,7 @@ class SearchFinder:
                 found.append(self.search_of(from_inside(roles, proved)))
         return sorted(found, key=lambda search: search.start)
 
-    def stuck_at_start(self) -> list[Search]:
+    def stuck_at_start(self) -> list[FollowedSearch]:
         """In an unfinished program, or from a start that is walled in, the start alone is taken."""
         for candidate in self.candidates[:MAX_TRIED] if self.start is not None else ():
             if [event.op for event in candidate.events] == [JOIN, TAKE]:
@@ -121,7 +123,7 @@ class SearchFinder:
                         return [self.search_of(roles)]
         return []
 
-    def all_launches(self, search: Search) -> Search | None:
+    def all_launches(self, search: FollowedSearch) -> FollowedSearch | None:
         """A search may be launched again from each node that it has not yet reached."""
         first = search.roles.candidate
         site = self.site_of(first)
@@ -138,7 +140,7 @@ class SearchFinder:
         traversal = together.traversal
         return None if traversal.overlaps or len(traversal.seeds) < 2 else together
 
-    def with_other_half(self, search: Search) -> Search:
+    def with_other_half(self, search: FollowedSearch) -> FollowedSearch:
         """Meanwhile, another frontier may go over the same board, from another node."""
         first = search.roles.candidate
         for candidate in self.candidates[:MAX_TRIED] if first.shape == FRONTIER else ():
@@ -172,15 +174,15 @@ def strength(roles: Roles) -> tuple[object, ...]:
 def from_inside(roles: Roles, others: list[Roles]) -> Roles:
     """If a File only wraps one container, that container itself, whose entries are on show."""
 
-    def story(one: Roles) -> list[tuple[str, Node]]:
-        return [(step.event.op, step.node) for step in one.steps]
+    def story(reading: Roles) -> list[tuple[str, Node]]:
+        return [(step.event.op, step.node) for step in reading.steps]
 
     if roles.candidate.shadows or roles.candidate.is_recursion:
         return roles
     inside = (
         o for o in others if o.candidate.shadows and not is_apart_from(o.candidate, roles.candidate)
     )
-    return next((one for one in inside if story(one) == story(roles)), roles)
+    return next((inner for inner in inside if story(inner) == story(roles)), roles)
 
 
 def is_apart_from(one: Candidate, other: Candidate) -> bool:
@@ -193,11 +195,11 @@ def is_outdone(candidate: Candidate, roles: Roles) -> bool:
     return overlaps and len(candidate.events) < len(roles.fit.reached)
 
 
-def is_apart(candidate: Candidate, searches: list[Search]) -> bool:
+def is_apart(candidate: Candidate, searches: list[FollowedSearch]) -> bool:
     return all(is_apart_from(candidate, other.roles.candidate) for other in searches)
 
 
-def is_walk_back(search: Search, earlier: list[Search]) -> bool:
+def is_walk_back(search: FollowedSearch, earlier: list[FollowedSearch]) -> bool:
     """A trail that never branches, over ground already searched, only traces a path."""
     board = search.roles.board
     if earlier and isinstance(board, GraphBoard) and all(len(arcs) <= 1 for arcs in board.arcs):

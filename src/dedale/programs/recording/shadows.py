@@ -37,7 +37,9 @@ class Dependents(dict[int, list[Dependent]]):
         listed = self.get(id(part))
         if not listed:
             return []
-        listed[:] = [one for one in dict.fromkeys(listed) if id(part) in map(id, one.parts)]
+        listed[:] = [
+            shadow for shadow in dict.fromkeys(listed) if id(part) in map(id, shadow.parts)
+        ]
         return listed[:]
 
 

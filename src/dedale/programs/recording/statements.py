@@ -82,11 +82,11 @@ def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
 
 def own_lines(node: ast.AST, inner: list[ast.AST]) -> tuple[int, int]:
     """The first and the last line of a statement, without its body."""
-    placed: list[Any] = [one for one in inner if hasattr(one, "lineno")]
-    first = min(one.lineno for one in placed)
+    placed: list[Any] = [part for part in inner if hasattr(part, "lineno")]
+    first = min(part.lineno for part in placed)
     if hasattr(node, "body"):
-        placed = [one for one in placed if one is not node]
-    return first, max((one.end_lineno for one in placed), default=first)
+        placed = [part for part in placed if part is not node]
+    return first, max((part.end_lineno for part in placed), default=first)
 
 
 def names_in(node: ast.AST) -> set[str]:
@@ -98,15 +98,15 @@ def read_names(statement: Statement, node: ast.AST, inner: list[ast.AST]) -> Non
     statement.returns |= isinstance(node, ast.Return)
     private = {
         id(name)
-        for one in inner
-        if isinstance(one, ast.comprehension)
-        for name in ast.walk(one.target)
+        for part in inner
+        if isinstance(part, ast.comprehension)
+        for name in ast.walk(part.target)
     }
-    for one in inner:
-        match one:
+    for part in inner:
+        match part:
             case ast.Name(name, ast.Load()) | ast.Attribute(attr=name):
                 statement.names.add(name)
-            case ast.Name(name) if id(one) not in private:
+            case ast.Name(name) if id(part) not in private:
                 statement.stores.append(name)
             case ast.alias(name, other) if name != "*":
                 statement.stores.append(other or name)
@@ -122,14 +122,14 @@ def read_names(statement: Statement, node: ast.AST, inner: list[ast.AST]) -> Non
         case ast.Assign([target], ast.Subscript(container, key)) if not isinstance(key, ast.Slice):
             statement.take = expression_of(container), expression_of(target)
     if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
-        attributes = {one.attr for one in ast.walk(node.value) if isinstance(one, ast.Attribute)}
+        attributes = {part.attr for part in ast.walk(node.value) if isinstance(part, ast.Attribute)}
         statement.rebuilds |= names_in(node.value) | attributes
 
 
 def read_writes(
     statement: Statement, inner: list[ast.AST], harmless: set[str], has_defaults: bool
 ) -> None:
-    loops = [one for one in inner if isinstance(one, ast.comprehension)]
+    loops = [part for part in inner if isinstance(part, ast.comprehension)]
     stale = {name for loop in loops for name in names_in(loop.target)}
     if not statement.is_loop:
         stale.update(statement.stores)
@@ -137,8 +137,8 @@ def read_writes(
     def add(how: str, receiver: ast.expr, argument: ast.expr | None) -> None:
         statement.writes.append(write_of(how, receiver, argument, stale))
 
-    for one in inner:
-        match one:
+    for part in inner:
+        match part:
             case ast.Subscript(owner, key, ast.Store() | ast.Del()):
                 add(ITEM, owner, key)
             case ast.Attribute(owner, name, ast.Store() | ast.Del()):

@@ -220,7 +220,7 @@ class Tracer:
         code = scope.code
         if scope.text and name in code.co_freevars:
             callers = reversed(self.memory.scopes[len(self.modules) :])
-            return next((one for one in callers if name in one.code.co_cellvars), scope)
+            return next((caller for caller in callers if name in caller.code.co_cellvars), scope)
         is_local = name in code.co_varnames or name in code.co_cellvars
         return scope if is_local and scope.text else self.modules[code.co_filename]
 
@@ -235,7 +235,7 @@ class Tracer:
         self.sampled[self.log.line] += 1
         for expressions in statement.lookups:
             local, outer = frame.f_locals, frame.f_globals
-            table, key = (writes.value_of(one, local, outer) for one in expressions)
+            table, key = (writes.value_of(expression, local, outer) for expression in expressions)
             self.log.lookups.append((len(self.log.rows), table, key))
 
     def leave(self, scope: Scope, frame: FrameType, result: object) -> None:

@@ -48,7 +48,7 @@ def follow(memory: Memory, statement: Statement, write: Write, local: Names, out
     elif receiver is UNKNOWN:
         if how not in (LOOKUP, "get"):
             owners = (value_of(owner, local, outer) for owner in write.owners)
-            look_through(memory, next((one for one in owners if one is not UNKNOWN), None))
+            look_through(memory, next((owner for owner in owners if owner is not UNKNOWN), None))
             for suspect in write.suspects:
                 look_through(memory, value_of(suspect, local, outer))
     elif how == ATTRIBUTE:
@@ -101,8 +101,8 @@ def follow_attribute(memory: Memory, statement: Statement, owner: object, name: 
         log.attribute_stores.append((len(log.rows), log.line, owner, name, value))
     log.attributes[id(owner), name] = value
     if name in statement.rebuilds:
-        roots = [one for one in dependents if isinstance(one, Variable)]
-        holders = [one for root in roots for one in root.inner if one.name.endswith(name)]
+        roots = [dependent for dependent in dependents if isinstance(dependent, Variable)]
+        holders = [held for root in roots for held in root.inner if held.name.endswith(name)]
         if holders:
             with suppress(LookupError, StopIteration):
                 memory.carry_on(holders, attribute(owner, name))

@@ -20,5 +20,7 @@ def without_console(system: Callable[..., int]) -> Callable[..., int]:
 @cache
 def drops_result(code: CodeType, offset: int) -> bool:
     """Whether the call there is a whole statement, as in `input("Press Enter")`."""
-    following = (one for one in dis.get_instructions(code) if one.offset > offset)
+    following = (
+        instruction for instruction in dis.get_instructions(code) if instruction.offset > offset
+    )
     return next(following).opname == "POP_TOP"

@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 Report = Callable[[int, int], object]  # told the row, and the column, which may be negative
 
 
-class Row(list[Any]):
+class SpiedRow(list[Any]):
     def __init__(self, values: list[Any], number: int, report: Report) -> None:
         super().__init__(values)
         self.number, self.report = number, report
@@ -22,4 +22,4 @@ class Row(list[Any]):
 
 
 def spied(grid: list[list[Any]], report: Report) -> list[Any]:
-    return [Row(values, number, report) for number, values in enumerate(grid)]
+    return [SpiedRow(values, number, report) for number, values in enumerate(grid)]

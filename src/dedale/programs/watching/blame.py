@@ -69,7 +69,9 @@ def lost_answer(tracer: Tracer) -> Blame | None:
         return None
     call = calls[0]
     while call.statement and call.statement.returns:
-        inner = [one for one in calls if one.caller is call and one.called_from is call.statement]
+        inner = [
+            other for other in calls if other.caller is call and other.called_from is call.statement
+        ]
         if not inner:
             break
         call = inner[-1]

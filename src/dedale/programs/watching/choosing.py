@@ -9,7 +9,7 @@ from dedale.programs.following.boards import Board, GraphBoard
 from dedale.programs.following.candidates import Candidate
 from dedale.programs.following.ground import Ground, Guesses
 from dedale.programs.following.roles import Roles, merit
-from dedale.programs.following.searches import Search, SearchFinder
+from dedale.programs.following.searches import FollowedSearch, SearchFinder
 from dedale.trace.observed import Option
 
 MAX_OPTIONS = 12
@@ -33,7 +33,9 @@ class View(NamedTuple):
     guesses: Guesses = Guesses()
 
 
-def choose(finder: SearchFinder, choice: Choice) -> tuple[Search | None, dict[str, list[Option]]]:
+def choose(
+    finder: SearchFinder, choice: Choice
+) -> tuple[FollowedSearch | None, dict[str, list[Option]]]:
     searches = searches_of(finder)
     key = choice.search if choice.search in searches else next(iter(searches), "")
     search = searches.get(key)
@@ -50,10 +52,10 @@ def choose(finder: SearchFinder, choice: Choice) -> tuple[Search | None, dict[st
     elif candidate and (choice.world in by_world or choice.frontier in rivals):
         search = search_of(candidate, by_world.get(choice.world or ""), finder)
     options = {
-        "search": [Option(k, search_label(k, one), k == key) for k, one in searches.items()],
+        "search": [Option(k, search_label(k, found), k == key) for k, found in searches.items()],
         "world": world_options({k: roles.board for k, roles in by_world.items()}, choice),
         "frontier": [
-            Option(k, frontier_label(one), k == choice.frontier) for k, one in rivals.items()
+            Option(k, frontier_label(rival), k == choice.frontier) for k, rival in rivals.items()
         ],
     }
     return search and finder.with_other_half(search), options
@@ -69,7 +71,7 @@ def choose_unsearched(ground: Ground, choice: Choice) -> tuple[Board | None, lis
     return boards.get(choice.world or "", unasked), world_options(boards, choice)
 
 
-def searches_of(finder: SearchFinder) -> dict[str, Search]:
+def searches_of(finder: SearchFinder) -> dict[str, FollowedSearch]:
     """By their numbers, after all the launches of the first together, if it has several."""
     searches = {str(number): search for number, search in enumerate(finder.searches, 1)}
     if searches and (together := finder.all_launches(finder.searches[0])):
@@ -86,7 +88,9 @@ def roles_by_world(candidates: list[Candidate], finder: SearchFinder) -> dict[st
     return by_world
 
 
-def search_of(candidate: Candidate, chosen: Roles | None, finder: SearchFinder) -> Search | None:
+def search_of(
+    candidate: Candidate, chosen: Roles | None, finder: SearchFinder
+) -> FollowedSearch | None:
     """It has the chosen roles, or else its best. It is None if it then visits nothing."""
     ground = finder.ground
     roles = chosen or max(ground.roles_for(candidate, False), key=ground.rank, default=None)
@@ -101,10 +105,10 @@ def key_named(name: str | None, options: Mapping[str, object]) -> str | None:
     return next((key for key in options if key.split()[0] == name), name)
 
 
-def rivals_of(search: Search | None, finder: SearchFinder) -> dict[str, Candidate]:
+def rivals_of(search: FollowedSearch | None, finder: SearchFinder) -> dict[str, Candidate]:
     """The longest of each name, among those that were under way during that search."""
     rivals = {search.roles.candidate.key: search.roles.candidate} if search else {}
-    for candidate in sorted(finder.candidates, key=lambda one: -len(one.events)):
+    for candidate in sorted(finder.candidates, key=lambda other: -len(other.events)):
         is_during = not search or (candidate.start <= search.end and search.start <= candidate.end)
         if is_during and len(rivals) < MAX_OPTIONS:
             rivals.setdefault(candidate.key, candidate)
@@ -123,12 +127,12 @@ def best_on(world: str, candidates: list[Candidate], finder: SearchFinder) -> Ca
 
 def world_options(boards: Mapping[str, Board], choice: Choice) -> list[Option]:
     options = [Option(k, world_label(board), k == choice.world) for k, board in boards.items()]
-    alike = {str(one.label): one for one in reversed(options) if not one.chosen}
-    options = [one for one in options if one.chosen or one in alike.values()]
+    alike = {str(option.label): option for option in reversed(options) if not option.chosen}
+    options = [option for option in options if option.chosen or option in alike.values()]
     return [*options, Option(NO_WORLD, Sentence("choice.no_world"), choice.world == NO_WORLD)]
 
 
-def search_label(key: str, search: Search) -> Sentence:
+def search_label(key: str, search: FollowedSearch) -> Sentence:
     scope = next(search.history.scopes_at(search.start))
     values = {
         "number": key,

@@ -8,7 +8,7 @@ from dedale.programs.errors import explain
 from dedale.programs.errors.wording import words_for
 from dedale.programs.following.boards import Node
 from dedale.programs.following.paths import path_of
-from dedale.programs.following.searches import Search
+from dedale.programs.following.searches import FollowedSearch
 from dedale.programs.following.shown import ShownBoard
 from dedale.programs.recording.tracer import Tracer
 from dedale.programs.watching.blame import Blame, endless_loop, none_in_error
@@ -55,7 +55,7 @@ def failure(error: BaseException, tracer: Tracer, sources: dict[str, str]) -> En
     return ending
 
 
-def conclude(ending: Ending, search: Search | None, shown: ShownBoard, until: int) -> None:
+def conclude(ending: Ending, search: FollowedSearch | None, shown: ShownBoard, until: int) -> None:
     """For a program on its own data. What it was asked is not known, so there is no verdict."""
     if search is None:
         ending.sentences.append(Sentence("program.ended"))
@@ -82,7 +82,7 @@ def conclude(ending: Ending, search: Search | None, shown: ShownBoard, until: in
 
 def compare_with_best(ending: Ending, path: list[int], shown: ShownBoard) -> None:
     world, ending.status = shown.world, "found"
-    is_drawn = all(other in world[one] for one, other in pairwise(path))
+    is_drawn = all(other in world[node] for node, other in pairwise(path))
     if not shown.knows_costs or not is_drawn or world.negative_arc():
         return
     best = dijkstra(world, path[0], path[-1]) or path

@@ -7,7 +7,7 @@ from dedale.programs.following.boards import Node
 from dedale.programs.following.candidates import FLAGS
 from dedale.programs.following.fit import NodeEvent
 from dedale.programs.following.parts import priority_of
-from dedale.programs.following.searches import Search
+from dedale.programs.following.searches import FollowedSearch
 from dedale.programs.following.traversal import VISIT, Act
 from dedale.programs.recording.log import FRONTIER, NEVER, VISITED
 from dedale.programs.recording.shadows import JOIN, LEAVE
@@ -17,7 +17,7 @@ from dedale.trace.trace import ADD, REMOVE, Container
 TINTS = ("visited", "violet", "teal", "sand")
 
 
-def paint_frontiers(painter: Painter, search: Search) -> None:
+def paint_frontiers(painter: Painter, search: FollowedSearch) -> None:
     launches = [step for half in search.halves for step in half.traversal.launches]
     if len(launches) > 1:
         painter.tint(launches, "launch", "program.visited_from", TINTS)
@@ -33,7 +33,7 @@ def paint_frontiers(painter: Painter, search: Search) -> None:
 
 
 class FrontierPainter:
-    def __init__(self, painter: Painter, search: Search, sets_pace: bool) -> None:
+    def __init__(self, painter: Painter, search: FollowedSearch, sets_pace: bool) -> None:
         traversal, candidate = search.traversal, search.roles.candidate
         self.painter, self.acts, self.kind = painter, traversal.acts, kind_of(traversal.acts)
         self.orphans = {*traversal.seeds, *traversal.walls}

@@ -12,7 +12,7 @@ from typing import Any
 from dedale.programs.following.boards import Node
 from dedale.programs.following.candidates import TRAIL
 from dedale.programs.following.parts import is_whole, part_of
-from dedale.programs.following.searches import Search
+from dedale.programs.following.searches import FollowedSearch
 from dedale.programs.following.shown import ShownBoard
 from dedale.programs.following.traversal import VISIT
 from dedale.programs.recording.log import Log
@@ -29,7 +29,7 @@ Shown = list[tuple[int, Any]]  # the times of some rows, and their values
 class Neighbourhood:
     """Where a search was at each time."""
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: FollowedSearch) -> None:
         self.board = search.roles.board
         self.start = min(half.start for half in search.halves)
         self.end = max(half.end for half in search.halves)
@@ -77,7 +77,7 @@ class Neighbourhood:
         return strays <= MAX_STRAYS * len(sample)
 
 
-def name_nodes(search: Search, shown: ShownBoard, log: Log) -> None:
+def name_nodes(search: FollowedSearch, shown: ShownBoard, log: Log) -> None:
     roles, neighbourhood = search.roles, Neighbourhood(search)
     frontier = [shadow for half in search.halves for shadow in half.roles.candidate.shadows]
     listed = [shadow for shadow in log.shadows if shadow not in frontier and not is_table(shadow)]

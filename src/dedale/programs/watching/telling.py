@@ -11,7 +11,7 @@ from dedale.programs.following.candidates import FLAGS, TRAIL
 from dedale.programs.following.candidates import FRONTIER as FRONTIER_SHAPE
 from dedale.programs.following.ground import GivenGround
 from dedale.programs.following.history import History
-from dedale.programs.following.searches import Search, SearchFinder
+from dedale.programs.following.searches import FollowedSearch, SearchFinder
 from dedale.programs.following.shown import (
     ShownBoard,
 )
@@ -79,7 +79,7 @@ def tell(
     ground = GivenGround(history, given.boards) if given else view.guesses.own_ground(history)
     finder = SearchFinder(history, ground, view.guesses, given.start if given else None)
     search, options = choose(finder, choice)
-    later = (one.start for one in finder.searches if search and one.start > search.end)
+    later = (other.start for other in finder.searches if search and other.start > search.end)
     until = next(later, NEVER)
     if given:
         shown = ground.shown_alone(given.boards[0])
@@ -89,7 +89,7 @@ def tell(
         built, worlds = choose_unsearched(ground, choice)
         shown = ground.shown_alone(built) if built else ShownBoard()
         # An option that both lists hold, such as "no world", is listed once.
-        options["world"] = [*{one.key: one for one in worlds + options["world"]}.values()]
+        options["world"] = [*{option.key: option for option in worlds + options["world"]}.values()]
     if not given and not ending.failed:
         conclude(ending, search if shown.numbers else None, shown, until)
         if search and search.roles.candidate.is_recursion and not search.is_together:
@@ -147,7 +147,7 @@ def tell(
     return watch
 
 
-def paint(painter: Painter, search: Search, ending: Ending) -> None:
+def paint(painter: Painter, search: FollowedSearch, ending: Ending) -> None:
     if search.roles.candidate.shape == TRAIL:
         paint_trail(painter, search, ending.failed)
     else:
@@ -163,7 +163,7 @@ def has_uncalled_function(tracer: Tracer) -> bool:
     return any(not name.startswith("__") for name in defined - called)
 
 
-def visits_of(search: Search, shown: ShownBoard) -> tuple[str, list[object]]:
+def visits_of(search: FollowedSearch, shown: ShownBoard) -> tuple[str, list[object]]:
     board, visits = search.roles.board, search.visits
     if isinstance(board, GridBoard):
         return "grid", visits
@@ -172,7 +172,7 @@ def visits_of(search: Search, shown: ShownBoard) -> tuple[str, list[object]]:
     return "graph", [board.text(vertex) for vertex in visits]
 
 
-def inferences(search: Search | None, log: Log) -> list[Sentence]:
+def inferences(search: FollowedSearch | None, log: Log) -> list[Sentence]:
     said = []
     if search:
         said += inferences_on(search)
@@ -183,7 +183,7 @@ def inferences(search: Search | None, log: Log) -> list[Sentence]:
     return said
 
 
-def inferences_on(search: Search) -> list[Sentence]:
+def inferences_on(search: FollowedSearch) -> list[Sentence]:
     candidate, board, fit = search.roles.candidate, search.roles.board, search.roles.fit
     shape = "recursion" if candidate.is_recursion else candidate.shape
     if candidate.shape == FLAGS and candidate.lists_waiting:
@@ -197,7 +197,7 @@ def inferences_on(search: Search) -> list[Sentence]:
 
 
 def writes_in_grid(
-    search: Search | None, given: Given | None, shown: ShownBoard, log: Log, until: int
+    search: FollowedSearch | None, given: Given | None, shown: ShownBoard, log: Log, until: int
 ) -> list[Timed]:
     if given:
         board, since = given.boards[0], 0

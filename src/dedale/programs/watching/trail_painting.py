@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dedale.programs.following.boards import Node
 from dedale.programs.following.cycles import looks_of
-from dedale.programs.following.searches import Search
+from dedale.programs.following.searches import FollowedSearch
 from dedale.programs.following.traversal import DEAD_END, RETURN, VISIT, Act
 from dedale.programs.recording.log import BACK_ARCS, DEAD_ENDS, FRONTIER, VISITED
 from dedale.programs.watching.painting import Painter
@@ -15,7 +15,7 @@ TINTS = ("finished", "finishedViolet", "finishedSand", "finishedRose")
 BackArc = tuple[int, Node, Node]  # when it was looked along, from where, and to where
 
 
-def paint_trail(painter: Painter, search: Search, failed: bool) -> None:
+def paint_trail(painter: Painter, search: FollowedSearch, failed: bool) -> None:
     """`failed` says whether the run was cut short, so that its last steps back prove nothing."""
     world, traversal = painter.shown.world, search.traversal
     arcs = back_arcs(search, world.graph.directed) if isinstance(world, Network) else []
@@ -42,7 +42,7 @@ def time_of(turn: Act | BackArc) -> int:
     return turn.step.event.time if isinstance(turn, Act) else turn[0]
 
 
-def seeks_goal(search: Search, arcs: list[BackArc], failed: bool) -> bool:
+def seeks_goal(search: FollowedSearch, arcs: list[BackArc], failed: bool) -> bool:
     """Only then are there dead ends. It was given a goal, or it stopped on finding something
     other than a cycle."""
     traversal = search.traversal
@@ -55,7 +55,7 @@ def seeks_goal(search: Search, arcs: list[BackArc], failed: bool) -> bool:
     return traversal.has_found and not failed and not ends_on_cycle
 
 
-def back_arcs(search: Search, directed: bool) -> list[BackArc]:
+def back_arcs(search: FollowedSearch, directed: bool) -> list[BackArc]:
     """An edge back to the parent is the one that the search came by, and closes no cycle."""
     acts, done = search.traversal.acts, 0
     trail: list[Node] = []

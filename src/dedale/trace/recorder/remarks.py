@@ -43,10 +43,10 @@ def misleading_arc(search: Search, world: World, path: list[int]) -> list[Senten
     cheapest = cheapest_path(world)
     if world.path_cost(cheapest) == world.path_cost(path):
         return []
-    for one, other in pairwise(cheapest):
-        fall, cost = world.estimates[one] - world.estimates[other], world[one][other]
+    for vertex, other in pairwise(cheapest):
+        fall, cost = world.estimates[vertex] - world.estimates[other], world[vertex][other]
         if fall > cost:
-            names = {"one": world.name(one), "other": world.name(other)}
+            names = {"vertex": world.name(vertex), "other": world.name(other)}
             numbers = {"fall": fall / world.unit, "cost": cost / world.unit}
             return [world.say("remark.misled", **names, **numbers)]
     return []

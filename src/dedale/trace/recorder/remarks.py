@@ -46,7 +46,7 @@ def misleading_arc(search: Search, world: World, path: list[int]) -> list[Senten
     for vertex, other in pairwise(cheapest):
         fall, cost = world.estimates[vertex] - world.estimates[other], world[vertex][other]
         if fall > cost:
-            names = {"vertex": world.name(vertex), "other": world.name(other)}
+            names = {"one": world.name(vertex), "other": world.name(other)}
             numbers = {"fall": fall / world.unit, "cost": cost / world.unit}
             return [world.say("remark.misled", **names, **numbers)]
     return []

@@ -42,7 +42,7 @@ REPLAY = f"""async ([bytes, steps, size, lang]) => {{ {OPEN}
             nodes.map((node) => [cursor.holder(node), cursor.value("parents", node), cursor.rank(node)]),
             cursor.waiting.map((entry) => cursor.isOutdated(entry)),
             cursor.counters(),
-            [false, true].map((byLine) => [cursor.examined(byLine), cursor.litLine(byLine)]),
+            [false, true].map((byLine) => [cursor.examined(byLine), cursor.litLine(byLine ? "line" : "cell")]),
             statusOf(cursor),
             narrate(cursor, size),
         ];

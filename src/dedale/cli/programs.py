@@ -82,6 +82,7 @@ class RunOptions(NamedTuple):
     search: str | None = None
     world: str | None = None
     frontier: str | None = None
+    tree: str | None = None
     trust: bool = False
 
 
@@ -92,6 +93,7 @@ def takes_run_options(command: Function) -> Function:
     @click.option("--search", metavar="number")
     @click.option("--world", metavar="name")
     @click.option("--frontier", metavar="name")
+    @click.option("--tree", metavar="number")
     @trust_option
     @functools.wraps(command)
     def with_run_options(*arguments: Any, **others: Any) -> Any:
@@ -127,7 +129,7 @@ def watch_once(
     from dedale.programs.watching.choosing import Choice as Reading
 
     program = program_opener(file, conventions, options.input)()
-    choice = Reading(options.search, options.world, options.frontier)
+    choice = Reading(options.search, options.world, options.frontier, options.tree)
     with runner.Children(options.trust) as children:
         watch = runner.watch(program, board if has_board() else None, choice, children=children)
     offered = watch.trace.observed.options if watch.trace.observed else {}

@@ -50,7 +50,7 @@ def watch(
 
     open_program = program_opener(file, conventions, run_options.input)
     open_program()  # so that a file that cannot be read is refused now
-    choice = Choice(run_options.search, run_options.world, run_options.frontier)
+    choice = Choice(run_options.search, run_options.world, run_options.frontier, run_options.tree)
     inputs = [Path(run_options.input).absolute()] if run_options.input else []
     with Children(run_options.trust, keeps_spare=True) as children:
         path = Path(file).absolute()
@@ -71,6 +71,7 @@ def print_run(
         "visits": run.visits,
         "output": run.output,
         "searches": run.searches,
+        "trees": run.trees,
         "inferred": [sentence.text(language()) for sentence in inferred],
         "outcome": " ".join(sentence.text(language()) for sentence in trace.outcome),
         "failed": trace.failed,

@@ -9,6 +9,7 @@ import { notify, report } from "./actions/notice.js";
 import { keepOffers } from "./actions/program.js";
 import { keepRunning, running } from "./actions/runs.js";
 import { keepTab } from "./actions/tab.js";
+import { keepLines } from "./actions/tree.js";
 import { followFile, restoreChoice } from "./actions/watching.js";
 import { stage } from "./board/stage.js";
 import { boot } from "./boot.js";
@@ -53,6 +54,7 @@ const { notice } = boot;
 if (notice && !location.hash) notify(() => translated(notice), "read");
 keepRunning();
 aria("main", "busy", () => running.isBusy.value); // not before, or it would pass for ready
+keepLines();
 keepScore();
 keepOffers();
 keepReviewing();

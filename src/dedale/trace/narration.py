@@ -105,7 +105,7 @@ def rules_for(trace: Trace, index: int, by_line: bool) -> list[Rule]:
 
 def nearest_change(trace: Trace, indexes: range, word: str) -> set[str]:
     for row in map(trace.row, indexes):
-        if trace.role_of(row) not in ("line", "back_arcs"):  # to look changes nothing
+        if trace.role_of(row) not in ("line", "mark", "back_arcs"):  # to look changes nothing
             return {f"{word} {trace.role_of(row)}", f"{word} {trace.role_of(row)}.{OPS[row.op]}"}
     return set()
 

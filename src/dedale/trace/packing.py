@@ -6,6 +6,8 @@ doubles, and its rows, as 32-bit integers. All are little-endian, as every brows
 
 import gzip
 import json
+from array import array
+from base64 import b64encode
 from collections.abc import Sequence
 
 from dedale.language import Sentence
@@ -27,6 +29,8 @@ def pack(traces: Sequence[Trace], **shared: object) -> bytes:
 
 
 def plain(value: object) -> object:
+    if isinstance(value, array):
+        return b64encode(value).decode()
     return value.translations() if isinstance(value, Sentence) else vars(value)
 
 

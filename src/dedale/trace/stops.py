@@ -25,7 +25,7 @@ def begins_step(trace: Trace, row: Row) -> bool:
 def begins_line(trace: Trace, row: Row) -> bool:
     """Entering a function counts as a line, and so does each node of a path that is traced."""
     role = trace.role_of(row)
-    return role in ("line", "end", "path") or (role == "calls" and row.op == ADD)
+    return role in ("line", "end", "leap", "path") or (role == "calls" and row.op == ADD)
 
 
 def node_stops(trace: Trace) -> list[int]:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from dedale.language import Sentence
 from dedale.trace.observed import Observed
+from dedale.trace.tree import Tree
 from dedale.worlds import NONE, World
 
 # page/replay/trace.js has the same lists.
-OPS = ("add", "remove", "set", "line", "end")
-ADD, REMOVE, SET, LINE, END = range(len(OPS))
+OPS = ("add", "remove", "set", "line", "end", "mark", "leap")
+ADD, REMOVE, SET, LINE, END, MARK, LEAP = range(len(OPS))
 
 
 class Row(NamedTuple):
@@ -22,6 +23,9 @@ class Row(NamedTuple):
     comes from among the parents and the back arcs, and elsewhere its place in the trace's `texts`
     or `numbers`. On a LINE row, `place` is 1 if the line is a test that holds, and `node` and
     `value` are the two nodes that it is about.
+
+    A MARK stands for an event of the tree, and so does a LEAP where lines have no rows: `place` is
+    the event's line, and `value` its number.
     """
 
     op: int
@@ -95,6 +99,8 @@ class Trace:
     line_sentences: list[list[str]] = field(default_factory=list)  # see recorder/listing.py
     succeeding_lines: list[int] = field(default_factory=list)  # where a call returns True
     observed: Observed | None = None  # of a learner's run
+    tree: Tree | None = None
+    lined: tuple[int, int] | None = None  # the positions that have lines, if not all of them do
     # By language, our own source with other names, line for line. A learner's has none.
     translations: dict[str, list[str]] = field(default_factory=dict)
 
@@ -110,6 +116,9 @@ class Trace:
     @property
     def has_lines(self) -> bool:
         return self.with_lines is None
+
+    def has_lines_at(self, position: int) -> bool:
+        return not self.lined or self.lined[0] <= position < self.lined[1]
 
     @cached_property
     def roles(self) -> dict[str, int]:

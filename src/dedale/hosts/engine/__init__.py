@@ -18,6 +18,7 @@ from dedale.trace import Trace
 from dedale.trace.packing import pack
 from dedale.trace.recorder import record_on, world_of
 from dedale.trace.recorder.optimum import best_of_all
+from dedale.trace.recorder.tree import with_tree
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.from_maze import graph_of
 from dedale.worlds.graph.generator import generate_graph
@@ -37,7 +38,9 @@ def our_searches(where: Maze | Graph, searches: list[Search], lines: bool) -> li
 
 def recorded(request: Any, names: list[str], lines: bool, record: Record) -> list[Trace]:
     where, push = content_of(request), request.get("push", "reversed")
-    return record(where, [choose_search(str(name), where, push) for name in names], lines)
+    runs = record(where, [choose_search(str(name), where, push) for name in names], lines)
+    wants_tree = request.get("tree") and not runs[0].observed  # a program's is always recorded
+    return [*map(with_tree, runs)] if wants_tree else runs
 
 
 def traces(body: bytes, record: Record = our_searches) -> bytes:

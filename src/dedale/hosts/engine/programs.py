@@ -109,9 +109,11 @@ def choice_of(request: Any) -> tuple[bool, Choice]:
                 "search": str() | None as search,
                 "world": str() | None as world,
                 "frontier": str() | None as frontier,
+                "tree": str() | None as tree,
+                "lines_from": int(lines_from),
             }
         }:
-            return own, Choice(search, world, frontier)
+            return own, Choice(search, world, frontier, tree, lines_from)
     raise DedaleError("error.request")
 
 

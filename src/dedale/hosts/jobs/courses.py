@@ -102,7 +102,7 @@ def finished(end: End, program: Program) -> Watch:
     if isinstance(end.result, Watch):
         return end.result
     ending = Ending([Sentence(end.failure or Fault.DIED)], "retreating", failed=True)
-    return tell(Session({program.path: program.source}).tracer, ending, [], View())
+    return tell(Session({program.path: program.source}, View()), ending, [])
 
 
 def abilities(program: Program, known: Known) -> Course[dict[str, bool]]:

@@ -27,6 +27,7 @@ from dedale.programs.watching.choosing import Choice
 from dedale.programs.watching.telling import Watch
 from dedale.trace.observed import Observed, Option
 from dedale.trace.trace import Bar, Container, Trace
+from dedale.trace.tree import Tree, WalkedTree, WrittenTable
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph import plain as plain_graphs
 from dedale.worlds.grid import Grid
@@ -41,6 +42,7 @@ RECORDS = {
     kind.__name__: kind
     for kind in (
         *(Sentence, Program, Choice, Watch, WatchOnBoard, Trace, Container, Bar, Observed, Option),
+        *(Tree, WrittenTable, WalkedTree),
         *(Call, Convention, Reading, GridForm, GraphForm),
         *(Rules, Promises, Counterexample, Verdict),
         *(Review, Handout, MarkedFunction, Boards, Case, Play),
@@ -76,8 +78,10 @@ def plain(value: Any) -> Any:
     match value:
         case None | str() | int() | float():
             return value
+        case list() if set(map(type, value)) <= {str}:  # a tree may have 200,000 labels
+            return value
         case list():
-            return [item if type(item) is str else plain(item) for item in value]
+            return [plain(item) for item in value]
         case tuple():
             return {kind if kind in MAKERS else "tuple": [plain(item) for item in value]}
         case dict():

@@ -39,7 +39,7 @@ def record_function(board: Maze | Graph, function: Callable[..., object], view: 
         raise DedaleError("error.no_source")
     convention = documented(board, takes_goal(function, board))
     problem = problem_for(board, convention)
-    session = CellsSession({code.co_filename: source}, problem.world.size)
+    session = CellsSession({code.co_filename: source}, view, problem.world.size)
     session.names = inspect.unwrap(function).__globals__
     run = Run(translation(convention.form, problem))
     spy = spy_for(convention.form, problem, session.tracer)
@@ -48,7 +48,7 @@ def record_function(board: Maze | Graph, function: Callable[..., object], view: 
     if convention.call.tells_goal:
         ends.append(problem.world.goal)
     run.action = lambda: function(run.data, *map(run.translation.label, ends))
-    return replace(follow(session, run, convention, view).trace, title=code.co_name)
+    return replace(follow(session, run, convention).trace, title=code.co_name)
 
 
 def takes_goal(function: Callable[..., object], board: Maze | Graph) -> bool:

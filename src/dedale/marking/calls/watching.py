@@ -43,7 +43,7 @@ class WatchOnBoard(Watch):
 
 def watch_given(caller: Caller, convention: Convention, board: Maze | Graph, view: View) -> Watch:
     problem = problem_for(board, convention)
-    session = Session(caller.modules.sources, problem.world.size)
+    session = Session(caller.modules.sources, view, problem.world.size)
     run = caller.prepare(
         convention, problem, EVERYTHING, spy_for(convention.form, problem, session.tracer)
     )
@@ -54,7 +54,6 @@ def watch_given(caller: Caller, convention: Convention, board: Maze | Graph, vie
         session,
         run,
         convention,
-        view,
         lambda: remarks_on(caller.modules),
         caller.top_level.cause_of,
     )
@@ -79,7 +78,6 @@ def follow(
     session: Session,
     run: Run,
     convention: Convention,
-    view: View,
     remarks: Callable[[], list[Sentence]] = list,
     cause_of: Callable[[BaseException], BaseException] = lambda error: error,
 ) -> Watch:
@@ -93,18 +91,16 @@ def follow(
         ending = session.ending(run.error)
     else:
         ending = judged(outcome_of(run, convention, session.sources), run, session)
-    watch = told_on_board(session, run, ending, session.said + remarks(), view)
+    watch = told_on_board(session, run, ending, session.said + remarks())
     return WatchOnBoard(**vars(watch), convention=convention)
 
 
-def told_on_board(
-    session: Session, run: Run, ending: Ending, said: list[Sentence], view: View
-) -> Watch:
+def told_on_board(session: Session, run: Run, ending: Ending, said: list[Sentence]) -> Watch:
     boards = boards_of(run)
     start = node_on(boards[0], run.problem.world.start)
     ending.path = [node_on(boards[0], node) for node in ending.path]
     ending.faulty_step = [node_on(boards[0], node) for node in ending.faulty_step]
-    return tell(session.tracer, ending, said, view, Given(boards, start, run.data))
+    return tell(session, ending, said, Given(boards, start, run.data))
 
 
 def node_on(board: Board, node: int) -> object:

@@ -46,7 +46,7 @@ def watch_play(program: Program, handout: Handout, played: Play, view: View) -> 
         is_numbered = bool(played.function.boards and played.function.boards.numbered)
         posed = pose(played.board, is_numbered) if played.board else trial.posed_in(played.case)
         attempt = Attempt(played.case, posed)
-        session = Session(modules.sources, posed.problem.world.size if posed else None)
+        session = Session(modules.sources, view, posed.problem.world.size if posed else None)
         trial.reload(session.tracer.log.print)
         run = run_on(posed, attempt) if posed else None
         if trial.name:
@@ -56,8 +56,8 @@ def watch_play(program: Program, handout: Handout, played: Play, view: View) -> 
         call = f"{trial.name}({trial.parameters()})" if run else trial.call_text(played.case)
         said = [Sentence("inferred.call", {"code": shortened(call)}), *remarks_on(modules)]
         if not run:
-            return tell(session.tracer, ending, said, view)
-        watch = told_on_board(session, run, ending, said, view)
+            return tell(session, ending, said)
+        watch = told_on_board(session, run, ending, said)
     assert watch.trace.observed
     observed = replace(watch.trace.observed, own_data=played.board is None)
     return replace(watch, trace=replace(watch.trace, observed=observed))
@@ -115,7 +115,11 @@ def ending_of(attempt: Attempt, trial: FunctionTrial, session: Session, run: Run
         ending = judged(Outcome(run.problem, answer, attempt.mistake), run, session)
     else:
         ending = compared(attempt, trial, text)
-    if attempt.fault and attempt.answer is None and not ending.blamed:
+    if (
+        attempt.fault
+        and attempt.answer is None
+        and not (ending.blamed or session.observer.is_partial)
+    ):
         ending.blame(lost_answer(session.tracer))
     return ending
 

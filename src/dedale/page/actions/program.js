@@ -5,7 +5,7 @@ import { check, offersIn } from "../engine.js";
 import { stopWatcher } from "../python/courses.js";
 import { hasError } from "../replay/observed.js";
 import { hasSearch } from "../replay/trace.js";
-import { clock } from "../state/clock.js";
+import { clock, placeAt } from "../state/clock.js";
 import { chosenTab } from "../state/display.js";
 import { draft } from "../state/drafts.js";
 import { space } from "../state/place.js";
@@ -27,6 +27,7 @@ import {
   openFailure,
   openHint,
 } from "../state/verdict.js";
+import { isSmall } from "../tree/folding.js";
 import { showExample } from "./boards.js";
 import { changeDraft } from "./drafts.js";
 import { Latest } from "./latest.js";
@@ -86,7 +87,7 @@ export function runProgram() {
   isStarting.value = true;
 }
 
-/** Plays a search; of anything else, shows the end. */
+/** Plays a search or a small tree; of anything else, shows the end. */
 function showRun() {
   const traces = answer.value?.traces ?? [];
   const [trace] = traces;
@@ -96,8 +97,9 @@ function showRun() {
   if (!trace) return;
   clock.load(traces);
   const hasPrints = trace.used.has(trace.roles.prints);
-  if (hasPrints && (declaration.value || !hasSearch(trace))) chosenTab.value = "prints";
-  if (hasSearch(trace) && !hasError(trace)) clock.play();
+  const isWatchable = hasSearch(trace) || (trace.tree && isSmall(trace.tree));
+  if (hasPrints && (declaration.value || !isWatchable)) chosenTab.value = "prints";
+  if (isWatchable && !hasError(trace)) clock.play();
   else clock.goTo(Infinity);
 }
 answer.subscribe((last) => last && isStarting.value && showRun());
@@ -132,6 +134,7 @@ export function showFailure(place) {
     showExample(failingBoard.value);
   }
   launch(programOf(draft.value), !board);
+  if (!board) clock.place.value = placeAt(Infinity); // where its tree is whole
 }
 
 /** @param {import("../state/playing.js").ListedOffer} offer */

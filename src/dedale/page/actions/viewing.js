@@ -5,6 +5,7 @@ import { NONE } from "../maze.js";
 import { given } from "../state/boards.js";
 import { clock, placeAt } from "../state/clock.js";
 import { restarts, searches } from "../state/run.js";
+import { chosenPicture, linesFrom, unfoldedNodes } from "../state/tree.js";
 
 /** The search that was last on show by itself. */
 let alone = "";
@@ -14,11 +15,14 @@ export function restart(place = placeAt(0)) {
   clock.pause();
   clock.place.value = place;
   clock.load([]);
+  linesFrom.value = 0;
+  unfoldedNodes.value = [];
   restarts.value++;
 }
 
 /** @param {import("../state/run.js").Viewing} viewing */
-export function view({ searches: names, stepSize, speed, step = 0 }) {
+export function view({ searches: names, stepSize, speed, step = 0, picture }) {
+  chosenPicture.value = picture ?? null;
   restart(placeAt(step, stepSize === "line" ? "line" : "cell"));
   searches.value = names;
   clock.chosenStepSize.value = stepSize;

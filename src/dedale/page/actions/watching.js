@@ -5,6 +5,7 @@ import { askAbilities, fileVersion } from "../engine.js";
 import { clock, placeAt } from "../state/clock.js";
 import { answer, choice, NO_CHOICE, reruns } from "../state/run.js";
 import { abilities } from "../state/tools.js";
+import { unfoldedNodes } from "../state/tree.js";
 import { fetchStored, store } from "../storage.js";
 import { Latest } from "./latest.js";
 
@@ -15,11 +16,12 @@ const GIVEN = JSON.stringify(boot.watching?.choice);
 
 const asking = new Latest();
 
-/** Of a program's search, world or frontier. The browser remembers it for a watched file. @param {string} part @param {string | null} key */
+/** Of a program's search, world, frontier or tree. The browser remembers it for a watched file. @param {string} part @param {string | null} key */
 export function choose(part, key) {
   clock.pause();
   if (!clock.finished) clock.place.value = placeAt(0); // a step of one reading means nothing in another
   choice.value = { ...choice.value, [part]: key };
+  unfoldedNodes.value = [];
   if (!boot.watching) return;
   store("localStorage", STORED, JSON.stringify(choice.value));
   store("sessionStorage", STORED, GIVEN);

@@ -18,6 +18,7 @@ class Stage {
   element = byId("stage");
   view = new View(new Nowhere());
   searches = signal(/** @type {string[]} */ ([]));
+  kind = signal(this.view.world.kind);
   /** @type {Board[]} */
   boards = [];
   pointed = NONE;
@@ -58,7 +59,7 @@ class Stage {
     if (searches.join() !== this.searches.value.join()) this.searches.value = searches;
     this.view.world = world;
     document.body.classList.toggle("on-graph", world.kind === "graph");
-    document.body.classList.toggle("nowhere", world.kind === "nowhere");
+    this.kind.value = world.kind;
     worldKind.value = world.kind;
     while (this.boards.length > searches.length) this.boards.pop()?.element.remove();
     while (this.boards.length < searches.length) {
@@ -90,7 +91,7 @@ class Stage {
   /** While a stroke lasts, no text that comes or goes may move the cells. @param {boolean} held */
   holdSize(held) {
     const { height } = this.element.getBoundingClientRect();
-    this.element.style.flex = held ? `0 0 ${height}px` : "";
+    byId("pictures").style.flex = held ? `0 0 ${height}px` : "";
   }
 
   /** Repaints, with the keyboard's cursor in sight. */

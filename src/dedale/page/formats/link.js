@@ -3,7 +3,7 @@
  * Version 2 may hold a graph in place of the maze, `push` and `all`.
  * Version 3 may hold `work` and `predict`; or only `exercise`, the name of one of ours.
  * Version 4 may hold `work` alone, whose exercise may have functions, and whose code may have an author.
- * A link takes the lowest version that holds it.
+ * Any may hold `picture`, which an earlier release passes over. A link takes the lowest version that holds it.
  */
 
 import { boot } from "../boot.js";
@@ -11,6 +11,7 @@ import { weightOf } from "../graph.js";
 import { ORDERS } from "../maze.js";
 import { SPEEDS } from "../state/clock.js";
 import { handoutIn, oursNamed } from "../state/exercises.js";
+import { PICTURES } from "../state/tree.js";
 import { PROMISES, TASKS } from "./draft.js";
 
 const VERSION = 4;
@@ -25,6 +26,7 @@ const MAX_CHARACTERS = 1_000_000;
  * @property {string | null} lesson
  * @property {number} [step] by lines if the step size is "line", else by cells
  * @property {import("../state/links.js").Shared} [work] a program or an exercise
+ * @property {import("../state/tree.js").Picture} [picture]
  * @property {boolean} [predict] whether it opens as a game
  */
 /** @typedef {import("../engine.js").Run & Extras} Link */
@@ -112,6 +114,7 @@ function checked(link) {
     ["cell", "line", "event"].includes(link.stepSize) && SPEEDS.includes(link.speed),
     link.lesson === null || boot.searches.includes(link.lesson),
     within(link.step ?? 0, 0, Infinity),
+    PICTURES.includes(link.picture ?? "board"),
     link.work === undefined || isWork(link.work),
   ];
   if (!conditions.every(Boolean)) throw new BadLink("link.damaged");

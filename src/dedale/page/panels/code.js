@@ -14,11 +14,11 @@ const panel = byId("code");
 let shown = "";
 new ResizeObserver(revealLitLines).observe(panel);
 
-/** @param {import("../replay/cursor.js").Cursor} cursor @param {boolean} byLine */
-export function showCode(cursor, byLine) {
+/** @param {import("../replay/cursor.js").Cursor} cursor @param {import("../replay/stops.js").StepSize} size */
+export function showCode(cursor, size) {
   const { trace, finished } = cursor;
   const blamed = finished ? trace.blamed : [];
-  const last = cursor.litLine(byLine);
+  const last = cursor.litLine(size);
   const lit = blamed.length && !blamed.includes(last) ? blamed[0] : last;
   const { name, start, end } = fileOf(trace, lit);
   const source = (trace.translations[language.value] ?? trace.source).slice(start, end);

@@ -4,8 +4,11 @@ import { byId, make, setAria } from "../dom.js";
 import { say } from "../language.js";
 import { narrate, statusOf } from "../replay/narration.js";
 import { hasError } from "../replay/observed.js";
-import { stopsOf } from "../replay/stops.js";
+import { goesByTree, stopsOf } from "../replay/stops.js";
+import { hasLinesAt } from "../replay/trace.js";
 import { clock } from "../state/clock.js";
+import { momentOf } from "../state/tree.js";
+import { treeStory } from "../tree/narration.js";
 
 const MAX_MEASURED = 300;
 const element = byId("sentence");
@@ -15,6 +18,10 @@ export function story() {
   // The box beneath the code tells the error.
   if (cursor.finished && hasError(cursor.trace))
     return { text: say("told.ends"), status: "retreating" };
+  const { trace, position, finished } = cursor;
+  const isByTree = goesByTree(trace, clock.stepSize) || !hasLinesAt(trace, position);
+  if (trace.tree && isByTree && position && !finished)
+    return treeStory(trace.tree, momentOf(cursor));
   const stepSize = clock.isOnStop() ? clock.stepSize : "cell";
   return { text: narrate(cursor, stepSize), status: statusOf(cursor) };
 }
@@ -24,7 +31,9 @@ export function longestSentence(cursor, size) {
   const stops = stopsOf(cursor.trace, size);
   const sentences = [...stops.slice(0, MAX_MEASURED), cursor.trace.length].map((stop) => {
     cursor.seek(stop);
-    return narrate(cursor, size);
+    const { tree } = cursor.trace;
+    const isByTree = tree && goesByTree(cursor.trace, size) && stop && !cursor.finished;
+    return isByTree ? treeStory(tree, momentOf(cursor)).text : narrate(cursor, size);
   });
   return sentences.sort((a, b) => b.length - a.length)[0];
 }

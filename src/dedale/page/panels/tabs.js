@@ -4,6 +4,7 @@ import { byId, onClick, setAria } from "../dom.js";
 import { hasSearch } from "../replay/trace.js";
 import { chosenTab } from "../state/display.js";
 import { space } from "../state/place.js";
+import { callsOf } from "./calls.js";
 
 const buttons = [...byId("tabs").children].filter((child) => child instanceof HTMLButtonElement);
 for (const button of buttons)
@@ -23,14 +24,16 @@ function tabsOf(trace) {
 }
 
 /** Returns the tab on show. @param {import("../replay/cursor.js").Cursor} cursor */
-export function showTabs({ trace, entries }) {
+export function showTabs(cursor) {
+  const { trace, entries } = cursor;
   const tabs = tabsOf(trace);
   const tab = tabs.includes(chosenTab.value) ? chosenTab.value : tabs[0];
   byId("counters-panel").dataset.tab = tab;
   for (const button of buttons) {
     button.hidden = !tabs.includes(button.value);
     setAria(button, "pressed", button.value === tab);
-    const count = entries[trace.roles[button.value]]?.length;
+    const isStack = button.value === "calls" && !button.hidden;
+    const count = (isStack ? callsOf(cursor) : entries[trace.roles[button.value]])?.length;
     if (button.hasAttribute("data-count")) button.dataset.count = count ? String(count) : "";
   }
   return tab;

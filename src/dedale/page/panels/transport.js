@@ -3,8 +3,9 @@
 import { back, first, forward, goToStep, last, playOrPause } from "../actions/playback.js";
 import { byId, on, onClick, setAria, setText } from "../dom.js";
 import { say } from "../language.js";
-import { hasSearch } from "../replay/trace.js";
-import { clock, SPEEDS } from "../state/clock.js";
+import { goesByTree } from "../replay/stops.js";
+import { hasSteps } from "../replay/trace.js";
+import { clock, hasSubtrees, SPEEDS } from "../state/clock.js";
 import { select } from "../views/bind.js";
 
 const scrubber = byId("scrubber", HTMLInputElement);
@@ -36,10 +37,19 @@ export function showTransport(searches) {
   byId("step").style.minWidth = `${String(lastStep).length}ch`;
   scrubber.style.setProperty("--share", String(lastStep ? step / lastStep : 0));
   stepSize.disabled = searches.length > 1 || clock.held.value;
-  const linesOnly = clock.cursors.some(({ trace }) => !hasSearch(trace));
-  Object.assign(stepSize.options[0], { hidden: linesOnly, disabled: linesOnly });
-  const chosen = linesOnly ? clock.stepSize : clock.chosenStepSize.value;
+  const trace = clock.cursors.at(0)?.trace;
+  /** @type {Record<string, boolean>} */
+  const lacking = {
+    cell: Boolean(trace && !hasSteps(trace)),
+    event: Boolean(trace?.lined),
+    subtree: !(trace && hasSubtrees(trace)),
+  };
+  for (const option of stepSize.options)
+    option.hidden = option.disabled = Boolean(lacking[option.value]);
+  const chosen = lacking[clock.chosenStepSize.value] ? clock.stepSize : clock.chosenStepSize.value;
   const value = stepSize.disabled ? "cell" : chosen;
   if (stepSize.value !== value) stepSize.value = value;
+  const kind = trace && goesByTree(trace, "cell") && trace.tree?.plain.kind;
+  setText(byId("by-cell"), say(kind ? `tree_${kind}.step` : "page.by_cell"));
   setText(byId("by-event"), say(`${searches[0]}.by_event`));
 }

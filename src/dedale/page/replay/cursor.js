@@ -1,8 +1,8 @@
 /** Seeks in a trace, either way. It is the twin of trace/cursor.py. */
 
 import { NONE } from "../maze.js";
-import { beginsStep } from "./stops.js";
-import { ADD, LINE, numbersOf, REMOVE, rowAt, SET } from "./trace.js";
+import { beginsStep, goesByTree } from "./stops.js";
+import { ADD, LINE, latestMark, MARK, numbersOf, REMOVE, rowAt, SET, WIDTH } from "./trace.js";
 
 /** Their nodes are not kept track of: a deep recursion has thousands of them. */
 const UNCOUNTED = ["contents", "variables", "calls", "ended"];
@@ -53,8 +53,13 @@ export class Cursor {
 
   /** @param {number} position */
   seek(position) {
-    while (this.position < position) this.#do(this.position++);
-    while (this.position > position) this.#undo(--this.position);
+    const { rows } = this.trace;
+    // A tree's rows change nothing here, and there may be hundreds of thousands of them.
+    for (let index = this.position; index < position; index++)
+      if (rows[index * WIDTH] < MARK) this.#do(index);
+    for (let index = this.position - 1; index >= position; index--)
+      if (rows[index * WIDTH] < MARK) this.#undo(index);
+    this.position = position;
   }
 
   get finished() {
@@ -124,12 +129,14 @@ export class Cursor {
     return this.stepStart === NONE ? NONE : rowAt(this.trace, this.stepStart).node;
   }
 
-  /** Going by nodes, it is the latest line of the call that the step is about. @param {boolean} byLine */
-  litLine(byLine) {
+  /** Going by nodes, it is the latest line of the call that the step is about. @param {import("./stops.js").StepSize} size */
+  litLine(size) {
     const { trace, position, stepStart, waiting } = this;
     if (!position) return NONE;
+    const mark = goesByTree(trace, size) && !this.finished ? latestMark(trace, position) : NONE;
+    if (mark !== NONE) return rowAt(trace, mark).place;
     let first = stepStart === NONE ? waiting.reduce((a, b) => Math.max(a, b), NONE) : stepStart;
-    if (byLine || this.finished || first === NONE) first = position - 1;
+    if (size !== "cell" || this.finished || first === NONE) first = position - 1;
     let [line, depth] = [rowAt(trace, first).line, 0];
     for (let index = first + 1; index < position && depth >= 0; index++) {
       const row = rowAt(trace, index);

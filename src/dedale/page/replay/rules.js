@@ -2,7 +2,7 @@
 
 import { boot } from "../boot.js";
 import { NONE } from "../maze.js";
-import { LINE, OPS, roleOf, rowAt, textOf } from "./trace.js";
+import { LINE, MARK, OPS, roleOf, rowAt, textOf } from "./trace.js";
 
 /**
  * @typedef {object} Rule
@@ -53,7 +53,7 @@ function nearestChange(trace, from, way, word) {
   for (let index = from + way; index >= 0 && index < trace.length; index += way) {
     const row = rowAt(trace, index);
     const fact = `${word} ${roleOf(trace, row)}`;
-    const isChange = row.op !== LINE && row.container !== trace.roles.back_arcs;
+    const isChange = ![LINE, MARK].includes(row.op) && row.container !== trace.roles.back_arcs;
     if (isChange) return [fact, `${fact}.${OPS[row.op]}`];
   }
   return [];

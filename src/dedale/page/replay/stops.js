@@ -1,11 +1,13 @@
 /** Where a replay stops, going by nodes, by lines or by events. trace/stops.py is its twin. */
 
 import { NONE } from "../maze.js";
+import { countUpTo } from "../sorted.js";
 import { rulesFor } from "./rules.js";
 import {
   ADD,
   END,
   hasSearch,
+  LEAP,
   LINE,
   lineSentence,
   numbersOf,
@@ -16,30 +18,34 @@ import {
 
 /** @typedef {import("./trace.js").Trace} Trace */
 /** @typedef {import("./trace.js").Row} Row */
-/** @typedef {"cell" | "line" | "event"} StepSize */
+/** @typedef {"cell" | "line" | "event" | "subtree"} StepSize */
 
-const FINDERS = { cell: nodeStops, line: lineStops, event: eventStops };
+const FINDERS = { cell: nodeStops, line: lineStops, event: eventStops, subtree: treeStops };
 /** @type {WeakMap<Trace, Partial<Record<StepSize, number[]>>>} */
 const known = new WeakMap();
 
 /** Rising, from 0, the untouched board, to the end. @param {Trace} trace @param {StepSize} size @returns {number[]} */
 export function stopsOf(trace, size) {
-  if (size === "cell" && !hasSearch(trace)) return stopsOf(trace, "line");
+  if (size === "cell" && !hasSearch(trace)) return stopsOf(trace, trace.tree ? "subtree" : "line");
   const stops = known.get(trace) ?? {};
   known.set(trace, stops);
-  stops[size] ??= [0, ...FINDERS[size](trace), trace.length];
+  stops[size] ??= [0].concat(FINDERS[size](trace), trace.length);
   return stops[size];
 }
 
 /** The number of the last stop at or before a position. @param {number[]} stops @param {number} position */
 export function stepAt(stops, position) {
-  let [low, high] = [0, stops.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (stops[middle] <= position) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return Math.max(0, countUpTo(stops, position) - 1);
+}
+
+/** Whether steps of that size are the tree's own. @param {Trace} trace @param {StepSize} size */
+export function goesByTree(trace, size) {
+  return Boolean(trace.tree) && (size === "subtree" || (size === "cell" && !hasSearch(trace)));
+}
+
+/** The clock leaps over those of a whole subtree. @param {Trace} trace */
+function treeStops({ tree, length }) {
+  return tree?.stops().filter((position) => position < length) ?? [];
 }
 
 /** The last stop before a position. @param {Trace} trace @param {StepSize} size @param {number} position */
@@ -57,7 +63,11 @@ export function beginsStep(trace, row) {
 
 /** Entering a function counts as a line, and so does each node of a path that is traced. @param {Trace} trace @param {Row} row */
 function beginsLine({ roles }, { op, container }) {
-  return op >= LINE || container === roles.path || (container === roles.calls && op === ADD);
+  return (
+    [LINE, END, LEAP].includes(op) ||
+    container === roles.path ||
+    (container === roles.calls && op === ADD)
+  );
 }
 
 /**

@@ -1,12 +1,13 @@
 /** Reads the byte form of traces, which trace/packing.py writes. trace/trace.py explains it. */
 
 import { NONE } from "../maze.js";
+import { Tree } from "../tree/tree.js";
 import { worldOf } from "../world.js";
 
 const VERSION = 2;
-const WIDTH = 6;
-export const OPS = ["add", "remove", "set", "line", "end"];
-export const [ADD, REMOVE, SET, LINE, END] = OPS.keys();
+export const WIDTH = 6;
+export const OPS = ["add", "remove", "set", "line", "end", "mark", "leap"];
+export const [ADD, REMOVE, SET, LINE, END, MARK, LEAP] = OPS.keys();
 
 /** @typedef {{key: string, label: Record<string, string>, chosen: boolean}} Option */
 
@@ -70,6 +71,8 @@ export const [ADD, REMOVE, SET, LINE, END] = OPS.keys();
  * @property {string} status
  * @property {boolean} failed
  * @property {Observed | null} observed
+ * @property {Tree | null} tree
+ * @property {number[] | null} lined the positions that have lines, if not all of them do
  * @property {{steps: number, cost: number | null} | null} [best] of any path, when searches are compared
  */
 /** @typedef {ReturnType<typeof rowAt>} Row */
@@ -83,17 +86,22 @@ export async function unpack(packed) {
   if (header.version !== VERSION) throw new Error(`trace version ${header.version}`);
   const world = worldOf(header.world);
   let offset = 8 + length;
-  return header.traces.map((/** @type {Trace & {sizes: number[]}} */ trace) => {
-    const numbers = new Float64Array(buffer, offset, trace.sizes[0]);
-    const rows = new Int32Array(buffer, offset + numbers.byteLength, trace.sizes[1]);
-    offset += numbers.byteLength + rows.byteLength;
-    const numbered = trace.containers.map(({ role }, number) => [role, number]);
-    const roles = Object.fromEntries(numbered.reverse());
-    const used = new Set();
-    for (let at = 2; at < rows.length; at += WIDTH) used.add(rows[at]);
-    const length = rows.length / WIDTH;
-    return { ...trace, ...header.shared, world, roles, used, numbers, rows, length };
-  });
+  return header.traces.map(
+    (
+      /** @type {Trace & {sizes: number[], tree: import("../tree/tree.js").PlainTree | null}} */ trace,
+    ) => {
+      const numbers = new Float64Array(buffer, offset, trace.sizes[0]);
+      const rows = new Int32Array(buffer, offset + numbers.byteLength, trace.sizes[1]);
+      offset += numbers.byteLength + rows.byteLength;
+      const numbered = trace.containers.map(({ role }, number) => [role, number]);
+      const roles = Object.fromEntries(numbered.reverse());
+      const used = new Set();
+      for (let at = 2; at < rows.length; at += WIDTH) used.add(rows[at]);
+      const length = rows.length / WIDTH;
+      const tree = trace.tree && new Tree(trace.tree, length);
+      return { ...trace, ...header.shared, world, roles, used, numbers, rows, length, tree };
+    },
+  );
 }
 
 /** @param {Trace} trace @param {number} index */
@@ -122,6 +130,36 @@ export function frontierKind({ containers, frontier }) {
 /** A program in which none was recognised can only go by lines. @param {Trace} trace */
 export function hasSearch({ containers, frontier }) {
   return containers[frontier].peak > 0;
+}
+
+/** Without a search, a program may still go by the nodes of its tree. @param {Trace} trace */
+export function hasSteps(trace) {
+  return hasSearch(trace) || Boolean(trace.tree);
+}
+
+/** @param {Trace} trace @param {number} position */
+export function hasLinesAt({ lined }, position) {
+  return !lined || (lined[0] <= position && position < lined[1]);
+}
+
+/** The row of the latest event of a tree, or NONE. @param {Trace} trace @param {number} position */
+export function latestMark({ rows }, position) {
+  let index = position - 1;
+  while (index >= 0 && rows[index * WIDTH] < MARK) index--;
+  return index;
+}
+
+/** The number of that event, which is the same whichever lines were recorded. @param {Trace} trace @param {number} position */
+export function eventAt(trace, position) {
+  const index = latestMark(trace, position);
+  return index === NONE ? 0 : rowAt(trace, index).value;
+}
+
+/** @param {Trace} trace @param {number} event */
+export function positionOfEvent({ rows, length }, event) {
+  for (let index = 0; index < length && event; index++)
+    if (rows[index * WIDTH] >= MARK && rows[index * WIDTH + 5] === event) return index + 1;
+  return event ? length : 0;
 }
 
 /** Gold, unless a learner's is too long or wrong. @param {Trace} trace */

@@ -16,4 +16,5 @@ export * from "./review.js";
 export * from "./run.js";
 export * from "./safety.js";
 export * from "./tools.js";
+export * from "./tree.js";
 export * from "./verdict.js";

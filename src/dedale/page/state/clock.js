@@ -3,8 +3,8 @@
 import { batch, signal } from "@preact/signals-core";
 import { Cursor } from "../replay/cursor.js";
 import { stepPastNextVisit } from "../replay/prediction.js";
-import { stepAt, stopsOf } from "../replay/stops.js";
-import { hasSearch, pathColour } from "../replay/trace.js";
+import { goesByTree, stepAt, stopsOf } from "../replay/stops.js";
+import { eventAt, hasSteps, pathColour, positionOfEvent } from "../replay/trace.js";
 
 /** @typedef {import("../replay/stops.js").StepSize} StepSize */
 
@@ -14,6 +14,7 @@ import { hasSearch, pathColour } from "../replay/trace.js";
  * @property {StepSize} stepSize
  * @property {number} step in that step size
  * @property {number} byCells the same step, for when the step size is another
+ * @property {number} [event] of the tree, in a run that has lines for one stretch only
  */
 
 /** @param {number} step @param {StepSize} [stepSize] @returns {Place} */
@@ -21,12 +22,18 @@ export function placeAt(step, stepSize = "cell") {
   return { stepSize, step, byCells: step };
 }
 
-const STEPS_A_SECOND = { cell: 6, line: 2, event: 1 };
+const STEPS_A_SECOND = { cell: 6, line: 2, event: 1, subtree: 1 };
 /** A graph has few vertices, and much to read at each. */
 const STEPS_A_SECOND_ON_A_GRAPH = 1;
+const STEPS_A_SECOND_IN_A_TREE = 1.5;
 const BLINKS = 10;
 const BLINK_MS = 250;
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 1024];
+
+/** @param {import("../replay/trace.js").Trace} trace */
+export function hasSubtrees({ tree }) {
+  return Boolean(tree?.isOfCalls && tree.plain.name);
+}
 
 class Clock {
   /** The step size that the learner chose. */
@@ -53,7 +60,9 @@ class Clock {
     const chosen = this.chosenStepSize.value;
     if (this.cursors.length !== 1 || this.held.value) return "cell";
     const [{ trace }] = this.cursors;
-    if (chosen === "cell" && !hasSearch(trace)) return "line";
+    const isOffered =
+      chosen === "subtree" ? hasSubtrees(trace) : chosen !== "event" || !trace.lined;
+    if (chosen === "cell" || !isOffered) return hasSteps(trace) ? "cell" : "line";
     return chosen === "line" && !trace.hasLines ? "cell" : chosen;
   }
 
@@ -83,23 +92,35 @@ class Clock {
 
   /** Shows other traces, or none. @param {import("../replay/trace.js").Trace[]} traces */
   load(traces) {
-    const { stepSize, step, byCells } = this.place.value;
+    const { stepSize, step, byCells, event } = this.place.value;
     this.#cursors.value = traces.map((trace) => new Cursor(trace));
-    if (stepSize === this.stepSize) this.#seek(step, stepSize);
+    if (event !== undefined && traces.at(0)?.lined)
+      this.#seek(this.#stepTo(positionOfEvent(traces[0], event)), this.stepSize);
+    else if (stepSize === this.stepSize) this.#seek(step, stepSize);
     else this.#seek(byCells, "cell");
   }
 
   /** @param {StepSize} stepSize */
   chooseStepSize(stepSize) {
     const { byCells } = this.place.value;
+    const cursor = this.cursors.at(0);
     this.chosenStepSize.value = stepSize;
-    this.goTo(byCells, "cell");
+    if (cursor?.trace.tree && cursor.trace.hasLines) this.goToPosition(cursor.position);
+    else this.goTo(byCells, "cell");
+  }
+
+  /** To the step that holds the row before it. @param {number} position */
+  goToPosition(position) {
+    this.goTo(this.#stepTo(position));
   }
 
   /** @param {number} step */
   goTo(step, stepSize = this.stepSize) {
     this.#seek(step, stepSize);
+    const cursor = this.cursors.at(0);
+    /** @type {Place} */
     const place = { stepSize, step: this.#stepBy(stepSize), byCells: this.#stepBy("cell") };
+    if (cursor?.trace.lined) place.event = eventAt(cursor.trace, cursor.position);
     if (!this.cursors.length) this.place.value = placeAt(Math.max(0, step));
     else this.place.value = this.finished ? placeAt(Infinity) : place;
   }
@@ -109,7 +130,8 @@ class Clock {
     if (!this.cursors.length && steps !== Infinity) return;
     const wasFinished = this.finished;
     const reveals = this.held.value && steps === 1;
-    this.goTo(reveals ? stepPastNextVisit(this.cursors[0]) : this.step + steps);
+    if (this.stepSize === "subtree" && steps === 1) this.#stepOver(1);
+    else this.goTo(reveals ? stepPastNextVisit(this.cursors[0]) : this.step + steps);
     const isGold = this.cursors.every(({ trace }) => pathColour(trace) === "solution");
     const isCalm = matchMedia("(prefers-reduced-motion)").matches;
     if (this.finished && !wasFinished && isGold && !isCalm) this.#blink(0);
@@ -117,7 +139,29 @@ class Clock {
 
   back() {
     if (!this.cursors.length) return;
-    this.goTo(this.isOnStop() ? this.step - 1 : this.step);
+    if (this.stepSize === "subtree") this.#stepOver(-1);
+    else this.goTo(this.isOnStop() ? this.step - 1 : this.step);
+  }
+
+  /** From a call to its return, or back, in one step. A root is entered all the same. @param {number} way */
+  #stepOver(way) {
+    const [{ trace }] = this.cursors;
+    const position = stopsOf(trace, "subtree")[way > 0 ? this.step + 1 : this.step];
+    const leap = trace.tree?.acrossSubtree(position, way);
+    this.goTo(leap === undefined ? this.step + way : this.#stepTo(leap) + Math.min(0, way));
+  }
+
+  /** @param {number} position */
+  #stepTo(position) {
+    return position ? stepAt(stopsOf(this.cursors[0].trace, this.stepSize), position - 1) + 1 : 0;
+  }
+
+  #stepsASecond() {
+    const trace = this.cursors.at(0)?.trace;
+    if (trace && goesByTree(trace, this.stepSize)) return STEPS_A_SECOND_IN_A_TREE;
+    return trace?.world.kind === "graph"
+      ? STEPS_A_SECOND_ON_A_GRAPH
+      : STEPS_A_SECOND[this.stepSize];
   }
 
   /** False when the step size has just become "event", between two events. */
@@ -137,9 +181,7 @@ class Clock {
     const tick = (now) => {
       const seconds = Math.max(0, Math.min(now - before, 250)) / 1000; // a hidden tab does not catch up
       before = now;
-      const kind = this.cursors.at(0)?.trace.world.kind;
-      const rate = kind === "graph" ? STEPS_A_SECOND_ON_A_GRAPH : STEPS_A_SECOND[this.stepSize];
-      owed += seconds * rate * this.speed.value;
+      owed += seconds * this.#stepsASecond() * this.speed.value;
       if (owed >= 1) batch(() => this.forward(Math.floor(owed)));
       owed %= 1;
       if (this.finished) this.pause();

@@ -11,6 +11,7 @@ import { space } from "./place.js";
 import { isBoardless } from "./playing.js";
 import { readyToSet } from "./review.js";
 import { plainRun, searches } from "./run.js";
+import { chosenPicture } from "./tree.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
 
@@ -25,8 +26,9 @@ import { plainRun, searches } from "./run.js";
 /** @type {import("@preact/signals-core").ReadonlySignal<import("./run.js").Viewing>} */
 export const viewing = computed(() => {
   const [{ stepSize, step }, chosen] = [clock.bookmark(), clock.chosenStepSize.value];
-  const size = chosen === "line" ? stepSize : chosen;
-  return { searches: searches.value, stepSize: size, speed: clock.speed.value, step };
+  const size = chosen === "event" ? chosen : stepSize;
+  const picture = chosenPicture.value ? { picture: chosenPicture.value } : {};
+  return { searches: searches.value, stepSize: size, speed: clock.speed.value, step, ...picture };
 });
 
 export const link = computed(() => ({ ...plainRun.value, ...viewing.value, lesson: lesson.value }));

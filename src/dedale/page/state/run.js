@@ -9,16 +9,17 @@ import { boards, drawingsOf, given } from "./boards.js";
 import { clock } from "./clock.js";
 import { isWatching, space } from "./place.js";
 import { isBoardless } from "./playing.js";
+import { chosenPicture, linesFrom } from "./tree.js";
 
 /** @typedef {import("../drawing.js").GridDrawing} GridDrawing */
 /** @typedef {import("../drawing.js").GraphDrawing} GraphDrawing */
 /** @typedef {import("../replay/trace.js").Trace} Trace */
-/** @typedef {Record<"search" | "world" | "frontier", string | null>} Choice null leaves it to Dédale */
+/** @typedef {Record<"search" | "world" | "frontier" | "tree", string | null>} Choice null leaves it to Dédale */
 /** With no traces, it is a refusal. @typedef {{subject: string, world: import("../world.js").World, traces: Trace[]}} Answer */
 /** How a run is being looked at. @typedef {Omit<import("../formats/link.js").Extras, "lesson"> & {searches: string[]}} Viewing */
 
 /** @type {Choice} */
-export const NO_CHOICE = { search: null, world: null, frontier: null };
+export const NO_CHOICE = { search: null, world: null, frontier: null, tree: null };
 /** @type {Trace[]} */
 const NO_TRACES = [];
 
@@ -45,9 +46,14 @@ export const titles = computed(() => (isWatching.value ? ["program"] : searches.
 export const givenWorld = computed(() => worldIn(given.value));
 export const plainRun = computed(() => ({ ...plainOf(given.value), searches: searches.value }));
 
+const wantsTree = computed(
+  () => ["tree", "both"].includes(chosenPicture.value ?? "") && searches.value.length === 1,
+);
+
 export const request = computed(() => {
-  if (!isWatching.value) return plainRun.value;
-  const watch = { own: wantsOwnData.value, ...choice.value };
+  if (!isWatching.value)
+    return wantsTree.value ? { ...plainRun.value, tree: true } : plainRun.value;
+  const watch = { own: wantsOwnData.value, ...choice.value, lines_from: linesFrom.value };
   return { ...plainRun.value, watch, ...(boot.watching ? {} : { program: launched.value }) };
 });
 export const wantsLines = computed(

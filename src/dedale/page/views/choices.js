@@ -1,4 +1,4 @@
-/** The lists in which the learner chooses a program's search, world and frontier. */
+/** The lists in which the learner chooses a program's search, tree, world and frontier. */
 
 import { computed, signal } from "@preact/signals-core";
 import { choose } from "../actions/watching.js";
@@ -20,12 +20,15 @@ const isOffered = (part) => listed(part).length || choice.value[part];
 const labelOf = (part) => /** @type {HTMLElement} */ (byId(`choice-${part}`).parentElement);
 
 visible(labelOf("search"), () => listed("search").length > 1);
-select(
-  "choice-search",
-  () => entries("search"),
-  () => listed("search").find(({ chosen }) => chosen)?.key ?? "",
-  (key) => choose("search", key),
-);
+visible("choice-tree", () => listed("tree").length > 1);
+for (const part of /** @type {const} */ (["search", "tree"])) {
+  select(
+    `choice-${part}`,
+    () => entries(part),
+    () => listed(part).find(({ chosen }) => chosen)?.key ?? "",
+    (key) => choose(part, key),
+  );
+}
 for (const part of /** @type {const} */ (["world", "frontier"])) {
   visible(labelOf(part), () => isCorrecting.value && isOffered(part));
   select(

@@ -18,11 +18,12 @@ import { longestSentence, showSentence, story } from "../panels/sentence.js";
 import { showTabs } from "../panels/tabs.js";
 import { showTransport } from "../panels/transport.js";
 import { forgetTurns, showTurns, showVisits } from "../panels/turns.js";
+import { showArguments } from "../panels/underWay.js";
 import { showVariables } from "../panels/variables.js";
 import { showZoom } from "../panels/zoom.js";
 import { Cursor } from "../replay/cursor.js";
 import { hasError } from "../replay/observed.js";
-import { hasSearch } from "../replay/trace.js";
+import { hasLinesAt, hasSteps } from "../replay/trace.js";
 import { clock } from "../state/clock.js";
 import { isCovered } from "../state/game.js";
 import { space } from "../state/place.js";
@@ -30,6 +31,7 @@ import "../panels/markdown.js";
 import "./appearance.js";
 import { followScreenSize } from "./compact.js";
 import { shareOutScreen } from "./present.js";
+import { startPictures } from "./tree/pictures.js";
 
 /** The key of a sentence, which is read as a signal. @typedef {{readonly value: string}} Key */
 
@@ -43,6 +45,7 @@ export function startPlayer(hint, idle) {
     byId("transport").before(byId("frontier-panel")); // the code and the variables fill the side
   }
   followScreenSize();
+  startPictures();
   eachFrame(() => drawPanels(idle));
   eachFrame(() => drawBoards(hint));
   // Safari never tells that fonts have loaded, and a canvas does not wait for them.
@@ -83,7 +86,7 @@ function drawPanels(idle) {
   if (!cursor) forgetTurns();
   const remarks = cursors.flatMap(({ trace }) => trace.remarks.map((remark) => translated(remark)));
   // In My code, how the run was read is in a tab, but this much must be in sight.
-  if (space.value === "code" && cursor && !hasSearch(cursor.trace) && !hasError(cursor.trace))
+  if (space.value === "code" && cursor && !hasSteps(cursor.trace) && !hasError(cursor.trace))
     remarks.push(say("code.no_search"));
   setText(byId("remarks"), [...new Set(remarks)].join(" "));
   if (!cursor) showSentence(say(idle.value), "idle", false);
@@ -115,12 +118,14 @@ function drawRun(cursors, hidesTable) {
     showFrontiers(cursors, footers);
     return showTable(cursors);
   }
-  showCode(cursor, clock.stepSize !== "cell");
+  showCode(cursor, clock.stepSize);
   showFrontier(cursor);
   showCounters(cursor);
   const tab = showTabs(cursor);
   if (tab === "turns") showTurns(cursor, hidesTable);
-  if (tab === "variables") showVariables(cursor, clock.stepSize);
+  const hasLines = hasLinesAt(cursor.trace, cursor.position);
+  byId("no-lines").hidden = hasLines || !byId("step-size").querySelector("[value=line]");
+  if (tab === "variables") (hasLines ? showVariables : showArguments)(cursor, clock.stepSize);
   if (tab === "calls") showCalls(cursor);
   if (tab === "prints") showPrints(cursor);
   if (tab === "counters" && cursor.trace.observed) showVisits(cursor);

@@ -29,7 +29,8 @@ const demands = computed(() => {
 let fittedTo = null;
 
 function enter() {
-  if (firstTrace.value && stage.world.kind === "nowhere") pick("tab", true);
+  if (firstTrace.value && stage.world.kind === "nowhere" && !firstTrace.value.tree)
+    pick("tab", true);
   presenting.value = true;
   queueMicrotask(() => byId("projection").focus());
   // If the browser refuses, as in a notebook, the window is filled all the same.

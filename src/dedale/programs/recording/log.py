@@ -107,6 +107,10 @@ class Log(Rows):
             )
             self.printed_lines += 1
 
+    def end_line(self) -> None:
+        if self.unfinished_line:
+            self.show_lines("\n")
+
     def set_node(self, time: int, node: int) -> None:
         """Says which node the row that ended at that time is about."""
         self.rows[time - WIDTH + 4] = node

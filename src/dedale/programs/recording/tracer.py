@@ -1,10 +1,8 @@
 """Follows a learner's code with sys.settrace: its lines, its calls, and what each line writes."""
 
 import ast
-import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from inspect import CO_GENERATOR, CO_OPTIMIZED
 from types import FrameType
 from typing import Any, NamedTuple
@@ -16,11 +14,9 @@ from dedale.programs.recording.shadows import UNKNOWN, Shadow
 from dedale.programs.recording.statements import Statement, statements_of
 from dedale.programs.recording.texts import call_text
 from dedale.programs.recording.variables import Memory
-from dedale.programs.running.clock import seconds_used
 from dedale.trace.trace import ADD, LINE, REMOVE
 from dedale.worlds import NONE
 
-MAX_SECONDS = 8
 MAX_LOOKUPS = 200  # of each statement
 LINES_BETWEEN_CHECKS = 128  # of the budget
 # Python calls these from within a sort, a heap or a set, which is then half made.
@@ -30,6 +26,7 @@ NEVER_TRACED = {
 }
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 NO_STATEMENT = Statement(0, 0)
+Listener = Callable[[FrameType, str, object], object]
 
 
 class File(NamedTuple):
@@ -41,17 +38,15 @@ class File(NamedTuple):
 
 class Tracer:
     """`source_of` gives the text of a frame's file, if it is one of the learner's.
-    `give_up` is called, and must not return, once the budget of lines or of time is spent."""
+    `check` is called every few lines, and may stop the run."""
 
     def __init__(
         self,
         source_of: Callable[[FrameType], str | None],
         name_of: Callable[[str], str],
-        budget: Callable[[], int],
-        give_up: Callable[[], object],
+        check: Callable[[], object],
     ) -> None:
-        self.source_of, self.name_of = source_of, name_of
-        self.budget, self.give_up = budget, give_up
+        self.source_of, self.name_of, self.check = source_of, name_of, check
         self.log = Log()
         self.memory = Memory(self.log)
         self.files: dict[str, File | None] = {}  # by their paths
@@ -62,16 +57,6 @@ class Tracer:
         self.latest_call: dict[int, Scope | None] = {}  # under way, of each function
         self.sampled: Counter[int] = Counter()
         self.unwinding = (0, 0)  # the rows of the latest returns, with nothing between them
-        self.deadline, self.allowed = 0.0, 0
-
-    @contextmanager
-    def tracing(self) -> Iterator[None]:
-        before, self.deadline = sys.gettrace(), seconds_used() + MAX_SECONDS
-        sys.settrace(self.on_call)
-        try:
-            yield
-        finally:
-            sys.settrace(before)
 
     def add_file(self, path: str, text: str) -> None:
         """One that is not Python is still shown, with its error."""
@@ -83,13 +68,16 @@ class Tracer:
         self.files[path] = File(name, len(self.source), tree, statements_of(tree))
         self.source += text.rstrip().split("\n")
 
-    def on_call(self, frame: FrameType, *_: object) -> Any:
-        code = frame.f_code
-        if code.co_filename not in self.files:
-            self.files[code.co_filename] = None
+    def file_of(self, frame: FrameType) -> File | None:
+        path = frame.f_code.co_filename
+        if path not in self.files:
+            self.files[path] = None
             if text := self.source_of(frame):
-                self.add_file(code.co_filename, text)
-        file = self.files[code.co_filename]
+                self.add_file(path, text)
+        return self.files[path]
+
+    def on_call(self, frame: FrameType, *_: object) -> Any:
+        code, file = frame.f_code, self.file_of(frame)
         if not file or code.co_name in NEVER_TRACED or code.co_name in COMPREHENSIONS:
             return None
         is_module = code.co_name == "<module>"
@@ -158,7 +146,10 @@ class Tracer:
             self.memory.release(shadow)
         return scope
 
-    def on_event(self, frame: FrameType, event: str, result: object) -> Any:
+    def on_event(
+        self, frame: FrameType, event: str, result: object, listener: Listener | None = None
+    ) -> None:
+        """The listener hears of it once the last statement's work is noted, and before the next."""
         scope, log = self.running[frame], self.log
         if event == "line":
             line, before = frame.f_lineno, scope.statement
@@ -166,32 +157,42 @@ class Tracer:
             assert file
             statement = file.statements.get(line, NO_STATEMENT)
             if not statement.is_loop and statement is before:
-                return self.on_event  # a statement of several lines
+                return  # a statement of several lines
             if before:
                 self.finish(scope, before, frame, before.line <= line <= before.last_line)
+            if listener:
+                listener(frame, event, result)
             scope.statement = statement
             log.line = scope.line = scope.file_start + (statement.line or line) - 1
             log.rows += (LINE, log.line, NONE, 0, NONE, NONE)
             log.lines += 1
             if statement.lookups and self.sampled[log.line] < MAX_LOOKUPS:
                 self.sample_lookups(statement, frame)
-            if log.lines % LINES_BETWEEN_CHECKS == 0 and self.is_over_budget():
-                self.give_up()
+            if log.lines % LINES_BETWEEN_CHECKS == 0:
+                self.check()
         elif event == "return":
             if scope.statement:
                 self.finish(scope, scope.statement, frame, inside=False)
+            if listener:
+                listener(frame, event, result)
             del self.running[frame]
             if frame.f_code.co_name == "<module>":
                 scope.statement = None
             else:
                 self.leave(scope, frame, result)
-        return self.on_event
+        elif listener:
+            listener(frame, event, result)
 
-    def is_over_budget(self) -> bool:
-        """The budget may have grown with the program's data, so it is asked for again."""
-        if self.log.lines > self.allowed:
-            self.allowed = self.budget()
-        return self.log.lines > self.allowed or seconds_used() > self.deadline
+    def take_up(self, frame: FrameType, is_mid_statement: bool) -> bool:
+        """This begins to follow a frame that is already running, if it is one to follow."""
+        if not self.on_call(frame):
+            return False
+        scope, file = self.running[frame], self.files[frame.f_code.co_filename]
+        assert file
+        if is_mid_statement:
+            scope.statement = file.statements.get(frame.f_lineno)
+        self.log.line = scope.line = file.start + frame.f_lineno - 1
+        return True
 
     def finish(self, scope: Scope, statement: Statement, frame: FrameType, inside: bool) -> None:
         """`inside` says whether the next line is in the statement's body."""
@@ -254,11 +255,14 @@ class Tracer:
         if scope.caller:
             log.line = scope.caller.line
 
-    def close(self) -> list[Scope]:
+    def close(self, is_at_end: bool) -> list[Scope]:
         """The rows end before the last calls unwind, so that their variables stay on show.
-        Those calls are returned, from the outermost."""
+        Those calls are returned, from the outermost; none if the run went on without the tracer."""
         log = self.log
         self.running.clear()
+        if not is_at_end:
+            log.end_line()
+            return []
         if self.unwinding[1] == len(log.rows):
             del log.rows[self.unwinding[0] :]
         last_calls = [call for call in log.calls if call.end >= len(log.rows)]
@@ -267,6 +271,5 @@ class Tracer:
             writes.sweep(shadow)
             if len(log.rows) > before:
                 log.missed.append(shadow.name)
-        if log.unfinished_line:
-            log.show_lines("\n")
+        log.end_line()
         return sorted(last_calls, key=lambda call: int(call.label))

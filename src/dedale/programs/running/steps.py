@@ -10,13 +10,15 @@ import builtins
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain, repeat
+from itertools import chain, repeat, takewhile
 from operator import length_hint
 from typing import Any
 
 from dedale.programs.faults import Fault
+from dedale.programs.running.clock import seconds_used
 from dedale.programs.running.surroundings import Stop
 
+STEPS_BETWEEN_CLOCKS = 50_000
 COUNTER, GATE, PASSING_ON = "__step__", "__gate__", "__pass_stop_on__"
 setattr(builtins, GATE, len)  # it is open: any quick function of a name will do
 
@@ -34,6 +36,13 @@ class Budget:
     @property
     def spent(self) -> int:
         return self.steps - length_hint(self.left)
+
+
+def allow_steps(steps: int, deadline: float) -> None:
+    """From now on, the program stops after that many steps, or once that time has come."""
+    in_time = takewhile(lambda _: seconds_used() < deadline, range(steps // STEPS_BETWEEN_CLOCKS))
+    allowed = chain.from_iterable(repeat(True, STEPS_BETWEEN_CLOCKS) for _ in in_time)
+    setattr(builtins, COUNTER, chain(allowed, iter(stop, None)).__next__)
 
 
 def stop() -> bool:

@@ -24,6 +24,8 @@ class Choice:
     search: str | None = None
     world: str | None = None
     frontier: str | None = None
+    tree: str | None = None
+    lines_from: int = 0  # the event of the tree from which a long run is to have its lines
 
 
 class View(NamedTuple):

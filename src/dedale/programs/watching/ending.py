@@ -42,7 +42,9 @@ def out_of_budget(tracer: Tracer) -> Ending:
     return ending
 
 
-def failure(error: BaseException, tracer: Tracer, sources: dict[str, str]) -> Ending:
+def failure(
+    error: BaseException, tracer: Tracer, sources: dict[str, str], has_every_call: bool
+) -> Ending:
     place, (sentence, message) = explain(error, sources), words_for(error, sources)
     ending = Ending([sentence], "retreating", failed=True, error=message)
     if place.path and not tracer.files.get(place.path):  # it could not be compiled, so never ran
@@ -50,7 +52,7 @@ def failure(error: BaseException, tracer: Tracer, sources: dict[str, str]) -> En
     if file := tracer.files.get(place.path):
         ending.line = min(file.start + place.line, len(tracer.source)) - 1
         ending.blamed = [ending.line]
-    if "NoneType" in message:
+    if "NoneType" in message and has_every_call:
         ending.blame(none_in_error(tracer, place.path, place.line))
     return ending
 

@@ -21,9 +21,9 @@ from dedale.programs.watching.telling import Watch, tell
 def watch_own(program: Program, view: View) -> Watch:
     """With a --call, the file's set-up runs unseen, and that call is what is watched."""
     modules = Modules(program, load_sibling if program.call else execute_counted)
-    session = Session(modules.sources)
+    session = Session(modules.sources, view)
     if error := syntax_error_in(program):
-        return tell(session.tracer, session.ending(error), [], view)
+        return tell(session, session.ending(error), [])
     with modules.installed():
         tree = ast.parse(program.source, program.path)
         module = modules.new_main(modules.names_for(tree))
@@ -35,7 +35,7 @@ def watch_own(program: Program, view: View) -> Watch:
         ending = session.ending(session.error)
         if program.call and not ending.failed:
             ending.sentences.append(Sentence("program.returned", {"answer": describe(result, [])}))
-        watch = tell(session.tracer, ending, said + remarks_on(modules), view)
+        watch = tell(session, ending, said + remarks_on(modules))
     is_missing = isinstance(session.error, FileNotFoundError | ModuleNotFoundError)
     watch.lacks_something = is_missing or is_stop(session.error, Fault.INPUT)
     return watch

@@ -9,7 +9,7 @@ from dedale.language import Sentence
 from dedale.programs.following.boards import Board, GridBoard, Node
 from dedale.programs.following.candidates import FLAGS, TRAIL
 from dedale.programs.following.candidates import FRONTIER as FRONTIER_SHAPE
-from dedale.programs.following.ground import GivenGround
+from dedale.programs.following.ground import GivenGround, Ground
 from dedale.programs.following.history import History
 from dedale.programs.following.searches import FollowedSearch, SearchFinder
 from dedale.programs.following.shown import (
@@ -28,15 +28,19 @@ from dedale.programs.recording.log import (
 )
 from dedale.programs.recording.tracer import Tracer
 from dedale.programs.watching.blame import lost_result
-from dedale.programs.watching.choosing import View, choose, choose_unsearched
+from dedale.programs.watching.choosing import choose, choose_unsearched
 from dedale.programs.watching.ending import GOOD, LONG, Ending, conclude
 from dedale.programs.watching.frontier_painting import paint_frontiers
 from dedale.programs.watching.grid_writes import written_rows
 from dedale.programs.watching.naming import name_nodes
 from dedale.programs.watching.painting import Painter, Timed
+from dedale.programs.watching.session import Session
+from dedale.programs.watching.shown_tree import among_painted, choose_tree, too_deep
 from dedale.programs.watching.trail_painting import paint_trail
 from dedale.trace.observed import Observed
 from dedale.trace.trace import ADD, END, REMOVE, WIDTH, Bar, Container, Trace
+from dedale.trace.tree import CALLS as CALLS_TREE
+from dedale.trace.tree import Tree
 from dedale.worlds import NONE
 from dedale.worlds.grid import Grid
 
@@ -63,20 +67,28 @@ class Watch:
     visits: list[object] = field(default_factory=list)  # of the search that is shown
     output: str = ""
     has_calls: bool = False  # whether any of its functions ran
+    trees: list[dict[str, object]] = field(default_factory=list)  # a summary of each
     lacks_something: bool = False  # whether it stopped for want of input, a file or a module
 
 
 def tell(
-    tracer: Tracer,
-    ending: Ending,
-    said: list[Sentence],
-    view: View,
-    given: Given | None = None,
+    session: Session, ending: Ending, said: list[Sentence], given: Given | None = None
 ) -> Watch:
-    is_lost = bool(tracer.running) and not ending.failed  # its last calls were not seen to return
-    last_calls = tracer.close()
+    tracer, view, is_partial = session.tracer, session.view, session.observer.is_partial
+    has_lines = session.trees.timeline.has_lines
+    is_lost = (
+        has_lines and bool(tracer.running) and not ending.failed
+    )  # they were not seen to return
+    last_calls = tracer.close(is_at_end=has_lines)
     log, history, choice = tracer.log, History(tracer), view.choice
-    ground = GivenGround(history, given.boards) if given else view.guesses.own_ground(history)
+    trees = session.trees.trees(session.error is not None, is_cut=session.stopped is not None)
+    tree, tree_options = choose_tree(trees, choice.tree, ending.failed)
+    if tree and tree.kind == CALLS_TREE and isinstance(session.error, RecursionError):
+        tree = too_deep(tree, ending)
+    if given or is_partial:  # a part of a search would be a false picture of the whole
+        ground: Ground = GivenGround(history, given.boards if given else [])
+    else:
+        ground = view.guesses.own_ground(history)
     finder = SearchFinder(history, ground, view.guesses, given.start if given else None)
     search, options = choose(finder, choice)
     later = (other.start for other in finder.searches if search and other.start > search.end)
@@ -90,6 +102,9 @@ def tell(
         shown = ground.shown_alone(built) if built else ShownBoard()
         # An option that both lists hold, such as "no world", is listed once.
         options["world"] = [*{option.key: option for option in worlds + options["world"]}.values()]
+    world, visits = visits_of(search, shown) if search else (None, [])
+    if tree and tree.walked and not given:  # its own drawing keeps left and right apart
+        search, shown = None, ShownBoard()
     if not given and not ending.failed:
         conclude(ending, search if shown.numbers else None, shown, until)
         if search and search.roles.candidate.is_recursion and not search.is_together:
@@ -108,20 +123,24 @@ def tell(
     files = {file.name: file.start for file in tracer.files.values() if file}
     observed = Observed(
         own_data=not given,
-        has_uncalled=has_uncalled_function(tracer),
-        inferred=[*said, *shown.said, *inferences(search, log)],
-        options=options,
+        has_uncalled=not is_partial and has_uncalled_function(tracer),
+        inferred=[*said, *shown.said, *inferences(search, tree, log)],
+        options=options | {"tree": tree_options},
         error=ending.error,
     )
+    rows = merged(log, painted, path, ending, last_calls)
+    if tree:
+        times = [row[0] for row in painted]
+        tree = among_painted(tree, times, len(log.rows) // WIDTH, len(rows) // WIDTH)
     trace = Trace(
         world=shown.world,
         search="program",
         source=tracer.source,
-        rows=merged(log, painted, path, ending, last_calls),
+        rows=rows,
         containers=containers,
         frontier=FRONTIER,
         layers=layers,
-        bars=bars_of(containers, log),
+        bars=[] if is_partial else bars_of(containers, log),
         path=path,
         opening=Sentence("told.ready"),
         outcome=ending.sentences,
@@ -138,13 +157,14 @@ def tell(
         failed=ending.failed,
         texts=list(log.texts),
         observed=observed,
+        tree=tree,
+        lined=session.observer.lined if is_partial else None,
     )
-    watch = Watch(
-        trace, len(finder.searches), output="".join(log.printed), has_calls=bool(log.calls)
+    summaries = [recorded.summary() for recorded in trees]
+    has_calls = bool(log.calls or trees)
+    return Watch(
+        trace, len(finder.searches), world, visits, "".join(log.printed), has_calls, summaries
     )
-    if search:
-        watch.world, watch.visits = visits_of(search, shown)
-    return watch
 
 
 def paint(painter: Painter, search: FollowedSearch, ending: Ending) -> None:
@@ -172,10 +192,17 @@ def visits_of(search: FollowedSearch, shown: ShownBoard) -> tuple[str, list[obje
     return "graph", [board.text(vertex) for vertex in visits]
 
 
-def inferences(search: FollowedSearch | None, log: Log) -> list[Sentence]:
+def inferences(search: FollowedSearch | None, tree: Tree | None, log: Log) -> list[Sentence]:
     said = []
     if search:
         said += inferences_on(search)
+    elif tree:
+        said.append(
+            Sentence(
+                "tree.of_calls" if tree.kind == CALLS_TREE else "tree.of_states",
+                {"name": tree.name},
+            )
+        )
     elif log.lines:
         said.append(Sentence("inferred.nothing"))
     if missed := list(dict.fromkeys(log.missed)):

@@ -9,7 +9,7 @@ import { byId, onClick } from "../../dom.js";
 import { NO_RULES } from "../../formats/draft.js";
 import { say } from "../../language.js";
 import { hasError } from "../../replay/observed.js";
-import { hasSearch } from "../../replay/trace.js";
+import { hasSteps } from "../../replay/trace.js";
 import { draft, unsaved } from "../../state/drafts.js";
 import { draftId } from "../../state/place.js";
 import { answer, launched } from "../../state/run.js";
@@ -64,6 +64,6 @@ isStarting.subscribe((is) => {
   const trace = answer.value?.traces[0];
   if (is || !trace?.observed || !launched.value || checking.isBusy.value) return;
   if (hasError(trace)) bringIntoSight("error");
-  else bringIntoSight(hasSearch(trace) ? "stage" : "counters-panel");
+  else bringIntoSight(hasSteps(trace) ? "pictures" : "counters-panel");
 });
 draftId.subscribe(() => scrollTo(0, 0));

@@ -64,7 +64,7 @@ function start(made) {
 /** Until the run is played, the editor stays on the line that the verdict names. @param {import("./codemirror.js").Editor} editor */
 function lightRun(editor) {
   const cursor = space.value === "code" ? currentCursor() : null;
-  const running = cursor && ownLine(cursor.trace, cursor.litLine(clock.stepSize !== "cell"));
+  const running = cursor && ownLine(cursor.trace, cursor.litLine(clock.stepSize));
   const faulty = cursor ? faultyLines(cursor.trace) : [];
   const named = (freshVerdict.value?.functions[openFailure.value]?.line ?? 0) - 1;
   const revealed = (cursor?.finished ? faulty[0] : null) ?? running ?? (named < 0 ? null : named);

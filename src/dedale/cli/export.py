@@ -14,7 +14,7 @@ from dedale.cli.progress import TerminalListener, progress_bar
 from dedale.cli.signals import stop_as_on_interrupt
 from dedale.cli.translation import Command, OneOf, language, tell
 from dedale.export.animation import Animation, checked_look
-from dedale.export.options import Options, format_of
+from dedale.export.options import PICTURES, Options, format_of
 from dedale.export.timeline import Moment
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
@@ -42,6 +42,7 @@ from dedale.worlds.maze.limits import MAX_REPLAY_SIDE
 @click.option("--scale", type=Number(), metavar="factor")
 @click.option("--board-only", is_flag=True)
 @click.option("--code", is_flag=True)
+@click.option("--picture", type=OneOf(*PICTURES))
 @click.option("--speed", type=Number(), metavar="factor")
 @click.option("--length", type=Number(), metavar="seconds")
 @click.option("--step", type=Whole(0, 10**9), metavar="number")
@@ -76,7 +77,7 @@ def export(
                 show_done(number, len(moments))
                 yield moment
 
-        is_still = kind == "png" and not program
+        is_still = kind == "png" and not program and not options["picture"]
         if is_still and isinstance(where, Maze) and is_too_big_to_replay(where):
             from dedale.export.picture import overview
 
@@ -98,8 +99,8 @@ def is_too_big_to_replay(maze: Maze) -> bool:
 
 
 def runnable(trace: Trace) -> Trace:
-    """A search that ends in an error is worth showing. A file that never gets that far is not."""
-    if trace.failed and not trace.containers[trace.frontier].peak:
+    """A search or a tree that ends in an error is worth showing. A file that never gets that far is not."""
+    if trace.failed and not trace.containers[trace.frontier].peak and not trace.tree:
         raise DedaleError("error.cannot_run", why=trace.outcome[0])
     if trace.failed:
         click.echo(" ".join(sentence.text(language()) for sentence in trace.outcome), err=True)

@@ -3,10 +3,10 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from dedale.export import standalone
-from dedale.export.options import Look, Options, format_of
+from dedale.export.options import BOTH, TREE, Look, Options, format_of
 from dedale.export.step_size import storyboard_for
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Progress
@@ -16,8 +16,12 @@ from dedale.page import themes
 from dedale.solver.solve import with_moves
 from dedale.trace import Trace
 from dedale.trace.recorder import record
+from dedale.trace.recorder.tree import with_tree
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
+
+if TYPE_CHECKING:
+    from dedale.programs.watching.choosing import View
 
 
 @dataclass(frozen=True)
@@ -38,10 +42,11 @@ class Animation:
         length: float | None = None,
         step: int | None = None,
         code: bool = False,
+        picture: str | None = None,
     ) -> None:
         """Writes a .gif, .mp4, .png, .svg or .html file, whole or not at all."""
         kind = format_of(path)
-        options = Options(size, scale, bool(board_only), speed, length, step, bool(code))
+        options = Options(size, scale, bool(board_only), speed, length, step, bool(code), picture)
         with writing(path) as file:
             self.write(file, kind, options)
 
@@ -51,15 +56,21 @@ class Animation:
             storyboard = storyboard_for(self.trace, kind, options)
         else:
             storyboard = Storyboard(self.trace, self.by_line)
+        if options.picture in (TREE, BOTH) and not self.trace.tree:
+            if self.trace.observed:
+                raise DedaleError("error.no_tree")
+            storyboard = Storyboard(with_tree(storyboard.trace), storyboard.by_line)
         options.check_step(storyboard.last_step)
         if kind == "html":
-            html = standalone.html(self.trace, self.look, options.step or 0, storyboard.by_line)
+            html = standalone.html(
+                self.trace, self.look, options.step or 0, storyboard.by_line, options.picture
+            )
             file.write(html.encode())
         elif kind == "svg":
             from dedale.drawing.svg.pen import SvgPen  # here, so that `animate` is quick to import
-            from dedale.export.picture.renderer import Renderer
+            from dedale.export.picture.choosing import renderer_for
 
-            renderer = Renderer(SvgPen, storyboard, self.look, options)
+            renderer = renderer_for(SvgPen, storyboard, self.look, options)
             file.write(renderer.still(options.step).markup().encode())
         else:
             from dedale.export.picture.pixels import write_pixels  # only these need Pillow
@@ -71,7 +82,7 @@ class Animation:
 
 
 def animate(
-    maze: Maze | Graph,
+    maze: Maze | Graph | Callable[[], object],
     algorithm: str | Callable[..., object] | None = None,
     *,
     start: Any = None,
@@ -83,16 +94,28 @@ def animate(
     theme: str = "dark",
     title: str | None = None,
 ) -> Animation:
-    """Records a search, or a learner's function, to play in a notebook or to save."""
+    """Records a search, or a learner's function, to play in a notebook or to save.
+
+    A function alone is called with no argument, as in `animate(lambda: fibo(5))`.
+    """
     look = checked_look(lang or user_language(), theme, title)
+    if callable(maze):
+        from dedale.programs.watching.cells import record_call
+
+        return Animation(record_call(maze, guessing_view()), look)
     maze = with_moves(maze, diagonal, order).with_ends(start, goal)
     if callable(algorithm):
-        from dedale.guessing.boards.own import guesses
         from dedale.marking.calls.notebook import record_function
-        from dedale.programs.watching.choosing import View
 
-        return Animation(record_function(maze, algorithm, View(guesses=guesses())), look)
+        return Animation(record_function(maze, algorithm, guessing_view()), look)
     return Animation(record(maze, algorithm, push=push), look)
+
+
+def guessing_view() -> "View":
+    from dedale.guessing.boards.own import guesses
+    from dedale.programs.watching.choosing import View
+
+    return View(guesses=guesses())
 
 
 def checked_look(language: str, theme: str, title: str | None) -> Look:

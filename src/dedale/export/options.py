@@ -7,14 +7,15 @@ from pathlib import Path
 
 from dedale.language import DedaleError
 
-PICTURE_OPTIONS = ("size", "scale", "board_only", "code")
+PICTURE_OPTIONS = ("size", "scale", "board_only", "code", "picture")
 FORMATS = {
     "gif": (*PICTURE_OPTIONS, "speed", "length"),
     "mp4": (*PICTURE_OPTIONS, "speed", "length"),
     "png": (*PICTURE_OPTIONS, "step"),
     "svg": (*PICTURE_OPTIONS, "step"),
-    "html": ("step",),
+    "html": ("step", "picture"),
 }
+PICTURES = BOARD, TREE, BOTH = "board", "tree", "both"
 FILMS = ("gif", "mp4")
 RANGES = {"scale": (0.1, 12), "speed": (0.1, 10), "length": (1, 3600)}
 MIN_SIDE, MAX_SIDE = 48, 8192
@@ -38,6 +39,7 @@ class Options:
     length: float | None = None  # in seconds
     step: int | None = None
     code: bool = False  # whether the code is drawn beside the board, with its lit line
+    picture: str | None = None  # by default, a maze or a graph is shown alone
 
     def check(self, kind: str) -> None:
         for field in fields(self):
@@ -49,6 +51,10 @@ class Options:
                 raise DedaleError(
                     "error.out_of_range", name=name, value=str(value), low=low, high=high
                 )
+        if self.picture not in (None, *PICTURES):
+            raise DedaleError(
+                "cli.choice", option="picture", value=str(self.picture), names=list(PICTURES)
+            )
         match self.size:
             case None | [int(), int()]:
                 pass

@@ -5,10 +5,11 @@ from html import escape
 from pathlib import Path
 
 from dedale import page
-from dedale.export.options import Look
+from dedale.export.options import BOTH, TREE, Look
 from dedale.language import say
 from dedale.trace import Trace
 from dedale.trace.packing import pack
+from dedale.trace.recorder.tree import with_tree
 
 ENTRY = "standalone.js"
 SCRIPT = '<script type="module" src="page/built/main.js"></script>'
@@ -16,11 +17,16 @@ STYLE = '<link rel="stylesheet" href="page/built/style.css">'
 BROWSER_CHECK = '<script src="page/supported.js"></script>'
 NOTEBOOK_HEIGHT = 700
 MAX_ROWS_WITH_LINES = 40_000  # past this, lines would make the file weigh megabytes
+MAX_ROWS_WITH_TREE = 100_000
 
 
-def html(trace: Trace, look: Look, step: int = 0, by_line: bool = False) -> str:
+def html(
+    trace: Trace, look: Look, step: int = 0, by_line: bool = False, picture: str | None = None
+) -> str:
     if trace.with_lines and len(trace) <= MAX_ROWS_WITH_LINES:
         trace = trace.with_lines()
+    if not trace.observed and (picture in (TREE, BOTH) or len(trace) <= MAX_ROWS_WITH_TREE):
+        trace = with_tree(trace)
     template, _ = in_one_file(ENTRY)
     film = {
         "packed": b64encode(pack([trace])).decode(),
@@ -28,6 +34,7 @@ def html(trace: Trace, look: Look, step: int = 0, by_line: bool = False) -> str:
         "stepSize": "line" if by_line else "cell",
         "title": look.title,
         "theme": look.theme,
+        "picture": picture,
     }
     return page.html({"language": look.language, "film": film}, template)
 

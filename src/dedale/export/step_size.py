@@ -9,7 +9,7 @@ from dedale.trace import Trace
 def storyboard_for(trace: Trace, kind: str, options: Options) -> Storyboard:
     """With the code in sight a step is a line, unless a film has no time to light each one."""
     by_node = Storyboard(trace)
-    if not options.code:
+    if not options.code or trace.lined:
         return by_node
     if kind not in FILMS:
         return by_node if options.step is None else by_line(trace)  # both end on the same picture

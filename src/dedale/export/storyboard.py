@@ -10,11 +10,13 @@ from dedale.drawing.frame import (
     Lights,
     short_name,
 )
+from dedale.drawing.tree.narration import tree_story
 from dedale.export.timeline import Moment
 from dedale.language import Sentence
 from dedale.trace import Cursor, Trace
+from dedale.trace.growth import Step
 from dedale.trace.narration import narrate, status_of
-from dedale.trace.stops import has_search, stops_of
+from dedale.trace.stops import goes_by_tree, has_search, stops_of
 from dedale.worlds import NONE
 from dedale.worlds.network import Network
 
@@ -88,6 +90,7 @@ class Storyboard:
         green = moment.green and self.path_colour == "solution"
         still_calling = green and self.turns_gold_last
         written = {node: cursor.latest_row("written", node) for node in changed}
+        sentences, status = self.story(self.step_at(moment))
         return Frame(
             {node: self.appearance(node, green) for node in changed},
             {node: cursor.value("parents", node) for node in changed if self.on_graph},
@@ -95,8 +98,8 @@ class Storyboard:
             path[-1] if path and still_calling and just_found else cursor.examined(self.by_line),
             self.gauges(),
             self.frontier() if self.container.title else None,
-            narrate(cursor, self.stops[max(0, moment.step - 1)], self.by_line),
-            status_of(cursor),
+            sentences,
+            status,
             trace.remarks if cursor.finished else [],
             {node: trace.text_of(row).split("\t")[1] for node, row in written.items() if row},
             self.path_colour,
@@ -104,6 +107,17 @@ class Storyboard:
             self.lights(),
             cursor.back_arcs(),
         )
+
+    def step_at(self, moment: Moment) -> Step:
+        first, position = self.stops[max(0, moment.step - 1)], self.stops[moment.step]
+        return Step(first, position, position == len(self.trace))
+
+    def story(self, step: Step) -> tuple[list[Sentence], str]:
+        trace = self.trace
+        is_by_tree = goes_by_tree(trace, self.by_line) or not trace.has_lines_at(step.position)
+        if trace.growth and is_by_tree and step.position and not step.is_finished:
+            return tree_story(trace.growth, step)
+        return narrate(self.cursor, step.first, self.by_line), status_of(self.cursor)
 
     def lights(self) -> Lights:
         """Lines are lit by the same rule as in the page's panels/code.js."""

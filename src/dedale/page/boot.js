@@ -25,7 +25,7 @@
  * @property {Record<string, Record<string, Record<string, import("./state/lesson.js").Lesson>>>} lessons by kind of world, language and search
  * @property {Record<string, Record<string, Record<string, import("./state/lesson.js").Demonstration>>>} demonstrations by kind of world, search and claim
  * @property {{side: number, fileMegabytes: number, vertices: number, name: number}} limits
- * @property {{packed: string, step: number, stepSize: "cell" | "line", title: string | null, theme: string}} film in an exported file, in place of the editor's data
+ * @property {{packed: string, step: number, stepSize: "cell" | "line", title: string | null, theme: string, picture: import("./state/tree.js").Picture | null}} film in an exported file, in place of the editor's data
  * @property {string | null} language the one asked for on the command line
  * @property {{kind: "grid" | "graph", searches: string[], grid: {maze: import("./maze.js").PlainMaze}, graph: {graph: import("./graph.js").PlainGraph}}} opening each drawing has its settings too
  */

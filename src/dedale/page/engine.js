@@ -134,7 +134,7 @@ export async function placed(content) {
 
 /**
  * @param {Run} setup
- * @param {{search: string, kind: string, sharp: boolean, language: string, theme: string, boardOnly: boolean, step: number | null, lines: boolean}} order
+ * @param {{search: string, kind: string, sharp: boolean, language: string, theme: string, boardOnly: boolean, step: number | null, lines: boolean, picture: string}} order
  */
 export function film(setup, order) {
   const body = JSON.stringify({ ...setup, ...order });

@@ -11,6 +11,7 @@ import { fromBase64 } from "./python/files.js";
 import { unpack } from "./replay/trace.js";
 import { clock, placeAt } from "./state/clock.js";
 import { theme } from "./state/display.js";
+import { chosenPicture } from "./state/tree.js";
 import { switchLanguage, switchTheme } from "./views/appearance.js";
 import { startPlayer } from "./views/player.js";
 import { listenToShortcuts, PLAYER_SHORTCUTS } from "./views/shortcuts.js";
@@ -18,7 +19,7 @@ import { listenToShortcuts, PLAYER_SHORTCUTS } from "./views/shortcuts.js";
 const EDITOR_PARTS =
   "#desk, #exercises, #spaces, #python-coming, #searches, #search-links, #actions, #worlds, #as-graph, #menu-button, #tools, #undo, #edits, #own-work, #own-data, #choices, #notice, #predict, dialog";
 
-const { packed, step, stepSize, title } = boot.film;
+const { packed, picture, step, stepSize, title } = boot.film;
 const [trace] = await unpack(fromBase64(packed).buffer);
 for (const part of document.querySelectorAll(EDITOR_PARTS)) part.remove();
 if (!trace.hasLines) document.querySelector("#step-size [value=line]")?.remove();
@@ -27,6 +28,7 @@ Object.assign(byId("diagonal-reminder"), {
   tabIndex: -1,
 });
 document.body.classList.add("standalone");
+chosenPicture.value = picture;
 theme.value = boot.film.theme;
 
 stage.show(trace.world, [trace.search]);

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from dedale.trace.counters import STAGES, UNSEEN, counters_of
-from dedale.trace.stops import begins_step
-from dedale.trace.trace import ADD, LINE, REMOVE, SET, Row, Trace
+from dedale.trace.stops import begins_step, goes_by_tree
+from dedale.trace.trace import ADD, LINE, MARK, REMOVE, SET, Row, Trace
 from dedale.worlds import NONE
 
 
@@ -112,6 +112,10 @@ class Cursor:
         trace, last = self.trace, self.position - 1
         if not self.position:
             return NONE
+        if goes_by_tree(trace, by_line) and not self.finished:
+            marks = (row for row in map(trace.row, range(last, -1, -1)) if row.op >= MARK)
+            if mark := next(marks, None):
+                return mark.place
         first = self.step_start if self.step_start != NONE else max(self.waiting, default=last)
         if by_line or self.finished:
             first = last

@@ -14,7 +14,7 @@ from dedale.language import Sentence
 from dedale.trace.trace import Trace
 
 VERSION = 2
-SENT_ANOTHER_WAY = ("world", "rows", "numbers", "line_sentences", "with_lines")
+SENT_ANOTHER_WAY = ("world", "rows", "numbers", "line_sentences", "with_lines", "growth")
 
 
 def pack(traces: Sequence[Trace], **shared: object) -> bytes:

@@ -6,12 +6,19 @@ from dedale.worlds import NONE
 
 def stops_of(trace: Trace, by_line: bool = False) -> list[int]:
     """Rising, from 0, the untouched board, to the end."""
-    stops = node_stops(trace) if has_search(trace) and not by_line else line_stops(trace)
+    if trace.growth and goes_by_tree(trace, by_line):
+        stops = [position for position in trace.growth.stops() if position < len(trace)]
+    else:
+        stops = node_stops(trace) if has_search(trace) and not by_line else line_stops(trace)
     return [0, *stops, len(trace)]
 
 
+def goes_by_tree(trace: Trace, by_line: bool) -> bool:
+    return bool(trace.tree) and not by_line and not has_search(trace)
+
+
 def has_search(trace: Trace) -> bool:
-    """A program in which none was recognised can only go by lines."""
+    """A program in which none was recognised goes by its tree, or else by lines."""
     return trace.containers[trace.frontier].peak > 0
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from dedale.language import Sentence
+from dedale.trace.growth import Growth
 from dedale.trace.observed import Observed
 from dedale.trace.tree import Tree
 from dedale.worlds import NONE, World
@@ -119,6 +120,10 @@ class Trace:
 
     def has_lines_at(self, position: int) -> bool:
         return not self.lined or self.lined[0] <= position < self.lined[1]
+
+    @cached_property
+    def growth(self) -> Growth | None:
+        return Growth(self.tree) if self.tree else None
 
     @cached_property
     def roles(self) -> dict[str, int]:

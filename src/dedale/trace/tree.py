@@ -110,11 +110,11 @@ class Tree:
         return {"kind": self.kind, "name": self.name, **count, **rest}
 
 
-def as_written(label: str) -> list[str]:
-    """This gives a label's fields, with each square on one line."""
-    return [part.replace(ROW, " / ").replace(CELL, " ") for part in label.split(FIELD)]
+def in_line(text: str) -> str:
+    """A square is written on one line."""
+    return text.replace(ROW, " / ").replace(CELL, " ")
 
 
 def call_text(label: str) -> str:
-    name, *arguments = as_written(label)
+    name, *arguments = in_line(label).split(FIELD)
     return f"{name}({', '.join(arguments)})"

@@ -32,10 +32,14 @@ class Dashboard:
         self.status = Panel(layout, (16, -62 - self.footer, -16, -16))
 
     def draw_fixed(self, pen: Pen, storyboard: Storyboard, look: Look) -> None:
-        header, side, language = self.header, self.side, self.language
-        trace, world = storyboard.trace, storyboard.trace.world
-        for panel in (header, self.board, side, self.status):
+        for panel in (self.board, self.side, self.status):
             panel.draw(pen)
+        self.draw_title(pen, storyboard, look)
+
+    def draw_title(self, pen: Pen, storyboard: Storyboard, look: Look) -> None:
+        header, language = self.header, self.language
+        trace, world = storyboard.trace, storyboard.trace.world
+        header.draw(pen)
         title, own_title = (
             look.title or trace.title,
             world.say(f"{trace.search}.title").text(language),
@@ -82,6 +86,9 @@ class Dashboard:
             self.draw_bar(pen, BAR_TOPS[row], bar)
         if frame.frontier:
             draw_frontier(pen, self.side, frame.frontier, self.language)
+        self.draw_status(pen, frame)
+
+    def draw_status(self, pen: Pen, frame: Frame) -> None:
         status = self.status
         status.box(pen, 14, 12, 6, 22 + self.footer, 3, STATUS_COLOURS[frame.status])
         size, lines = self.sentence_lines(self.status_text(frame))

@@ -9,7 +9,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from dedale.drawing.palette import TRANSPARENT
 from dedale.drawing.pillow.pen import PillowPen
-from dedale.export.picture.renderer import Renderer
+from dedale.export.picture.choosing import AnyRenderer
 from dedale.export.timeline import Moment
 
 HAS_256_COLOURS = 0xF7
@@ -19,7 +19,7 @@ UNCHANGED = [255] + [0] * 255
 
 
 def write(
-    file: BinaryIO, renderer: Renderer[PillowPen], moments: Iterable[Moment], milliseconds: int
+    file: BinaryIO, renderer: AnyRenderer[PillowPen], moments: Iterable[Moment], milliseconds: int
 ) -> None:
     file.write(b"GIF89a" + struct.pack("<HHBBB", *renderer.size, HAS_256_COLOURS, 0, 0))
     palette_at = file.tell()

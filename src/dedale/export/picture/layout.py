@@ -31,6 +31,7 @@ class Layout:
     board_only: bool
     footer: int = 0
     code: int = 0  # the width that the code takes on the board's right, in design units
+    side: int = 292  # and that which lies to the right of the code
 
     def box(self, left: float, top: float, right: float, bottom: float) -> Box:
         """The edges are in design units. Negative ones count from the right or the bottom."""
@@ -56,7 +57,7 @@ class Layout:
     def code_edges(self) -> tuple[int, int, int, int]:
         if self.board_only:
             return (GAP - self.code, 0, -1, -1)
-        return (GAP - 292 - self.code, 66, -292, -72 - self.footer)
+        return (GAP - self.side - self.code, 66, -self.side, -72 - self.footer)
 
 
 def with_code(natural: Layout, width: int, height: int) -> Layout:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import BinaryIO
 
 from dedale.drawing.pillow.pen import PillowPen
-from dedale.export.picture.renderer import Renderer
+from dedale.export.picture.choosing import AnyRenderer
 from dedale.export.timeline import Moment
 from dedale.language import DedaleError
 from dedale.language.shell import install_command
@@ -18,7 +18,7 @@ INDEX_BYTES, INDEX_BYTES_A_FRAME = 4096, 40  # upper bounds
 
 def write(
     file: BinaryIO,
-    renderer: Renderer[PillowPen],
+    renderer: AnyRenderer[PillowPen],
     moments: Iterable[Moment],
     frames: int,
     milliseconds: int,

@@ -5,7 +5,7 @@ from typing import BinaryIO
 from dedale.drawing.pillow.pen import PillowPen
 from dedale.export.options import Look, Options
 from dedale.export.picture import gif, mp4
-from dedale.export.picture.renderer import Renderer
+from dedale.export.picture.choosing import renderer_for
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Progress, plan
 
@@ -18,7 +18,7 @@ def write_pixels(
     options: Options,
     progress: Progress,
 ) -> None:
-    renderer = Renderer(PillowPen, storyboard, look, options, even=kind == "mp4")
+    renderer = renderer_for(PillowPen, storyboard, look, options, even=kind == "mp4")
     if kind == "png":
         renderer.still(options.step).in_colour().save(file, "PNG")
         return

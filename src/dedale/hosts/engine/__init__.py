@@ -110,7 +110,10 @@ def exported(body: bytes, record: Record = our_searches) -> bytes:
             (trace,) = recorded(request, [search], lines, record)
             scale = 2 if request.get("sharp") else None  # for a PNG on a slide
             code = bool(request.get("code"))
-            options = Options(scale=scale, board_only=board_only, step=step, code=code)
+            picture = request.get("picture")
+            options = Options(
+                scale=scale, board_only=board_only, step=step, code=code, picture=picture
+            )
             by_line = None if kind in FILMS else lines  # a picture is of the step on show
             Animation(trace, look, by_line).write(file, kind, options)
             return file.getvalue()

@@ -1,46 +1,26 @@
-"""Watches a function in this very process, as a notebook needs."""
+"""Calls a notebook's function on a board of ours, and watches it."""
 
 import inspect
-import linecache
 from collections.abc import Callable
 from dataclasses import replace
-from types import FrameType
 
-from dedale.language import DedaleError
 from dedale.marking.calls.caller import Run
 from dedale.marking.calls.convention import Call, Convention
 from dedale.marking.calls.forms import Form, GraphForm, GridForm, translation
 from dedale.marking.calls.watching import follow, problem_for, spy_for
 from dedale.marking.problems import ANY_ORDER, CHEAPEST, PATH
+from dedale.programs.watching.cells import CellsSession
 from dedale.programs.watching.choosing import View
-from dedale.programs.watching.session import Session
 from dedale.trace import Trace
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
 
 
-class CellsSession(Session):
-    """In a notebook, the functions that it calls may be in other cells."""
-
-    names: object = None
-
-    def source_of(self, frame: FrameType) -> str | None:
-        path = frame.f_code.co_filename
-        if frame.f_globals is self.names and (text := "".join(linecache.getlines(path))):
-            self.sources[path] = text
-        return self.sources.get(path)
-
-
 def record_function(board: Maze | Graph, function: Callable[..., object], view: View) -> Trace:
     """It is called once, as the manual says: nothing is tried on it beforehand."""
-    code = getattr(inspect.unwrap(function), "__code__", None)
-    source = "".join(linecache.getlines(code.co_filename)) if code else ""
-    if not code or not source:
-        raise DedaleError("error.no_source")
     convention = documented(board, takes_goal(function, board))
     problem = problem_for(board, convention)
-    session = CellsSession({code.co_filename: source}, view, problem.world.size)
-    session.names = inspect.unwrap(function).__globals__
+    session = CellsSession(function, view, problem.world.size)
     run = Run(translation(convention.form, problem))
     spy = spy_for(convention.form, problem, session.tracer)
     run.data = spy(run.translation.data()) if spy else run.translation.data()
@@ -48,7 +28,7 @@ def record_function(board: Maze | Graph, function: Callable[..., object], view: 
     if convention.call.tells_goal:
         ends.append(problem.world.goal)
     run.action = lambda: function(run.data, *map(run.translation.label, ends))
-    return replace(follow(session, run, convention).trace, title=code.co_name)
+    return replace(follow(session, run, convention).trace, title=session.title)
 
 
 def takes_goal(function: Callable[..., object], board: Maze | Graph) -> bool:

@@ -10,6 +10,7 @@ import { clock } from "../state/clock.js";
 import { dialog, theme } from "../state/display.js";
 import { isWatching } from "../state/place.js";
 import { obstacle, request, searches, shown } from "../state/run.js";
+import { picture } from "../state/tree.js";
 import { Latest } from "./latest.js";
 import { dismiss, notify, report } from "./notice.js";
 
@@ -44,6 +45,7 @@ export function exportRun(kind, search, options) {
     theme: theme.value,
     step: stops ? stepAt(stops, cursor.position) : null,
     lines,
+    picture: picture.value,
   });
   save(isRastered ? made.then(asPng) : made, `${say("export.file_name")}-${search}.${kind}`);
 }

@@ -27,7 +27,6 @@ import {
   openFailure,
   openHint,
 } from "../state/verdict.js";
-import { isSmall } from "../tree/folding.js";
 import { showExample } from "./boards.js";
 import { changeDraft } from "./drafts.js";
 import { Latest } from "./latest.js";
@@ -36,6 +35,9 @@ import { running } from "./runs.js";
 import { restart } from "./viewing.js";
 
 /** @typedef {import("../engine.js").Program} Program */
+
+/** A larger tree would take minutes to play, so its end is shown first. */
+const MAX_PLAYED_NODES = 64;
 
 export const checking = new Latest();
 const listing = new Latest();
@@ -97,7 +99,7 @@ function showRun() {
   if (!trace) return;
   clock.load(traces);
   const hasPrints = trace.used.has(trace.roles.prints);
-  const isWatchable = hasSearch(trace) || (trace.tree && isSmall(trace.tree));
+  const isWatchable = hasSearch(trace) || (trace.tree && trace.tree.size <= MAX_PLAYED_NODES);
   if (hasPrints && (declaration.value || !isWatchable)) chosenTab.value = "prints";
   if (isWatchable && !hasError(trace)) clock.play();
   else clock.goTo(Infinity);

@@ -1,6 +1,7 @@
 /** The tree on show, and how it is looked at. */
 
 import { computed, signal } from "@preact/signals-core";
+import { boot } from "../boot.js";
 import { stopBefore } from "../replay/stops.js";
 import { hasBoard } from "../tree/boards.js";
 import { clock } from "./clock.js";
@@ -23,7 +24,7 @@ export const hasWorld = computed(() => trace.value?.world.kind !== "nowhere");
 
 /** The tree of one of our own searches is only made once it is wanted. */
 export const hasBoth = computed(() => {
-  if (!tree.value) return Boolean(trace.value && !trace.value.observed);
+  if (!tree.value) return Boolean(trace.value && !trace.value.observed && !boot.film);
   return hasWorld.value || hasBoard(tree.value);
 });
 

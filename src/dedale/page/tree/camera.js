@@ -22,6 +22,10 @@ export class Camera {
   /** The scale that the learner chose; 0 for none, and Infinity to see it all. */
   #chosen = 0;
 
+  get wantsAll() {
+    return this.#chosen === Infinity;
+  }
+
   /** 0 shows it all, or else goes back to the usual scale. @param {number} factor */
   zoomBy(factor) {
     if (factor) this.#chosen = Math.max(MIN_SCALE, Math.min(this.scale * factor, MAX_SCALE));
@@ -31,7 +35,7 @@ export class Camera {
   /** @param {Size} scene @param {Size} room @param {boolean} mayGrow @param {Area | undefined} wanted to be kept in sight */
   frame(scene, room, mayGrow, wanted) {
     const fitting = Math.min(fittingScale(scene, room), mayGrow ? MAX_FITTED_SCALE : 1);
-    const usual = mayGrow && fitting >= MIN_FITTED_SCALE ? fitting : 1;
+    const usual = mayGrow ? Math.max(fitting, MIN_FITTED_SCALE) : 1;
     const scale = this.#chosen === Infinity ? fitting : this.#chosen || usual;
     this.x = room.width / 2 - ((room.width / 2 - this.x) * scale) / this.scale;
     this.y = room.height / 2 - ((room.height / 2 - this.y) * scale) / this.scale;

@@ -12,15 +12,9 @@ import { NONE } from "../maze.js";
  * @property {Item[]} children
  */
 
-const MAX_WHOLE = 64;
 const [MAX_SIBLINGS, MAX_UNFOLDED] = [5, 60];
 const [FIRST_CALLS, MAX_FIRST_CALLS, MIN_LAST_CALLS] = [3, 8, 2];
 const GAP = "gap";
-
-/** @param {Tree} tree */
-export function isSmall(tree) {
-  return tree.size <= MAX_WHOLE;
-}
 
 /** @param {Tree} tree @returns {Item[]} */
 export function wholeTree(tree, parent = NONE) {

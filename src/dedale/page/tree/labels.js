@@ -5,7 +5,9 @@ import { NONE } from "../maze.js";
 /** @typedef {import("./tree.js").Tree} Tree */
 
 const [FIELD, ROW, CELL] = ["\t", "\n", "\v"];
-const [MAX_LETTERS, MAX_LINES, MAX_CONSTANT] = [20, 3, 24];
+const [MAX_LETTERS, MAX_LINES] = [20, 3];
+/** A value that is only handed down is still shown if it is that short, or at the top that long. */
+const [MAX_SHORT, MAX_CONSTANT] = [2, 24];
 /** Among so many nodes, a value that is always its parent's is taken to stay so. */
 const SAMPLE = 500;
 
@@ -60,7 +62,8 @@ function shownValues(tree, node) {
     if (!name) return value;
     if (parameters[place] === tree.table?.name) return null;
     if (changes.includes(place) || varyingIn(tree).has(`${name} ${place}`)) return value;
-    return isFirst && value.length <= MAX_CONSTANT && parameters[place] !== "self" ? value : null;
+    const isShort = value.length <= (isFirst ? MAX_CONSTANT : MAX_SHORT);
+    return isShort && parameters[place] !== "self" ? value : null;
   });
   return parameters[0] === "self" && shown[0] === null ? shown.slice(1) : shown;
 }

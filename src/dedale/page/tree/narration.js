@@ -51,7 +51,9 @@ function onCall(tree, node, { position }) {
 
 /** @param {Tree} tree @param {Moment} moment */
 function onWrites({ table, plain }, { first, position }) {
-  const writes = table?.between(first, position) ?? [];
+  const all = table?.between(first, position) ?? [];
+  // A value that was only tried gives way to the next.
+  const writes = all.filter((write, at) => write.restores || all[at + 1]?.cell !== write.cell);
   if (!table || writes.length > MAX_WRITES)
     return writes.length ? [say("tree.changes", { name: table?.name ?? "" })] : [];
   return writes.map(({ cell, text, restores }) => {

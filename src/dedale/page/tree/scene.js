@@ -2,7 +2,7 @@
 
 import { NONE } from "../maze.js";
 import { cardOf, cardShapes, RADIUS } from "./cards.js";
-import { foldedTree, isSmall, wholeTree } from "./folding.js";
+import { foldedTree, wholeTree } from "./folding.js";
 import { GAP_DOWN, layOut } from "./layout.js";
 import { box, edge, halo, LINE_HEIGHT, text, widthOf } from "./shapes.js";
 
@@ -13,10 +13,14 @@ import { box, edge, halo, LINE_HEIGHT, text, widthOf } from "./shapes.js";
 /** Something that can be pointed at: a node, or a fold. @typedef {{area: Area, node: number, key: string, count: number, parent: Target | null}} Target */
 
 const PILL = LINE_HEIGHT + 2;
-const MAX_CARDS_KEPT = 2000;
+const [MAX_WHOLE, MAX_WHOLE_DEPTH, MAX_CARDS_KEPT] = [400, 100, 2000];
+/** Of a whole tree's width and height, the room must hold this much. */
+const MIN_SHARE = 0.55;
 
 /** @type {WeakMap<Tree, Map<number, import("./cards.js").Card>>} */
 const cards = new WeakMap();
+/** @type {WeakMap<Tree, ReturnType<typeof laidOut>>} */
+const wholes = new WeakMap();
 
 /** @param {Tree} tree @param {number} node */
 function cardFor(tree, node) {
@@ -42,17 +46,33 @@ function boxOf(tree, item) {
   return { ...item, ...size, x: 0, y: 0, card, children };
 }
 
-/**
- * A small tree is laid out whole, so that its nodes appear in place.
- * @param {Tree} tree @param {import("./tree.js").Moment} moment
- * @param {number} room in height @param {string[]} unfolded
- * @param {number} pointed a node, whose likes are lit
- */
-export function treeScene(tree, moment, room, unfolded = [], pointed = NONE) {
-  const levels = Math.floor(room / (cardFor(tree, tree.size - 1).height + GAP_DOWN));
-  const items = isSmall(tree) ? wholeTree(tree) : foldedTree(tree, moment, levels, unfolded);
+/** @param {Tree} tree @param {import("./folding.js").Item[]} items */
+function laidOut(tree, items) {
   const roots = items.map((item) => boxOf(tree, item));
-  const { width, height } = layOut(roots);
+  return { roots, ...layOut(roots) };
+}
+
+/** It is laid out once, so that its nodes appear in place. Null if it has too many. @param {Tree} tree */
+export function wholeLayout(tree) {
+  if (tree.size > MAX_WHOLE || tree.deepest[tree.size - 1] > MAX_WHOLE_DEPTH) return null;
+  if (!wholes.has(tree)) wholes.set(tree, laidOut(tree, wholeTree(tree)));
+  return wholes.get(tree) ?? null;
+}
+
+/**
+ * A tree that is too large for the room is folded, unless the learner wants it all.
+ * @param {Tree} tree @param {import("./tree.js").Moment} moment
+ * @param {{width: number, height: number}} room
+ * @param {{unfolded?: string[], pointed?: number, wantsAll?: boolean}} view the likes of the pointed node are lit
+ */
+export function treeScene(tree, moment, room, { unfolded = [], pointed = NONE, wantsAll = false }) {
+  const whole = wholeLayout(tree);
+  const share = whole ? Math.min(room.width / whole.width, room.height / whole.height) : 0;
+  const levels = Math.floor(room.height / (cardFor(tree, tree.size - 1).height + GAP_DOWN));
+  const isWhole = whole !== null && (wantsAll || share >= MIN_SHARE);
+  const { roots, width, height } = isWhole
+    ? whole
+    : laidOut(tree, foldedTree(tree, moment, levels, unfolded));
   const [lookOf, focus] = [tree.looks(moment), tree.focus(moment)];
   /** @type {Shape[][]} */
   const [edges, shapes] = [[], []];
@@ -90,6 +110,6 @@ export function treeScene(tree, moment, room, unfolded = [], pointed = NONE) {
   }
 
   for (const root of roots) draw(root, null);
-  const below = isSmall(tree) ? 0 : PILL;
-  return { width, height: height + below, shapes: [...edges, ...shapes], targets };
+  const below = isWhole ? 0 : PILL;
+  return { width, height: height + below, shapes: [...edges, ...shapes], targets, isWhole };
 }

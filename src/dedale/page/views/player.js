@@ -1,6 +1,7 @@
 /** The player: the boards and the panels, kept in step with the clock. */
 
 import { stage } from "../board/stage.js";
+import { boot } from "../boot.js";
 import { byId, eachFrame, on, setText } from "../dom.js";
 import { say, translated } from "../language.js";
 import { NONE } from "../maze.js";
@@ -124,7 +125,7 @@ function drawRun(cursors, hidesTable) {
   const tab = showTabs(cursor);
   if (tab === "turns") showTurns(cursor, hidesTable);
   const hasLines = hasLinesAt(cursor.trace, cursor.position);
-  byId("no-lines").hidden = hasLines || !byId("step-size").querySelector("[value=line]");
+  byId("no-lines").hidden = hasLines || Boolean(boot.film);
   if (tab === "variables") (hasLines ? showVariables : showArguments)(cursor, clock.stepSize);
   if (tab === "calls") showCalls(cursor);
   if (tab === "prints") showPrints(cursor);

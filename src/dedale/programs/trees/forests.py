@@ -96,7 +96,9 @@ def last_path(tree: Tree) -> list[int]:
 
 def with_culprit(tree: Tree) -> Tree:
     """In a recursion that went too deep, this finds the first call that comes back over and over.
-    A call with no arguments, or with a board that changes, may be getting somewhere all the same."""
+
+    A call with no arguments, or with a board that changes, may be getting somewhere all the same.
+    """
     labels = [(node, tree.nodes[node * NODE_WIDTH + LABEL]) for node in last_path(tree)]
     late = [label for _, label in labels[len(labels) // 2 :]]
     seen: set[int] = set()

@@ -58,6 +58,8 @@ class Table:
                 undone.append(standing.pop())
             elif writer == NONE:
                 standing.clear()
+            elif standing and standing[-1].writer == writer:  # one choice takes another's place
+                standing[-1] = standing[-1]._replace(next_call=next_call)
             else:
                 standing.append(Written(self.texts.get(cell, NONE), writer, next_call))
             self.texts[cell] = text

@@ -16,7 +16,6 @@ import {
 } from "../../state/tree.js";
 import { boardScene } from "../../tree/boards.js";
 import { Camera, fittingScale, MARGIN } from "../../tree/camera.js";
-import { isSmall } from "../../tree/folding.js";
 import { wholeText } from "../../tree/labels.js";
 import { describe } from "../../tree/narration.js";
 import { blank, paint, sizeOf } from "../../tree/painting.js";
@@ -64,7 +63,9 @@ export function startPane() {
   });
   for (const watched of [canvas, boardCanvas]) observer.observe(watched);
   for (const font of document.fonts) font.load().then(repaint, repaint);
-  tree.subscribe(() => Object.assign(pane, { pointed: NONE, followed: NONE }));
+  tree.subscribe(() =>
+    Object.assign(pane, { pointed: NONE, followed: NONE, camera: new Camera() }),
+  );
   children("tree-legend", () => (tree.value ? legendOf(tree.value) : []));
   eachFrame(() => {
     changes.value; // reading it makes each change paint again
@@ -89,18 +90,18 @@ function drawTree(shown, moment) {
 
   const room = sizeOf(canvas);
   const pointedNode = typeof pane.pointed === "number" ? pane.pointed : NONE;
-  const scene = treeScene(
-    shown,
-    moment,
-    room.height - 2 * MARGIN,
-    unfoldedNodes.value,
-    pointedNode,
-  );
+  const inner = { width: room.width - 2 * MARGIN, height: room.height - 2 * MARGIN };
+  const view = {
+    unfolded: unfoldedNodes.value,
+    pointed: pointedNode,
+    wantsAll: pane.camera.wantsAll,
+  };
+  const scene = treeScene(shown, moment, inner, view);
   const find = (/** @type {number | string} */ name) =>
     scene.targets.find((t) => nameOf(t) === name);
   const [pointed, focus] = [find(pane.pointed), find(shown.focus(moment)) ?? scene.targets[0]];
   const followed = pane.followed === moment.position ? undefined : focus;
-  pane.camera.frame(scene, room, isSmall(shown), ((pane.isKeyboard && pointed) || followed)?.area);
+  pane.camera.frame(scene, room, scene.isWhole, ((pane.isKeyboard && pointed) || followed)?.area);
   Object.assign(pane, { targets: scene.targets, followed: moment.position });
   const ring = pointed?.key ? [halo(pointed.area, 9, "cycle")] : [];
   paint(blank(canvas, room), [...scene.shapes, ...ring], pane.camera);

@@ -99,7 +99,7 @@ def is_too_big_to_replay(maze: Maze) -> bool:
 
 
 def runnable(trace: Trace) -> Trace:
-    """A search or a tree that ends in an error is worth showing. A file that never gets that far is not."""
+    """A search or a tree that ends in an error is worth showing, unlike a file with neither."""
     if trace.failed and not trace.containers[trace.frontier].peak and not trace.tree:
         raise DedaleError("error.cannot_run", why=trace.outcome[0])
     if trace.failed:

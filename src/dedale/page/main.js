@@ -30,6 +30,7 @@ import "./views/code/origin.js";
 import "./views/code/playing.js";
 import "./views/code/programs.js";
 import "./views/code/verdict.js";
+import { showEmbedded } from "./views/embedded.js";
 import "./views/exercises/authoring.js";
 import "./views/exercises/list.js";
 import "./views/code/statement.js";
@@ -49,7 +50,7 @@ import "./views/spaces.js";
 import "./views/toolbar.js";
 
 if (boot.watching) restoreChoice();
-await keepAddress(batch(keepTab));
+await (state.isEmbedded ? showEmbedded() : keepAddress(batch(keepTab)));
 const { notice } = boot;
 if (notice && !location.hash) notify(() => translated(notice), "read");
 keepRunning();
@@ -61,7 +62,8 @@ keepReviewing();
 startPlayer(hint, idle);
 if (boot.watching) followFile();
 // The site takes in all its files now, since the network or the release may be gone later.
-if (boot.site) afterFirstScreen().then(started).then(fetchEditor).then(keepForOffline, report);
+if (boot.site && !state.isEmbedded)
+  afterFirstScreen().then(started).then(fetchEditor).then(keepForOffline, report);
 
 // For whoever looks inside from the browser's console, as the tests do.
 const python = { askHost, follow };

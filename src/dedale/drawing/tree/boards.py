@@ -1,4 +1,4 @@
-"""Draws what lies beside a tree: the table that is written to, or the binary tree that is walked."""
+"""Draws what is beside a tree: the table that is written to, or the binary tree that is walked."""
 
 from bisect import bisect_right
 

@@ -24,14 +24,14 @@ from dedale.export.timeline import Moment
 from dedale.language import say
 from dedale.page import themes
 from dedale.trace.growth import Growth, Step
-from dedale.trace.tree import Fate
+from dedale.trace.tree import NO_POSITION, Fate
 from dedale.worlds import NONE
 from dedale.worlds.grid import Grid
 from dedale.worlds.network import Network
 
 # These lengths are in the design's units.
 MIN_TREE, MAX_TREE, FOLDED_TREE = (480, 240), (1500, 760), (760, 440)
-WORLD_SIDE = 340
+WORLD_SIDE, MIN_WIDTH = 340, 700
 PADDING, LEGEND = 14, 28
 ABOVE, BELOW, BESIDE = 66, 72, 16  # the panel, for the title and the sentence
 
@@ -175,7 +175,7 @@ def tree_layout(
         natural = width + code_width + 1, max(height, code[1] + 1)
     else:
         natural = (
-            max(width, 620) + 2 * BESIDE + code_width,
+            max(width, MIN_WIDTH) + 2 * BESIDE + code_width,
             max(height + LEGEND, code[1] + 1) + ABOVE + BELOW,
         )
     asked = checked_size(natural, options)
@@ -187,7 +187,9 @@ def tree_layout(
 def looks_in(growth: Growth) -> list[str]:
     """A legend lists only the looks that this tree has."""
     waits = not growth.is_of_calls or any(text.startswith("yield ") for text in growth.tree.texts)
-    fates = [Fate(fate).name.lower() for fate in sorted(set(growth.fates))]
+    ends = zip(growth.fates, growth.closed, strict=True)
+    met = {fate for fate, position in ends if position != NO_POSITION}
+    fates = [fate.name.lower() for fate in Fate if fate in met]
     return [
         "path",
         *(["waiting"] if waits else []),

@@ -12,7 +12,7 @@ import { allDrafts, drafts } from "../state/drafts.js";
 import { draftId, space } from "../state/place.js";
 import { failingOffer, pickedOffer } from "../state/playing.js";
 import * as run from "../state/run.js";
-import { chosenPicture } from "../state/tree.js";
+import { chosenPicture, lastTrace } from "../state/tree.js";
 import { isStatementFolded, judged, openHint } from "../state/verdict.js";
 import { openContent } from "./boards.js";
 import { keepDraft, refreshDrafts } from "./drafts.js";
@@ -48,7 +48,7 @@ export function openSpace(to) {
 function leaveRun() {
   stop();
   dismiss();
-  run.launched.value = chosenLesson.value = chosenPicture.value = null;
+  run.launched.value = chosenLesson.value = chosenPicture.value = lastTrace.value = null;
   run.wasStopped.value = run.wantsOwnData.value = run.hasOwnData.value = clock.held.value = false;
   restart();
 }

@@ -68,7 +68,7 @@ export function keepOffers() {
 }
 
 /** @param {Program} program @param {boolean} onOwnData */
-function launch(program, onOwnData) {
+export function launch(program, onOwnData) {
   launched.value = program;
   wantsOwnData.value = onOwnData;
   restart();

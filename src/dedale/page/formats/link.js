@@ -1,8 +1,9 @@
 /**
- * A link's fragment: `v1.` to `v4.`, then JSON, deflated, in URL-safe base 64. Old versions must always open.
+ * A link's fragment: `v1.` to `v5.`, then JSON, deflated, in URL-safe base 64. Old versions must always open.
  * Version 2 may hold a graph in place of the maze, `push` and `all`.
  * Version 3 may hold `work` and `predict`; or only `exercise`, the name of one of ours.
  * Version 4 may hold `work` alone, whose exercise may have functions, and whose code may have an author.
+ * Version 5 is for a frame in another page, which shows it alone. `embedded` says how its program runs.
  * Any may hold `picture`, which an earlier release passes over. A link takes the lowest version that holds it.
  */
 
@@ -14,7 +15,7 @@ import { handoutIn, oursNamed } from "../state/exercises.js";
 import { PICTURES } from "../state/tree.js";
 import { PROMISES, TASKS } from "./draft.js";
 
-const VERSION = 4;
+const VERSION = 5;
 const HANDOUT_VERSION = 1;
 /** Well above what the largest maze takes, as a fragment and once inflated. */
 const MAX_CHARACTERS = 1_000_000;
@@ -27,6 +28,7 @@ const MAX_CHARACTERS = 1_000_000;
  * @property {number} [step] by lines if the step size is "line", else by cells
  * @property {import("../state/links.js").Shared} [work] a program or an exercise
  * @property {import("../state/tree.js").Picture} [picture]
+ * @property {{own: boolean, tree: string | null}} [embedded]
  * @property {boolean} [predict] whether it opens as a game
  */
 /** @typedef {import("../engine.js").Run & Extras} Link */
@@ -50,6 +52,7 @@ export async function encode(link) {
 
 /** @param {Link} link */
 function versionOf(link) {
+  if (link.embedded) return 5;
   if (link.work?.code?.author || handoutIn(link.work?.exercise ?? null)) return 4;
   if (link.work || link.predict) return 3;
   return "graph" in link || link.all || link.push === "listed" ? 2 : 1;

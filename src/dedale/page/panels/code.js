@@ -24,10 +24,7 @@ export function showCode(cursor, size) {
   const source = (trace.translations[language.value] ?? trace.source).slice(start, end);
   panel.classList.toggle("failed", finished && (trace.failed || blamed.length > 0));
   setText(byId("code-title"), name);
-  if (source.join("\n") !== shown) {
-    shown = source.join("\n");
-    panel.replaceChildren(...source.map(lineElement));
-  }
+  showSource(source);
   for (const line of panel.querySelectorAll(".blamed")) line.classList.remove("blamed");
   for (const line of blamed) panel.children[line - start]?.classList.add("blamed");
   const [before, now] = [panel.querySelector("[aria-current]"), panel.children[lit - start]];
@@ -35,6 +32,13 @@ export function showCode(cursor, size) {
   before?.removeAttribute("aria-current");
   if (now) setAria(now, "current", "step");
   revealLitLines();
+}
+
+/** @param {string[]} source */
+export function showSource(source) {
+  if (source.join("\n") === shown) return;
+  shown = source.join("\n");
+  panel.replaceChildren(...source.map(lineElement));
 }
 
 /** If they do not all fit, the first ones. */

@@ -3,7 +3,7 @@
 import { ROOMY_PITCH } from "../board/pointer.js";
 import { stage } from "../board/stage.js";
 import { onClick } from "../dom.js";
-import { hasWorld, picture, tree } from "../state/tree.js";
+import { isBare, picture } from "../state/tree.js";
 import { zoomTree } from "../views/tree/presses.js";
 
 const FACTOR = 1.6;
@@ -17,7 +17,7 @@ onClick("zoom-fit", zoomToFit);
 
 /** @param {number} factor */
 function zoom(factor) {
-  if (tree.value && (picture.value === "tree" || !hasWorld.value)) return zoomTree(factor);
+  if (picture.value === "tree" || isBare.value) return zoomTree(factor);
   stage.view.zoomBy(factor);
   stage.revealPointed();
 }

@@ -7,7 +7,7 @@ import { NONE } from "../maze.js";
 import { Nowhere } from "../world/nowhere.js";
 import { boards, drawingsOf, given } from "./boards.js";
 import { clock } from "./clock.js";
-import { isWatching, space } from "./place.js";
+import { awaitsClick, isEmbedded, isWatching, space } from "./place.js";
 import { isBoardless } from "./playing.js";
 import { chosenPicture, linesFrom } from "./tree.js";
 
@@ -83,6 +83,7 @@ export const missingEnd = computed(() => {
 
 /** This is the key of the sentence that says what a run still lacks, if anything. */
 export const obstacle = computed(() => {
+  if (awaitsClick.value) return "embed.waiting";
   if (waitsForRun.value) return wasStopped.value ? "code.stopped" : "code.press_run";
   if (!needsBoard.value || missingEnd.value) return missingEnd.value;
   const [drawing, { goal }] = [given.value, givenWorld.value];
@@ -126,7 +127,7 @@ export const network = computed(() => /** @type {GraphDrawing} */ (shownOf("grap
 
 /** A program may have run on no world that can be drawn on. Until it has run, nobody knows. */
 export const world = computed(() => {
-  const isUnknown = boot.watching ? wantsOwnData.value : isBoardless.value;
+  const isUnknown = boot.watching || isEmbedded ? wantsOwnData.value : isBoardless.value;
   if (isUnknown && !fitting.value) return new Nowhere();
   const [drawnWorld, ran] = [worldIn(shown.value), programTrace.value?.world];
   const isOther = ran && (ran.kind !== drawnWorld.kind || ran.size !== drawnWorld.size);

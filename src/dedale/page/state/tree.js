@@ -5,6 +5,7 @@ import { boot } from "../boot.js";
 import { stopBefore } from "../replay/stops.js";
 import { hasBoard } from "../tree/boards.js";
 import { clock } from "./clock.js";
+import { isWatching } from "./place.js";
 
 /** @typedef {"board" | "tree" | "both"} Picture */
 export const PICTURES = ["board", "tree", "both"];
@@ -17,22 +18,34 @@ export const showsMarks = signal(false);
 /** The event of the tree from which a long run is asked to have its lines. */
 export const linesFrom = signal(0);
 
-const trace = computed(() => (clock.cursors.length === 1 ? clock.cursors[0].trace : null));
-export const tree = computed(() => trace.value?.tree ?? null);
-/** Whether the run has a maze or a graph. If not, its board is the tree's own. */
-export const hasWorld = computed(() => trace.value?.world.kind !== "nowhere");
+/** Until the next run has come, the pictures of the last one keep their places. */
+export const lastTrace = signal(/** @type {import("../replay/trace.js").Trace | null} */ (null));
+
+export const tree = computed(
+  () => (clock.cursors.length === 1 && clock.cursors[0].trace.tree) || null,
+);
+/** A game of Predict shows no tree, whose strip would give the answers away. */
+const framing = computed(() => {
+  if (clock.cursors.length > 1 || clock.held.value) return null;
+  return clock.cursors.at(0)?.trace ?? lastTrace.value;
+});
+/** Whether the run has a tree, and no maze or graph. Its board, if it has one, is then the tree's own. */
+export const isBare = computed(
+  () => Boolean(framing.value?.tree) && framing.value?.world.kind === "nowhere",
+);
 
 /** The tree of one of our own searches is only made once it is wanted. */
 export const hasBoth = computed(() => {
-  if (!tree.value) return Boolean(trace.value && !trace.value.observed && !boot.film);
-  return hasWorld.value || hasBoard(tree.value);
+  const known = framing.value?.tree;
+  if (known) return !isBare.value || hasBoard(known);
+  return !isWatching.value && !boot.film && !clock.held.value;
 });
 
 /** @type {import("@preact/signals-core").ReadonlySignal<Picture>} */
 export const picture = computed(() => {
-  if (!tree.value) return "board";
+  if (!framing.value?.tree) return "board";
   if (!hasBoth.value) return "tree";
-  return chosenPicture.value ?? (hasWorld.value ? "board" : "both");
+  return chosenPicture.value ?? (isBare.value ? "both" : "board");
 });
 
 /** @param {import("../replay/cursor.js").Cursor} cursor @returns {import("../tree/tree.js").Moment} */

@@ -7,7 +7,7 @@ import { readTable } from "./table.js";
 
 const NODE_WIDTH = 7;
 export const NO_POSITION = 2 ** 31 - 1;
-const FATES = ["finished", "undone", "raised", "cached", "dropped"];
+export const FATES = ["finished", "undone", "raised", "cached", "dropped"];
 
 /** @typedef {{labels: string[], lefts: number[], rights: number[]}} WalkedTree */
 /**
@@ -85,6 +85,15 @@ export class Tree {
   /** @param {number} node */
   fate(node) {
     return FATES[this.fates[node]];
+  }
+
+  /** Whether it has the same nodes, with the same labels. @param {Tree} other */
+  isLike(other) {
+    const labelOf = (/** @type {Tree} */ tree, /** @type {number} */ node) =>
+      tree.plain.texts[tree.labels[node]];
+    const isSame = (/** @type {number} */ parent, /** @type {number} */ node) =>
+      parent === other.parents[node] && labelOf(this, node) === labelOf(other, node);
+    return this.size === other.size && this.parents.every(isSame);
   }
 
   /** Those that are opened by then. NONE has the roots. @param {number} node */

@@ -10,7 +10,7 @@ import { boot } from "../boot.js";
 import { progress } from "../python/files.js";
 import { clock } from "../state/clock.js";
 import { presenting } from "../state/display.js";
-import { space } from "../state/place.js";
+import { isEmbedded, space } from "../state/place.js";
 import { grid, isRefused, obstacle, shown, titles, world } from "../state/run.js";
 import { abilities, needs, tool } from "../state/tools.js";
 import * as graphPresses from "./graph/presses.js";
@@ -28,7 +28,7 @@ const PICKING = { tap: (point) => pick(stage.nodeAt(point)) };
 /** A maze that lacks an end must be given one before anything can be predicted. */
 const isPredicting = computed(() => clock.held.value && !obstacle.value);
 export const isEditable = computed(
-  () => needs.value.board && !isPredicting.value && !presenting.value,
+  () => needs.value.board && !isPredicting.value && !presenting.value && !isEmbedded,
 );
 
 function presses() {
@@ -38,6 +38,7 @@ function presses() {
 
 export const hint = computed(() => {
   if (isPredicting.value) return "hint.predict";
+  if (isEmbedded) return "watch.point";
   if (!needs.value.board)
     return !abilities.value || needs.value.any ? "watch.point" : "watch.look_only";
   if (shown.value.kind === "graph") return `hint.${tool.value}`;

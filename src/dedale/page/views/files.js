@@ -7,7 +7,7 @@ import { boot } from "../boot.js";
 import { byId, isTypedIn, make, on, onClick } from "../dom.js";
 import { say } from "../language.js";
 import { notice, opened } from "../state/notice.js";
-import { space } from "../state/place.js";
+import { isEmbedded, space } from "../state/place.js";
 import { isAuthoring } from "../state/playing.js";
 import { needs, objection } from "../state/tools.js";
 import { data, filePicker, options, text, visible } from "./bind.js";
@@ -28,7 +28,7 @@ on(window, "paste", (event) => {
 function take(event, given) {
   if (isTypedIn(event.target) && !given?.files.length) return;
   event.preventDefault();
-  if (space.value === "teacher") return; // what is dropped there is a class's work
+  if (space.value === "teacher" || isEmbedded) return; // a class's work has its own place
   // Cells copied from a spreadsheet come both as text and as a picture: the text is exact.
   const [words, file] = [given?.getData("text/plain") ?? "", given?.files.item(0)];
   if (file && !words.trim().includes("\n")) openFile(file);

@@ -16,13 +16,16 @@ import { isUnbegun } from "../state/exercises.js";
 import { linkToShare } from "../state/links.js";
 import { space } from "../state/place.js";
 import { readyToSet } from "../state/review.js";
-import { isOnOwnData } from "../state/run.js";
+import { choice, isOnOwnData, launched, wantsOwnData } from "../state/run.js";
 import { field as bound, visible } from "./bind.js";
 import { openDialog } from "./dialogs.js";
 
 const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
 const field = byId("share-link", HTMLInputElement);
+const frameField = byId("share-frame", HTMLInputElement);
+const FRAME = { width: "100%", height: "640", loading: /** @type {const} */ ("lazy") };
 const [encoding, copying, drawing] = [new Latest(), new Latest(), new Latest()];
+const framing = new Latest();
 
 visible("share", () => !(boot.watching && isOnOwnData.value));
 for (const id of ["share", "author-share"]) onClick(id, begin);
@@ -38,6 +41,11 @@ bound(
 onClick("share-copy", () => {
   field.select();
   showStatus(copyByCommand(field.value));
+});
+
+onClick("share-copy-frame", () => {
+  frameField.select();
+  if (copyByCommand(frameField.value)) setText(byId("share-status"), say("embed.copied"));
 });
 
 /** An exercise is handed in with its code, and set without. */
@@ -71,6 +79,28 @@ function share(copies = true) {
       () => showStatus(false),
     );
   encoding.ask(() => link, showLink);
+  offerFrame(shared, address);
+}
+
+/** An exercise or a game needs the whole page. @param {ReturnType<typeof linkToShare>} shared @param {string} address */
+function offerFrame(shared, address) {
+  const isShowable =
+    "searches" in shared && !shared.predict && !shared.work?.exercise && !boot.watching;
+  byId("share-embedding").hidden = !isShowable;
+  if (!isShowable) return;
+  const embedded = { own: !launched.value || wantsOwnData.value, tree: choice.value.tree };
+  const work = shared.work?.code && {
+    ...shared.work,
+    code: { ...shared.work.code, author: undefined },
+  };
+  framing.ask(
+    () => encode({ ...shared, work: work ?? undefined, lesson: null, embedded }),
+    (fragment) => {
+      const frame = make("iframe", { ...FRAME, title: work?.code.name ?? "Dédale" });
+      frame.src = new URL(`#${fragment}`, address).href;
+      frameField.value = frame.outerHTML;
+    },
+  );
 }
 
 /** @param {string} link */

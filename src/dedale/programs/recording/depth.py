@@ -25,6 +25,8 @@ def descend(calls: int) -> None:
 
 def overflow_at_next_gate() -> None:
     gate = getattr(builtins, GATE)
+    if gate.__name__ == "overflow":
+        return
 
     def overflow(name: str) -> None:
         setattr(builtins, GATE, gate)

@@ -31,7 +31,7 @@ def entries_in(value: object, may_be_two: bool = True, depth: int = 2) -> Collec
         return []  # it may be a chain with no cell yet
     holders = [part for part in attributes if type(part) not in (int, float, bool, str)]
     if may_be_two and len(parts) == len(holders) == 2:
-        return [*parts[0], *parts[1]]
+        return (*parts[0], *parts[1])  # whose order says nothing
     return parts[0] if len(parts) == 1 else None
 
 
@@ -58,7 +58,16 @@ class Contents:
         self.size = self.seen = 0
         self.ends: tuple[object, object] = (None, None)
         # These habits hold until a change is seen that breaks them.
-        self.takes_first = self.takes_last = self.appends = self.does_one_thing = True
+        self.takes_first = self.takes_last = self.does_one_thing = True
+        self.appends = self.prepends = self.keeps_front = self.keeps_back = True
+        self.order: list[int] = []  # the ids, if the latest change was found by comparing
+
+    @property
+    def is_stack(self) -> bool:
+        """Where one value waits twice, this tells which of the two is taken."""
+        if self.keeps_front == self.keeps_back:
+            return False
+        return self.appends if self.keeps_front else self.prepends
 
     def changes(self, entries: Any) -> tuple[Sequence[int], Sequence[object]]:
         """This gives the id of each entry that has left, and the entries that have joined."""
@@ -68,6 +77,8 @@ class Contents:
             return (), ()
         is_known = size > MAX_COMPARED and self.seen >= MIN_SEEN and self.does_one_thing
         quick = self.by_habit(entries, size) if is_known and type(entries) in SEQUENCES else None
+        if quick:
+            self.order = []
         left, joined = quick or self.compared(entries)
         for identity in left:
             self.counts[identity] -= 1
@@ -101,14 +112,23 @@ class Contents:
                 now[id(entry)] -= 1
                 joined.append(entry)
         joined.reverse()
-        self.learn(left, joined, listed)
+        if type(entries) in SEQUENCES:
+            self.learn(left, joined, listed)
         return left, joined
 
     def learn(self, left: list[int], joined: list[object], listed: list[object]) -> None:
+        before, order = self.order, list(map(id, listed))
+        self.order = order
         self.does_one_thing &= not (left and joined)
         if len(left) == 1:
             self.seen += self.size > 2
             self.takes_first &= left[0] == id(self.ends[0])
             self.takes_last &= left[0] == id(self.ends[1])
-        if joined:
-            self.appends &= list(map(id, listed[-len(joined) :])) == list(map(id, joined))
+        if len(before) != self.size or (left and joined):
+            return
+        if len(left) == 1:
+            self.keeps_front &= order == before[:-1]
+            self.keeps_back &= order == before[1:]
+        elif joined:
+            self.appends &= order[: len(before)] == before
+            self.prepends &= order[len(joined) :] == before

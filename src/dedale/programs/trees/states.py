@@ -43,7 +43,6 @@ class LoopRun:
         self.waiting: dict[int, deque[Waiting]] = {}  # by identity, the oldest first
         self.current = Waiting(NONE, None)
         self.line, self.taking_line = loop.lines.start, NONE
-        self.takes_newest: bool | None = None  # which tells twins apart
         self.paths: set[int] = set()  # the fields of an entry that only hold the way to it
         self.walk: Walk | None = None
         self.met: set[int] = set()
@@ -112,11 +111,7 @@ class LoopRun:
     def remove(self, identity: int, is_alone: bool) -> None:
         """Another line may drop an entry, to put a better one in its place."""
         twins = self.waiting[identity]
-        is_telling = len(twins) == 1 and 1 < len(self.waiting) < MAX_ROOTS
-        if is_telling and self.takes_newest is not False:
-            newest = max(others[-1].node for others in self.waiting.values())
-            self.takes_newest = twins[0].node == newest
-        entry = twins.pop() if self.takes_newest else twins.popleft()
+        entry = twins.pop() if self.contents.is_stack else twins.popleft()
         if not twins:
             del self.waiting[identity]
         if self.nodes[entry.node * NODE_WIDTH + CLOSED] != NO_POSITION:

@@ -5,15 +5,8 @@ import { byId, eachFrame, make, setAria, setText } from "../../dom.js";
 import { say } from "../../language.js";
 import { NONE } from "../../maze.js";
 import { clock } from "../../state/clock.js";
-import {
-  hasBoth,
-  hasWorld,
-  momentOf,
-  picture,
-  showsMarks,
-  tree,
-  unfoldedNodes,
-} from "../../state/tree.js";
+import { magnification } from "../../state/display.js";
+import { isBare, momentOf, picture, showsMarks, tree, unfoldedNodes } from "../../state/tree.js";
 import { boardScene } from "../../tree/boards.js";
 import { Camera, fittingScale, MARGIN } from "../../tree/camera.js";
 import { wholeText } from "../../tree/labels.js";
@@ -22,15 +15,14 @@ import { blank, paint, sizeOf } from "../../tree/painting.js";
 import { treeScene } from "../../tree/scene.js";
 import { halo, LOOKS } from "../../tree/shapes.js";
 import { paintStrip } from "../../tree/strip.js";
+import { FATES, NO_POSITION } from "../../tree/tree.js";
 import { children } from "../bind.js";
 
 /** @typedef {import("../../tree/tree.js").Tree} Tree */
 /** @typedef {import("../../tree/tree.js").Moment} Moment */
 /** @typedef {import("../../tree/scene.js").Target} Target */
 
-const MAX_BOARD_SCALE = 1.7;
-/** Of the width, when the tree is beside it. */
-const MAX_BOARD_SHARE = 0.42;
+const [USUAL_BOARD_SCALE, MAX_BOARD_SCALE] = [1.2, 1.7];
 
 export const canvas = byId("tree-canvas", HTMLCanvasElement);
 export const strip = byId("tree-strip", HTMLCanvasElement);
@@ -71,7 +63,7 @@ export function startPane() {
     changes.value; // reading it makes each change paint again
     if (!tree.value) return;
     const moment = momentOf(clock.cursors[0]);
-    if (picture.value !== "tree" && hasBoth.value && !hasWorld.value) drawBoard(tree.value, moment);
+    if (isBare.value && picture.value !== "tree") drawBoard(tree.value, moment);
     if (picture.value !== "board") drawTree(tree.value, moment);
   });
 }
@@ -121,8 +113,12 @@ function wordsFor(shown, pointed, moment) {
 /** @param {Tree} shown @param {Moment} moment */
 function drawBoard(shown, moment) {
   const scene = boardScene(shown, moment, showsMarks.value);
-  const wanted = `${scene.width * 1.2 + 2 * MARGIN}px`;
-  byId("tree-board").style.setProperty("--width", `min(${wanted}, ${100 * MAX_BOARD_SHARE}%)`);
+  const { style } = byId("tree-board");
+  for (const side of /** @type {const} */ (["width", "height"]))
+    style.setProperty(
+      `--${side}`,
+      `${(scene[side] * USUAL_BOARD_SCALE + 2 * MARGIN) * magnification.value}px`,
+    );
   const room = sizeOf(boardCanvas);
   const scale = Math.min(fittingScale(scene, room), MAX_BOARD_SCALE);
   const camera = { x: (room.width - scene.width * scale) / 2, y: MARGIN, scale };
@@ -135,9 +131,9 @@ function drawBoard(shown, moment) {
 
 /** It lists only the looks that this tree has. @param {Tree} shown */
 function legendOf(shown) {
-  const fates = [...new Set(shown.fates)]
-    .sort()
-    .map((fate) => shown.fate(shown.fates.indexOf(fate)));
+  const fates = FATES.filter((_, fate) =>
+    shown.fates.some((own, node) => own === fate && shown.closed[node] !== NO_POSITION),
+  );
   const waits = !shown.isOfCalls || shown.plain.texts.some((text) => text.startsWith("yield "));
   const looks = [
     "path",

@@ -38,7 +38,19 @@ def at_end(trace, role):
     return [trace.row(entry) for entry in cursor.entries[trace.roles[role]]]
 
 
-@pytest.mark.parametrize("name", sorted(p.stem for p in RUNS.glob("*.py") if "none_" not in p.stem))
+BINARY_TREES = ["tree_calls", "tree_nodes"]
+SEARCHES = sorted({path.stem for path in RUNS.glob("*.py") if "none_" not in path.stem})
+
+
+@pytest.mark.parametrize("name", BINARY_TREES)
+def test_a_binary_tree_is_drawn_as_one_and_not_as_a_graph(name):
+    run = watch(run_of(name))
+    printed = run.output.splitlines()
+    assert list(map(str, run.visits)) == printed
+    assert (sorted(run.trace.tree.walked.labels), run.trace.world.size) == (sorted(printed), 0)
+
+
+@pytest.mark.parametrize("name", [name for name in SEARCHES if name not in BINARY_TREES])
 def test_the_visits_are_those_that_the_program_itself_prints(name):
     run = watch(run_of(name))
     printed = list(dict.fromkeys(run.output.splitlines()))
@@ -76,7 +88,8 @@ def test_a_large_number_in_a_matrix_is_no_edge_only_if_it_is_round_and_unused(ta
 def test_what_is_no_search_is_not_painted_but_can_be_followed(name):
     run = watch(run_of(name))
     assert (run.world, run.visits, run.trace.world.size) == (None, [], 0)
-    assert said(run.trace.observed.inferred).startswith("No search was recognised")
+    beginning = "The tree has a node" if run.trees else "No search was recognised"
+    assert said(run.trace.observed.inferred).startswith(beginning)
     assert len(rows_of(run.trace, op=LINE)) > 20
 
 

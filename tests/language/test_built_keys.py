@@ -11,6 +11,7 @@ import dedale
 from dedale.cli.compare import PATH_COLUMNS, WORK_COLUMNS
 from dedale.cli.main import commands
 from dedale.cli.solved_maze import SYMBOLS
+from dedale.drawing.tree.shapes import LOOKS
 from dedale.formats.examples import example_names
 from dedale.formats.readers import FORMATS
 from dedale.guessing.calls.scripts import BODIES, HEADERS
@@ -30,6 +31,7 @@ from dedale.marking.problems import TASKS, Promises
 from dedale.programs.following.candidates import FLAGS, FRONTIER, TRAIL
 from dedale.searches.table import SEARCHES, Search
 from dedale.trace.recorder.tally import Counters
+from dedale.trace.tree import CALLS, STATES
 from dedale.worksheet import QUESTIONS
 from dedale.worksheet.turns import Fate
 from dedale.worlds.graph.graph import ORDERS as GRAPH_ORDERS
@@ -165,6 +167,8 @@ VALUES = {
     "shortcut.{}": SHORTCUTS,
     "shortcut.{}_keys": SHORTCUTS,
     "template.{}": TEMPLATES,
+    "tree.{}": ["finished", "undone", "raised", "cached"],
+    "tree.likes_{}": [CALLS, STATES],
     "turns.{}": [*get_args(Fate), *LISTED, "call", "calls", "taken", "added"],
     "vertex.bad_{}": ["weight", "estimate"],
     "wanted.{}": [answers.ORDER, answers.PATH, answers.LENGTH, answers.YES, DISTANCES],
@@ -203,3 +207,9 @@ def test_every_value_that_can_reach_a_key_has_an_entry():
         re.sub(r"(\{\})+", value, pattern) for pattern, values in VALUES.items() for value in values
     }
     assert keys - catalogue("en").keys() == set()
+
+
+def test_each_kind_of_tree_has_a_word_for_each_look_that_it_can_have():
+    never = {CALLS: {"dropped"}, STATES: {"undone", "raised", "cached"}}
+    keys = {f"tree_{kind}.{look}" for kind in never for look in {"step", *LOOKS} - never[kind]}
+    assert keys == {key for key in catalogue("en") if key.startswith("tree_")}

@@ -44,15 +44,14 @@ def copying(tracer_class, copies):
     """The tracer, made to copy the running frame and the globals whenever it notes a line."""
 
     class Copying(tracer_class):
-        def on_event(self, frame, event, result):
+        def on_event(self, frame, event, result, listener=None):
             before = self.log.lines
-            super().on_event(frame, event, result)
+            super().on_event(frame, event, result, listener)
             if self.log.lines > before:
                 scope, code = self.running[frame], frame.f_code
                 own = {n: v for n, v in frame.f_locals.items() if n not in code.co_freevars}
                 module = self.modules[code.co_filename].label
                 copies.append({module: copy_of(frame.f_globals)} | {scope.label: copy_of(own)})
-            return self.on_event
 
     return Copying
 

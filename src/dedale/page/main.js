@@ -5,11 +5,11 @@ import { keepAddress } from "./actions/address.js";
 import { keepReviewing } from "./actions/authoring.js";
 import { keepScore } from "./actions/game.js";
 import { pending } from "./actions/latest.js";
+import { keepLines } from "./actions/lines.js";
 import { notify, report } from "./actions/notice.js";
 import { keepOffers } from "./actions/program.js";
 import { keepRunning, running } from "./actions/runs.js";
 import { keepTab } from "./actions/tab.js";
-import { keepLines } from "./actions/tree.js";
 import { followFile, restoreChoice } from "./actions/watching.js";
 import { stage } from "./board/stage.js";
 import { boot } from "./boot.js";
@@ -48,6 +48,7 @@ import "./views/print.js";
 import "./views/share.js";
 import "./views/spaces.js";
 import "./views/toolbar.js";
+import { pane } from "./views/tree/pane.js";
 
 if (boot.watching) restoreChoice();
 await (state.isEmbedded ? showEmbedded() : keepAddress(batch(keepTab)));
@@ -67,4 +68,4 @@ if (boot.site && !state.isEmbedded)
 
 // For whoever looks inside from the browser's console, as the tests do.
 const python = { askHost, follow };
-Object.assign(window, { dedale: { batch, boot, engine, pending, python, stage, state } });
+Object.assign(window, { dedale: { batch, boot, engine, pane, pending, python, stage, state } });

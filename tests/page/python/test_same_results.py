@@ -42,7 +42,14 @@ def test_our_searches_give_the_same_bytes(pupil):
 )
 def test_a_program_gives_the_same_trace(pupil, tmp_path, example, source):
     program = {"name": "a", "source": source, "typed": "", "task": None, "function": "", "call": ""}
-    watch = {"own": False, "search": None, "world": None, "frontier": None}
+    watch = {
+        "own": False,
+        "search": None,
+        "world": None,
+        "frontier": None,
+        "tree": None,
+        "lines_from": 0,
+    }
     body = request_for(example, searches=["bfs"], program=program, watch=watch)
     board = engine.content_of(json.loads(body))
     here = pack([runner.watch(Program(str(tmp_path / "a.py"), source), board).trace], best=None)

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
-from dedale.drawing.tree.labels import Square, cut, label_of, wrapped
+from dedale.drawing.tree.labels import Square, cut, fields_of, label_of, wrapped
 from dedale.drawing.tree.shapes import (
     LINE_HEIGHT,
     LOOKS,
@@ -69,8 +69,9 @@ def card_of(growth: Growth, node: int) -> Card:
 
 
 def row_lines(growth: Growth, node: int) -> list[str]:
-    """These give a flat table, as it was on entry."""
-    if not growth.table or not growth.table.is_flat:
+    """These give a flat table, as it was on entry, unless it is among the arguments."""
+    parameters = growth.tree.parameters.get(fields_of(growth, node)[0], [])
+    if not growth.table or not growth.table.is_flat or growth.table.name in parameters:
         return []
     values = (growth.tree.texts[write.text] for write in growth.table.at(growth.opened[node]))
     return wrapped([f"[{', '.join(values)}]"])

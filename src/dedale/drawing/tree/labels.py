@@ -42,7 +42,7 @@ def varying_in(growth: Growth) -> set[tuple[str, int]]:
 
 
 def shown_values(growth: Growth, node: int) -> list[str | None]:
-    """A value that is only handed down is None, and so is the table that is drawn anyway."""
+    """A value that is only handed down is None, and so is a table that has a thumbnail."""
     (name, values), parent = fields_of(growth, node), growth.parents[node]
     if not name:
         return list(values)
@@ -52,7 +52,7 @@ def shown_values(growth: Growth, node: int) -> list[str | None]:
     def shown(place: int, value: str) -> str | None:
         parameter = parameters[place] if place < len(parameters) else ""
         if growth.table and parameter == growth.table.name:
-            return None
+            return value if growth.table.is_flat else None
         if place in changes or (name, place) in varying_in(growth):
             return value
         is_short = len(value) <= (MAX_CONSTANT if is_first else MAX_SHORT)

@@ -2,7 +2,7 @@
 
 import { NONE } from "../maze.js";
 import { countUpTo } from "../sorted.js";
-import { cut, labelOf, wrapped } from "./labels.js";
+import { cut, fieldsOf, labelOf, wrapped } from "./labels.js";
 import { box, framed, LINE_HEIGHT, LOOKS, text, widthOf } from "./shapes.js";
 import { MAX_COLUMNS } from "./table.js";
 import { NO_POSITION } from "./tree.js";
@@ -45,9 +45,11 @@ function lineOf(words, colour = "", from = 0, until = NO_POSITION) {
   return { text: words, colour, from, until };
 }
 
-/** A flat table, as it was on entry. @param {Tree} tree @param {number} node */
-function rowLines({ table, plain, opened }, node) {
-  if (!table?.isFlat) return [];
+/** A flat table, as it was on entry, unless it is among the arguments. @param {Tree} tree @param {number} node */
+function rowLines(tree, node) {
+  const { table, plain, opened } = tree;
+  const parameters = plain.parameters[fieldsOf(tree, node).name];
+  if (!table?.isFlat || parameters?.includes(table.name)) return [];
   const values = table.at(opened[node]).map((write) => plain.texts[write.text]);
   return wrapped([`[${values.join(", ")}]`]);
 }

@@ -53,14 +53,14 @@ function varyingIn(tree) {
   return known;
 }
 
-/** A value that is only handed down is null, and so is the table that is drawn anyway. @param {Tree} tree @param {number} node */
+/** A value that is only handed down is null, and so is a table that has a thumbnail. @param {Tree} tree @param {number} node */
 function shownValues(tree, node) {
   const { name, values } = fieldsOf(tree, node);
   const [parameters, changes] = [tree.plain.parameters[name] ?? [], changesIn(tree, node)];
   const isFirst = tree.parents[node] === NONE || fieldsOf(tree, tree.parents[node]).name !== name;
   const shown = values.map((value, place) => {
     if (!name) return value;
-    if (parameters[place] === tree.table?.name) return null;
+    if (parameters[place] === tree.table?.name) return tree.table?.isFlat ? value : null;
     if (changes.includes(place) || varyingIn(tree).has(`${name} ${place}`)) return value;
     const isShort = value.length <= (isFirst ? MAX_CONSTANT : MAX_SHORT);
     return isShort && parameters[place] !== "self" ? value : null;

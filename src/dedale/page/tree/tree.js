@@ -87,12 +87,12 @@ export class Tree {
     return FATES[this.fates[node]];
   }
 
-  /** Whether it has the same nodes, with the same labels. @param {Tree} other */
+  /** Whether it has the same nodes, with the same labels and answers. @param {Tree} other */
   isLike(other) {
-    const labelOf = (/** @type {Tree} */ tree, /** @type {number} */ node) =>
-      tree.plain.texts[tree.labels[node]];
+    const wordsOf = (/** @type {Tree} */ { plain, labels, answers }, /** @type {number} */ node) =>
+      `${plain.texts[labels[node]]} ${plain.texts[answers[node]]}`;
     const isSame = (/** @type {number} */ parent, /** @type {number} */ node) =>
-      parent === other.parents[node] && labelOf(this, node) === labelOf(other, node);
+      parent === other.parents[node] && wordsOf(this, node) === wordsOf(other, node);
     return this.size === other.size && this.parents.every(isSame);
   }
 

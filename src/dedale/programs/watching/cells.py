@@ -42,7 +42,8 @@ def record_call(function: Callable[[], object], view: View) -> Trace:
     try:
         inspect.signature(function).bind()
     except TypeError:
-        raise DedaleError("error.needs_arguments", name=session.title) from None
+        example = f"animate(lambda: {session.title}(5))"
+        raise DedaleError("error.needs_arguments", name=session.title, example=example) from None
     answer = session.follow(function, None)
     ending = session.ending(session.error)
     if not ending.failed:

@@ -21,7 +21,8 @@ from dedale.worlds import NONE
 def with_tree(trace: Trace) -> Trace:
     """A node is an entry of the frontier, which in backtracking is a call."""
     is_recursion = trace.containers[trace.frontier].is_call_stack
-    texts: dict[str, int] = {}
+    texts = {"False": 0}  # it is all that a call returns while the search goes on
+    answer = 0 if is_recursion else NONE
     nodes: list[int] = []
     waiting: list[int] = []  # as the frontier has them
     taken = NONE
@@ -31,7 +32,7 @@ def with_tree(trace: Trace) -> Trace:
             parent = waiting[-1] if is_recursion and waiting else taken
             label = texts.setdefault(FIELD + trace.world.name(row.node), len(texts))
             waiting.insert(row.place, len(nodes) // NODE_WIDTH)
-            nodes += parent, label, index + 1, NO_POSITION, NONE, Fate.FINISHED, NONE
+            nodes += parent, label, index + 1, NO_POSITION, answer, Fate.FINISHED, NONE
         elif row.container == trace.frontier and row.op == REMOVE:
             taken = waiting.pop(row.place)
             nodes[taken * NODE_WIDTH + CLOSED] = index + 1

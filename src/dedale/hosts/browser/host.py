@@ -6,6 +6,7 @@ A reply is a line of JSON, then bytes.
 
 import json
 from collections.abc import Callable
+from io import BytesIO
 
 from dedale.hosts import engine
 from dedale.hosts.engine import classes, exercises, programs, worksheets
@@ -71,8 +72,8 @@ def answer(name: str, body: bytes) -> bytes:
 
 def resume(body: bytes) -> bytes:
     """A line of JSON, then the latest message of each kind, as a line that begins with its kind."""
-    first, *lines = body.splitlines()
-    request, messages = json.loads(first), (line.partition(b" ") for line in lines)
+    lines = BytesIO(body)
+    request, messages = json.loads(next(lines)), (line.partition(b" ") for line in lines)
     latest = {kind.decode(errors="replace"): message for kind, _, message in messages}
     return advance(request["course"], end_of(latest, request["failure"]))
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import zlib
 from array import array
 from base64 import b64decode, b64encode
 from contextlib import suppress
@@ -38,6 +39,7 @@ from dedale.worlds.nowhere import Nowhere
 
 RESULT = "result"
 WANTS_NUMPY = "numpy"  # a confined Python that was not given it says so, and has no result
+MAX_ARRAY_BYTES = 2**28
 RECORDS = {
     kind.__name__: kind
     for kind in (
@@ -55,7 +57,7 @@ MAKERS: dict[str, Any] = {
     "Pair": lambda fields: Pair(*fields),
     "dict": dict,
     "Decimal": Decimal,
-    "array": lambda fields: array(fields[0], b64decode(fields[1])),
+    "array": lambda fields: array(fields[0], inflated(b64decode(fields[1]))),
     "Maze": lambda text: plain_mazes.from_plain(json.loads(text)),
     "Graph": lambda text: plain_graphs.from_plain(json.loads(text)),
     "Grid": lambda fields: Grid(fields[0].with_moves(Moves(diagonal=fields[1]))),
@@ -89,7 +91,7 @@ def plain(value: Any) -> Any:
         case Decimal():
             return {kind: str(value)}
         case array():
-            return {kind: [value.typecode, b64encode(value).decode()]}
+            return {kind: [value.typecode, b64encode(zlib.compress(value, 1)).decode()]}
         case Maze():
             return {kind: json.dumps(plain_mazes.to_plain(value))}
         case Graph():
@@ -103,6 +105,15 @@ def plain(value: Any) -> Any:
     return {kind: [plain(getattr(value, field.name)) for field in dataclasses.fields(value)]}
 
 
+def inflated(deflated: bytes) -> bytes:
+    """A message is copied many times on its way, so its arrays travel compressed."""
+    inflater = zlib.decompressobj()
+    whole = inflater.decompress(deflated, MAX_ARRAY_BYTES)
+    if not inflater.eof:
+        raise ValueError("the array is cut short, or too long")
+    return whole
+
+
 def revived(value: dict[str, Any]) -> object:
     ((kind, contents),) = value.items()
     return RECORDS[kind](*contents) if kind in RECORDS else MAKERS[kind](contents)
@@ -112,6 +123,8 @@ def end_of(latest: dict[str, bytes], failure: Fault) -> End:
     """From the latest message of each kind. The learner's code could have written any of them."""
     end = End(failure=failure)
     for kind, message in latest.items():
-        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        with suppress(
+            ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error
+        ):
             end.reported[kind] = end.reported["last"] = decode(message)
     return End(end.reported[RESULT], None, end.reported) if RESULT in end.reported else end

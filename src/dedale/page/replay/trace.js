@@ -92,13 +92,14 @@ export async function unpack(packed) {
     ) => {
       const numbers = new Float64Array(buffer, offset, trace.sizes[0]);
       const rows = new Int32Array(buffer, offset + numbers.byteLength, trace.sizes[1]);
-      offset += numbers.byteLength + rows.byteLength;
+      const nodes = new Int32Array(buffer, rows.byteOffset + rows.byteLength, trace.sizes[2]);
+      offset = nodes.byteOffset + nodes.byteLength + trace.sizes[3] * nodes.BYTES_PER_ELEMENT;
       const numbered = trace.containers.map(({ role }, number) => [role, number]);
       const roles = Object.fromEntries(numbered.reverse());
       const used = new Set();
       for (let at = 2; at < rows.length; at += WIDTH) used.add(rows[at]);
       const length = rows.length / WIDTH;
-      const tree = trace.tree && new Tree(trace.tree, length);
+      const tree = trace.tree && new Tree(trace.tree, nodes, length);
       return { ...trace, ...header.shared, world, roles, used, numbers, rows, length, tree };
     },
   );

@@ -1,7 +1,6 @@
 /** Reads the tree of a run, and says how it stands at a position. trace/tree.py explains it. */
 
 import { NONE } from "../maze.js";
-import { fromBase64 } from "../python/files.js";
 import { countUpTo } from "../sorted.js";
 import { readTable } from "./table.js";
 
@@ -14,7 +13,6 @@ export const FATES = ["finished", "undone", "raised", "cached", "dropped"];
  * @typedef {object} PlainTree
  * @property {"calls" | "states"} kind
  * @property {string} name empty for one of our own searches
- * @property {string} nodes
  * @property {string[]} texts
  * @property {Record<string, string[] | undefined>} parameters
  * @property {number[]} hidden
@@ -27,9 +25,8 @@ export const FATES = ["finished", "undone", "raised", "cached", "dropped"];
 /** Where a replay stands: its step covers the rows from `first` to `position`. @typedef {{first: number, position: number, isFinished: boolean}} Moment */
 
 export class Tree {
-  /** @param {PlainTree} plain @param {number} length of the trace, in rows */
-  constructor(plain, length) {
-    const numbers = new Int32Array(fromBase64(plain.nodes).buffer);
+  /** @param {PlainTree} plain @param {Int32Array} numbers its nodes @param {number} length of the trace, in rows */
+  constructor(plain, numbers, length) {
     const size = numbers.length / NODE_WIDTH;
     this.size = size;
     const column = (/** @type {number} */ place) =>

@@ -208,6 +208,7 @@ class TreeRecorder:
 
     def trees(self, has_error: bool, is_cut: bool) -> list[Tree]:
         """They come in the order in which they began."""
+        self.timeline.labels.numbers.clear()  # the run is over, and this is its largest table
         loops = [run.tree(is_cut) for run in self.runs if run.has_branched]
         forests = forests_of(self.calls, has_error, is_cut or bool(self.calls.stack))
         return sorted(forests + loops, key=lambda tree: tree.nodes[OPENED])

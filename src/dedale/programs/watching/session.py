@@ -29,7 +29,7 @@ MIN_LINES, MIN_LINES_ON_OWN_DATA, LINES_A_NODE = 20_000, 100_000, 400
 FIRST_STRETCH, LATER_STRETCH = 2000, 5000  # lines, of a long run that has only a tree
 MIN_EVENTS = 12  # of the tree, in a later stretch
 MAX_STEPS = 20_000_000  # each is a line at least
-MAX_SECONDS_WITH_LINES, MAX_SECONDS = 8, 12
+MAX_SECONDS_WITH_LINES, MAX_SECONDS = 8, 25
 
 
 class Session:

@@ -68,7 +68,7 @@ def among_painted(tree: Tree, painted_times: list[int], observed: int, length: i
             return position
         return length if position > observed else position + bisect_right(times, position * WIDTH)
 
-    if not times and max(set(tree.column(CLOSED)) - {NO_POSITION}, default=0) <= observed:
+    if not times and not any(observed < at < NO_POSITION for at in tree.column(CLOSED)):
         return tree
     nodes = with_column(
         with_column(tree.nodes, OPENED, NODE_WIDTH, moved), CLOSED, NODE_WIDTH, moved

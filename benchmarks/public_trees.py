@@ -1,7 +1,9 @@
 """How true the trees of public programs are: python -m benchmarks.public_trees FOLDER
 
 public_trees.jsonl lists the programs, with the model-labelled truth of each one's largest tree.
-FOLDER holds each as BLOB.py, where BLOB is its Git blob; nothing is fetched. They run confined.
+FOLDER holds each as BLOB.py, where BLOB is its Git blob; nothing is fetched.
+They run in the installed Python, where they were labelled: a set has another order when confined.
+So read them first.
 """
 
 import json
@@ -35,7 +37,7 @@ def truth_of(label: dict[str, object], folder: Path, children: runner.Children) 
 
 def main(folder: Path) -> None:
     counts: Counter[tuple[object, str]] = Counter()
-    with runner.Children() as children:
+    with runner.Children(trust=True) as children:
         for label in map(json.loads, LIST.read_text(encoding="utf-8").splitlines()):
             truth = truth_of(label, folder, children)
             counts[label["kind"], truth] += 1

@@ -163,17 +163,17 @@ def slow_moves(pupil: Pupil) -> str:
 
 def rows_on(pupil: Pupil) -> list[list[str]]:
     seconds_to_play(pupil, QUEENS, 2057)
+    memory = added_megabytes(pupil, HALVES, 199_999)
     queens, peer = median_to_play(pupil, QUEENS, 2057), min(peers_seconds() for _ in range(RUNS))
     sudoku = median_to_play(pupil, SUDOKU, 16215)
     lines = max(seconds_to_lines(pupil, share) for share in (0.2, 0.5, 0.8, 0.99))
     pupil.choose("#step-size", "cell")
-    memory = added_megabytes(pupil, HALVES, 199_999)
     calls, among_calls = median_to_play(pupil, HALVES, 199_999), slow_moves(pupil)
     entries, among_entries = median_to_play(pupil, COINS, 198_765), slow_moves(pupil)
     return [
         ["eight queens, 2,057 calls", "0.4 s", f"{queens:.2f} s"],
         ["the same, as a share of recursion-visualiser’s time", "0.5", f"{queens / peer:.2f}"],
-        ["a sudoku of 1.5 million lines", "1.5 s", f"{sudoku:.2f} s"],
+        ["a sudoku of 1.6 million lines", "1.5 s", f"{sudoku:.2f} s"],
         ["from one of its calls to its lines, at worst", "1.5 s", f"{lines:.2f} s"],
         ["200,000 calls", "5 s; 300 MB", f"{calls:.1f} s; {memory:.0f} MB"],
         ["a seek; a frame among them, 95th percentile", "16 ms", among_calls],

@@ -1,4 +1,4 @@
-"""`dedale compare`: the six searches side by side."""
+"""`dedale compare`: the searches side by side."""
 
 import json
 

@@ -54,6 +54,8 @@ def print_outcome(result: Result, is_drawn: bool) -> None:
     click.secho(ending_of(result, is_drawn), bold=True)
     for name in Counters._fields:
         counter = result.run.search.kind if name == "max_frontier" else name
+        if name == "visited" and result.run.search.numbers:
+            counter = "visits"
         label = tell_of(result, f"counter.{counter}")
         click.echo(f"  {label:<30}{format_value(getattr(result, name), language()):>10}")
     for remark in remarks_on(result):
@@ -65,6 +67,6 @@ def ending_of(result: Result, is_drawn: bool) -> str:
     if where.goal is None:
         return tell_of(result, "step.all_visited", visited=result.visited)
     if not result.found:
-        return tell_of(result, "step.no_path", visited=result.visited)
+        return tell_of(result, "step.no_path", visited=min(result.visited, result.discovered))
     path = "" if is_drawn else " → ".join(result.path)
     return tell_of(result, "cli.found", steps=result.steps, cost=result.cost, path=path)

@@ -56,7 +56,7 @@ class Lights(NamedTuple):
 class Frame:
     # Of the nodes that may have changed since the previous frame; None for bare ground.
     appearances: dict[int, Appearance | None]
-    parents: dict[int, int]  # of the same nodes, on a graph
+    links: dict[int, tuple[int, int]]  # on a graph, the arc along which each of those was reached
     path: list[int]  # the nodes to draw a line through
     halo: int
     gauges: list[Gauge]

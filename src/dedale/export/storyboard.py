@@ -56,7 +56,7 @@ class Storyboard:
         """The nodes have room for that many numbers. It promises no others."""
         trace, legend = self.trace, []
         label = trace.label if max_numbers else None
-        for number in sorted(set(trace.layers) - {self.path}):
+        for number in sorted(set(trace.layers) - {self.path, *trace.other_frontiers}):
             container = trace.containers[number]
             key, mark = container.legend, mark_for(container.colour)
             if label and container.role == "visited":
@@ -93,7 +93,7 @@ class Storyboard:
         sentences, status = self.story(self.step_at(moment))
         return Frame(
             {node: self.appearance(node, green) for node in changed},
-            {node: cursor.value("parents", node) for node in changed if self.on_graph},
+            {node: self.link_to(node) for node in changed if self.on_graph},
             [] if still_calling else path,
             path[-1] if path and still_calling and just_found else cursor.examined(self.by_line),
             self.gauges(),
@@ -107,6 +107,11 @@ class Storyboard:
             self.lights(),
             cursor.back_arcs(),
         )
+
+    def link_to(self, node: int) -> tuple[int, int]:
+        """A search from the goal walks an arc backwards."""
+        parent = self.cursor.value("parents", node)
+        return (node, self.cursor.value("children", node)) if parent == NONE else (parent, node)
 
     def step_at(self, moment: Moment) -> Step:
         first, position = self.stops[max(0, moment.step - 1)], self.stops[moment.step]
@@ -155,11 +160,14 @@ class Storyboard:
         ]
 
     def frontier(self) -> Frontier:
-        container, cursor = self.container, self.cursor
+        cursor = self.cursor
+        container = self.trace.containers[cursor.frontier]
         entries = cursor.waiting[: cursor.depth()]
         from_top = container.kind in ("stack", "calls")
         chips = [self.chip(entry) for entry in (entries[::-1] if from_top else entries)[:MAX_CHIPS]]
         key = container.legend if self.trace.observed else f"film.{container.kind}"
+        if self.trace.other_frontiers:
+            key = container.title
         slots = container.peak if container.kind == "calls" else 0
         top = self.say("film.top", call=self.call(chips[0])) if slots and chips else None
         below = "film.below" if container.is_call_stack else "program.below"

@@ -36,6 +36,7 @@ def html(data: dict[str, object], markup: str) -> str:
         "graphMeasures": measures.FOR_PAGE,
         "maxTableNodes": MAX_DRAWN_VERTICES,
         "informed": [name for name, search in SEARCHES.items() if search.informed],
+        "needingGoals": [name for name, search in SEARCHES.items() if search.needs_goal],
         **data,
     }
     return markup.replace('"BOOT"', script_json(boot))

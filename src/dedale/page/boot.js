@@ -6,6 +6,8 @@
  * @property {Record<string, Record<string, string>>} themes
  * @property {Record<string, Record<string, Record<string, import("./replay/rules.js").Rule[]>>>} rules
  * @property {string[]} searches
+ * @property {string[]} basicSearches those that come first in the row, and have worksheets
+ * @property {string[]} needingGoals
  * @property {string[]} informed the searches that take estimates
  * @property {{maxLetters: number, noteHeight: number, maxTidyEdges: number, shares: number[], sides: Record<string, number[]>, bends: Record<string, number[]>}} graphMeasures
  * @property {number} maxTableNodes

@@ -41,6 +41,7 @@ def editor_data(reading: FileReading, search: Search) -> dict[str, object]:
         "opening": opening,
         "graphExamples": {name: for_page(load_graph(name))["graph"] for name in graph_names()},
         "searches": list(SEARCHES),
+        "basicSearches": [name for name, search in SEARCHES.items() if search.is_basic],
         "notice": reading.notice and reading.notice.translations(),
         "formats": FORMATS,
         "kinds": KINDS,

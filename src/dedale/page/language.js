@@ -30,6 +30,11 @@ export function say(key, values = {}) {
   });
 }
 
+/** @param {string} key */
+export function hasSentence(key) {
+  return key in boot.catalogues.en;
+}
+
 /** @param {Sentence[]} sentences */
 export function sayAll(sentences) {
   return sentences.map(({ key, values }) => say(key, values)).join(" ");

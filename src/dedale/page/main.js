@@ -45,6 +45,7 @@ import "./views/keys.js";
 import "./views/lessons.js";
 import { startPlayer } from "./views/player.js";
 import "./views/print.js";
+import "./views/searches.js";
 import "./views/share.js";
 import "./views/spaces.js";
 import "./views/toolbar.js";

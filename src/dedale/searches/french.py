@@ -1,6 +1,7 @@
 """The French for the names in our code, as a teacher writes them: with no accents.
 
-A name that is not here is the same in both languages, or is Python's own.
+A name that is not here is the same in both languages, or is Python's own. A search may also
+give its names with its words, as `names`, in the same order in each language.
 """
 
 IN_MAZES = {
@@ -11,6 +12,10 @@ IN_MAZES = {
     "astar": "a_etoile",
     "explore": "explorer",
     "path_to": "chemin_vers",
+    "path_through": "chemin_par",
+    "arcs_into": "arcs_entrants",
+    "incoming": "entrants",
+    "child": "enfant",
     "maze": "labyrinthe",
     "graph": "graphe",
     "cell": "case",

@@ -9,6 +9,8 @@ from dedale.language import DedaleError
 from dedale.searches.astar import astar
 from dedale.searches.backtracking import backtracking
 from dedale.searches.bfs import bfs
+from dedale.searches.bidirectional import bidirectional
+from dedale.searches.deepening import deepening
 from dedale.searches.dfs import dfs
 from dedale.searches.dijkstra import dijkstra
 from dedale.searches.greedy import greedy
@@ -21,14 +23,20 @@ PUSHES = ("reversed", "listed")
 
 @dataclass(frozen=True)
 class Search:
+    """A search declares every container of its listing, by its variable. Any other is refused."""
+
     function: Callable[..., Path | None]
-    kind: Literal["queue", "stack", "calls", "priority"]  # of its frontier
-    frontier: str  # the variable that holds it
+    kind: Literal["queue", "stack", "calls", "priority"]  # of its frontiers
+    frontiers: tuple[str, ...]  # the first grows from the start, and a second from the goal
     # The number by which cells come out, which the board writes on them. A priority queue's
     # entries begin with it, then for f with h, and end with the cell.
     label: Literal["distance", "g", "h", "f"] | None = None
     minimises: Literal["steps", "cost"] | None = None
-    parents: str | None = "parent"  # the variable that holds them
+    parents: tuple[str, ...] = ("parent",)  # of each frontier
+    tables: tuple[str, ...] = ()  # what else it knows of the nodes. To clear one wipes the board
+    numbers: tuple[str, ...] = ()  # each is a counter, and a new value begins a round
+    # Each is the sentence of a test, and a colour. The current node takes it when that test holds.
+    events: tuple[tuple[str, str], ...] = ()
     nodes: tuple[str, str] = ("cell", "near")  # the variables that sentences speak of
     # What is replaced in its source, and by what, before it is shown and run.
     rewrites: tuple[tuple[str, str], ...] = ()
@@ -49,16 +57,44 @@ class Search:
         """It tells whether it takes estimates, as a fourth argument."""
         return self.label in ("h", "f")
 
+    @property
+    def is_basic(self) -> bool:
+        """It makes one round, from one end. The others need a goal, and have no worksheet."""
+        return len(self.frontiers) == 1 and not self.numbers
+
+    @property
+    def needs_goal(self) -> bool:
+        return self.informed or not self.is_basic
+
 
 SEARCHES = {
     search.name: search
     for search in (
-        Search(bfs, "queue", "queue", "distance", "steps"),
-        Search(dfs, "stack", "stack"),
-        Search(backtracking, "calls", "path", parents=None),
-        Search(dijkstra, "priority", "queue", "g", "cost"),
-        Search(greedy, "priority", "queue", "h"),
-        Search(astar, "priority", "queue", "f", "cost"),
+        Search(bfs, "queue", ("queue",), "distance", "steps"),
+        Search(dfs, "stack", ("stack",), tables=("visited",)),
+        Search(backtracking, "calls", ("path",), parents=(), tables=("visited",)),
+        Search(dijkstra, "priority", ("queue",), "g", "cost", tables=("best", "visited")),
+        Search(greedy, "priority", ("queue",), "h"),
+        Search(astar, "priority", ("queue",), "f", "cost", tables=("best", "visited")),
+        Search(
+            deepening,
+            "calls",
+            ("path",),
+            minimises="steps",
+            parents=(),
+            tables=("depth",),
+            numbers=("limit",),
+            events=(("cut_off", "orange"),),
+        ),
+        Search(
+            bidirectional,
+            "queue",
+            ("forward", "backward"),
+            "distance",
+            "steps",
+            parents=("parent", "child"),
+            events=(("meeting", "pink"),),
+        ),
     )
 }
 

@@ -11,6 +11,8 @@ from dedale.solver.solve import explore
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
 
+MAX_NODES_FOR_ALL = 2500  # past this, the searches that have no kernel would hold up the others
+
 
 @dataclass(frozen=True)
 class Comparison:
@@ -41,7 +43,8 @@ class Comparison:
 
 def compare_searches(where: Maze | Graph, listener: Listener, push: str = "reversed") -> Comparison:
     results, refusals = [], []
-    for name in SEARCHES:
+    is_small = where.goal is not None and where.count_nodes() <= MAX_NODES_FOR_ALL
+    for name in (name for name, search in SEARCHES.items() if search.is_basic or is_small):
         try:
             results.append(
                 explore(SearchRun(choose_search(name, where, push), where), listener).result

@@ -1,11 +1,12 @@
 """Which search ran on what. It can run again, for details that are too large to keep every time."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from dedale.searches.table import Search
 from dedale.trace.recorder.tally import Tally
-from dedale.worlds import World
+from dedale.worlds import NONE, World
 from dedale.worlds.boards import as_world
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.weights import from_units
@@ -38,18 +39,22 @@ class SearchRun:
         return self.where.labels(self.tally.visits[:count])
 
     def parents(self, count: int | None = None) -> list[Any]:
-        """Each visit has one. The start's is None."""
-        parents = self.tally.parents
-        return [None, *self.where.labels([parents[node] for node in self.tally.visits[1:count]])]
+        """Each visit has one, or None where the search began."""
+        parents = [self.tally.parents[node] for node in self.tally.visits[:count]]
+        labels = iter(self.where.labels([parent for parent in parents if parent != NONE]))
+        return [None if parent == NONE else next(labels) for parent in parents]
 
     def distances(self, count: int | None = None) -> list[float]:
-        """Each visit has one. A parent is always visited before its children."""
-        world, parents = self.world, self.tally.parents
+        """Each visit has one, along the parents."""
+        world, parents, visits = self.world, self.tally.parents, self.tally.visits[:count]
         by_cost = self.search.minimises == "cost"
-        totals = {world.start: 0}
-        for node in self.tally.visits[1:count]:
-            parent = parents[node]
-            totals[node] = totals[parent] + (world[parent][node] if by_cost else 1)
+        totals = {node: 0 for node in visits if parents[node] == NONE}
+        for node in visits:
+            chain = [node]
+            while chain[-1] not in totals:
+                chain.append(parents[chain[-1]])
+            for parent, child in pairwise(reversed(chain)):
+                totals[child] = totals[parent] + (world[parent][child] if by_cost else 1)
         if by_cost and world.unit > 1:
-            return [from_units(total, world.unit) for total in totals.values()]
-        return list(totals.values())
+            return [from_units(totals[node], world.unit) for node in visits]
+        return [totals[node] for node in visits]

@@ -22,11 +22,11 @@ class ReportingTally(Tally):
         self.listener, self.joins = listener, 0
         self.free = run.where.count_nodes()
 
-    def joined(self, line: int, entry: Any) -> Any:
+    def joined(self, line: int, side: int, entry: Any) -> Any:
         self.joins += 1
         if self.joins % REPORT_EVERY == 0:
             self.listener.progress(len(self.visits), self.free)
-        return super().joined(line, entry)
+        return super().joined(line, side, entry)
 
 
 def tally_for(run: SearchRun, listener: Listener | None) -> Tally:

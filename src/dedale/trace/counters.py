@@ -11,6 +11,7 @@ STAGES = {
     "visited": VISITED,
     "dead_ends": STEPPED_BACK,
     "finished": STEPPED_BACK,
+    "abandoned": STEPPED_BACK,
 }
 
 

@@ -13,7 +13,7 @@ class Cursor:
 
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
-        self.position = self.lines = self.max_frontier = 0
+        self.position = self.lines = self.visits = self.max_frontier = 0
         self.step_start = NONE  # the row that began the step under way
         self.entries: list[list[int]] = [[] for _ in trace.containers]
         self.counts: list[Counter[int]] = [Counter() for _ in trace.containers]
@@ -28,7 +28,8 @@ class Cursor:
             if op == ADD:
                 self.entries[container].insert(place, index)
                 self.counts[container][node] += 1
-                self.max_frontier = max(self.max_frontier, len(self.waiting))
+                self.max_frontier = max(self.max_frontier, self.count_waiting())
+                self.visits += container == self.trace.roles["visited"]
                 if node != NONE:
                     stage = STAGES.get(self.trace.role_of(row), UNSEEN)
                     self.stages[node] = max(self.stages[node], stage)
@@ -48,8 +49,19 @@ class Cursor:
         return self.position == len(self.trace)
 
     @property
+    def frontier(self) -> int:
+        """Of frontiers that take turns, it is the one whose turn it is."""
+        trace = self.trace
+        latest = NONE if self.step_start == NONE else trace.row(self.step_start).container
+        return latest if latest in trace.other_frontiers else trace.frontier
+
+    @property
     def waiting(self) -> list[int]:
-        return self.entries[self.trace.frontier]
+        return self.entries[self.frontier]
+
+    def count_waiting(self) -> int:
+        frontiers = self.trace.frontier, *self.trace.other_frontiers
+        return sum(len(self.entries[frontier]) for frontier in frontiers)
 
     def depth(self) -> int:
         """How many entries wait. Calls return from the goal one by one, yet stay in `path`."""
@@ -59,7 +71,17 @@ class Cursor:
 
     def counters(self) -> dict[str, int]:
         counters = counters_of(self.stages, self.max_frontier)
-        return {**counters._asdict(), "lines": self.lines}
+        if self.trace.counts_repeats:
+            counters = counters._replace(visited=self.visits)
+        return {**counters._asdict(), "lines": self.lines, **self.declared_numbers()}
+
+    def declared_numbers(self) -> dict[str, int]:
+        """The latest value of each comes first among its entries."""
+        return {
+            container.name: self.trace.row(entries[0]).value if entries else 0
+            for container, entries in zip(self.trace.containers, self.entries, strict=True)
+            if container.role == "number"
+        }
 
     def holder(self, node: int, layers: list[int]) -> int | None:
         """The container whose colour the node takes."""
@@ -72,7 +94,7 @@ class Cursor:
     def value(self, role: str, node: int) -> int:
         """A node's parent, or its distance among our own visited; NONE if it has none."""
         row = self.latest_row(role, node)
-        return row.value if row else NONE
+        return row.value if row and self.counts[row.container][node] else NONE
 
     def rank(self, node: int) -> int:
         """The first node to be finished has rank 1. One that is not finished has NONE."""

@@ -100,6 +100,8 @@ class Growth:
         """A node's look is its fate, or else `path`, `found` or `waiting`."""
         path = set(self.path(self.focus(step)))
         has_found = step.is_finished and self.tree.found != NONE
+        if has_found:
+            path.update(self.path(self.tree.meeting))
 
         def look_of(node: int) -> str:
             is_closed = self.closed[node] <= step.position

@@ -12,6 +12,7 @@ from dedale.trace.trace import LINE, OPS, Row, Trace
 from dedale.worlds import NONE
 
 MAX_SENTENCES, MAX_NAMES, MAX_LETTERS = 3, 8, 60
+NO_CHANGES = ("line", "mark", "back_arcs", "launch")  # these only look, or only tint
 Rule = dict[str, Any]
 
 
@@ -38,7 +39,8 @@ def narrate(cursor: Cursor, first: int, by_line: bool = False) -> list[Sentence]
         return [trace.opening]
     row = trace.row(cursor.position - 1)
     if by_line and row.op == LINE and (key := line_sentence(trace, row)):
-        return [world.say(key, cell=world.name(row.node), near=world.name(row.value))]
+        names = {"cell": world.name(row.node), "near": world.name(row.value)}
+        return [world.say(key, **names, **cursor.declared_numbers())]
     groups: dict[tuple[str, int], tuple[Rule, list[Row]]] = {}
     for index in range(first, cursor.position):
         for rule in rules_for(trace, index, by_line):
@@ -91,9 +93,11 @@ def rules_for(trace: Trace, index: int, by_line: bool) -> list[Rule]:
         "by line": by_line,
         "named": bool(frontier.name),
         "container": any(fields[3:]),
+        "own": row.value == 1,
         "blank": not "".join(fields).strip(),
     }
     facts = {fact for fact in holds if holds[fact]} | {frontier.kind}
+    facts |= {f"has {role}" for role in trace.roles}
     facts |= nearest_change(trace, range(index - 1, -1, -1), "after")
     facts |= nearest_change(trace, range(index + 1, len(trace)), "before")
     return [
@@ -105,7 +109,7 @@ def rules_for(trace: Trace, index: int, by_line: bool) -> list[Rule]:
 
 def nearest_change(trace: Trace, indexes: range, word: str) -> set[str]:
     for row in map(trace.row, indexes):
-        if trace.role_of(row) not in ("line", "mark", "back_arcs"):  # to look changes nothing
+        if trace.role_of(row) not in NO_CHANGES:
             return {f"{word} {trace.role_of(row)}", f"{word} {trace.role_of(row)}.{OPS[row.op]}"}
     return set()
 
@@ -121,10 +125,15 @@ def sentence_of(cursor: Cursor, rule: Rule, rows: list[Row]) -> Sentence:
         "name": trace.containers[row.container].name,
         "parent": trace.world.name(cursor.value("parents", row.node)),
         "origin": trace.world.name(cursor.value("back_arcs", row.node)),
+        "child": trace.world.name(cursor.value("children", row.node)),
         "distance": cursor.value("visited", row.node),
+        **cursor.declared_numbers(),
         **(trace.numbers_of(row) if row.container == trace.frontier else cursor.numbers(row.node)),
     }
-    return trace.world.say(rule["say"].format(search=trace.search), **values)
+    container, frontier = trace.containers[row.container], trace.containers[cursor.frontier]
+    side = container.section or frontier.section
+    key = rule["say"].format(search=trace.search, side=side, name=container.name)
+    return trace.world.say(key, **values)
 
 
 def item_of(trace: Trace, row: Row, template: str) -> str:

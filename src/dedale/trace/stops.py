@@ -26,7 +26,7 @@ def begins_step(trace: Trace, row: Row) -> bool:
     role = trace.role_of(row)
     if role == "trail":
         return row.node != NONE
-    return role == "path" or (role == "frontier" and row.op == REMOVE)
+    return role in ("path", "number") or (role == "frontier" and row.op == REMOVE)
 
 
 def begins_line(trace: Trace, row: Row) -> bool:

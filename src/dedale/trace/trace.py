@@ -22,8 +22,8 @@ class Row(NamedTuple):
 
     Its value is a distance among the visited, a rank among the finished, the node that an arc
     comes from among the parents and the back arcs, and elsewhere its place in the trace's `texts`
-    or `numbers`. On a LINE row, `place` is 1 if the line is a test that holds, and `node` and
-    `value` are the two nodes that it is about.
+    or `numbers`. Among events it is 1 for the node that the event is about. On a LINE row, `place`
+    is 1 if the line is a test that holds, and `node` and `value` are the two nodes it is about.
 
     A MARK stands for an event of the tree, and so does a LEAP where lines have no rows: `place` is
     the event's line, and `value` its number.
@@ -44,8 +44,9 @@ WIDTH = len(Row._fields)
 class Container:
     """The roles are frontier, trail (a frontier that is the current path), visited, dead_ends,
     finished (stepped back from, where nothing failed), launch (visited from one start among
-    several), parents, back_arcs (those looked along to a node on the trail) and path. For a
-    learner's run, observed.py has more."""
+    several), parents, children (the same, from the goal), back_arcs (those looked along to a node
+    on the trail) and path. What a search declares is a number, an event, or abandoned (calls that
+    an event ended, or below which one did). For a learner's run, observed.py has more."""
 
     role: str
     legend: str = "program.named"  # the key of its words, which may use its name
@@ -54,6 +55,7 @@ class Container:
     kind: str = "list"
     name: str = ""
     title: str = ""  # the key of the words above its entries, if a panel lists them
+    section: str = ""  # of the catalogue, that tells a frontier's steps
     outdates: bool = False  # whether a node's new entry makes its older ones worthless
     is_call_stack: bool = False  # whether its entries are calls, which at the goal are the path
 
@@ -80,6 +82,8 @@ class Trace:
     opening: Sentence  # what is said before the first step
     outcome: list[Sentence]
     status: str  # "found" or "retreating"
+    other_frontiers: list[int] = field(default_factory=list)  # that take turns with it
+    counts_repeats: bool = False  # whether a node counts as visited at each of its visits
     with_lines: Callable[[], "Trace"] | None = None  # records it again, if its lines have no rows
     rules: str = "searches"  # its table in rules.toml
     events_are_lines: bool = False  # whether an event is a line that changes something

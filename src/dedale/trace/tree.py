@@ -27,6 +27,7 @@ class Fate(IntEnum):
     RAISED = 2
     CACHED = 3
     DROPPED = 4  # an entry that left without being visited
+    CUT_OFF = 5  # a limit stopped it, or a call beneath it
 
 
 class TreeNode(NamedTuple):
@@ -81,6 +82,7 @@ class Tree:
     table: WrittenTable | None = None
     walked: WalkedTree | None = None
     found: int = NONE  # the node on which the search stopped
+    meeting: int = NONE  # in a search from both ends, the same state on the other side
     culprit: int = NONE  # the first call that repeats one which is still under way
     is_complete: bool = True
 

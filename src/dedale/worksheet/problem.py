@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from dedale.language import DedaleError
+from dedale.language import DedaleError, Sentence
 from dedale.searches.table import Search, choose_search
 from dedale.trace import Trace
 from dedale.trace.recorder import record_on, world_of
@@ -128,7 +128,10 @@ def problem_on(
         where = laid_out(where)
     elif where.rows > MAX_ROWS or where.cols > MAX_COLS:
         raise DedaleError("error.maze_too_big_for_paper", rows=MAX_ROWS, cols=MAX_COLS)
-    return SheetProblem(where, choose_search(algorithm, where, push), language)
+    search = choose_search(algorithm, where, push)
+    if not search.is_basic:
+        raise DedaleError("error.not_on_paper", search=Sentence(f"{search.name}.title"))
+    return SheetProblem(where, search, language)
 
 
 def check_graph(graph: Graph) -> None:

@@ -28,6 +28,10 @@ class World(Hashable, Protocol):
     def __getitem__(self, node: int, /) -> dict[int, int]:
         """The node's neighbours, in the order they are tried, and what reaching each costs."""
 
+    @property
+    def incoming(self) -> Any:
+        """It reads like {node: those that lead to it}, which are in the order of their numbers."""
+
     def name(self, node: int) -> str: ...
 
     def say(self, key: str, /, **values: object) -> Sentence:

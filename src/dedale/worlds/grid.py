@@ -29,6 +29,10 @@ class Grid:
             neighbours[node + shift] = self._costs[node + shift] * length
         return neighbours
 
+    @property
+    def incoming(self) -> "Incoming":
+        return Incoming(self)
+
     def name(self, node: int) -> str:
         return str(self.maze.cell(node))
 
@@ -54,6 +58,16 @@ class Grid:
 
     def to_plain(self) -> dict[str, Any]:
         return {"maze": to_plain(self.maze), "diagonal": self.maze.moves.diagonal}
+
+
+class Incoming:
+    """In a maze, every move can be made backwards."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+
+    def __getitem__(self, node: int) -> list[int]:
+        return sorted(self.grid[node])
 
 
 class OpenGround:

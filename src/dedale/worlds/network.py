@@ -1,5 +1,6 @@
 """A graph as a world."""
 
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -25,6 +26,14 @@ class Network:
 
     def __getitem__(self, node: int) -> dict[int, int]:
         return self._costs[node]
+
+    @cached_property
+    def incoming(self) -> list[dict[int, int]]:
+        incoming: list[dict[int, int]] = [{} for _ in range(self.size)]
+        for node in range(self.size):
+            for near, cost in self[node].items():
+                incoming[near][node] = cost
+        return incoming
 
     def name(self, node: int) -> str:
         return self.graph.vertices[node]

@@ -10,6 +10,7 @@ class Nowhere:
     size, start, goal, unit = 0, NONE, NONE, 1
     even = unweighted = estimates_hold = True
     estimates: Estimates = ()
+    incoming = ()
 
     def __getitem__(self, node: int) -> dict[int, int]:
         raise LookupError(node)

@@ -40,7 +40,7 @@ class GraphPainter:
         self.origin = middle - bounds.middle * self.zoom
         self.pills = Pills(self.zoom)
         self.appearances: dict[int, Appearance] = {}
-        self.parents: dict[int, int] = {}
+        self.links: dict[int, Ends] = {}
         self._branch = lru_cache(maxsize=1024)(self._branch_of)
         pen.strokes(self.strokes(list(geometry.edges), "edge"))
 
@@ -54,7 +54,7 @@ class GraphPainter:
         return tile
 
     def update(self, frame: Frame) -> None:
-        self.parents |= frame.parents
+        self.links |= frame.links
         for vertex, appearance in frame.appearances.items():
             self.appearances[vertex] = appearance or UNKNOWN
 
@@ -94,11 +94,11 @@ class GraphPainter:
         """An edge from a parent takes its child's colour. A learner's path may take other edges."""
         strays = not self.labels.trace.path_follows_parents
         colours = {}
-        for child, parent in self.parents.items():
+        for child, ends in self.links.items():
             colour = self.appearances[child].colour.removesuffix("Pale")
             if strays and colour == frame.path_colour:
                 colour = "visited"
-            colours[parent, child] = "waiting" if colour == "free" else colour
+            colours[ends] = "waiting" if colour == "free" else colour
         for vertex, near in pairwise(frame.path if strays else []):
             colours[vertex, near] = self.appearances[near].colour
         if not self.labels.world.graph.directed:

@@ -10,10 +10,10 @@ from string import Template
 
 from dedale.hosts.engine.requests import content_of, parse
 from dedale.language import LANGUAGES, DedaleError, Sentence, say
-from dedale.searches.paths import path_to
+from dedale.searches.paths import arcs_into, path_through, path_to
 from dedale.searches.table import Search, choose_search
 from dedale.trace.recorder import world_of
-from dedale.trace.recorder.listing import listing_of, without_types
+from dedale.trace.recorder.listing import listing_of, rewritten, without_types
 from dedale.trace.recorder.renaming import translated
 from dedale.trace.recorder.tally import check_fit
 from dedale.worlds.graph import Graph
@@ -28,6 +28,7 @@ IMPORTS = {
     "deque(": "from collections import deque",
     "heappush(": "from heapq import heappop, heappush",
     "count(": "from itertools import count",
+    "inf)": "from math import inf",
 }
 
 MAZE_OF = """\
@@ -101,8 +102,9 @@ def program_of(search: Search, where: Maze | Graph, language: str) -> str:
         heading.append("# " + say(language, "listing.no_diagonals"))
     heading += [line for use, line in IMPORTS.items() if use in listing]
     parts = ["\n".join(heading), listing]
-    if "path_to(" in listing:
-        parts.append("\n".join(without_types(path_to)))
+    for helper in (arcs_into, path_through, path_to):
+        if any(f"{helper.__name__}(" in part for part in parts):
+            parts.append(rewritten("\n".join(without_types(helper)), search))
     if isinstance(where, Graph):
         parts += around_graph(search, where, language)
     else:

@@ -7,6 +7,8 @@ import { clock, placeAt } from "../state/clock.js";
 import { restarts, searches } from "../state/run.js";
 import { chosenPicture, linesFrom, unfoldedNodes } from "../state/tree.js";
 
+const MAX_COMPARED = 6;
+
 /** The search that was last on show by itself. */
 let alone = "";
 
@@ -46,7 +48,8 @@ export function chooseSearches(names) {
 export function pressSearch(search) {
   if (searches.value.length === 1) return chooseSearches([search]);
   const others = searches.value.filter((other) => other !== search);
-  chooseSearches(searches.value.includes(search) ? others : [...others, search]);
+  const wanted = searches.value.includes(search) ? others : [...others, search];
+  chooseSearches(wanted.slice(-MAX_COMPARED));
 }
 
 export function toggleComparison() {

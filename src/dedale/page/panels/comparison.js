@@ -37,7 +37,7 @@ function orderOf({ trace }) {
 }
 
 /** @param {import("../replay/trace.js").Trace} trace */
-function tableRow({ search, path, cost, containers, roles, frontier, best }) {
+function tableRow({ search, path, cost, containers, roles, bars, best }) {
   /** @param {number | null} value @param {number | null} [best] */
   const cell = (value, best) => {
     if (value === null) return make("td", {}, "–");
@@ -51,7 +51,7 @@ function tableRow({ search, path, cost, containers, roles, frontier, best }) {
     cell(path.length ? path.length - 1 : null, best?.steps),
     cell(cost, best?.cost),
     cell(containers[roles.visited].peak),
-    cell(containers[frontier].peak),
+    cell(bars.at(-1)?.full ?? null),
   );
 }
 
@@ -64,11 +64,16 @@ export function raceStory({ cursors, step, finished }) {
     return story("found", "compare.all_visited", { visited: cursors[0].counters().visited });
   if (finished && !cursors[0].trace.path.length) return story("retreating", "compare.no_path");
   if (finished) return { text: sayAll(verdict(cursors)), status: "found" };
-  const arrived = cursors.filter(
-    (cursor) => cursor.entryOf("visited", cursor.trace.world.goal) !== NONE,
-  );
+  const arrived = cursors.filter(hasArrived);
   if (!arrived.length) return story("exploring", "compare.racing", { step });
   return story("exploring", "compare.arrived", { step, names: names(arrived) });
+}
+
+/** A search from both ends visits the goal at once, and has arrived only when it is over. @param {Cursor} cursor */
+function hasArrived(cursor) {
+  const { other_frontiers: others, path, world } = cursor.trace;
+  if (others.length) return cursor.finished && path.length > 0;
+  return cursor.entryOf("visited", world.goal) !== NONE;
 }
 
 /** @param {Cursor[]} cursors */

@@ -87,8 +87,11 @@ function layersOf(traces, numbers, hasRanks) {
       const words = isPlain
         ? say(numbers ? `legend.visited_${numbers}` : "legend.visited")
         : say(key, { name });
-      const place = container === trace.frontier ? 0 : container + 1;
-      entries[place] = [colour, words];
+      const isFrontier = [trace.frontier, ...trace.other_frontiers].includes(container);
+      const place = isFrontier ? 0 : container + 1;
+      if (entries[place] && entries[place][0] !== colour && traces.length > 1)
+        entries.push([colour, words]);
+      else entries[place] = [colour, words];
     }
   }
   return Object.values(entries);

@@ -14,6 +14,8 @@ const STATES = {
   frontier: "waiting",
   visited: "visited",
   launch: "visited",
+  event: "visited",
+  abandoned: "abandoned",
   dead_ends: "dead_end",
   finished: "finished",
   path: "path",
@@ -68,9 +70,12 @@ function findings(cursor, node) {
   const sentences = [];
   const parent = cursor.value("parents", node);
   if (parent !== NONE) {
-    const values = { parent: trace.world.name(parent), steps: cursor.value("visited", parent) + 1 };
+    const values = { parent: trace.world.name(parent), steps: cursor.parentChain(parent).length };
     sentences.push({ key: "cell.parent", values });
   }
+  const child = cursor.value("children", node);
+  if (child !== NONE)
+    sentences.push({ key: "cell.child", values: { child: trace.world.name(child) } });
   const numbers = cursor.numbers(node);
   if ("g" in numbers) sentences.push({ key: `cell.${trace.label}`, values: numbers });
   return sentences;

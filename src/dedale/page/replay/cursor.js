@@ -13,6 +13,7 @@ const COUNTED_AS = {
   visited: "visited",
   dead_ends: "backtracks",
   finished: "backtracks",
+  abandoned: "backtracks",
 };
 const NOTHING = new Int32Array();
 
@@ -66,8 +67,20 @@ export class Cursor {
     return this.position === this.trace.length;
   }
 
+  /** Of frontiers that take turns, it is the one whose turn it is. */
+  get frontier() {
+    const latest = this.trace.rows[this.stepStart * WIDTH + 2];
+    return this.trace.other_frontiers.includes(latest) ? latest : this.trace.frontier;
+  }
+
   get waiting() {
-    return this.entries[this.trace.frontier];
+    return this.entries[this.frontier];
+  }
+
+  countWaiting() {
+    let count = this.entries[this.trace.frontier].length;
+    for (const other of this.trace.other_frontiers) count += this.entries[other].length;
+    return count;
   }
 
   /** The row that began the step under way; NONE before the first. */
@@ -77,7 +90,18 @@ export class Cursor {
 
   /** @returns {Record<string, number>} */
   counters() {
-    return { ...this.#met, max_frontier: this.#peaks.length, lines: this.lines };
+    const others = { max_frontier: this.#peaks.length, lines: this.lines };
+    return { ...this.#met, ...others, ...this.declaredNumbers() };
+  }
+
+  /** The latest value of each comes first among its entries. @returns {Record<string, number>} */
+  declaredNumbers() {
+    const numbers = this.trace.containers.flatMap(({ role, name }, container) => {
+      const latest = role === "number" ? this.entries[container].at(0) : null;
+      if (latest === null) return [];
+      return [[name, latest === undefined ? 0 : rowAt(this.trace, latest).value]];
+    });
+    return Object.fromEntries(numbers);
   }
 
   /** The container whose colour the node takes, or NONE. @param {number} node */
@@ -99,7 +123,8 @@ export class Cursor {
   /** A node's parent, or its distance among our own visited; NONE if it has none. @param {string} role @param {number} node */
   value(role, node) {
     const entry = this.entryOf(role, node);
-    return entry === NONE ? NONE : rowAt(this.trace, entry).value;
+    const isHeld = entry !== NONE && this.counts[this.trace.roles[role]][node] > 0;
+    return isHeld ? rowAt(this.trace, entry).value : NONE;
   }
 
   /** The first node to be finished has rank 1. One that is not finished has NONE. @param {number} node */
@@ -172,7 +197,7 @@ export class Cursor {
       this.#latestBefore[index] = this.latest[container][node];
       this.latest[container][node] = index;
     }
-    if (this.waiting.length > this.#peaks.length) this.#peaks.push(index);
+    if (this.countWaiting() > this.#peaks.length) this.#peaks.push(index);
     if (beginsStep(this.trace, row)) this.#stepStarts.push(index);
   }
 
@@ -198,7 +223,8 @@ export class Cursor {
     const counter = this.#counterOf[container];
     if (!counter || node === NONE) return;
     const joins = this.#joins[counter];
-    this.#met[counter] += Math.sign(joins[node] + change) - Math.sign(joins[node]);
+    if (this.trace.counts_repeats && counter === "visited") this.#met[counter] += change;
+    else this.#met[counter] += Math.sign(joins[node] + change) - Math.sign(joins[node]);
     joins[node] += change;
   }
 

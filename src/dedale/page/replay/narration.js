@@ -23,11 +23,12 @@ export function narrate(cursor, size) {
   const { world } = trace;
   if (cursor.finished) return trace.outcome.map((sentence) => sentence[language.value]).join(" ");
   if (!position) return trace.opening[language.value];
-  const endsLevel = size === "event" && trace.label && cursor.examined() !== world.goal;
+  const endsLevel = size === "event" && trace.label && statusOf(cursor) !== "found";
   if (endsLevel) return levelEnd(cursor);
   const row = rowAt(trace, position - 1);
   const key = size === "line" && lineSentence(trace, row);
-  if (key) return say(key, { cell: world.name(row.node), near: world.name(row.value) });
+  const names = key && { cell: world.name(row.node), near: world.name(row.value) };
+  if (key) return say(key, { ...names, ...cursor.declaredNumbers() });
 
   /** @type {Map<string, Group>} */
   const groups = new Map();
@@ -95,15 +96,24 @@ function sentenceOf(cursor, { rule: { say: key = "", item = "{0}", most = MAX_NA
   const named = rows.length > most ? rows.slice(0, most - 1) : rows;
   const cells = named.map((told) => itemOf(trace, told, item));
   if (named !== rows) cells.push(say("told.more", { count: rows.length - named.length }));
-  return say(key.replace("{search}", trace.search), {
-    cell: cells[0],
-    cells,
-    name: trace.containers[row.container].name,
-    parent: trace.world.name(cursor.value("parents", row.node)),
-    origin: trace.world.name(cursor.value("back_arcs", row.node)),
-    distance: cursor.value("visited", row.node),
-    ...(row.container === trace.frontier ? numbersOf(trace, row) : cursor.numbers(row.node)),
-  });
+  const { name, section } = trace.containers[row.container];
+  const side = section || trace.containers[cursor.frontier].section;
+  /** @type {Record<string, string>} */
+  const parts = { search: trace.search, side, name };
+  return say(
+    key.replace(/\{(\w+)\}/g, (_, part) => parts[part]),
+    {
+      cell: cells[0],
+      cells,
+      name,
+      parent: trace.world.name(cursor.value("parents", row.node)),
+      origin: trace.world.name(cursor.value("back_arcs", row.node)),
+      child: trace.world.name(cursor.value("children", row.node)),
+      distance: cursor.value("visited", row.node),
+      ...cursor.declaredNumbers(),
+      ...(row.container === trace.frontier ? numbersOf(trace, row) : cursor.numbers(row.node)),
+    },
+  );
 }
 
 /** @param {Trace} trace @param {import("./trace.js").Row} row @param {string} template */
@@ -124,6 +134,6 @@ function levelEnd(cursor) {
   return say(`${trace.search}.event`, {
     cell: trace.world.name(node),
     distance: cursor.value("visited", node),
-    ...numbersOf(trace, rowAt(trace, next)),
+    ...numbersOf(trace, rowAt(trace, next ?? 0)),
   });
 }

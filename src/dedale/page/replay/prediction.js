@@ -1,15 +1,18 @@
 /** Finds which node a search takes next, and explains from its frontier why it is not another. */
 
+import { hasSentence } from "../language.js";
 import { NONE } from "../maze.js";
 import { stepAt, stopsOf } from "./stops.js";
-import { frontierKind, numbersOf, rowAt } from "./trace.js";
+import { ADD, frontierKind, numbersOf, rowAt } from "./trace.js";
 
 /** @typedef {import("./cursor.js").Cursor} Cursor */
 
 /** The row at which the next node is visited; NONE if no more are. @param {Cursor} cursor */
 export function nextVisit({ trace, position }) {
-  for (let index = position; index < trace.length; index++)
-    if (rowAt(trace, index).container === trace.roles.visited) return index;
+  for (let index = position; index < trace.length; index++) {
+    const { op, container } = rowAt(trace, index);
+    if (op === ADD && container === trace.roles.visited) return index;
+  }
   return NONE;
 }
 
@@ -37,6 +40,8 @@ export function whyNot(cursor, pick, order) {
   /** @param {string} key @param {Record<string, number | string>} [more] */
   const because = (key, more) => [{ key, values: { ...values, ...more } }, answer];
 
+  if (hasSentence(`${trace.search}.next`))
+    return ["predict.not_yet", `${trace.search}.next`].map((key) => ({ key, values }));
   if (world.ground(pick) === "wall") return because("predict.wall");
   if (role === "dead_ends") return because("predict.dead_end");
   if (role === "visited" || role === "finished") return because("predict.visited");

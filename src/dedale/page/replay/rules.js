@@ -2,7 +2,7 @@
 
 import { boot } from "../boot.js";
 import { NONE } from "../maze.js";
-import { LINE, MARK, OPS, roleOf, rowAt, textOf } from "./trace.js";
+import { OPS, roleOf, rowAt, textOf } from "./trace.js";
 
 /**
  * @typedef {object} Rule
@@ -17,6 +17,9 @@ import { LINE, MARK, OPS, roleOf, rowAt, textOf } from "./trace.js";
  * @property {boolean} [outline]
  * @property {boolean} [event]
  */
+
+/** These only look, or only tint. */
+const NO_CHANGES = ["line", "mark", "back_arcs", "launch"];
 
 /**
  * @param {import("./trace.js").Trace} trace @param {number} index @param {boolean} byLine
@@ -40,11 +43,13 @@ export function rulesFor(trace, index, byLine, field) {
     trace.world.goal !== NONE && "has goal",
     trace.label && "labelled",
     byLine && "by line",
+    row.value === 1 && "own",
     ...nearestChange(trace, index, -1, "after"),
     ...nearestChange(trace, index, 1, "before"),
   ];
   /** @param {string} fact */
-  const holds = (fact) => facts.includes(fact);
+  const holds = (fact) =>
+    facts.includes(fact) || (fact.startsWith("has ") && fact.slice(4) in trace.roles);
   return rules.filter(({ when, unless }) => when.every(holds) && !unless.some(holds));
 }
 
@@ -53,8 +58,7 @@ function nearestChange(trace, from, way, word) {
   for (let index = from + way; index >= 0 && index < trace.length; index += way) {
     const row = rowAt(trace, index);
     const fact = `${word} ${roleOf(trace, row)}`;
-    const isChange = ![LINE, MARK].includes(row.op) && row.container !== trace.roles.back_arcs;
-    if (isChange) return [fact, `${fact}.${OPS[row.op]}`];
+    if (!NO_CHANGES.includes(roleOf(trace, row))) return [fact, `${fact}.${OPS[row.op]}`];
   }
   return [];
 }

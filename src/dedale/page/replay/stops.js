@@ -58,7 +58,7 @@ export function stopBefore(trace, size, position) {
 export function beginsStep(trace, row) {
   const role = roleOf(trace, row);
   if (role === "trail") return row.node !== NONE;
-  return role === "path" || (role === "frontier" && row.op === REMOVE);
+  return role === "path" || role === "number" || (role === "frontier" && row.op === REMOVE);
 }
 
 /** Entering a function counts as a line, and so does each node of a path that is traced. @param {Trace} trace @param {Row} row */
@@ -127,7 +127,7 @@ function eventStops(trace) {
       pending = false;
     }
     if (row.op === END) return [...stops];
-    if (trace.label && row.container === trace.roles.visited) {
+    if (trace.label && row.container === trace.roles.visited && row.op === ADD) {
       const number = numbersOf(trace, rowAt(trace, index - 1))[trace.label] ?? row.value;
       if (number > level) stops.add(stopBefore(trace, "cell", index));
       level = number;

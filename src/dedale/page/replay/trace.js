@@ -29,6 +29,7 @@ export const [ADD, REMOVE, SET, LINE, END, MARK, LEAP] = OPS.keys();
  * @property {string} kind
  * @property {string} name
  * @property {string} title
+ * @property {string} section
  * @property {boolean} outdates
  * @property {boolean} is_call_stack
  */
@@ -46,6 +47,8 @@ export const [ADD, REMOVE, SET, LINE, END, MARK, LEAP] = OPS.keys();
  * @property {Record<string, number>} roles the first container that has each role
  * @property {Set<number>} used the containers that ever hold something
  * @property {number} frontier
+ * @property {number[]} other_frontiers
+ * @property {boolean} counts_repeats
  * @property {number[]} layers
  * @property {{counter: string, label: string, colour: string, full: number | null}[]} bars
  * @property {"distance" | "g" | "h" | "f" | null} label

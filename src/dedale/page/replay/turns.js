@@ -36,7 +36,9 @@ export function turnsOf(trace) {
     const rows = Array.from({ length: stops[step] - stops[step - 1] }, (_, i) =>
       rowAt(trace, stops[step - 1] + i),
     );
-    const added = rows.filter((row) => row.container === trace.frontier && row.op === ADD);
+    const added = rows.filter(
+      (row) => row.op === ADD && [trace.frontier, ...trace.other_frontiers].includes(row.container),
+    );
     const next = cursor.waiting.find((entry) => !cursor.isOutdated(entry));
     const isOver = next === undefined || (visits && taken === trace.world.goal);
     turns.push({

@@ -1,6 +1,7 @@
 /** What the teacher has chosen in the Print dialog, and the questions that can be asked. */
 
 import { computed, signal } from "@preact/signals-core";
+import { boot } from "../boot.js";
 import { language } from "../language.js";
 import { plainRun, searches } from "./run.js";
 
@@ -17,7 +18,8 @@ export const printFault = signal(/** @type {(() => string) | null} */ (null));
 
 export const printedSearch = computed(() => {
   const [{ chosen, beside }, [onShow]] = [printSearch.value, searches.value];
-  return beside === onShow ? chosen : onShow;
+  if (beside === onShow) return chosen;
+  return boot.basicSearches.includes(onShow) ? onShow : boot.basicSearches[0];
 });
 
 export const sheetSubject = computed(() => {

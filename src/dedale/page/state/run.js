@@ -88,7 +88,8 @@ export const obstacle = computed(() => {
   if (!needsBoard.value || missingEnd.value) return missingEnd.value;
   const [drawing, { goal }] = [given.value, givenWorld.value];
   const informed = titles.value.some((search) => boot.informed.includes(search));
-  if (goal === NONE && informed) return "page.needs_aim";
+  const needsGoal = titles.value.some((search) => boot.needingGoals.includes(search));
+  if (goal === NONE && needsGoal) return "page.needs_aim";
   const lacksEstimates = drawing.kind === "graph" && drawing.graph.estimates.includes(null);
   return informed && lacksEstimates ? "page.needs_estimates" : null;
 });

@@ -18,6 +18,7 @@ export const LOOKS = {
   undone: ["deadEndSoft", "deadEnd", "retreatingText"],
   raised: ["deadEndSoft", "fault", "retreatingText"],
   cached: ["violetSoft", "violet", "text"],
+  cut_off: ["panel", "orange", "text"],
   dropped: ["panel", "edge", "muted"],
 };
 

@@ -6,7 +6,7 @@ import { readTable } from "./table.js";
 
 const NODE_WIDTH = 7;
 export const NO_POSITION = 2 ** 31 - 1;
-export const FATES = ["finished", "undone", "raised", "cached", "dropped"];
+export const FATES = ["finished", "undone", "raised", "cached", "dropped", "cut_off"];
 
 /** @typedef {{labels: string[], lefts: number[], rights: number[]}} WalkedTree */
 /**
@@ -20,6 +20,7 @@ export const FATES = ["finished", "undone", "raised", "cached", "dropped"];
  * @property {import("./table.js").PlainTable | null} table
  * @property {WalkedTree | null} walked
  * @property {number} found
+ * @property {number} meeting
  * @property {number} culprit
  */
 /** Where a replay stands: its step covers the rows from `first` to `position`. @typedef {{first: number, position: number, isFinished: boolean}} Moment */
@@ -135,6 +136,7 @@ export class Tree {
   looks(moment) {
     const path = new Set(this.path(this.focus(moment)));
     const hasFound = moment.isFinished && this.plain.found !== NONE;
+    for (const node of hasFound ? this.path(this.plain.meeting) : []) path.add(node);
     return (/** @type {number} */ node) => {
       const isClosed = this.closed[node] <= moment.position;
       if (path.has(node) && hasFound) return "found";

@@ -26,7 +26,7 @@ onClick("print", () => {
 field("print-board", () => state.printBoard.value, setter(state.printBoard));
 select(
   "print-search",
-  () => boot.searches.map((name) => [name, say(`${name}.name`)]),
+  () => boot.basicSearches.map((name) => [name, say(`${name}.name`)]),
   () => state.printedSearch.value,
   (chosen) => {
     state.printSearch.value = { chosen, beside: searches.value[0] };

@@ -1,12 +1,10 @@
-/** The controls around the board: the searches, the kind of world, the tools, and the ways back. */
+/** The controls around the board: the kind of world, the tools, and the ways back. */
 
-import { effect } from "@preact/signals-core";
 import * as actions from "../actions/boards.js";
 import { seeAsGraph } from "../actions/loading.js";
 import { openInExplorer } from "../actions/places.js";
-import { pressSearch, toggleComparison } from "../actions/viewing.js";
 import { boot } from "../boot.js";
-import { byId, make, onClick, setText } from "../dom.js";
+import { onClick } from "../dom.js";
 import { say } from "../language.js";
 import { board, canGoBack, exerciseDrawing, timeline } from "../state/boards.js";
 import { space } from "../state/place.js";
@@ -16,7 +14,6 @@ import {
   hasOwnData,
   isOnOwnData,
   programTrace,
-  searches,
   shown,
   wantsOwnData,
   world,
@@ -25,18 +22,6 @@ import { mudCost, needs, tool } from "../state/tools.js";
 import { aria, data, mode, select, switches, visible } from "./bind.js";
 
 const MUD_COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
-
-for (const search of boot.searches) {
-  const button = make("button", { id: `search-${search}`, value: search });
-  byId("searches").append(button);
-  effect(() => {
-    setText(button, say(`${search}.name`));
-    button.title = say(`${search}.title`);
-  });
-}
-switches("#searches button", (search) => searches.value.includes(search), pressSearch);
-onClick("compare", toggleComparison);
-aria("compare", "pressed", () => searches.value.length > 1);
 
 const isOnShow = (/** @type {string} */ kind) => world.value.kind === kind;
 switches("#worlds button", isOnShow, (kind) => {

@@ -11,37 +11,26 @@ from dedale.trace.recorder.tally import Tally
 from dedale.trace.trace import Bar, Container, Trace
 from dedale.worlds import NONE, World
 
-FRONTIER, VISITS, LEFT_BEHIND, PARENTS, PATH, BACK_ARCS = range(6)
+# The last three are only in a search from both ends. Its events come next, and then its numbers.
+FRONTIER, VISITS, LEFT_BEHIND, PARENTS, PATH, BACK_ARCS, BACKWARD, CHILDREN, FROM_GOAL = range(9)
+FRONTIERS, LINKS = (FRONTIER, BACKWARD), (PARENTS, CHILDREN)  # of each side
 MAX_LISTED_VISITS = 12
 
 
+def first_event(search: Search) -> int:
+    return FROM_GOAL + 1 if len(search.frontiers) > 1 else BACKWARD
+
+
 def trace_of(
-    tally: Tally, path: list[int], rows: "array[int]", numbers: "array[float]", back_arcs: int
+    tally: Tally, path: list[int], rows: "array[int]", numbers: "array[float]", peaks: list[int]
 ) -> Trace:
-    search, counters, listing = tally.search, tally.counters(), listing_of(tally.search)
+    search, listing = tally.search, listing_of(tally.search)
     world, has_goal = tally.world, tally.world.goal != NONE
-    visited = "legend.current_path" if tally.recursive else "legend.visited"
-    if has_goal or not tally.recursive:
-        left_behind = Container("dead_ends", "legend.dead_end", "deadEnd")
-        steps_back = Bar("backtracks", "counter.backtracks", "deadEnd", counters.backtracks)
-    else:  # nothing is sought, so nothing fails
-        left_behind = Container("finished", "legend.finished", "finished")
-        steps_back = Bar("backtracks", "counter.finished", "finished", counters.backtracks)
-    containers = [
-        frontier_of(tally),
-        Container("visited", visited, "visited", counters.visited),
-        left_behind,
-        Container("parents"),
-        Container("path", "legend.path", "solution"),
-        Container("back_arcs", "legend.back_arc", "cycle", back_arcs),
-    ]
+    containers = containers_of(tally, peaks)
+    events = range(first_event(search), first_event(search) + len(search.events))
     layers = [LEFT_BEHIND, VISITS] if tally.recursive else [VISITS, FRONTIER]
-    discovered = Bar("discovered", "counter.discovered", "waiting", counters.discovered)
-    bars = [
-        Bar("visited", "counter.visited", "visited", counters.discovered),
-        steps_back if tally.recursive else discovered,
-        Bar("max_frontier", f"counter.{search.kind}", "halo"),
-    ]
+    if tally.has_sides:
+        layers = [FROM_GOAL, *layers, BACKWARD]
     ready = "step.ready" if has_goal else "step.ready_for_all"
     return Trace(
         world=world,
@@ -51,9 +40,12 @@ def trace_of(
         rows=rows,
         containers=containers,
         frontier=FRONTIER,
-        layers=[PATH, *layers] if has_goal else layers,
-        bars=bars,
+        other_frontiers=[BACKWARD] if tally.has_sides else [],
+        layers=[PATH, *events, *layers] if has_goal else layers,
+        bars=bars_of(tally, containers),
+        counts_repeats=bool(search.numbers),
         path=path,
+        path_follows_parents=not tally.has_sides,
         cost=world.path_cost(path) if path else None,
         opening=world.say(ready, start=world.name(world.start), goal=world.name(world.goal)),
         outcome=outcome(tally, path),
@@ -67,17 +59,58 @@ def trace_of(
     )
 
 
-def frontier_of(tally: Tally) -> Container:
+def containers_of(tally: Tally, peaks: list[int]) -> list[Container]:
+    search, section = tally.search, tally.search.name
+    left_behind = Container("dead_ends", "legend.dead_end", "deadEnd")
+    if tally.recursive and tally.world.goal == NONE:  # nothing is sought, so nothing fails
+        left_behind = Container("finished", "legend.finished", "finished")
+    visited = "legend.current_path" if tally.recursive else "legend.visited"
+    containers = [
+        frontier_of(tally, section, peaks[FRONTIER]),
+        Container("visited", visited, "visited", tally.counters().visited),
+        left_behind,
+        Container("parents"),
+        Container("path", "legend.path", "solution"),
+        Container("back_arcs", "legend.back_arc", "cycle", peaks[BACK_ARCS]),
+    ]
+    if tally.has_sides:
+        containers.append(frontier_of(tally, f"{section}.{search.frontiers[1]}", peaks[BACKWARD]))
+        containers += Container("children"), Container("launch", "legend.from_goal", "violet")
+    role = "abandoned" if tally.recursive else "event"
+    for name, colour in search.events:
+        containers.append(Container(role, f"{section}.{name}_legend", colour, name=name))
+    for name in search.numbers:
+        containers.append(Container("number", peak=peaks[len(containers)], name=name))
+    return containers
+
+
+def frontier_of(tally: Tally, section: str, peak: int) -> Container:
     return Container(
         "trail" if tally.recursive else "frontier",
         "legend.waiting",
         "waiting",
-        tally.max_frontier,
+        peak,
         tally.search.kind,
-        title=f"{tally.search.name}.frontier",
-        outdates=True,
+        title=f"{section}.frontier",
+        section=section,
+        outdates=not tally.has_sides,
         is_call_stack=tally.recursive,
     )
+
+
+def bars_of(tally: Tally, containers: list[Container]) -> list[Bar]:
+    search, counters = tally.search, tally.counters()
+    largest = Bar("max_frontier", f"counter.{search.kind}", "halo", counters.max_frontier)
+    if search.numbers:
+        numbers = [container for container in containers if container.role == "number"]
+        bars = [Bar(n.name, f"{search.name}.{n.name}_counter", "orange", n.peak) for n in numbers]
+        return [*bars, Bar("visited", "counter.visits", "visited", counters.visited), largest]
+    second = Bar("discovered", "counter.discovered", "waiting", counters.discovered)
+    if tally.recursive and tally.world.goal == NONE:
+        second = Bar("backtracks", "counter.finished", "finished", counters.backtracks)
+    elif tally.recursive:
+        second = Bar("backtracks", "counter.backtracks", "deadEnd", counters.backtracks)
+    return [Bar("visited", "counter.visited", "visited", counters.discovered), second, largest]
 
 
 def line_sentences(search: Search, world: World) -> list[list[str]]:
@@ -99,7 +132,7 @@ def outcome(tally: Tally, path: list[int]) -> list[Sentence]:
             said.append(world.say("step.order", names=names, convention=convention(search, world)))
         return said
     if not path:
-        return [world.say("step.no_path", visited=tally.counters().visited)]
+        return [world.say("step.no_path", visited=len(set(tally.visits)))]
     steps, cost, lowest = len(path) - 1, world.path_cost(path), lowest_cost(world, search, path)
     if lowest is None or lowest == cost:
         key = "step.found" if cost == steps else "step.found_cost"

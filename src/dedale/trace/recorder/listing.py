@@ -26,10 +26,13 @@ def listing_of(search: Search) -> Listing:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.stmt) and node.lineno > 1:
             sentences[node.lineno - 1] = declared(search, node, comments[node.lineno - 1])
-    lines = without_types(search.function)
+    return Listing([rewritten(line, search) for line in without_types(search.function)], sentences)
+
+
+def rewritten(code: str, search: Search) -> str:
     for old, new in search.rewrites:
-        lines = [line.replace(old, new) for line in lines]
-    return Listing(lines, sentences)
+        code = code.replace(old, new)
+    return code
 
 
 @cache
@@ -52,12 +55,19 @@ def without_types(function: Callable[..., object]) -> list[str]:
 
 def declared(search: Search, statement: ast.stmt, comment: str) -> list[str]:
     """The sentences that a line's comment names, which must exist and fit the line."""
-    keys = ["" if name == "effect" else f"line.{name}" for name in comment.split(", else ")]
+    keys = [sentence_key(search, name) for name in comment.split(", else ")]
     wanted = 2 if isinstance(statement, ast.If | ast.While | ast.For) else 1
     if len(keys) != wanted or any(key and key not in catalogue("en") for key in keys):
         where = f"{search.name}, line {statement.lineno}"
         raise LookupError(f"{where} must name {wanted} of the [line] sentences, not {comment!r}")
     return keys[::-1]
+
+
+def sentence_key(search: Search, name: str) -> str:
+    if name == "effect":
+        return ""
+    own = f"{search.name}.line_{name}"
+    return own if own in catalogue("en") else f"line.{name}"
 
 
 def erase(lines: list[str], annotation: ast.expr, sign: str) -> None:

@@ -10,14 +10,15 @@ from dedale.searches.table import Search, choose_search
 from dedale.trace.counters import VISITED
 from dedale.trace.recorder.header import (
     BACK_ARCS,
-    FRONTIER,
+    FROM_GOAL,
+    FRONTIERS,
     LEFT_BEHIND,
-    PARENTS,
+    LINKS,
     PATH,
     VISITS,
+    first_event,
     trace_of,
 )
-from dedale.trace.recorder.listing import listing_of
 from dedale.trace.recorder.tally import Tally
 from dedale.trace.trace import ADD, END, LINE, REMOVE, SET, Trace
 from dedale.worlds import NONE, World
@@ -27,6 +28,8 @@ from dedale.worlds.grid import Grid
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.limits import check_replay_size
 from dedale.worlds.network import Network
+
+MAX_REPLAYED_CALLS = 100_000
 
 
 def record(
@@ -53,76 +56,130 @@ def record_on(world: World, search: Search, lines: bool = False) -> Trace:
     recorder = Recorder(search, world)
     path = recorder.run(lines)
     recorder.end(path)
-    numbers = array("d", recorder.numbers)
-    trace = trace_of(recorder, path, recorder.rows, numbers, recorder.back_arcs)
+    trace = trace_of(recorder, path, recorder.rows, array("d", recorder.numbers), recorder.peaks)
     return trace if lines else replace(trace, with_lines=partial(record_on, world, search, True))
 
 
 class Recorder(Tally):
+    max_calls_in_rounds = MAX_REPLAYED_CALLS
+
     def __init__(self, search: Search, world: World) -> None:
         super().__init__(search, world)
         self.rows = array("i")
         self.write = self.rows.fromlist
         self.numbers: list[float] = []
         self.ranking: list[Any] = []  # a priority queue's entries, in the order they will leave
-        self.places: dict[int, int] = {}  # of each node, among the parents
+        self.counts = [0, 0]  # of the entries that wait, on each side
+        self.peaks = [0] * (first_event(search) + len(search.events) + len(search.numbers))
+        # Of each container that only grows, until the board is wiped: its nodes, and their places.
+        self.held: list[dict[int, int]] = [{} for _ in self.peaks]
+        self.visited: list[int] = []  # in this round
         self.distances = {NONE: -1}
-        self.last_line = len(listing_of(search).lines) - 1
-        self.traced_back = False
-        self.steps_back = self.back_arcs = 0
-        self.on_path: set[int] = set()
-        self.sees_looks = self.recursive and isinstance(world, Network)
+        self.last_line, self.traced_back = 0, False
+        self.on_path: dict[int, tuple[int, int]] = {}  # where each call will go, and if by itself
+        self.sees_looks = self.recursive and search.is_basic and isinstance(world, Network)
 
-    def joined(self, line: int, entry: Any) -> Any:
+    def joined(self, line: int, side: int, entry: Any) -> Any:
+        frontier, place = FRONTIERS[side], self.counts[side]
+        self.counts[side] += 1
+        if place == self.peaks[frontier]:
+            self.peaks[frontier] += 1
         if self.ranked:
             place, value = bisect(self.ranking, entry), self.numbered(entry)
             self.ranking.insert(place, (*entry, value))
-            self.write([ADD, line, FRONTIER, place, entry[-1], value])
-        elif self.recursive:
-            self.write([ADD, line, FRONTIER, self.waiting, entry, NONE])
-            if self.waiting:
-                self.linked(line, entry, self.current)
-            self.visit(line, entry)
-            self.on_path.add(entry)
+            self.write([ADD, line, frontier, place, entry[-1], value])
         else:
-            self.write([ADD, line, FRONTIER, self.waiting, entry, NONE])
-        return Tally.joined(self, line, entry)
+            self.write([ADD, line, frontier, place, entry, NONE])
+        if self.recursive:
+            self.enter(line, entry)
+        return Tally.joined(self, line, side, entry)
 
-    def left(self, line: int, entry: Any) -> Any:
+    def enter(self, line: int, node: int) -> None:
+        if self.search.numbers:  # it may have been left earlier in this round
+            for container in (LEFT_BEHIND, *range(first_event(self.search), len(self.held))):
+                self.release(line, container, node)
+        if self.waiting:
+            self.linked(line, 0, node, self.current)
+        self.visit(line, node, self.current)
+        self.on_path[node] = LEFT_BEHIND, 0
+
+    def left(self, line: int, side: int, entry: Any) -> Any:
         node, value = entry, NONE
         if self.ranked:
             node, value = entry[-1], self.ranking.pop(0)[-1]
-        place = self.waiting - 1 if self.search.kind in ("stack", "calls") else 0
-        self.write([REMOVE, line, FRONTIER, place, node, value])
+        self.counts[side] -= 1
+        place = self.counts[side] if self.search.kind in ("stack", "calls") else 0
+        self.write([REMOVE, line, FRONTIERS[side], place, node, value])
         if self.recursive:
-            self.write([ADD, line, LEFT_BEHIND, self.steps_back, node, self.steps_back + 1])
-            self.steps_back += 1
-            self.on_path.remove(node)
+            self.step_back(line, node)
         elif self.marks[node] != VISITED:
-            self.visit(line, node)
-        return Tally.left(self, line, entry)
+            self.visit(line, node, (self.links[side] if self.has_sides else self.parents)[node])
+            if side:
+                self.hold(line, FROM_GOAL, node, NONE)
+        return Tally.left(self, line, side, entry)
+
+    def step_back(self, line: int, node: int) -> None:
+        """A call beneath which the search was stopped is no dead end, and neither is its caller."""
+        container, is_own = self.on_path.pop(node)
+        if container == LEFT_BEHIND:
+            self.hold(line, container, node, len(self.held[container]) + 1)
+            return
+        self.hold(line, container, node, is_own)
+        if self.on_path:
+            self.on_path[self.parents[node]] = container, 0
+
+    def happened(self, line: int, event: int, node: int) -> None:
+        container = first_event(self.search) + event
+        if self.recursive:
+            self.on_path[node] = container, 1
+        else:
+            self.hold(line, container, node, 1)
+
+    def counted(self, line: int, place: int, number: int) -> None:
+        container = first_event(self.search) + len(self.search.events) + place
+        self.peaks[container] = number
+        self.write([ADD, line, container, 0, NONE, number])
+
+    def cleared(self, line: int, _: None) -> None:
+        for container, nodes in ((VISITS, self.visited), *enumerate(self.held)):
+            for place, node in reversed(list(enumerate(nodes))):
+                self.write([REMOVE, line, container, place, node, NONE])
+        self.visited, self.held = [], [{} for _ in self.held]
 
     def looked(self, line: int, near: int) -> None:
         """An edge back to the parent is the one that the search came by, and closes no cycle."""
         assert isinstance(self.world, Network)
         came_by = near == self.parents[self.current] and not self.world.graph.directed
         if near in self.on_path and not came_by:
-            self.write([ADD, line, BACK_ARCS, self.back_arcs, near, self.current])
-            self.back_arcs += 1
+            self.write([ADD, line, BACK_ARCS, self.peaks[BACK_ARCS], near, self.current])
+            self.peaks[BACK_ARCS] += 1
 
-    def visit(self, line: int, node: int) -> None:
-        distance = self.distances[node] = self.distances[self.parents[node]] + 1
-        self.write([ADD, line, VISITS, len(self.visits), node, distance])
+    def visit(self, line: int, node: int, parent: int) -> None:
+        distance = self.distances[node] = self.distances[parent] + 1
+        self.write([ADD, line, VISITS, len(self.visited), node, distance])
+        self.visited.append(node)
 
-    def linked(self, line: int, node: int, parent: int) -> None:
-        op = SET if node in self.places else ADD
-        self.parents[node] = parent
-        self.write(
-            [op, line, PARENTS, self.places.setdefault(node, len(self.places)), node, parent]
-        )
+    def linked(self, line: int, side: int, node: int, parent: int) -> None:
+        Tally.linked(self, line, side, node, parent)
+        self.hold(line, LINKS[side], node, parent)
+
+    def hold(self, line: int, container: int, node: int, value: int) -> None:
+        places = self.held[container]
+        op = SET if node in places else ADD
+        self.write([op, line, container, places.setdefault(node, len(places)), node, value])
+
+    def release(self, line: int, container: int, node: int) -> None:
+        places = self.held[container]
+        if node in places:
+            self.write([REMOVE, line, container, list(places).index(node), node, NONE])
+            del places[node]
+
+    def returned(self, line: int, path: list[int] | None) -> list[int] | None:
+        self.last_line = line
+        return path
 
     def traced(self, line: int, path: list[int]) -> list[int]:
-        self.last_line, self.traced_back = line, True
+        self.traced_back = True
         for place, node in enumerate(reversed(path)):
             self.write([ADD, line, PATH, place, node, NONE])
         return path

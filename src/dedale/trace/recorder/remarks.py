@@ -54,15 +54,11 @@ def misleading_arc(search: Search, world: World, path: list[int]) -> list[Senten
 
 def costs_to_goal(world: World) -> dict[int, int]:
     """Dijkstra's search, backwards from the goal."""
-    arriving: list[dict[int, int]] = [{} for _ in range(world.size)]
-    for node in range(world.size):
-        for near, cost in world[node].items():
-            arriving[near][node] = cost
     costs, queue = {}, [(0, world.goal)]
     while queue:
         total, node = heappop(queue)
         if node not in costs:
             costs[node] = total
-            for near, cost in arriving[node].items():
+            for near, cost in world.incoming[node].items():
                 heappush(queue, (total + cost, near))
     return costs

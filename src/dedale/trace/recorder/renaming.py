@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from io import StringIO
 from itertools import pairwise
 
+from dedale.language import catalogue
 from dedale.searches import french
 from dedale.searches.table import Search
 
@@ -13,7 +14,13 @@ def translated(code: str, search: Search, language: str) -> str:
     """Of a search's listing, or of a program that we wrote round it."""
     if language != "fr":
         return code
-    return renamed(code, french.IN_GRAPHS if search.on_graph else french.IN_MAZES)
+    shared = french.IN_GRAPHS if search.on_graph else french.IN_MAZES
+    return renamed(code, shared | own_names(search.name, language))
+
+
+def own_names(section: str, language: str) -> dict[str, str]:
+    english, local = (catalogue(name).get(f"{section}.names", "") for name in ("en", language))
+    return dict(zip(english.split(), local.split(), strict=True))
 
 
 def renamed(code: str, names: Mapping[str, str]) -> str:

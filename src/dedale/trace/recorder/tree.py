@@ -3,7 +3,7 @@
 from array import array
 from dataclasses import replace
 
-from dedale.trace.trace import ADD, REMOVE, Trace
+from dedale.trace.trace import ADD, REMOVE, WIDTH, Trace
 from dedale.trace.tree import (
     CALLS,
     CLOSED,
@@ -11,41 +11,49 @@ from dedale.trace.tree import (
     FIELD,
     NO_POSITION,
     NODE_WIDTH,
+    PARENT,
     STATES,
     Fate,
     Tree,
 )
 from dedale.worlds import NONE
 
+# An entry counts as dropped until it joins a container with one of these roles.
+FATES_OF_ENTRIES = {"visited": Fate.FINISHED}
+FATES_OF_CALLS = {"finished": Fate.FINISHED, "dead_ends": Fate.UNDONE, "abandoned": Fate.CUT_OFF}
+
 
 def with_tree(trace: Trace) -> Trace:
-    """A node is an entry of the frontier, which in backtracking is a call."""
+    """A node is an entry of a frontier, which in a recursion is a call."""
     is_recursion = trace.containers[trace.frontier].is_call_stack
     texts = {"False": 0}  # it is all that a call returns while the search goes on
     answer = 0 if is_recursion else NONE
     nodes: list[int] = []
-    waiting: list[int] = []  # as the frontier has them
-    taken = NONE
+    frontiers: dict[int, list[int]] = {n: [] for n in (trace.frontier, *trace.other_frontiers)}
+    in_world: list[int] = []  # the world's node, for each of the tree's
+    current = NONE  # the entry that was taken last, or the call under way
+    roles = FATES_OF_CALLS if is_recursion else FATES_OF_ENTRIES
+    fates = {trace.roles[role]: fate for role, fate in roles.items() if role in trace.roles}
     for index in range(len(trace)):
-        row = trace.row(index)
-        if row.container == trace.frontier and row.op == ADD:
-            parent = waiting[-1] if is_recursion and waiting else taken
-            label = texts.setdefault(FIELD + trace.world.name(row.node), len(texts))
-            waiting.insert(row.place, len(nodes) // NODE_WIDTH)
-            nodes += parent, label, index + 1, NO_POSITION, answer, Fate.FINISHED, NONE
-        elif row.container == trace.frontier and row.op == REMOVE:
-            taken = waiting.pop(row.place)
+        op, _, container, place, node, _ = trace.rows[index * WIDTH : (index + 1) * WIDTH]
+        if container in frontiers and op == ADD:
+            label = texts.setdefault(FIELD + trace.world.name(node), len(texts))
+            frontiers[container].insert(place, len(in_world))
+            nodes += current, label, index + 1, NO_POSITION, answer, Fate.DROPPED, NONE
+            current = len(in_world) if is_recursion else current
+            in_world.append(node)
+        elif container in frontiers and op == REMOVE:
+            taken = frontiers[container].pop(place)
             nodes[taken * NODE_WIDTH + CLOSED] = index + 1
-            nodes[taken * NODE_WIDTH + FATE] = fate_of(trace, is_recursion)
-        elif row.container == trace.roles["visited"] and not is_recursion:
-            nodes[taken * NODE_WIDTH + FATE] = Fate.FINISHED
-    found = (waiting[-1] if is_recursion else taken) if trace.path else NONE
-    tree = Tree(CALLS if is_recursion else STATES, "", array("i", nodes), list(texts), found=found)
+            current = nodes[taken * NODE_WIDTH + PARENT] if is_recursion else taken
+        elif op == ADD and container in fates:
+            nodes[taken * NODE_WIDTH + FATE] = fates[container]
+    found = current if trace.path else NONE
+    meeting = NONE
+    if trace.other_frontiers and trace.path:
+        meeting = next(
+            n for n, node in enumerate(in_world) if node == in_world[found] and n != found
+        )
+    kind = CALLS if is_recursion else STATES
+    tree = Tree(kind, "", array("i", nodes), list(texts), found=found, meeting=meeting)
     return replace(trace, tree=tree)
-
-
-def fate_of(trace: Trace, is_recursion: bool) -> Fate:
-    """An entry counts as dropped until it is visited."""
-    if not is_recursion:
-        return Fate.DROPPED
-    return Fate.FINISHED if trace.world.goal == NONE else Fate.UNDONE

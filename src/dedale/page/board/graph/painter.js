@@ -86,13 +86,22 @@ function stepsOf(scene) {
   return new Set(path.slice(1).map((vertex, i) => `${vertex} ${path[i]}`));
 }
 
+/** A search from the goal walks an arc backwards. @param {Scene["cursor"]} cursor @param {number} from @param {number} to */
+function reachedAlong(cursor, from, to) {
+  if (cursor?.value("parents", to) === from) return to;
+  return cursor?.value("children", from) === to ? from : NONE;
+}
+
 /** An edge from a parent takes its child's colour. @param {Scene} scene @param {import("./geometry.js").Edge} edge @param {Set<string>} steps */
 function strokeOf(scene, { from, to, twoWay }, steps) {
   const { cursor, pointed } = scene;
   if (steps.has(`${from} ${to}`) || (twoWay && steps.has(`${to} ${from}`)))
     return { colour: colourOf(scene, to), width: 8 };
-  const reversed = twoWay && cursor?.value("parents", from) === to;
-  const child = reversed ? from : cursor?.value("parents", to) === from ? to : NONE;
+  const [ahead, behind] = [
+    reachedAlong(cursor, from, to),
+    twoWay ? reachedAlong(cursor, to, from) : NONE,
+  ];
+  const child = behind === NONE ? ahead : behind;
   if (!cursor || child === NONE) return { colour: "edge", width: 1.7 };
   if (pointed !== NONE && cursor.parentChain(pointed).includes(child))
     return { colour: "text", width: 6 };

@@ -75,7 +75,10 @@ def test_our_own_search_is_drawn_with_its_tree_if_asked(tmp_path, picture, has_w
     animation = animate(load("corridor"), "backtracking")
     animation.save(tmp_path / "end.png", picture=picture, board_only=True)
     shown = colours_of(tmp_path / "end.png")
-    assert ("start" in shown, "deadEndSoft" in shown) == (has_walls, has_nodes)
+    assert ("deadEnd" in shown and "free" in shown, "deadEndSoft" in shown) == (
+        has_walls,
+        has_nodes,
+    )
 
 
 def test_the_commands_list_the_trees_and_draw_the_one_that_is_asked_for(tmp_path, program):

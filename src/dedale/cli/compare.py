@@ -11,8 +11,10 @@ from dedale.cli.translation import Command, tell
 from dedale.cli.visits import json_of, print_table, print_visits, remarks_on, tell_of, visits_option
 from dedale.solver import Result
 from dedale.solver.compare import Comparison, compare_searches
+from dedale.solver.solve import searchable
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
+from dedale.worlds.puzzles import Puzzle
 
 PATH_COLUMNS = ("steps", "cost")
 WORK_COLUMNS = ("visited", "max_frontier")
@@ -20,11 +22,12 @@ STARRED = {"steps": "shortest", "cost": "cheapest"}
 
 
 @click.command(cls=Command)
-@takes_maze()
+@takes_maze(puzzles=True)
 @push_option
 @visits_option
 @json_option
-def compare(where: Maze | Graph, push: str, visits: bool, as_json: bool) -> int:
+def compare(board: Maze | Graph | Puzzle, push: str, visits: bool, as_json: bool) -> int:
+    where = searchable(board)
     with solving() as listener:
         comparison = compare_searches(where, listener, push)
     for refusal in comparison.refusals:

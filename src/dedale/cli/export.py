@@ -8,13 +8,22 @@ from typing import Any
 
 import click
 
-from dedale.cli.options import Number, Size, Whole, algorithm_option, push_option, takes_maze
+from dedale.cli.options import (
+    Number,
+    Size,
+    Whole,
+    algorithm_option,
+    pruning_option,
+    push_option,
+    takes_maze,
+)
 from dedale.cli.programs import RunOptions, takes_conventions, takes_run_options, watch_once
 from dedale.cli.progress import TerminalListener, progress_bar
 from dedale.cli.signals import stop_as_on_interrupt
 from dedale.cli.translation import Command, OneOf, language, tell
 from dedale.export.animation import Animation, checked_look
 from dedale.export.options import PICTURES, Options, format_of
+from dedale.export.recording import our_run
 from dedale.export.timeline import Moment
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
@@ -22,14 +31,15 @@ from dedale.searches.table import choose_search
 from dedale.solver.run import SearchRun
 from dedale.solver.solve import explore
 from dedale.trace import Trace
-from dedale.trace.recorder import record
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.limits import MAX_REPLAY_SIDE
+from dedale.worlds.puzzles import ChoicePuzzle, Puzzle, StatePuzzle
 
 
 @click.command(cls=Command)
-@takes_maze(required=False)
+@pruning_option
+@takes_maze(required=False, puzzles=True)
 @algorithm_option
 @push_option
 @click.option("--program", metavar="program")
@@ -47,7 +57,7 @@ from dedale.worlds.maze.limits import MAX_REPLAY_SIDE
 @click.option("--length", type=Number(), metavar="seconds")
 @click.option("--step", type=Whole(0, 10**9), metavar="number")
 def export(
-    where: Maze | Graph,
+    where: Maze | Graph | StatePuzzle | ChoicePuzzle,
     algorithm: str | None,
     push: str,
     program: str | None,
@@ -86,10 +96,12 @@ def export(
             overview.write(file, where, exploration, look, Options(**options))
         else:
             show_done(0, 1)
-            if program:
+            if program and isinstance(where, Puzzle):
+                raise DedaleError("error.takes_no_puzzle", name=where.name)
+            if program and isinstance(where, Maze | Graph):
                 trace = runnable(watch_once(program, where, conventions, run_options).trace)
             else:
-                trace = record(where, algorithm, push=push)
+                trace = our_run(where, algorithm, push)
             Animation(trace, look).write(file, kind, Options(**options), progress)
     click.echo(tell("export.written", name=output))
 

@@ -12,13 +12,15 @@ import click
 from dedale.cli.translation import OneOf, language
 from dedale.formats.examples import load_maze
 from dedale.formats.hints import Hints
-from dedale.formats.load import read_named, read_stream
+from dedale.formats.load import names_puzzle, read_named, read_stream
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import FileReading, read
 from dedale.language import DedaleError, Sentence
 from dedale.searches.table import PUSHES, search_named
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Cell, Maze
+from dedale.worlds.puzzles import ChoicePuzzle, Puzzle, puzzle_from
+from dedale.worlds.puzzles.puzzle import check_no_options
 
 Function = Callable[..., Any]
 
@@ -63,6 +65,7 @@ algorithm_option = click.option(
     callback=lambda _, __, name: name and search_named(name).name,
 )
 push_option = click.option("--push", type=OneOf(*PUSHES), default=PUSHES[0])
+pruning_option = click.option("--no-pruning", is_flag=True)
 json_option = click.option("--json", "as_json", is_flag=True)
 
 
@@ -95,7 +98,7 @@ def moves_options(command: Function) -> Function:
 
 
 def takes_maze(
-    *, on_page: bool = False, moves: bool = True, required: bool = True
+    *, on_page: bool = False, moves: bool = True, required: bool = True, puzzles: bool = False
 ) -> Callable[[Function], Function]:
     """Gives a command the MAZE argument and its options, and hands it the maze or the graph.
 
@@ -112,6 +115,12 @@ def takes_maze(
         @moves_options if moves else one_line_options
         @functools.wraps(command)
         def with_maze(maze: str | None, **others: Any) -> Any:
+            if puzzles and maze and names_puzzle(maze):
+                puzzle = puzzle_named(maze, others)
+                behind = FileReading(load_maze("welcome"), puzzle=puzzle)
+                return command(behind if on_page else puzzle, **others)
+            if others.pop("no_pruning", False):
+                raise DedaleError("error.no_pruning_here")
             everything = others.pop("everything", False)
             hints = hints_from(others, everything, can_ask=on_page)
             reading = open_maze(maze, others.pop("grid", None), others.pop("graph", None), hints)
@@ -137,6 +146,26 @@ def takes_maze(
         return with_maze
 
     return decorate
+
+
+def puzzle_named(name: str, options: dict[str, Any]) -> Puzzle:
+    """It takes the options of a maze out of `options`, and refuses any that was given."""
+    check_no_options(**{"--all": options.pop("everything")})
+    for option in (
+        "start",
+        "goal",
+        "wall",
+        "format",
+        "diagonal",
+        "order",
+        "directed",
+        "undirected",
+    ):
+        check_no_options(**{f"--{option}": options.pop(option)})
+    puzzle = puzzle_from(name, language(), pruning=not options.pop("no_pruning", False))
+    if not puzzle.pruning and not isinstance(puzzle, ChoicePuzzle):
+        raise DedaleError("error.no_pruning_here")
+    return puzzle
 
 
 def hints_from(options: dict[str, Any], everything: bool, can_ask: bool) -> Hints:

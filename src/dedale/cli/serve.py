@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from dedale.cli.options import Whole, algorithm_option, push_option, takes_maze
+from dedale.cli.options import Whole, algorithm_option, pruning_option, push_option, takes_maze
 from dedale.cli.translation import Command, asked_language, tell
 from dedale.formats.reading import FileReading
 from dedale.searches.table import Search, choose_search, usual_search
 from dedale.worlds.graph import Graph
+from dedale.worlds.puzzles import StatePuzzle
 
 if TYPE_CHECKING:
     from dedale.hosts.web.watched import Watched
@@ -18,7 +19,8 @@ LOOPBACK = "127.0.0.1"
 
 
 @click.command(cls=Command)
-@takes_maze(on_page=True)
+@pruning_option
+@takes_maze(on_page=True, puzzles=True)
 @algorithm_option
 @push_option
 @click.option("--port", type=Whole(0, 65535), metavar="number")
@@ -36,6 +38,8 @@ def serve(
 
 
 def opening_search(reading: FileReading, algorithm: str | None, push: str) -> Search:
+    if isinstance(reading.puzzle, StatePuzzle):
+        return choose_search(algorithm, reading.puzzle, push)
     usual = usual_search(reading.content) if isinstance(reading.content, Graph) else "bfs"
     return choose_search(algorithm or usual, reading.content, push)
 

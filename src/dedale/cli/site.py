@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from dedale.cli.options import algorithm_option, push_option, takes_maze
+from dedale.cli.options import algorithm_option, pruning_option, push_option, takes_maze
 from dedale.cli.overwriting import check_in_folder, force_option
 from dedale.cli.serve import opening_search
 from dedale.cli.translation import Command, asked_language, tell
@@ -16,7 +16,8 @@ from dedale.marking.exercises.handout import Handout
 
 @click.command(cls=Command)
 @click.argument("folder", metavar="folder")
-@takes_maze(on_page=True)
+@pruning_option
+@takes_maze(on_page=True, puzzles=True)
 @algorithm_option
 @push_option
 @click.option("--exercises", metavar="folder")

@@ -13,23 +13,26 @@ from dedale.language import format_value
 from dedale.searches.table import choose_search
 from dedale.solver import Result
 from dedale.solver.run import SearchRun
-from dedale.solver.solve import explore
+from dedale.solver.solve import explore, searchable
 from dedale.trace.counters import Counters
+from dedale.trace.recorder.header import no_path
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
+from dedale.worlds.puzzles import Puzzle
 
 NO_PATH = 1
 
 
 @click.command(cls=Command)
-@takes_maze()
+@takes_maze(puzzles=True)
 @algorithm_option
 @push_option
 @visits_option
 @json_option
 def solve(
-    where: Maze | Graph, algorithm: str | None, push: str, visits: bool, as_json: bool
+    board: Maze | Graph | Puzzle, algorithm: str | None, push: str, visits: bool, as_json: bool
 ) -> int:
+    where = searchable(board)
     run = SearchRun(choose_search(algorithm, where, push), where)
     with solving() as listener:
         exploration = explore(run, listener)
@@ -42,7 +45,7 @@ def solve(
         drawn = draw(where, exploration) if isinstance(where, Maze) else ""
         if drawn:
             click.echo(f"{drawn}\n")
-        if visits or where.goal is None or not drawn:
+        if visits or where.goal is None or not (drawn or isinstance(where, Puzzle)):
             print_visits(result)
         if where.goal is None:
             print_tree(result)
@@ -67,6 +70,8 @@ def ending_of(result: Result, is_drawn: bool) -> str:
     if where.goal is None:
         return tell_of(result, "step.all_visited", visited=result.visited)
     if not result.found:
-        return tell_of(result, "step.no_path", visited=min(result.visited, result.discovered))
-    path = "" if is_drawn else " → ".join(result.path)
+        return no_path(
+            result.run.search, result.run.world, min(result.visited, result.discovered)
+        ).text(language())
+    path = "" if is_drawn else " → ".join(map(str, result.path))
     return tell_of(result, "cli.found", steps=result.steps, cost=result.cost, path=path)

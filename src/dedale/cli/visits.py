@@ -7,7 +7,7 @@ import click
 
 from dedale.cli.translation import language, tell
 from dedale.solver import Result
-from dedale.trace.recorder.remarks import convention, misleading_arc, overestimates
+from dedale.trace.recorder.remarks import convention, misleading_arc, remarks
 
 MAX_PRINTED = 200
 # Where a search minimises nothing, the steps along its parents are no distance.
@@ -24,8 +24,8 @@ def json_of(result: Result, visits: bool) -> dict[str, Any]:
     if not has_goal:
         data["parents"] = {key_of(node): parent for node, parent in result.parents.items()}
         data["distances"] = {key_of(node): far for node, far in result.distances.items()}
-    if remarks := remarks_on(result):
-        data["remarks"] = remarks
+    if said := remarks_on(result):
+        data["remarks"] = said
     return data
 
 
@@ -39,11 +39,10 @@ def convention_of(result: Result) -> str:
 
 def remarks_on(result: Result) -> list[str]:
     search, world = result.run.search, result.run.world
-    if world.estimates_hold:
-        return []
-    path = memoryview(result.route).cast("i").tolist()
-    remarks = misleading_arc(search, world, path) + overestimates(search, world)
-    return [remark.text(language()) for remark in remarks]
+    said = remarks(search, world)
+    if not world.estimates_hold:
+        said = misleading_arc(search, world, memoryview(result.route).cast("i").tolist()) + said
+    return [remark.text(language()) for remark in said]
 
 
 def tell_of(result: Result, key: str, **values: object) -> str:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 
 from dedale.export import standalone
 from dedale.export.options import BOTH, TREE, Look, Options, format_of
+from dedale.export.recording import our_run
 from dedale.export.step_size import storyboard_for
 from dedale.export.storyboard import Storyboard
 from dedale.export.timeline import Progress
@@ -19,6 +20,8 @@ from dedale.trace.recorder import record
 from dedale.trace.recorder.tree import with_tree
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
+from dedale.worlds.puzzles import ChoicePuzzle, Puzzle, StatePuzzle
+from dedale.worlds.puzzles.puzzle import check_no_options
 
 if TYPE_CHECKING:
     from dedale.programs.watching.choosing import View
@@ -82,7 +85,7 @@ class Animation:
 
 
 def animate(
-    maze: Maze | Graph | Callable[[], object],
+    maze: Maze | Graph | Puzzle | Callable[[], object],
     algorithm: str | Callable[..., object] | None = None,
     *,
     start: Any = None,
@@ -103,6 +106,9 @@ def animate(
         from dedale.programs.watching.cells import record_call
 
         return Animation(record_call(maze, guessing_view()), look)
+    if isinstance(maze, StatePuzzle | ChoicePuzzle) and not callable(algorithm):
+        check_no_options(start=start, goal=goal, diagonal=diagonal, order=order)
+        return Animation(our_run(maze.speaking(look.language), algorithm, push), look)
     maze = with_moves(maze, diagonal, order).with_ends(start, goal)
     if callable(algorithm):
         from dedale.marking.calls.notebook import record_function

@@ -25,7 +25,8 @@ def html(
 ) -> str:
     if trace.with_lines and len(trace) <= MAX_ROWS_WITH_LINES:
         trace = trace.with_lines()
-    if not trace.observed and (picture in (TREE, BOTH) or len(trace) <= MAX_ROWS_WITH_TREE):
+    wants_tree = picture in (TREE, BOTH) or len(trace) <= MAX_ROWS_WITH_TREE
+    if wants_tree and not trace.observed and not trace.tree:
         trace = with_tree(trace)
     template, _ = in_one_file(ENTRY)
     film = {

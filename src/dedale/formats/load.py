@@ -11,6 +11,8 @@ from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Cell, Maze
 from dedale.worlds.maze.limits import MAX_FILE_BYTES, check_file_size
 from dedale.worlds.maze.maze import checked_cell
+from dedale.worlds.puzzles import PUZZLES, Puzzle, is_puzzle, puzzle_from
+from dedale.worlds.puzzles.puzzle import check_no_options
 
 
 def load(
@@ -21,8 +23,11 @@ def load(
     start: Cell | str | int | None = None,
     goal: Cell | str | int | None = None,
     directed: bool | None = None,
-) -> Maze | Graph:
-    """Opens a file's maze or graph; or the example of that name, if there is no such file."""
+) -> Maze | Graph | Puzzle:
+    """Opens a file's maze or graph; or the example or puzzle of that name, if there is no file."""
+    if names_puzzle(os.fspath(source)):
+        check_no_options(format=format, wall=wall, start=start, goal=goal, directed=directed)
+        return puzzle_from(os.fspath(source))
     hints = Hints(
         format,
         None if wall is None else str(wall),
@@ -44,6 +49,10 @@ def load(
     return content
 
 
+def names_puzzle(name: str) -> bool:
+    return is_puzzle(name) and not os.path.isfile(name)
+
+
 def cell_of(end: str, given: Cell | str | int | None) -> Cell | None:
     """The name of a vertex gives None."""
     return None if isinstance(given, str | int | None) else checked_cell(end, given)
@@ -57,8 +66,10 @@ def read_named(name: str, hints: Hints) -> FileReading:
                 raise DedaleError("error.example_direction", name=name)
             return FileReading(graph)
         return FileReading(load_maze(name).with_ends(hints.start, hints.goal))
+    if names_puzzle(name):
+        raise DedaleError("error.takes_no_puzzle", name=name)
     if not os.path.exists(name):
-        raise DedaleError("error.no_file", name=name, examples=example_names())
+        raise DedaleError("error.no_file", name=name, examples=[*example_names(), *PUZZLES])
     return read(read_file(name), hints)
 
 

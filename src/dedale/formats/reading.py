@@ -20,6 +20,7 @@ from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.limits import SideTooLong, check_file_size
 from dedale.worlds.maze.sketch import Sketch
+from dedale.worlds.puzzles import Puzzle
 
 MAX_BYTES_READ_TWICE = 200_000  # a bigger maze is not tried as a graph too
 
@@ -32,6 +33,7 @@ class FileReading:
     could_be_graph: bool = False  # it was read as a maze, but would also read as a graph
     visits_all: bool = False  # it has no goal because the user asked for none
     ends_in_doubt: bool = False
+    puzzle: Puzzle | None = None  # the page opens on it, with the content behind
 
 
 def read(data: bytes, hints: Hints) -> FileReading:

@@ -12,6 +12,22 @@ LANGUAGES = ("fr", "en")
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """A language's folder holds its templates, under keys such as `error.no_start`."""
+    templates = written_in(language)
+    for key in [key for key in templates if key.endswith(".like")]:
+        borrow(templates, key.removesuffix(".like"), templates.pop(key))
+    return templates
+
+
+def borrow(templates: dict[str, str], section: str, lender: str) -> None:
+    """A section that is `like` another takes the words that it lacks, those for graphs too."""
+    own = set(templates)
+    for key, template in list(templates.items()):
+        world, found, name = key.rpartition(f"{lender}.")
+        if found and world in ("", "graph.", "puzzle.") and f"{section}.{name}" not in own:
+            templates[f"{world}{section}.{name}"] = template
+
+
+def written_in(language: str) -> dict[str, str]:
     return {
         f"{section}.{name}": template
         for file in sorted(Path(__file__).with_name(language).glob("*.toml"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dedale.drawing.graph import measures
 from dedale.language import LANGUAGES, catalogue
-from dedale.searches.table import SEARCHES
+from dedale.searches.table import WITH_VARIANTS
 from dedale.trace.narration import rules
 from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES
 
@@ -35,8 +35,8 @@ def html(data: dict[str, object], markup: str) -> str:
         "rules": rules(),
         "graphMeasures": measures.FOR_PAGE,
         "maxTableNodes": MAX_DRAWN_VERTICES,
-        "informed": [name for name, search in SEARCHES.items() if search.informed],
-        "needingGoals": [name for name, search in SEARCHES.items() if search.needs_goal],
+        "informed": [name for name, search in WITH_VARIANTS.items() if search.informed],
+        "needingGoals": [name for name, search in WITH_VARIANTS.items() if search.needs_goal],
         **data,
     }
     return markup.replace('"BOOT"', script_json(boot))

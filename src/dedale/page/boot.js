@@ -20,6 +20,7 @@
  * @property {import("./state/exercises.js").Setting[]} published a teacher's exercises, on their own site
  * @property {Record<string, string>} firstPrograms by language
  * @property {string[]} templates
+ * @property {Record<string, {usual: Record<string, string>, hasStates: boolean}>} puzzles
  * @property {string[]} formats
  * @property {string[]} kinds
  * @property {Record<string, import("./maze.js").PlainMaze>} examples
@@ -29,7 +30,7 @@
  * @property {{side: number, fileMegabytes: number, vertices: number, name: number}} limits
  * @property {{packed: string, step: number, stepSize: "cell" | "line", title: string | null, theme: string, picture: import("./state/tree.js").Picture | null}} film in an exported file, in place of the editor's data
  * @property {string | null} language the one asked for on the command line
- * @property {{kind: "grid" | "graph", searches: string[], grid: {maze: import("./maze.js").PlainMaze}, graph: {graph: import("./graph.js").PlainGraph}}} opening each drawing has its settings too
+ * @property {{kind: import("./drawing.js").Kind, searches: string[], puzzle: {puzzle: string}, grid: {maze: import("./maze.js").PlainMaze}, graph: {graph: import("./graph.js").PlainGraph}}} opening each drawing has its settings too
  */
 
 /** @type {Boot} */

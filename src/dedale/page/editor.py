@@ -9,19 +9,21 @@ from dedale.formats.examples import (
     load_graph,
     load_maze,
     maze_names,
+    puzzle_demonstrations,
 )
 from dedale.formats.readers import FORMATS
 from dedale.formats.reading import FileReading
 from dedale.language import LANGUAGES
 from dedale.language.exercises import TEMPLATES
-from dedale.language.lessons import graph_lessons, lessons
+from dedale.language.lessons import graph_lessons, lessons, puzzle_lessons
 from dedale.page.exercises import exercises, first_programs
-from dedale.searches.table import SEARCHES, Search
+from dedale.searches.table import SEARCHES, WITH_VARIANTS, Search
 from dedale.worlds.boards import for_page
 from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES, MAX_NAME
 from dedale.worlds.maze.generators import KINDS
 from dedale.worlds.maze.limits import MAX_FILE_MEGABYTES, MAX_REPLAY_SIDE
 from dedale.worlds.maze.plain import to_plain
+from dedale.worlds.puzzles import PUZZLES, StatePuzzle, puzzle_from
 
 
 def editor_data(reading: FileReading, search: Search) -> dict[str, object]:
@@ -31,8 +33,11 @@ def editor_data(reading: FileReading, search: Search) -> dict[str, object]:
     maze, graph = boards["maze"], boards["graph"]
     on_grid = {**vars(maze.moves), "all": reading.visits_all and reading.content is maze}
     on_graph = {"alphabetical": graph.order == "alphabetical"}
+    puzzle = reading.puzzle or puzzle_from("jugs")
+    kind = "graph" if reading.content is graph else "grid"
     opening = {
-        "kind": "graph" if reading.content is graph else "grid",
+        "kind": puzzle.kind if reading.puzzle else kind,
+        "puzzle": {"puzzle": puzzle.to_text(), "pruning": puzzle.pruning, "push": search.push},
         "searches": [search.name],
         "grid": {**for_page(maze), **on_grid, "push": search.push},
         "graph": {**for_page(graph), **on_graph, "push": search.push},
@@ -40,7 +45,11 @@ def editor_data(reading: FileReading, search: Search) -> dict[str, object]:
     return {
         "opening": opening,
         "graphExamples": {name: for_page(load_graph(name))["graph"] for name in graph_names()},
-        "searches": list(SEARCHES),
+        "searches": list(WITH_VARIANTS),
+        "puzzles": {
+            name: {"usual": kind.usual, "hasStates": issubclass(kind, StatePuzzle)}
+            for name, kind in PUZZLES.items()
+        },
         "basicSearches": [name for name, search in SEARCHES.items() if search.is_basic],
         "notice": reading.notice and reading.notice.translations(),
         "formats": FORMATS,
@@ -53,8 +62,13 @@ def editor_data(reading: FileReading, search: Search) -> dict[str, object]:
         "lessons": {
             "grid": {language: lessons(language) for language in LANGUAGES},
             "graph": {language: graph_lessons(language) for language in LANGUAGES},
+            "puzzle": {language: puzzle_lessons(language) for language in LANGUAGES},
         },
-        "demonstrations": {"grid": demonstrations(), "graph": graph_demonstrations()},
+        "demonstrations": {
+            "grid": demonstrations(),
+            "graph": graph_demonstrations(),
+            "puzzle": puzzle_demonstrations(),
+        },
         "limits": {
             "side": MAX_REPLAY_SIDE,
             "fileMegabytes": MAX_FILE_MEGABYTES,

@@ -12,7 +12,7 @@ import { askServer } from "./server.js";
 import { space } from "./state/place.js";
 
 /** @typedef {import("./drawing.js").Content} Content */
-/** @typedef {Content & import("./drawing.js").Settings & {searches: string[]}} Run */
+/** @typedef {import("./drawing.js").AnyContent & import("./drawing.js").Settings & {searches: string[]}} Run */
 /** @typedef {Run & {board: string, search: string, language: string}} Subject */
 /** @typedef {{grid: boolean, graph: boolean, mud: boolean, thin: boolean}} Abilities */
 /** @typedef {{format: string | null, wall: string | null, directed: boolean | null}} Hints */
@@ -51,8 +51,10 @@ export function isInBrowser() {
  */
 export async function record(run, lines, signal) {
   const body = JSON.stringify({ ...run, lines });
-  if (!("program" in run))
-    return unpack(firstRun({ ...run, lines }) ?? (await ask("traces", body, signal)));
+  if (!("program" in run)) {
+    const job = "puzzle" in run ? "puzzle" : "traces";
+    return unpack(firstRun({ ...run, lines }) ?? (await ask(job, body, signal)));
+  }
   return unpack(await follow("watch", body, { signal, owner: JSON.stringify(run.program) }));
 }
 
@@ -60,6 +62,11 @@ export async function record(run, lines, signal) {
 export async function check(program, rules, signal) {
   const body = JSON.stringify({ program, rules: { ...rules, task: rules.task ?? "path" } });
   return parse(await follow("check", body, { signal }));
+}
+
+/** Where those moves lead. @param {object} question @param {AbortSignal} signal @returns {Promise<import("./state/tree.js").Position>} */
+export async function positionAfter(question, signal) {
+  return parse(await ask("position", JSON.stringify(question), signal));
 }
 
 /** What Run can play. @param {string} declaration @param {AbortSignal} signal @returns {Promise<import("./state/playing.js").ListedOffer[]>} */

@@ -13,13 +13,14 @@ export const language = signal(
   boot.language ?? (navigator.language.toLowerCase().startsWith("fr") ? "fr" : "en"),
 );
 
-/** A catalogue's section for that kind of world comes first: a graph's speaks of vertices, not cells. */
+/** A catalogue's section for that kind of world comes first: a graph's speaks of vertices, not cells. A puzzle borrows from it. */
 export const worldKind = signal("grid");
 
 /** @param {string} key @param {Record<string, Value>} [values] @returns {string} */
 export function say(key, values = {}) {
   const templates = boot.catalogues[language.value];
-  const template = templates[`${worldKind.value}.${key}`] ?? templates[key];
+  const ofGraph = worldKind.value === "puzzle" ? templates[`graph.${key}`] : undefined;
+  const template = templates[`${worldKind.value}.${key}`] ?? ofGraph ?? templates[key];
   if (template === undefined) throw new Error(`no sentence ${key}`);
   return template.replace(BLANK, (_, name, singular, plural) => {
     const value = values[name];

@@ -17,7 +17,7 @@ import { startPlayer } from "./views/player.js";
 import { listenToShortcuts, PLAYER_SHORTCUTS } from "./views/shortcuts.js";
 
 const EDITOR_PARTS =
-  "#desk, #exercises, #spaces, #python-coming, #searches, #search-links, #actions, #worlds, #as-graph, #menu-button, #tools, #undo, #edits, #own-work, #own-data, #choices, #notice, #predict, dialog";
+  "#desk, #exercises, #spaces, #python-coming, #searches, #search-links, #actions, #worlds, #as-graph, #menu-button, #tools, #puzzle-tools, #hand, #undo, #edits, #own-work, #own-data, #choices, #notice, #predict, dialog";
 
 const { packed, picture, step, stepSize, title } = boot.film;
 const [trace] = await unpack(fromBase64(packed).buffer);

@@ -5,14 +5,16 @@ import { fromPlain } from "./maze.js";
 import { Grid } from "./world/grid.js";
 import { Network } from "./world/network.js";
 import { Nowhere } from "./world/nowhere.js";
+import { PuzzleWorld } from "./world/puzzle.js";
 
-/** @typedef {Grid | Network | Nowhere} World */
+/** @typedef {Grid | Network | PuzzleWorld | Nowhere} World */
 
 /**
- * @param {{maze: import("./maze.js").PlainMaze, diagonal: boolean} | {graph: import("./graph.js").PlainGraph} | {}} plain
+ * @param {{maze: import("./maze.js").PlainMaze, diagonal: boolean} | {graph: import("./graph.js").PlainGraph} | {names: string[], goal?: number} | {}} plain
  * @returns {World}
  */
 export function worldOf(plain) {
+  if ("names" in plain) return new PuzzleWorld(plain.names, plain.goal);
   if ("graph" in plain) return new Network(framed(plain.graph));
   return "maze" in plain ? new Grid(fromPlain(plain.maze), plain.diagonal) : new Nowhere();
 }

@@ -18,6 +18,8 @@ IN_MAZES = {
     "child": "enfant",
     "maze": "labyrinthe",
     "graph": "graphe",
+    "puzzle": "casse_tete",
+    "state": "etat",
     "cell": "case",
     "vertex": "sommet",
     "near": "voisine",
@@ -46,5 +48,5 @@ IN_MAZES = {
     "ESTIMATES": "ESTIMATIONS",
 }
 
-# « Case » is feminine, and « sommet » masculine.
+# « Case » is feminine, and « sommet » and « état » are masculine.
 IN_GRAPHS = IN_MAZES | {"near": "voisin", "visited": "visites"}

@@ -15,8 +15,9 @@ from dedale.searches.dfs import dfs
 from dedale.searches.dijkstra import dijkstra
 from dedale.searches.greedy import greedy
 from dedale.searches.paths import Path
+from dedale.worlds.boards import Searchable
 from dedale.worlds.graph import Graph
-from dedale.worlds.maze import Maze
+from dedale.worlds.puzzles import StatePuzzle
 
 PUSHES = ("reversed", "listed")
 
@@ -41,11 +42,13 @@ class Search:
     # What is replaced in its source, and by what, before it is shown and run.
     rewrites: tuple[tuple[str, str], ...] = ()
     push: str = "reversed"  # the order in which a stack is given a node's neighbours
-    on_graph: bool = False  # whether its listing speaks of a graph, rather than a maze
+    world: str = "maze"  # what its listing speaks of: a maze, a graph or a puzzle
+    estimates: str = ""  # their name in a puzzle's file, if they are not its usual ones
+    variant: str = ""  # the name that it then goes by
 
     @cached_property
     def name(self) -> str:
-        return self.function.__name__
+        return self.variant or self.function.__name__
 
     @property
     def convention(self) -> str:
@@ -84,7 +87,7 @@ SEARCHES = {
             parents=(),
             tables=("depth",),
             numbers=("limit",),
-            events=(("cut_off", "orange"),),
+            events=(("cut_off", "finishedSand"),),
         ),
         Search(
             bidirectional,
@@ -99,25 +102,40 @@ SEARCHES = {
 }
 
 
+MISPLACED = replace(SEARCHES["astar"], estimates="rough_estimates", variant="misplaced")
+WITH_VARIANTS = SEARCHES | {MISPLACED.name: MISPLACED}
+
+
+def searches_for(where: Searchable) -> dict[str, Search]:
+    has_variants = isinstance(where, StatePuzzle) and MISPLACED.estimates in where.rules
+    return WITH_VARIANTS if has_variants else SEARCHES
+
+
 def search_named(name: str) -> Search:
-    search = SEARCHES.get(str(name).lower().replace("*", "star"))
+    search = WITH_VARIANTS.get(str(name).lower().replace("*", "star"))
     if search is None:
         raise DedaleError("error.search", name=str(name), names=list(SEARCHES))
     return search
 
 
-def choose_search(name: str | None, where: Maze | Graph, push: str = "reversed") -> Search:
+def choose_search(name: str | None, where: Searchable, push: str = "reversed") -> Search:
     """It is the search named; else BFS, or one that minimises the cost if steps differ in cost."""
     if push not in PUSHES:
         raise DedaleError("cli.choice", option="push", value=str(push), names=list(PUSHES))
     search = search_named(usual_search(where) if name is None else name)
+    if search.name not in searches_for(where):
+        raise DedaleError("error.only_for_tiles", search=search.name)
     if search.name == "dfs" and push == "listed":
         rewrite = ("reversed(maze[cell])", "maze[cell]")
         search = replace(search, rewrites=(rewrite,), push=push)
+    if isinstance(where, StatePuzzle):
+        return speaking_of(search, "puzzle", "state")
     return for_graphs(search) if isinstance(where, Graph) else search
 
 
-def usual_search(where: Maze | Graph, goal_given: bool = False) -> str:
+def usual_search(where: Searchable, goal_given: bool = False) -> str:
+    if isinstance(where, StatePuzzle):
+        return "bfs"
     if isinstance(where, Graph):
         return "bfs" if where.weights is None else "dijkstra"
     if where.dearest == 1 and not where.moves.diagonal:
@@ -126,8 +144,13 @@ def usual_search(where: Maze | Graph, goal_given: bool = False) -> str:
 
 
 def for_graphs(search: Search) -> Search:
-    rewrites = [*search.rewrites, ("maze", "graph"), ("cell", "vertex")]
     if search.name == "astar":  # a graph's estimates may have a vertex visited too early
-        rewrites.append(("g < best[near]", "(g < best[near] and near not in visited)"))
-    nodes = ("vertex" if search.nodes[0] == "cell" else search.nodes[0], search.nodes[1])
-    return replace(search, rewrites=tuple(rewrites), nodes=nodes, on_graph=True)
+        rewrite = ("g < best[near]", "(g < best[near] and near not in visited)")
+        search = replace(search, rewrites=(*search.rewrites, rewrite))
+    return speaking_of(search, "graph", "vertex")
+
+
+def speaking_of(search: Search, world: str, node: str) -> Search:
+    rewrites = (*search.rewrites, ("maze", world), ("cell", node))
+    nodes = (search.nodes[0].replace("cell", node), search.nodes[1])
+    return replace(search, rewrites=rewrites, nodes=nodes, world=world)

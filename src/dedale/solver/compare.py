@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from dedale.language import DedaleError, Sentence
-from dedale.searches.table import SEARCHES, choose_search
+from dedale.searches.table import choose_search, searches_for
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result
 from dedale.solver.run import SearchRun
 from dedale.solver.solve import explore
-from dedale.worlds.graph import Graph
-from dedale.worlds.maze import Maze
+from dedale.worlds.boards import Searchable
+from dedale.worlds.puzzles import StatePuzzle
 
 MAX_NODES_FOR_ALL = 2500  # past this, the searches that have no kernel would hold up the others
 
@@ -41,10 +41,12 @@ class Comparison:
         }
 
 
-def compare_searches(where: Maze | Graph, listener: Listener, push: str = "reversed") -> Comparison:
+def compare_searches(where: Searchable, listener: Listener, push: str = "reversed") -> Comparison:
     results, refusals = [], []
-    is_small = where.goal is not None and where.count_nodes() <= MAX_NODES_FOR_ALL
-    for name in (name for name, search in SEARCHES.items() if search.is_basic or is_small):
+    is_small = isinstance(where, StatePuzzle) or where.count_nodes() <= MAX_NODES_FOR_ALL
+    for name, search in searches_for(where).items():
+        if not search.is_basic and (where.goal is None or not is_small):
+            continue
         try:
             results.append(
                 explore(SearchRun(choose_search(name, where, push), where), listener).result

@@ -21,7 +21,7 @@ FIELDS = (
 
 @dataclass(frozen=True)
 class Result:
-    """A node is a maze's cell, or a graph's vertex."""
+    """A node is a maze's cell, a graph's vertex, or a puzzle's state."""
 
     algorithm: str
     found: bool
@@ -38,7 +38,7 @@ class Result:
     @cached_property
     def path(self) -> list[Any]:
         """The path has its nodes, both ends included. It is empty if none was found."""
-        return self.run.where.labels(memoryview(self.route).cast("i"))
+        return self.run.labels(memoryview(self.route).cast("i"))
 
     @cached_property
     def visits(self) -> list[Any]:

@@ -13,8 +13,11 @@ from dedale.solver.exploration import Exploration
 from dedale.solver.listener import Listener
 from dedale.solver.result import Result
 from dedale.solver.run import SearchRun
+from dedale.worlds.boards import Searchable
 from dedale.worlds.graph import Graph
 from dedale.worlds.maze import Maze
+from dedale.worlds.puzzles import Puzzle, StatePuzzle
+from dedale.worlds.puzzles.puzzle import check_no_options
 
 # Starting numba takes as long as the textbook code needs to visit about this many cells.
 START_UP_VISITS = 250_000
@@ -31,7 +34,7 @@ class WorkDone:
 
 
 def solve(
-    maze: Maze | Graph,
+    maze: Maze | Graph | Puzzle,
     algorithm: str | None = None,
     *,
     start: Any = None,
@@ -44,6 +47,10 @@ def solve(
 
     With no goal, it visits all that can be reached.
     """
+    if isinstance(maze, Puzzle):
+        check_no_options(start=start, goal=goal, diagonal=diagonal, order=order)
+        puzzle = searchable(maze)
+        return textbook.explore(SearchRun(choose_search(algorithm, puzzle, push), puzzle)).result
     where = with_moves(maze, diagonal, order)
     if isinstance(where, Graph):
         run = SearchRun(choose_search(algorithm, where, push), where.with_ends(start, goal))
@@ -51,6 +58,12 @@ def solve(
         name = usual_search(where, goal is not None) if algorithm is None else algorithm
         run = SearchRun(choose_search(name, where, push), where, start, goal)
     return explore(run, STANDARD_ERROR).result
+
+
+def searchable(where: Maze | Graph | Puzzle) -> Searchable:
+    if not isinstance(where, Maze | Graph | StatePuzzle):
+        raise DedaleError("error.no_search_solves", name=where.name)
+    return where
 
 
 def with_moves(where: object, diagonal: bool, order: str | None) -> Maze | Graph:
@@ -61,7 +74,7 @@ def with_moves(where: object, diagonal: bool, order: str | None) -> Maze | Graph
 
 def explore(run: SearchRun, listener: Listener) -> Exploration:
     maze = run.where
-    if isinstance(maze, Graph) or len(maze.costs) <= SMALL_MAZE:
+    if not isinstance(maze, Maze) or len(maze.costs) <= SMALL_MAZE:
         return textbook.explore(run)
     big, (start, goal) = len(maze.costs) >= BIG_MAZE, maze.start_and_any_goal(*run.ends)
     # A kernel needs a goal, and is the twin of a search as it was written.

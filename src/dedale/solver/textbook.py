@@ -12,6 +12,7 @@ from dedale.trace.recorder.tally import Tally
 from dedale.worlds import NONE
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES
+from dedale.worlds.maze import Maze
 
 REPORT_EVERY = 2**15
 
@@ -40,9 +41,10 @@ def explore(run: SearchRun, listener: Listener | None = None) -> Exploration:
     world = run.world
     tally = tally_for(run, listener)
     path = tally.run()
-    # With no goal the details are the result; and a graph's are small enough to keep.
-    if world.goal == NONE or isinstance(run.where, Graph):
+    # With no goal the details are the result; and only a maze's are too many to keep.
+    if world.goal == NONE or not isinstance(run.where, Maze):
         run.tally = tally
+    run.before_goal = path[-2] if len(path) > 1 else NONE
     steps, cost = (len(path) - 1, world.path_cost(path)) if path else (None, None)
     route = array("i", path).tobytes()
 

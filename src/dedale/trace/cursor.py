@@ -73,7 +73,9 @@ class Cursor:
         counters = counters_of(self.stages, self.max_frontier)
         if self.trace.counts_repeats:
             counters = counters._replace(visited=self.visits)
-        return {**counters._asdict(), "lines": self.lines, **self.declared_numbers()}
+        growth = self.trace.growth if self.trace.observed else None
+        of_tree = growth.counters(self.position) if growth else {}
+        return {**counters._asdict(), "lines": self.lines, **self.declared_numbers(), **of_tree}
 
     def declared_numbers(self) -> dict[str, int]:
         """The latest value of each comes first among its entries."""

@@ -113,7 +113,7 @@ class Growth:
 
         return look_of
 
-    def counters(self, position: int) -> dict[str, object]:
+    def counters(self, position: int) -> dict[str, int]:
         count, closed = bisect_right(self.opened, position), bisect_right(self.counted, position)
         return {"count": count, "closed": closed, "depth": max(self.depths[:count], default=0)}
 
@@ -130,6 +130,7 @@ class TableHistory:
 
     def __init__(self, table: WrittenTable) -> None:
         self.name, self.is_flat, numbers = table.name, table.is_flat, table.writes
+        self.box_side = table.box_side
         starts = range(0, len(numbers), WRITE_WIDTH)
         self.writes = [TableWrite._make(numbers[at : at + WRITE_WIDTH]) for at in starts]
         self.positions = [write.position for write in self.writes]

@@ -59,6 +59,7 @@ class WrittenTable:
     name: str
     is_flat: bool
     writes: "array[int]"
+    box_side: int = 0  # of the squares that it is divided into, if it is
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ class Tree:
     prints: list[tuple[int, int, str]] = field(default_factory=list)  # a position, a node, a text
     table: WrittenTable | None = None
     walked: WalkedTree | None = None
+    picture: list[str] = field(default_factory=list)  # a puzzle's name, and what its drawing needs
+    reasons: "array[int]" = field(default_factory=lambda: array("i"))  # why each node fails
     found: int = NONE  # the node on which the search stopped
     meeting: int = NONE  # in a search from both ends, the same state on the other side
     culprit: int = NONE  # the first call that repeats one which is still under way

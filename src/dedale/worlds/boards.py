@@ -10,6 +10,8 @@ Each kind has these members, so that other code need not ask which it has:
     without_costs              or with moves that all cost 1
     say, to_text               a sentence in its own words; its saved form
     check_drawn_size           refuses a board that is too big to show
+
+A puzzle is not drawn by hand, and has only those that a search needs.
 """
 
 from typing import Any
@@ -22,10 +24,16 @@ from dedale.worlds.grid import Grid
 from dedale.worlds.maze import Cell, Maze
 from dedale.worlds.maze.plain import to_plain as plain_maze
 from dedale.worlds.network import Network
+from dedale.worlds.puzzles import StatePuzzle
+from dedale.worlds.puzzles.states import States
+
+Searchable = Maze | Graph | StatePuzzle
 
 
-def as_world(board: Maze | Graph, start: Cell | None = None, goal: Cell | None = None) -> World:
+def as_world(board: Searchable, start: Cell | None = None, goal: Cell | None = None) -> World:
     """A maze may be given other ends than its own, which spares copying it."""
+    if isinstance(board, StatePuzzle):
+        return States(board)
     return Network(board) if isinstance(board, Graph) else Grid(board, start, goal)
 
 

@@ -157,7 +157,7 @@ def test_a_frame_shows_the_code_and_runs_nothing_before_a_click(pupil, arrive):
     pupil.click("#share")
     address = html.unescape(re.search(r'src="(.*?)"', pupil.page.input_value("#share-frame"))[1])
     reader = Pupil(arrive(address).page)
-    assert "def fibo(n):" in reader.text("#code") and not reader.page.is_visible("#pictures canvas")
+    assert "def fibo(n):" in reader.text("#code") and reader.page.is_visible("#embed-start")
     assert reader.page.workers == [] and not reader.page.is_visible("#spaces")
     reader.click("#embed-start")
     reader.click("#last")

@@ -52,7 +52,7 @@ def test_the_french_text_makes_the_same_visits_and_finds_the_same_path(board, na
     module, visits = {}, []
     exec(IMPORTS + translated("\n".join(without_types(path_to)), search, "fr"), module)
     exec(compile("\n".join(lines), "french", "exec"), module)
-    node = "sommet" if search.on_graph else "case"
+    node = "sommet" if search.world == "graph" else "case"
 
     def follow(frame, event, _):
         if event == "line" and f"if {node} == arrivee" in lines[frame.f_lineno - 1]:

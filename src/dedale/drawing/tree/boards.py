@@ -1,8 +1,9 @@
-"""Draws what is beside a tree: the table that is written to, or the binary tree that is walked."""
+"""Draws what is beside a tree: a written table, a walked binary tree, or a puzzle's state."""
 
 from bisect import bisect_right
 
 from dedale.drawing.tree.labels import cut
+from dedale.drawing.tree.puzzles import state_scene
 from dedale.drawing.tree.shapes import (
     LINE_HEIGHT,
     LOOKS,
@@ -21,10 +22,15 @@ from dedale.trace.tree import MAX_COLUMNS, WalkedTree
 from dedale.worlds import NONE
 
 PITCH, BETWEEN, AXIS, MAX_CELL_LETTERS = 28, 3, 22, 8
-VERTEX, LEVEL = 30, 46
+VERTEX, LEVEL, BOX_GAP = 30, 46, 5
+CHOICE_COLOURS = {"path": "visited", "waiting": "visited", "found": "solution"}
 
 
 def board_scene(growth: Growth, step: Step) -> Scene | None:
+    if growth.tree.picture:
+        label = growth.tree.texts[growth.labels[max(0, growth.focus(step))]]
+        is_found = step.is_finished and growth.tree.found != NONE and growth.tree.meeting == NONE
+        return state_scene(growth.tree.picture, label, is_found)
     if growth.tree.walked:
         return walked_scene(growth, growth.tree.walked, step)
     return table_scene(growth, growth.table, step) if growth.table else None
@@ -37,27 +43,24 @@ def table_scene(growth: Growth, table: TableHistory, step: Step) -> Scene:
     left, top = AXIS if table.rows > 1 else 0, LINE_HEIGHT + AXIS
 
     def area_at(row: int, col: int) -> Area:
-        return Area(left + col * across, top + row * PITCH, across - BETWEEN, PITCH - BETWEEN)
+        side = table.box_side or MAX_COLUMNS
+        x, y = col * across + col // side * BOX_GAP, row * PITCH + row // side * BOX_GAP
+        return Area(left + x, top + y, across - BETWEEN, PITCH - BETWEEN)
 
     shapes: list[TreeShape] = [TextShape(left, LINE_HEIGHT / 2, table.name, "text", "panel", 0)]
     for col in range(table.cols):
-        shapes.append(
-            TextShape(left + (col + 0.5) * across - 1, top - 10, str(col), "muted", "panel")
-        )
+        shapes.append(TextShape(area_at(0, col).middle[0], top - 10, str(col), "muted", "panel"))
     for row in range(table.rows):
         if left:
             shapes.append(
-                TextShape(left / 2 - 2, top + (row + 0.5) * PITCH - 1, str(row), "muted", "panel")
+                TextShape(left / 2 - 2, area_at(row, 0).middle[1], str(row), "muted", "panel")
             )
         shapes += [BoxShape(area_at(row, col), 5, "track", "panel", 1) for col in range(table.cols)]
     look_of = growth.looks(step)
     for write in table.at(step.position):
         area, fill, ink = area_at(*divmod(write.cell, MAX_COLUMNS)), "track", "text"
         if write.owner != NONE:
-            fill, ink = (
-                "visited" if look_of(write.owner) in ("path", "waiting") else "finished",
-                "ink",
-            )
+            fill, ink = CHOICE_COLOURS.get(look_of(write.owner), "finished"), "ink"
         shapes += (
             BoxShape(area, 5, fill, "panel"),
             TextShape(*area.middle, words[write.text], ink, fill),
@@ -69,8 +72,8 @@ def table_scene(growth: Growth, table: TableHistory, step: Step) -> Scene:
             shapes.append(BoxShape(area, 5, "deadEnd", "panel", 3))
         elif count == len(writes):
             shapes.append(halo(area, 5))
-    width = left + max(table.cols * across, width_of(table.name))
-    return Scene(width, top + table.rows * PITCH, shapes)
+    last = area_at(table.rows - 1, table.cols - 1)
+    return Scene(max(last.x + across, left + width_of(table.name)), last.y + PITCH, shapes)
 
 
 def walked_scene(growth: Growth, walked: WalkedTree, step: Step) -> Scene:

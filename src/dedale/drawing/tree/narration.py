@@ -40,6 +40,8 @@ def on_call(growth: Growth, node: int, step: Step) -> Sentence:
         if parent == NONE:
             return Sentence("tree.begins", {"call": call})
         return Sentence("tree.calls", {"call": call, "parent": name_of(growth, parent)})
+    if growth.tree.reasons and growth.tree.reasons[node] != NONE:
+        return Sentence("tree.because", {"why": growth.tree.texts[growth.tree.reasons[node]]})
     answer = in_line(growth.tree.texts[growth.answers[node]])
     if answer.startswith("yield "):
         return Sentence("tree.yielded", {"call": call, "values": answer.removeprefix("yield ")})

@@ -60,6 +60,7 @@ def tree_scene(growth: Growth, step: Step, room: tuple[float, float]) -> Scene:
         roots, width, height = laid_out(growth, folded_tree(growth, step, levels))
         height += PILL
     look_of, focus = growth.looks(step), growth.focus(step)
+    paths_look = "found" if look_of(focus) == "found" else "path"
     edges: list[TreeShape] = []
     shapes: list[TreeShape] = []
 
@@ -68,7 +69,8 @@ def tree_scene(growth: Growth, step: Step, room: tuple[float, float]) -> Scene:
         if card and growth.opened[node] > step.position:
             return
         area = Area(x - placed.width / 2, y, placed.width, placed.height)
-        look = look_of(node) if card else "path" if placed.children else "finished"
+        folds_look = paths_look if placed.children else "finished"
+        look = look_of(node) if card else folds_look
         if above:
             edges.append(edge((above.middle[0], above.y + above.height), (x, y), look))
         if card:

@@ -14,7 +14,7 @@ LOOKS = {  # the fill, the rim and the words of each
     "undone": ("deadEndSoft", "deadEnd", "retreatingText"),
     "raised": ("deadEndSoft", "fault", "retreatingText"),
     "cached": ("violetSoft", "violet", "text"),
-    "cut_off": ("panel", "orange", "text"),
+    "cut_off": ("panel", "sand", "text"),
     "dropped": ("panel", "edge", "muted"),
 }
 LIT = ("path", "found")

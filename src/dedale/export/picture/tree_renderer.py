@@ -78,7 +78,7 @@ class TreeRenderer(Generic[AnyPen]):
         self.world = self.world_painter(self.board_room) if self.board_room else None
 
     def board_size(self) -> tuple[int, int]:
-        if self.storyboard.trace.world.size:
+        if isinstance(self.storyboard.trace.world, Grid | Network):
             return WORLD_SIDE, WORLD_SIDE
         scene = board_scene(self.growth, Step(0, 0, False))
         return (ceil(scene.width), ceil(scene.height)) if scene else (0, 0)

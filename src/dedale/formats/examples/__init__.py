@@ -46,3 +46,7 @@ def demonstrations() -> dict[str, Any]:
 
 def graph_demonstrations() -> dict[str, Any]:
     return tomllib.loads((FOLDER / "graph_demonstrations.toml").read_text(encoding="utf-8"))
+
+
+def puzzle_demonstrations() -> dict[str, Any]:
+    return tomllib.loads((FOLDER / "puzzle_demonstrations.toml").read_text(encoding="utf-8"))

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from io import BytesIO
 
 from dedale.hosts import engine
-from dedale.hosts.engine import classes, exercises, programs, worksheets
+from dedale.hosts.engine import classes, exercises, programs, puzzles, worksheets
 from dedale.hosts.engine.listings import as_program
 from dedale.hosts.engine.qr import qr_code
 from dedale.hosts.engine.requests import plain_refusal
@@ -29,6 +29,8 @@ def warm_up(_: bytes) -> bytes:
 JOBS: dict[str, Callable[[bytes], bytes]] = {
     "warm up": warm_up,
     "traces": engine.traces,
+    "puzzle": engine.traces,
+    "position": puzzles.position,
     "export": engine.exported,
     "generate": engine.generated,
     "open": engine.opened,

@@ -11,6 +11,7 @@ from dedale.export.animation import Animation, checked_look
 from dedale.export.options import FILMS, FORMATS, Options
 from dedale.formats.hints import Hints
 from dedale.formats.reading import read
+from dedale.hosts.engine.puzzles import puzzle_runs
 from dedale.hosts.engine.requests import answer, content_of, parse
 from dedale.language import DedaleError
 from dedale.searches.table import SEARCHES, Search, choose_search
@@ -37,7 +38,10 @@ def our_searches(where: Maze | Graph, searches: list[Search], lines: bool) -> li
 
 
 def recorded(request: Any, names: list[str], lines: bool, record: Record) -> list[Trace]:
-    where, push = content_of(request), request.get("push", "reversed")
+    push = request.get("push", "reversed")
+    if "puzzle" in request:
+        return puzzle_runs(request, names, push, lines)
+    where = content_of(request)
     runs = record(where, [choose_search(str(name), where, push) for name in names], lines)
     wants_tree = request.get("tree") and not runs[0].observed  # a program's is always recorded
     return [*map(with_tree, runs)] if wants_tree else runs

@@ -8,19 +8,22 @@ import re
 from collections.abc import Mapping
 from string import Template
 
+from dedale.hosts.engine.puzzles import puzzle_of
 from dedale.hosts.engine.requests import content_of, parse
 from dedale.language import LANGUAGES, DedaleError, Sentence, say
 from dedale.searches.paths import arcs_into, path_through, path_to
 from dedale.searches.table import Search, choose_search
 from dedale.trace.recorder import world_of
 from dedale.trace.recorder.listing import listing_of, rewritten, without_types
-from dedale.trace.recorder.renaming import translated
+from dedale.trace.recorder.renaming import own_names, puzzle_program, renamed, translated
 from dedale.trace.recorder.tally import check_fit
+from dedale.worlds.boards import Searchable
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.text import literal
 from dedale.worlds.graph.weights import plain_number
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.moves import DIRECTIONS
+from dedale.worlds.puzzles import ChoicePuzzle, StatePuzzle
 
 MAX_WRITTEN_CELLS = 2500  # a larger grid would bury the code
 
@@ -87,6 +90,12 @@ def solve(graph, start, goal):
 def as_program(body: bytes) -> bytes:
     """The body asks for the trace of one search, and names a language."""
     match request := parse(body):
+        case {"puzzle": _, "searches": [str(name), *_]}:
+            puzzle = puzzle_of(request)
+            if isinstance(puzzle, ChoicePuzzle):
+                return puzzle_program(puzzle).encode()
+            search = choose_search(name, puzzle, request.get("push", "reversed"))
+            return program_of(search, puzzle, puzzle.language).encode()
         case {"searches": [str(name)], "language": str(language)} if language in LANGUAGES:
             where = content_of(request)
             search = choose_search(name, where, request.get("push", "reversed"))
@@ -95,21 +104,33 @@ def as_program(body: bytes) -> bytes:
     raise DedaleError("error.request")
 
 
-def program_of(search: Search, where: Maze | Graph, language: str) -> str:
+def program_of(search: Search, where: Searchable, language: str) -> str:
     listing = "\n".join(listing_of(search).lines)
     heading = ["# " + say(language, "listing.heading", title=Sentence(f"{search.name}.title"))]
     if isinstance(where, Maze) and where.moves.diagonal:
         heading.append("# " + say(language, "listing.no_diagonals"))
     heading += [line for use, line in IMPORTS.items() if use in listing]
     parts = ["\n".join(heading), listing]
+    own_helpers = where.rules if isinstance(where, StatePuzzle) else {}
     for helper in (arcs_into, path_through, path_to):
-        if any(f"{helper.__name__}(" in part for part in parts):
+        name = helper.__name__
+        if name not in own_helpers and any(f"{name}(" in part for part in parts):
             parts.append(rewritten("\n".join(without_types(helper)), search))
-    if isinstance(where, Graph):
+    names = {}
+    if isinstance(where, StatePuzzle):
+        parts += around_puzzle(search, where)
+        names = own_names(where.name, language)
+    elif isinstance(where, Graph):
         parts += around_graph(search, where, language)
     else:
         parts += around_maze(search, where, language)
-    return translated("\n\n\n".join(parts) + "\n", search, language)
+    return translated(renamed("\n\n\n".join(parts) + "\n", names), search, language)
+
+
+def around_puzzle(search: Search, puzzle: StatePuzzle) -> list[str]:
+    estimates = f", {search.estimates or 'estimates'}" if search.informed else ""
+    call = f"{search.function.__name__}(puzzle, START, GOAL{estimates})"
+    return [f"{puzzle.source()}print({call})"]
 
 
 def around_maze(search: Search, maze: Maze, language: str) -> list[str]:

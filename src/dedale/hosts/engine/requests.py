@@ -26,6 +26,8 @@ def content_of(request: object) -> Maze | Graph:
             return graph.with_order("alphabetical" if alphabetical else "listed")
         case {"maze": plain, "diagonal": bool(diagonal), "order": str(order)}:
             return plain_mazes.from_plain(plain).with_moves(Moves(diagonal, order))
+        case {"puzzle": str(text)}:
+            raise DedaleError("error.takes_no_puzzle", name=text.partition(":")[0])
     raise DedaleError("error.request")
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from dedale.hosts import engine
-from dedale.hosts.engine import worksheets
+from dedale.hosts.engine import puzzles, worksheets
 from dedale.hosts.engine.listings import as_program
 from dedale.hosts.engine.qr import qr_code
 from dedale.worlds.maze.limits import MAX_FILE_BYTES
@@ -54,6 +54,8 @@ def in_worker(function: Callable[[bytes], bytes], body: bytes) -> bytes | Except
 JOBS = {
     "export": ServerJob(engine.exported, lambda _: Lane.EXPORTS),
     "traces": ServerJob(engine.traces, search_lane),
+    "puzzle": ServerJob(engine.traces, lambda _: Lane.BIG_SEARCHES),
+    "position": ServerJob(puzzles.position),
     "generate": ServerJob(engine.generated),
     "open": ServerJob(engine.opened, file_lane, max_body=MAX_FILE_BYTES + engine.MAX_HINT_BYTES),
     "graph": ServerJob(engine.as_graph, lambda _: Lane.FILES),

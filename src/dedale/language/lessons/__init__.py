@@ -14,5 +14,9 @@ def graph_lessons(language: str) -> dict[str, Any]:
     return read(f"graphs_{language}.toml")
 
 
+def puzzle_lessons(language: str) -> dict[str, Any]:
+    return read(f"puzzles_{language}.toml")
+
+
 def read(name: str) -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))

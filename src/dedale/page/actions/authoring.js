@@ -88,7 +88,7 @@ export function useExplorersBoard() {
     taken && "graph" in taken ? "graph" : "grid",
     boards.value.explorer,
   ).at(-1);
-  if (!now || !drawing) return;
+  if (!now || !drawing || drawing.kind === "puzzle") return;
   /** @param {string} source */
   const use = (source) => draft.value?.source === now.source && changeDraft({ source });
   fetching.ask(

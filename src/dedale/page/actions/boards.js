@@ -61,6 +61,7 @@ export function clear() {
   const drawing = shown.value;
   const { all: _, ...settings } = board.value.example ? ownSettings(drawing.kind) : {};
   if (drawing.kind === "grid") return edit({ ...settings, maze: cleared(drawing.maze) });
+  if (drawing.kind === "puzzle") return;
   edit({ ...settings, graph: emptied(drawing.graph) });
   chooseTool("add");
 }

@@ -11,6 +11,7 @@ import { dialog } from "../state/display.js";
 import { drafts } from "../state/drafts.js";
 import { opened } from "../state/notice.js";
 import { space } from "../state/place.js";
+import { puzzle } from "../state/puzzle.js";
 import { plainRun, searches } from "../state/run.js";
 import { objection } from "../state/tools.js";
 import { writeExercise } from "./authoring.js";
@@ -110,11 +111,13 @@ export function openProgram(file, isExercise = false) {
 /** Opens the search on show as a program. */
 export function copyListing() {
   const [search] = searches.value;
+  const title = puzzle.value?.name ?? search;
   /** @param {string} source */
   function open(source) {
     const id = `listing ${digest(source)}`;
     const rules = { ...NO_RULES, task: BY_COST.includes(search) ? "cheapest" : null };
-    const copy = { name: say(`${search}.name`), source, rules, isListing: true };
+    // A puzzle holds its own data, and is given no board.
+    const copy = { name: say(`${title}.name`), source, rules, isListing: !puzzle.value };
     const isChanged = (drafts.value.get(id)?.source ?? source) !== source;
     workOn(newDraft(isChanged ? copy : { id, ...copy }));
   }

@@ -1,9 +1,8 @@
-/** Plays Predict: the learner picks each next node, and only an answer not yet shown scores. */
+/** Plays Predict: the learner picks each next node or answer, and only an answer not yet shown scores. */
 
 import { effect, untracked } from "@preact/signals-core";
 import { NONE } from "../maze.js";
-import { nextVisit } from "../replay/prediction.js";
-import { rowAt } from "../replay/trace.js";
+import { progressOf, questionAt } from "../replay/questions.js";
 import { clock } from "../state/clock.js";
 import { game, gameCursor, latestPick, NEW_GAME } from "../state/game.js";
 import { question, searches } from "../state/run.js";
@@ -20,17 +19,17 @@ export function turnGame(isOn) {
   clock.goTo(isOn ? 0 : byCells, "cell");
 }
 
-/** @param {number} node */
-export function pick(node) {
+/** @param {import("../replay/questions.js").Answer} answer */
+export function pick(answer) {
   const cursor = gameCursor();
-  const row = cursor ? nextVisit(cursor) : NONE;
-  const isDoubleClick = node === latestPick.value?.node;
-  if (!cursor || row === NONE || node === NONE || isDoubleClick) return;
-  const [asked, right] = [cursor.counters().visited, rowAt(cursor.trace, row).node === node];
+  const wanted = cursor && questionAt(cursor)?.right;
+  const isDoubleClick = answer === latestPick.value?.answer && answer !== wanted;
+  if (!cursor || wanted === undefined || answer === NONE || isDoubleClick) return;
+  const [asked, right] = [progressOf(cursor), answer === wanted];
   const { picks, seen } = game.value;
   const isLate = asked < seen;
   if (right) clock.forward();
-  const latest = { position: cursor.position, node, right };
+  const latest = { position: cursor.position, answer, right };
   game.value = { picks: isLate ? picks : { [asked]: right, ...picks }, seen, latest };
 }
 
@@ -41,7 +40,8 @@ export function keepScore() {
     () => clock.held.value && turnGame(true),
   );
   effect(() => {
-    const visits = gameCursor()?.counters().visited;
+    const cursor = gameCursor();
+    const visits = cursor && progressOf(cursor);
     untracked(() => {
       if (visits === 0)
         clock.forward(); // the start is no question

@@ -71,7 +71,7 @@ export function workOn(opened) {
 
 /** Takes a program's own graph to where our searches can run on it. */
 export function openInExplorer() {
-  const content = contentOf(run.shown.value);
+  const content = contentOf(run.network.value);
   goTo("explore");
   openContent(content);
 }

@@ -4,6 +4,7 @@ import { boot } from "../boot.js";
 import { NONE } from "../maze.js";
 import { given } from "../state/boards.js";
 import { clock, placeAt } from "../state/clock.js";
+import { puzzle } from "../state/puzzle.js";
 import { restarts, searches } from "../state/run.js";
 import { chosenPicture, linesFrom, unfoldedNodes } from "../state/tree.js";
 
@@ -54,13 +55,15 @@ export function pressSearch(search) {
 
 export function toggleComparison() {
   const kept = searches.value.includes(alone) ? alone : searches.value[0];
-  chooseSearches(searches.value.length > 1 ? [kept] : [kept, rivalOf(kept)]);
+  const rivals = puzzle.value?.name === "tiles" ? ["bfs", "astar", "misplaced"] : [rivalOf(kept)];
+  chooseSearches(searches.value.length > 1 ? [kept] : [kept, ...rivals]);
 }
 
 /** A search that can run here, and is worth comparing with it. @param {string} search */
 function rivalOf(search) {
   const drawing = given.value;
   if (search !== "bfs") return "bfs";
+  if (drawing.kind === "puzzle") return "dfs";
   if (drawing.kind === "graph") return drawing.graph.weighted ? "dijkstra" : "dfs";
   return drawing.maze.goal === NONE ? "dfs" : "astar";
 }

@@ -1,7 +1,11 @@
 /** One board: a canvas, with a caption for when several are compared. */
 
 import { make } from "../dom.js";
-import { magnification, pixelRatio } from "../state/display.js";
+import { isComparing, magnification, pixelRatio } from "../state/display.js";
+import { momentOf } from "../state/tree.js";
+import { Camera } from "../tree/camera.js";
+import { paint as paintShapes } from "../tree/painting.js";
+import { treeScene } from "../tree/scene.js";
 import { Cells, SMALLEST_TILE } from "./cells.js";
 import { paintFault } from "./fault.js";
 import { paintGraph } from "./graph/painter.js";
@@ -24,6 +28,7 @@ export class Board {
   );
   #pixels = new Pixels();
   #cells = new Cells();
+  #camera = new Camera();
 
   constructor() {
     this.canvas.setAttribute("role", "application");
@@ -36,7 +41,7 @@ export class Board {
     );
     if (this.canvas.width !== width || this.canvas.height !== height)
       Object.assign(this.canvas, { width, height });
-    const slack = view.slack() * magnification.value;
+    const slack = scene.world.kind === "puzzle" ? 0 : view.slack() * magnification.value;
     this.element.style.setProperty("--slack", `${slack}px`); // the words stay close to the maze
     const pen = contextOf(this.canvas);
     pen.clearRect(0, 0, width, height);
@@ -48,10 +53,21 @@ export class Board {
       lineCap: "round",
       lineJoin: "round",
     });
-    const { world } = scene;
+    const { world, cursor } = scene;
+    if (world.kind === "puzzle" && cursor && isComparing.value) this.#paintTree(pen, view, cursor);
     if (world.kind === "graph") paintGraph(pen, view, { ...scene, world });
     if (world.kind === "grid") this.#paintGrid(pen, view, { ...scene, world });
     pen.restore();
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {{width: number, height: number}} room @param {import("../replay/cursor.js").Cursor} cursor */
+  #paintTree(pen, room, cursor) {
+    const [{ tree }, moment] = [cursor.trace, momentOf(cursor)];
+    if (!tree) return;
+    const scene = treeScene(tree, moment, room, {});
+    const focus = scene.targets.find(({ node }) => node === tree.focus(moment));
+    this.#camera.frame(scene, room, true, focus?.area);
+    paintShapes(pen, scene.shapes, this.#camera);
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {import("./view.js").View} view @param {import("./looks.js").GridScene} scene */

@@ -7,7 +7,7 @@ import { say, worldKind } from "../language.js";
 import { NONE } from "../maze.js";
 import { outlined } from "../replay/narration.js";
 import { clock } from "../state/clock.js";
-import { magnification, presenting } from "../state/display.js";
+import { isComparing, magnification, presenting } from "../state/display.js";
 import { Nowhere } from "../world/nowhere.js";
 import { Board } from "./board.js";
 import { SMALLEST_NUMBERED_GRAPH } from "./graph/painter.js";
@@ -59,8 +59,10 @@ class Stage {
     if (searches.join() !== this.searches.value.join()) this.searches.value = searches;
     this.view.world = world;
     document.body.classList.toggle("on-graph", world.kind === "graph");
+    document.body.classList.toggle("on-puzzle", world.kind === "puzzle");
     this.kind.value = world.kind;
     worldKind.value = world.kind;
+    isComparing.value = searches.length > 1;
     while (this.boards.length > searches.length) this.boards.pop()?.element.remove();
     while (this.boards.length < searches.length) {
       const board = new Board();

@@ -1,9 +1,10 @@
 /**
- * A link's fragment: `v1.` to `v5.`, then JSON, deflated, in URL-safe base 64. Old versions must always open.
+ * A link's fragment: `v1.` to `v6.`, then JSON, deflated, in URL-safe base 64. Old versions must always open.
  * Version 2 may hold a graph in place of the maze, `push` and `all`.
  * Version 3 may hold `work` and `predict`; or only `exercise`, the name of one of ours.
  * Version 4 may hold `work` alone, whose exercise may have functions, and whose code may have an author.
- * Version 5 is for a frame in another page, which shows it alone. `embedded` says how its program runs.
+ * Version 5 holds a puzzle, or a search that earlier releases lack.
+ * Version 6 is for a frame in another page, which shows it alone. `embedded` says how its program runs.
  * Any may hold `picture`, which an earlier release passes over. A link takes the lowest version that holds it.
  */
 
@@ -15,7 +16,7 @@ import { handoutIn, oursNamed } from "../state/exercises.js";
 import { PICTURES } from "../state/tree.js";
 import { PROMISES, TASKS } from "./draft.js";
 
-const VERSION = 5;
+const VERSION = 6;
 const HANDOUT_VERSION = 1;
 /** Well above what the largest maze takes, as a fragment and once inflated. */
 const MAX_CHARACTERS = 1_000_000;
@@ -52,7 +53,9 @@ export async function encode(link) {
 
 /** @param {Link} link */
 function versionOf(link) {
-  if (link.embedded) return 5;
+  if (link.embedded) return 6;
+  if ("puzzle" in link || link.searches.some((name) => !boot.basicSearches.includes(name)))
+    return 5;
   if (link.work?.code?.author || handoutIn(link.work?.exercise ?? null)) return 4;
   if (link.work || link.predict) return 3;
   return "graph" in link || link.all || link.push === "listed" ? 2 : 1;
@@ -107,10 +110,7 @@ function within(value, low, high) {
 /** @param {Link} link */
 function checked(link) {
   const conditions = [
-    "graph" in link
-      ? isGraph(link.graph) && typeof link.alphabetical === "boolean"
-      : isMaze(link.maze),
-    "graph" in link || (typeof link.diagonal === "boolean" && ORDERS.includes(link.order ?? "")),
+    isDrawing(link),
     new Set(link.searches).size === link.searches.length,
     link.searches.length > 0 && link.searches.every((search) => boot.searches.includes(search)),
     ["reversed", "listed"].includes(link.push ?? "") && typeof link.all === "boolean",
@@ -122,6 +122,18 @@ function checked(link) {
   ];
   if (!conditions.every(Boolean)) throw new BadLink("link.damaged");
   return link;
+}
+
+/** The engine reads a puzzle's settings. @param {Link} link */
+function isDrawing(link) {
+  if ("puzzle" in link)
+    return (
+      Object.hasOwn(boot.puzzles, link.puzzle.split(":")[0]) && typeof link.pruning === "boolean"
+    );
+  if ("graph" in link) return isGraph(link.graph) && typeof link.alphabetical === "boolean";
+  return (
+    isMaze(link.maze) && typeof link.diagonal === "boolean" && ORDERS.includes(link.order ?? "")
+  );
 }
 
 /** @param {import("../state/links.js").Shared} work */

@@ -25,7 +25,7 @@ export function showLegend(world, traces, pitch) {
   const label = traces.length === 1 && numbered ? traces[0].label : null;
   const numbers = label === "f" && (hasPills || pitch < SMALLEST_WITH_SUM) ? "f_alone" : label;
   const hasValues = traces.some((trace) => showsValues(trace, pitch));
-  const hasRanks = numbered && !hasValues;
+  const hasRanks = numbered && !hasValues && traces.some(({ roles }) => "finished" in roles);
   const entries = [
     ...world.grounds().map((ground) => [ground, say(`legend.${ground}`)]),
     ...layersOf(traces, numbers, hasRanks),

@@ -2,7 +2,7 @@
 
 import { back, first, forward, goToStep, last, playOrPause } from "../actions/playback.js";
 import { byId, on, onClick, setAria, setText } from "../dom.js";
-import { say } from "../language.js";
+import { hasSentence, say } from "../language.js";
 import { goesByTree } from "../replay/stops.js";
 import { hasSteps } from "../replay/trace.js";
 import { clock, hasSubtrees, SPEEDS } from "../state/clock.js";
@@ -51,5 +51,6 @@ export function showTransport(searches) {
   if (stepSize.value !== value) stepSize.value = value;
   const kind = trace && goesByTree(trace, "cell") && trace.tree?.plain.kind;
   setText(byId("by-cell"), say(kind ? `tree_${kind}.step` : "page.by_cell"));
-  setText(byId("by-event"), say(`${searches[0]}.by_event`));
+  const own = `${searches[0]}.by_event`;
+  setText(byId("by-event"), say(hasSentence(own) ? own : "program.by_event"));
 }

@@ -91,7 +91,8 @@ export class Cursor {
   /** @returns {Record<string, number>} */
   counters() {
     const others = { max_frontier: this.#peaks.length, lines: this.lines };
-    return { ...this.#met, ...others, ...this.declaredNumbers() };
+    const ofTree = this.trace.observed && this.trace.tree?.counters(this.position);
+    return { ...this.#met, ...others, ...this.declaredNumbers(), ...ofTree };
   }
 
   /** The latest value of each comes first among its entries. @returns {Record<string, number>} */

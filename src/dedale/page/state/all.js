@@ -12,6 +12,7 @@ export * from "./notice.js";
 export * from "./place.js";
 export * from "./playing.js";
 export * from "./print.js";
+export * from "./puzzle.js";
 export * from "./review.js";
 export * from "./run.js";
 export * from "./safety.js";

@@ -8,7 +8,7 @@ import { boot } from "../boot.js";
 import { drawingOf } from "../drawing.js";
 import { areSame } from "../same.js";
 import { draft } from "./drafts.js";
-import { draftId, space } from "./place.js";
+import { draftId, isWatching, space } from "./place.js";
 
 /** @typedef {import("../drawing.js").Drawing} Drawing */
 /** @typedef {import("../drawing.js").Kind} Kind */
@@ -24,6 +24,8 @@ import { draftId, space } from "./place.js";
 
 /** @type {Board} */
 const UNTOUCHED = { kind: null, drawings: [], example: null };
+
+const OPENING_PUZZLE = drawingOf(boot.opening.puzzle);
 
 /** @type {Record<string, Board>} */
 export const OPENING = {
@@ -41,7 +43,9 @@ function openingDrawings() {
   const { grid, graph } = boot.opening;
   const isUsual = areSame(grid.maze, boot.examples.welcome);
   const isSmall = isUsual && (innerWidth < 600 || innerHeight < 480);
-  return [isSmall ? { ...grid, maze: boot.examples.pocket } : grid, graph].map(drawingOf);
+  return [isSmall ? { ...grid, maze: boot.examples.pocket } : grid, graph]
+    .map(drawingOf)
+    .concat(OPENING_PUZZLE);
 }
 
 /** The drawing that each draft's board stands for. A graph holds still only if it stays the same object. */
@@ -66,18 +70,25 @@ export function drawingsOf(kind, { drawings } = board.value) {
   return drawings.filter((drawing) => drawing.kind === kind);
 }
 
+/** No program is given a puzzle. @param {Kind | null} kind */
+const isOffered = (kind) => kind !== "puzzle" || !isWatching.value;
+
 /** What lies under an example. An exercise that has nothing of that kind borrows from Explorer. */
 export const drawn = computed(() => {
   const ofExercise = exerciseDrawing.value;
-  const kind = board.value.kind ?? ofExercise?.kind ?? "grid";
+  const chosen = isOffered(board.value.kind) ? board.value.kind : null;
+  const kind = chosen ?? ofExercise?.kind ?? "grid";
   const latest = drawingsOf(kind).at(-1);
   if (latest) return latest;
   if (ofExercise?.kind === kind) return ofExercise;
-  return /** @type {Drawing} */ (drawingsOf(kind, boards.value.explorer).at(-1));
+  return drawingsOf(kind, boards.value.explorer).at(-1) ?? OPENING_PUZZLE;
 });
 
 /** What a search or a program is given. */
-export const given = computed(() => board.value.example?.drawing ?? drawn.value);
+export const given = computed(() => {
+  const example = board.value.example?.drawing;
+  return example && isOffered(example.kind) ? example : drawn.value;
+});
 
 /** Whether a drawing of the user's waits under what is on the board. */
 export const canGoBack = computed(() => {

@@ -12,6 +12,8 @@ export const picked = signal(["code", "frontier"]);
 
 /** Those of them that there is room for. */
 export const fitted = signal(picked.value);
+/** Whether several boards are on the stage. */
+export const isComparing = signal(false);
 export const windowSize = signal("");
 
 export const chosenLesson = signal(/** @type {string | null} */ (null));

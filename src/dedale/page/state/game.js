@@ -7,11 +7,11 @@ import { frontierKind } from "../replay/trace.js";
 import { clock } from "./clock.js";
 
 /**
- * A question goes by the number of visits that come before its answer.
+ * A question goes by the number of visits, or of steps of a tree, that come before its answer.
  * @typedef {object} Game
  * @property {Record<number, boolean>} picks whether each first pick was right, if it came in time
- * @property {number} seen the most visits that were ever on show
- * @property {{position: number, node: number, right: boolean} | null} latest
+ * @property {number} seen the most of those that were ever on show
+ * @property {{position: number, answer: import("../replay/questions.js").Answer, right: boolean} | null} latest
  */
 
 /** @type {Game} */

@@ -12,8 +12,8 @@ export const HEADINGS = /** @type {const} */ ([
   "weaknesses",
 ]);
 
-/** @typedef {{idea: string, steps: string[]} & Record<(typeof HEADINGS)[number], Record<string, string>>} Lesson */
-/** @typedef {{maze?: string, graph?: string, versus?: string, diagonal?: boolean, push?: "listed"}} Demonstration */
+/** @typedef {{idea: string, steps: string[]} & Partial<Record<(typeof HEADINGS)[number], Record<string, string>>>} Lesson */
+/** @typedef {{maze?: string, graph?: string, puzzle?: string, searches?: string[], pruning?: boolean, atEnd?: boolean, versus?: string, diagonal?: boolean, push?: "listed"}} Demonstration */
 
 /** The pages go round, so it may be any number. */
 export const lessonPage = signal(0);

@@ -9,7 +9,7 @@ export const space = signal(/** @type {Space} */ ("explore"));
 export const draftId = signal("");
 
 /** In a frame of a course's page, there is only the code, the picture and the player. */
-export const isEmbedded = !boot.watching && location.hash.startsWith("#v5.");
+export const isEmbedded = !boot.watching && location.hash.startsWith("#v6.");
 /** There, nothing runs before a click. */
 export const awaitsClick = signal(isEmbedded);
 export const embeddedProgram = signal(/** @type {import("../engine.js").Program | null} */ (null));

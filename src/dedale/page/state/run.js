@@ -3,12 +3,14 @@
 import { computed, signal } from "@preact/signals-core";
 import { boot } from "../boot.js";
 import { plainOf, worldIn } from "../drawing.js";
+import { language } from "../language.js";
 import { NONE } from "../maze.js";
 import { Nowhere } from "../world/nowhere.js";
 import { boards, drawingsOf, given } from "./boards.js";
 import { clock } from "./clock.js";
 import { awaitsClick, isEmbedded, isWatching, space } from "./place.js";
 import { isBoardless } from "./playing.js";
+import { ownListing, puzzle } from "./puzzle.js";
 import { chosenPicture, linesFrom } from "./tree.js";
 
 /** @typedef {import("../drawing.js").GridDrawing} GridDrawing */
@@ -42,7 +44,10 @@ export const answer = signal(/** @type {Answer | null} */ (null));
 export const isOverdue = signal(false);
 
 /** The names of what the boards show: the searches, or the learner's program. */
-export const titles = computed(() => (isWatching.value ? ["program"] : searches.value));
+export const titles = computed(() => {
+  if (isWatching.value) return ["program"];
+  return ownListing.value ? [ownListing.value] : searches.value;
+});
 export const givenWorld = computed(() => worldIn(given.value));
 export const plainRun = computed(() => ({ ...plainOf(given.value), searches: searches.value }));
 
@@ -51,13 +56,19 @@ const wantsTree = computed(
 );
 
 export const request = computed(() => {
+  if (puzzle.value)
+    return { ...plainRun.value, language: language.value, linesFrom: linesFrom.value };
   if (!isWatching.value)
     return wantsTree.value ? { ...plainRun.value, tree: true } : plainRun.value;
   const watch = { own: wantsOwnData.value, ...choice.value, lines_from: linesFrom.value };
   return { ...plainRun.value, watch, ...(boot.watching ? {} : { program: launched.value }) };
 });
 export const wantsLines = computed(
-  () => !isWatching.value && clock.chosenStepSize.value === "line" && searches.value.length === 1,
+  () =>
+    !isWatching.value &&
+    !ownListing.value &&
+    clock.chosenStepSize.value === "line" &&
+    searches.value.length === 1,
 );
 
 /** An answer about another subject is never shown, even for a moment. */
@@ -109,7 +120,7 @@ export const isOnOwnData = computed(
   () => wantsOwnData.value && Boolean(programTrace.value?.observed?.own_data),
 );
 
-/** What the user sees, and what an edit begins from. @type {import("@preact/signals-core").ReadonlySignal<GridDrawing | GraphDrawing>} */
+/** What the user sees, and what an edit begins from. @type {import("@preact/signals-core").ReadonlySignal<import("../drawing.js").Drawing>} */
 export const shown = computed(() => {
   const world = isOnOwnData.value ? programTrace.value?.world : undefined;
   const settings = { push: "reversed", diagonal: false, order: "RDLU", alphabetical: false };

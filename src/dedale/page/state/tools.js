@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { boot } from "../boot.js";
+import { isWatching } from "./place.js";
 import { isBoardless } from "./playing.js";
 import { isOnOwnData, shown, world } from "./run.js";
 
@@ -12,7 +13,7 @@ const ALL = { grid: true, graph: true, mud: true, thin: true };
 /** Null until the engine has answered. */
 export const abilities = signal(/** @type {Abilities | null} */ (boot.watching ? null : ALL));
 /** For each kind of world. */
-export const chosenTools = signal({ grid: "wall", graph: "move" });
+export const chosenTools = signal({ grid: "wall", graph: "move", puzzle: "" });
 export const mudCost = signal(5);
 
 export const tool = computed(() => {
@@ -27,7 +28,8 @@ export const needs = computed(() => {
   /** @type {Record<string, boolean>} */
   const can = abilities.value ?? { [kind]: !isOnOwnData.value && kind !== "nowhere" };
   const takesOne = !isBoardless.value;
-  if (!boot.watching) return { ...can, board: takesOne, other: takesOne, any: takesOne };
+  const [board, puzzle] = [takesOne && kind !== "puzzle", !isWatching.value];
+  if (!boot.watching) return { ...can, board, puzzle, other: takesOne, any: takesOne };
   const other = (can.grid && kind !== "grid") || (can.graph && kind !== "graph");
   return { ...can, board: Boolean(can[kind]), other, any: can.grid || can.graph };
 });

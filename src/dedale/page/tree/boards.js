@@ -1,8 +1,9 @@
-/** Draws what lies beside a tree: the table that is written to, or the binary tree that is walked. drawing/tree/boards.py is its twin. */
+/** Draws what lies beside a tree: a written table, a walked binary tree, or a puzzle's state. drawing/tree/boards.py is its twin. */
 
 import { NONE } from "../maze.js";
 import { countUpTo } from "../sorted.js";
 import { cut } from "./labels.js";
+import { stateScene } from "./puzzles.js";
 import { box, edge, framed, halo, LINE_HEIGHT, text, widthOf } from "./shapes.js";
 import { MAX_COLUMNS } from "./table.js";
 
@@ -13,12 +14,14 @@ import { MAX_COLUMNS } from "./table.js";
 /** @typedef {import("./shapes.js").Scene} Scene */
 
 const [PITCH, BETWEEN, AXIS, MAX_CELL_LETTERS] = [28, 3, 22, 8];
-const [VERTEX, LEVEL] = [30, 46];
+const [VERTEX, LEVEL, BOX_GAP] = [30, 46, 5];
+/** @type {Record<string, string>} */
+const CHOICE_COLOURS = { path: "visited", waiting: "visited", found: "solution" };
 const MAX_MARKED = 16;
 
 /** @param {Tree} tree */
 export function hasBoard(tree) {
-  return Boolean(tree.plain.walked || tree.table);
+  return Boolean(tree.plain.walked || tree.table || tree.plain.picture.length);
 }
 
 /** Whether its list may be read as the column of one mark in each row, as queens are often stored. @param {Tree} tree */
@@ -30,6 +33,11 @@ export function mayBeMarks({ table, plain }) {
 
 /** @param {Tree} tree @param {Moment} moment @returns {Scene} */
 export function boardScene(tree, moment, asMarks = false) {
+  const { picture, texts, found, meeting } = tree.plain;
+  if (picture.length) {
+    const label = texts[tree.labels[Math.max(0, tree.focus(moment))]];
+    return stateScene(picture, label, moment.isFinished && found !== NONE && meeting === NONE);
+  }
   if (tree.plain.walked) return walkedScene(tree, tree.plain.walked, moment);
   return tableScene(tree, /** @type {Table} */ (tree.table), moment, asMarks && mayBeMarks(tree));
 }
@@ -47,7 +55,14 @@ function tableScene(tree, table, moment, asMarks) {
   /** @param {number} row @param {number} col */
   function areaAt(row, col) {
     const size = { width: across - BETWEEN, height: PITCH - BETWEEN };
-    return { x: left + col * across, y: top + row * PITCH, ...size };
+    const [boxRow, boxCol] = [row, col].map((at) =>
+      Math.floor(at / (table.boxSide || MAX_COLUMNS)),
+    );
+    return {
+      x: left + col * across + boxCol * BOX_GAP,
+      y: top + row * PITCH + boxRow * BOX_GAP,
+      ...size,
+    };
   }
   /** As a mark, a value that is no column has no place. @param {import("./table.js").Write} write */
   function areaOf({ cell, text: number }) {
@@ -57,10 +72,14 @@ function tableScene(tree, table, moment, asMarks) {
 
   const shapes = [text(left, LINE_HEIGHT / 2, table.name, "text", "panel", 0)];
   for (let col = 0; col < cols; col++)
-    shapes.push(text(left + (col + 0.5) * across - 1, top - 10, String(col), "muted", "panel"));
+    shapes.push(
+      text(areaAt(0, col).x + (across - BETWEEN) / 2, top - 10, String(col), "muted", "panel"),
+    );
   for (let row = 0; row < rows; row++) {
     if (left)
-      shapes.push(text(left / 2 - 2, top + (row + 0.5) * PITCH - 1, String(row), "muted", "panel"));
+      shapes.push(
+        text(left / 2 - 2, areaAt(row, 0).y + (PITCH - BETWEEN) / 2, String(row), "muted", "panel"),
+      );
     for (let col = 0; col < cols; col++)
       shapes.push(box(areaAt(row, col), 5, "track", "panel", asMarks ? 0 : 1));
   }
@@ -68,8 +87,8 @@ function tableScene(tree, table, moment, asMarks) {
   for (const write of table.at(moment.position)) {
     const area = areaOf(write);
     if (!area) continue;
-    const isChosen = write.owner !== NONE && ["path", "waiting"].includes(lookOf(write.owner));
-    const fill = isChosen ? "visited" : write.owner === NONE ? "track" : "finished";
+    const fill =
+      write.owner === NONE ? "track" : (CHOICE_COLOURS[lookOf(write.owner)] ?? "finished");
     const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
     const words = asMarks ? "•" : wordsOf(write.text);
     shapes.push(
@@ -83,8 +102,9 @@ function tableScene(tree, table, moment, asMarks) {
     if (area && write.restores) shapes.push(box(area, 5, "deadEnd", "panel", 3));
     else if (area && write === writes.at(-1)) shapes.push(halo(area, 5));
   }
-  const width = Math.max(left + cols * across, left + widthOf(table.name));
-  return { width, height: top + rows * PITCH, shapes };
+  const last = areaAt(rows - 1, cols - 1);
+  const width = Math.max(last.x + across, left + widthOf(table.name));
+  return { width, height: last.y + PITCH, shapes };
 }
 
 /** A vertex lies to the right of all its left subtree. @param {Tree} tree @param {import("./tree.js").WalkedTree} walked @param {Moment} moment */

@@ -32,7 +32,7 @@ export function treeStory(tree, moment) {
 }
 
 /** @param {Tree} tree @param {number} node */
-function nameOf(tree, node) {
+export function nameOf(tree, node) {
   return cut(shortText(tree, node), MAX_LETTERS);
 }
 
@@ -44,6 +44,8 @@ function onCall(tree, node, { position }) {
     return parent === NONE
       ? say("tree.begins", { call })
       : say("tree.calls", { call, parent: nameOf(tree, parent) });
+  const why = tree.plain.texts[tree.reasons[node]];
+  if (why) return say("tree.because", { why });
   const answer = inLine(tree.plain.texts[tree.answers[node]]);
   if (answer.startsWith("yield ")) return say("tree.yielded", { call, values: answer.slice(6) });
   return say(`tree.${tree.fate(node)}`, { call, answer });
@@ -57,14 +59,19 @@ function onWrites({ table, plain }, { first, position }) {
   if (!table || writes.length > MAX_WRITES)
     return writes.length ? [say("tree.changes", { name: table?.name ?? "" })] : [];
   return writes.map(({ cell, text, restores }) => {
-    const [row, col] = [Math.floor(cell / MAX_COLUMNS), cell % MAX_COLUMNS];
-    const place = table.isFlat ? `${table.name}[${col}]` : `${table.name}[${row}][${col}]`;
+    const place = placeOf(table, cell);
     if (text === NONE) return say("tree.removes", { place });
     return say(restores ? "tree.restores" : "tree.writes", {
       place,
       value: plain.texts[text] || "∅",
     });
   });
+}
+
+/** @param {import("./table.js").Table} table @param {number} cell */
+export function placeOf({ name, isFlat }, cell) {
+  const [row, col] = [Math.floor(cell / MAX_COLUMNS), cell % MAX_COLUMNS];
+  return isFlat ? `${name}[${col}]` : `${name}[${row}][${col}]`;
 }
 
 /** @param {Tree} tree @param {Moment} moment */

@@ -74,6 +74,7 @@ export function treeScene(tree, moment, room, { unfolded = [], pointed = NONE, w
     ? whole
     : laidOut(tree, foldedTree(tree, moment, levels, unfolded));
   const [lookOf, focus] = [tree.looks(moment), tree.focus(moment)];
+  const pathsLook = lookOf(focus) === "found" ? "found" : "path";
   /** @type {Shape[][]} */
   const [edges, shapes] = [[], []];
   /** @type {Target[]} */
@@ -84,7 +85,8 @@ export function treeScene(tree, moment, room, { unfolded = [], pointed = NONE, w
     const { node, key, count, card, x, y } = placed;
     if (tree.opened[node] > moment.position) return;
     const area = { x: x - placed.width / 2, y, width: placed.width, height: placed.height };
-    const look = card ? lookOf(node) : placed.children.length ? "path" : "finished";
+    const foldsLook = placed.children.length ? pathsLook : "finished";
+    const look = card ? lookOf(node) : foldsLook;
     if (parent) {
       const above = parent.area;
       edges.push(edge(above.x + above.width / 2, above.y + above.height, x, y, look));

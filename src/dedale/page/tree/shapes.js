@@ -18,7 +18,7 @@ export const LOOKS = {
   undone: ["deadEndSoft", "deadEnd", "retreatingText"],
   raised: ["deadEndSoft", "fault", "retreatingText"],
   cached: ["violetSoft", "violet", "text"],
-  cut_off: ["panel", "orange", "text"],
+  cut_off: ["panel", "sand", "text"],
   dropped: ["panel", "edge", "muted"],
 };
 

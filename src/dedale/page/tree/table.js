@@ -7,12 +7,12 @@ import { countUpTo } from "../sorted.js";
 const WRITE_WIDTH = 5;
 export const MAX_COLUMNS = 100;
 
-/** @typedef {{name: string, is_flat: boolean, writes: string}} PlainTable */
+/** @typedef {{name: string, is_flat: boolean, writes: string, box_side: number}} PlainTable */
 /** @typedef {{position: number, cell: number, text: number, owner: number, restores: number}} Write */
 /** @typedef {ReturnType<typeof readTable>} Table */
 
 /** @param {PlainTable} plain */
-export function readTable({ name, is_flat: isFlat, writes }) {
+export function readTable({ name, is_flat: isFlat, writes, box_side: boxSide }) {
   const numbers = new Int32Array(fromBase64(writes).buffer);
   const positions = numbers.filter((_, at) => at % WRITE_WIDTH === 0);
   /** The places of each cell's writes. @type {Map<number, number[]>} */
@@ -48,5 +48,14 @@ export function readTable({ name, is_flat: isFlat, writes }) {
     return Array.from({ length: to - from }, (_, place) => write(from + place));
   }
 
-  return { name, isFlat, rows, cols, texts: /** @type {number[]} */ ([...texts]), at, between };
+  return {
+    name,
+    isFlat,
+    boxSide,
+    rows,
+    cols,
+    texts: /** @type {number[]} */ ([...texts]),
+    at,
+    between,
+  };
 }

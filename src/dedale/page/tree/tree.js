@@ -1,6 +1,7 @@
 /** Reads the tree of a run, and says how it stands at a position. trace/tree.py explains it. */
 
 import { NONE } from "../maze.js";
+import { fromBase64 } from "../python/files.js";
 import { countUpTo } from "../sorted.js";
 import { readTable } from "./table.js";
 
@@ -19,6 +20,8 @@ export const FATES = ["finished", "undone", "raised", "cached", "dropped", "cut_
  * @property {[position: number, node: number, text: string][]} prints
  * @property {import("./table.js").PlainTable | null} table
  * @property {WalkedTree | null} walked
+ * @property {string[]} picture
+ * @property {string} reasons
  * @property {number} found
  * @property {number} meeting
  * @property {number} culprit
@@ -40,6 +43,7 @@ export class Tree {
     this.fates = column(5);
     this.vertices = column(6);
     this.plain = plain;
+    this.reasons = new Int32Array(fromBase64(plain.reasons).buffer);
     this.isOfCalls = plain.kind === "calls";
     this.table = plain.table && readTable(plain.table);
     /** The prints of each node, by their places among all the prints. @type {Map<number, number[]>} */

@@ -21,6 +21,7 @@ import * as graphPresses from "./graph/presses.js";
 const EDITING = {
   grid: { beginStroke: (point) => beginStroke(point, stage.view) },
   graph: graphPresses,
+  puzzle: {},
 };
 /** @type {Presses} */
 const PICKING = { tap: (point) => pick(stage.nodeAt(point)) };

@@ -1,22 +1,23 @@
 /** The question and the score of Predict. */
 
 import { effect } from "@preact/signals-core";
-import { turnGame } from "../actions/game.js";
+import { pick as pickAnswer, turnGame } from "../actions/game.js";
 import { forward } from "../actions/playback.js";
-import { byId, onClick, setText } from "../dom.js";
+import { byId, make, onClick, setText } from "../dom.js";
 import { say, sayAll } from "../language.js";
-import { NONE } from "../maze.js";
-import { nextVisit, whyNot } from "../replay/prediction.js";
-import { frontierKind } from "../replay/trace.js";
+import { whyNot } from "../replay/prediction.js";
+import { progressOf, questionAt } from "../replay/questions.js";
+import { frontierKind, hasSearch } from "../replay/trace.js";
 import { clock } from "../state/clock.js";
 import { game, gameCursor, latestPick, score } from "../state/game.js";
 import { shown } from "../state/run.js";
-import { aria, mode, text, visible } from "./bind.js";
+import { isBare } from "../state/tree.js";
+import { aria, children, mode, text, visible } from "./bind.js";
 import { orderInWords } from "./settings.js";
 
 function isOver() {
   const cursor = gameCursor();
-  return cursor && nextVisit(cursor) === NONE;
+  return cursor && !questionAt(cursor);
 }
 
 onClick("predict", () => turnGame(!clock.held.value));
@@ -36,22 +37,47 @@ effect(() => {
   const [cursor, pick] = [gameCursor(), latestPick.value];
   if (!cursor) return;
   const isWrong = pick?.right === false;
-  const sentences = isWrong ? whyNot(cursor, pick.node, neighbourOrder()) : question(cursor);
+  const sentences = isWrong ? correction(cursor, pick.answer) : question(cursor);
   byId("question").classList.toggle("wrong", isWrong);
   setText(byId("question"), sayAll(sentences));
 });
 
+children("answers", () => {
+  const cursor = gameCursor();
+  if (!cursor || !isBare.value) return [];
+  return (questionAt(cursor)?.answers ?? []).map((answer) => {
+    const words = typeof answer === "number" ? cursor.trace.world.name(answer) : answer;
+    const button = make("button", { type: "button", className: "filled" }, words);
+    onClick(button, () => {
+      byId("answers").focus(); // the button is about to be replaced
+      pickAnswer(answer);
+    });
+    return button;
+  });
+});
+
+/** @param {import("../replay/cursor.js").Cursor} cursor @param {import("../replay/questions.js").Answer} answer */
+function correction(cursor, answer) {
+  if (typeof answer === "number") return whyNot(cursor, answer, neighbourOrder());
+  const values = { pick: answer, right: questionAt(cursor)?.right ?? "" };
+  return [{ key: "predict.other_answer", values }];
+}
+
 /** @param {import("../replay/cursor.js").Cursor} cursor */
 function question(cursor) {
-  const keys = latestPick.value ? ["predict.right"] : [];
-  if (isOver()) keys.push("predict.over");
-  else keys.push(frontierKind(cursor.trace) === "calls" ? "predict.ask_calls" : "predict.ask");
-  if (cursor.counters().visited < game.value.seen) keys.push("predict.seen");
-  return keys.map((key) => ({ key }));
+  const asked = questionAt(cursor);
+  const onVisits = frontierKind(cursor.trace) === "calls" ? "predict.ask_calls" : "predict.ask";
+  const over = hasSearch(cursor.trace) ? "predict.over" : "predict.tree_over";
+  return [
+    ...(latestPick.value ? [{ key: "predict.right" }] : []),
+    asked?.sentence ?? { key: asked ? onVisits : over },
+    ...(progressOf(cursor) < game.value.seen ? [{ key: "predict.seen" }] : []),
+  ];
 }
 
 function neighbourOrder() {
   const drawing = shown.value;
+  if (drawing.kind === "puzzle") return say("predict.of_moves");
   if (drawing.kind === "graph")
     return say(drawing.alphabetical ? "predict.alphabetical" : "predict.listed");
   const order = orderInWords(drawing.order);

@@ -39,5 +39,5 @@ on("generate-form", "submit", () => {
     grid: { ...size(), kind, seed, loops, thin: thin && Boolean(abilities.value?.thin) },
     graph: { vertices: input("vertices").valueAsNumber, seed, weighted },
   };
-  generateBoard(recipes[worldKind.value]);
+  generateBoard(worldKind.value === "graph" ? recipes.graph : recipes.grid);
 });

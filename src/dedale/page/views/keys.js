@@ -34,8 +34,8 @@ function put(end) {
 
 /** @param {() => void} act */
 const forGraphs = (act) => () => isEditable.value && shown.value.kind === "graph" && act();
-/** @param {Record<import("../drawing.js").Kind, string>} names */
-const take = (names) => () => chooseTool(names[shown.value.kind]);
+/** @param {Record<string, string>} names */
+const take = (names) => () => chooseTool(names[shown.value.kind] ?? "");
 
 const searches = Object.fromEntries(
   boot.searches.map((search, i) => [

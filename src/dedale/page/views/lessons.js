@@ -2,17 +2,19 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { demonstrate, openLesson } from "../actions/lessons.js";
+import { choosePuzzle } from "../actions/puzzle.js";
 import { chooseSearches } from "../actions/viewing.js";
 import { boot } from "../boot.js";
 import { byId, make, onClick, setAria, setText } from "../dom.js";
 import { language, say } from "../language.js";
 import { HEADINGS, lesson, lessonPage } from "../state/lesson.js";
+import { puzzle } from "../state/puzzle.js";
 import { searches, shown } from "../state/run.js";
 import { aria, children, mode, select } from "./bind.js";
 import { isCompact } from "./compact.js";
 
 const kind = computed(() => shown.value.kind);
-const pages = computed(() => (lesson.value ? pagesOf(lesson.value) : []));
+const pages = computed(() => (lesson.value ? pagesOf(puzzle.value?.name ?? lesson.value) : []));
 
 onClick("lessons", () => {
   openLesson(lesson.value ? null : searches.value[0]);
@@ -29,9 +31,14 @@ onClick("lesson-previous", () => lessonPage.value--);
 onClick("lesson-next", () => lessonPage.value++);
 select(
   "lesson-choice",
-  () => boot.searches.map((name) => [name, say(`${name}.title`)]),
-  () => lesson.value ?? "",
-  (search) => chooseSearches([search]),
+  () =>
+    puzzle.value
+      ? Object.keys(boot.puzzles).map((name) => [name, say(`${name}.name`)])
+      : boot.searches
+          .filter((name) => name !== "misplaced")
+          .map((name) => [name, say(`${name}.title`)]),
+  () => puzzle.value?.name ?? lesson.value ?? "",
+  (name) => (puzzle.value ? choosePuzzle(name) : chooseSearches([name])),
 );
 mode("learning", () => lesson.value);
 aria("lessons", "pressed", () => lesson.value !== null);
@@ -60,7 +67,7 @@ function pagesOf(search) {
   if (!words) return [pageOf("guarantees", make("p", {}, say(`${search}.promise`)))];
   const letters = () => make("p", { className: "note" }, say("lesson.v_and_e"));
   const claims = HEADINGS.flatMap((heading) =>
-    Object.entries(words[heading]).map(([claim, text]) => {
+    Object.entries(words[heading] ?? {}).map(([claim, text]) => {
       const notes = heading === "complexity" ? [letters()] : [];
       return pageOf(heading, claimElement(search, claim, text), ...notes);
     }),

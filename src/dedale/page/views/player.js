@@ -3,7 +3,7 @@
 import { stage } from "../board/stage.js";
 import { boot } from "../boot.js";
 import { byId, eachFrame, on, setText } from "../dom.js";
-import { say, translated } from "../language.js";
+import { hasSentence, say, translated } from "../language.js";
 import { NONE } from "../maze.js";
 import { showCalls } from "../panels/calls.js";
 import { showCode, showLitLine } from "../panels/code.js";
@@ -82,7 +82,8 @@ function drawPanels(idle) {
   document.body.classList.toggle("idle", !cursor);
   document.body.classList.toggle("comparing", searches.length > 1);
   showTransport(searches);
-  if (!searches.includes("program")) setText(byId("promise"), say(`${searches[0]}.promise`));
+  const promise = `${searches[0]}.promise`;
+  if (hasSentence(promise)) setText(byId("promise"), say(promise));
   showError(cursor?.trace);
   if (!cursor) forgetTurns();
   const remarks = cursors.flatMap(({ trace }) => trace.remarks.map((remark) => translated(remark)));

@@ -5,8 +5,9 @@ import { pressSearch, toggleComparison } from "../actions/viewing.js";
 import { boot } from "../boot.js";
 import { byId, make, onClick, setText } from "../dom.js";
 import { say } from "../language.js";
+import { puzzle } from "../state/puzzle.js";
 import { searches } from "../state/run.js";
-import { aria, data, switches } from "./bind.js";
+import { aria, data, switches, visible } from "./bind.js";
 
 const isBasic = (/** @type {string} */ search) => boot.basicSearches.includes(search);
 const showsOthers = signal(false);
@@ -21,6 +22,7 @@ for (const search of boot.searches) {
   });
 }
 switches("#searches [value]", (search) => searches.value.includes(search), pressSearch);
+visible("search-misplaced", () => puzzle.value?.name === "tiles");
 onClick("compare", toggleComparison);
 aria("compare", "pressed", () => searches.value.length > 1);
 

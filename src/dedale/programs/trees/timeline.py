@@ -15,7 +15,7 @@ class Timeline:
 
     def __init__(self, log: Log, when_full: Callable[[], object]) -> None:
         self.log, self.rows, self.when_full = log, log.rows, when_full
-        self.labels = Labels()
+        self.labels, self.max_nodes = Labels(), MAX_NODES
         self.has_lines = True  # whether the tracer is at work
         self.events = self.nodes = 0
         self.awaited = NONE  # the number of an event, after which `when_reached` is called
@@ -36,7 +36,7 @@ class Timeline:
 
     def open(self, line: int) -> int:
         self.nodes += 1
-        if self.nodes > MAX_NODES:
+        if self.nodes > self.max_nodes:
             self.when_full()
         return self.mark(line)
 

@@ -6,7 +6,7 @@ from dedale.language import Sentence
 from dedale.searches.table import Search
 from dedale.trace.recorder.listing import lines_in, listing_of
 from dedale.trace.recorder.optimum import lowest_cost
-from dedale.trace.recorder.remarks import convention, misleading_arc, overestimates
+from dedale.trace.recorder.remarks import convention, misleading_arc, remarks
 from dedale.trace.recorder.tally import Tally
 from dedale.trace.trace import Bar, Container, Trace
 from dedale.worlds import NONE, World
@@ -51,7 +51,7 @@ def trace_of(
         outcome=outcome(tally, path),
         status="found" if path or not has_goal else "retreating",
         convention=convention(search, world),
-        remarks=overestimates(search, world),
+        remarks=remarks(search, world),
         label=search.label,
         numbers=numbers,
         line_sentences=line_sentences(search, world),
@@ -103,7 +103,7 @@ def bars_of(tally: Tally, containers: list[Container]) -> list[Bar]:
     largest = Bar("max_frontier", f"counter.{search.kind}", "halo", counters.max_frontier)
     if search.numbers:
         numbers = [container for container in containers if container.role == "number"]
-        bars = [Bar(n.name, f"{search.name}.{n.name}_counter", "orange", n.peak) for n in numbers]
+        bars = [Bar(n.name, f"{search.name}.{n.name}_counter", "sand", n.peak) for n in numbers]
         return [*bars, Bar("visited", "counter.visits", "visited", counters.visited), largest]
     second = Bar("discovered", "counter.discovered", "waiting", counters.discovered)
     if tally.recursive and tally.world.goal == NONE:
@@ -123,6 +123,11 @@ def line_sentences(search: Search, world: World) -> list[list[str]]:
     return [[instead.get(key, key) for key in keys] for keys in listing_of(search).sentences]
 
 
+def no_path(search: Search, world: World, visited: int) -> Sentence:
+    key = "step.no_path" if len(search.frontiers) == 1 else "step.never_met"
+    return world.say(key, visited=visited)
+
+
 def outcome(tally: Tally, path: list[int]) -> list[Sentence]:
     world, search = tally.world, tally.search
     if world.goal == NONE:
@@ -132,7 +137,7 @@ def outcome(tally: Tally, path: list[int]) -> list[Sentence]:
             said.append(world.say("step.order", names=names, convention=convention(search, world)))
         return said
     if not path:
-        return [world.say("step.no_path", visited=len(set(tally.visits)))]
+        return [no_path(search, world, len(set(tally.visits)))]
     steps, cost, lowest = len(path) - 1, world.path_cost(path), lowest_cost(world, search, path)
     if lowest is None or lowest == cost:
         key = "step.found" if cost == steps else "step.found_cost"

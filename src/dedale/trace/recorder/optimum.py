@@ -23,8 +23,10 @@ def finds_cheapest(world: World, search: Search) -> bool:
 
 
 def best_of_all(world: World) -> dict[str, float | None] | None:
-    shortest = None if world.goal == NONE else bfs(world, world.start, world.goal)
-    if shortest is None:
+    if world.goal == NONE:
+        return None
+    shortest = cheapest_path(world) if world.even else bfs(world, world.start, world.goal)
+    if not shortest:
         return None
     cost = None if world.negative_arc() else world.path_cost(cheapest_path(world))
     return {"steps": len(shortest) - 1, "cost": cost}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from dedale.language import DedaleError
 from dedale.searches.table import Search, choose_search
 from dedale.trace.counters import VISITED
 from dedale.trace.recorder.header import (
@@ -22,18 +23,20 @@ from dedale.trace.recorder.header import (
 from dedale.trace.recorder.tally import Tally
 from dedale.trace.trace import ADD, END, LINE, REMOVE, SET, Trace
 from dedale.worlds import NONE, World
+from dedale.worlds.boards import Searchable
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.layout import laid_out
 from dedale.worlds.grid import Grid
-from dedale.worlds.maze import Maze
 from dedale.worlds.maze.limits import check_replay_size
 from dedale.worlds.network import Network
+from dedale.worlds.puzzles import StatePuzzle
+from dedale.worlds.puzzles.states import States
 
 MAX_REPLAYED_CALLS = 100_000
 
 
 def record(
-    where: Maze | Graph,
+    where: Searchable,
     algorithm: str | None = None,
     *,
     lines: bool = False,
@@ -43,8 +46,12 @@ def record(
     return record_on(world_of(where), choose_search(algorithm, where, push), lines)
 
 
-def world_of(where: Maze | Graph) -> World:
+def world_of(where: Searchable) -> World:
     """Of something that is small enough to replay."""
+    if isinstance(where, StatePuzzle):
+        if not where.is_small and (obstacle := where.obstacle()):
+            raise DedaleError(obstacle.key, **obstacle.values)
+        return States(where)
     if isinstance(where, Graph):
         where.check_drawn_size()
         return Network(laid_out(where))

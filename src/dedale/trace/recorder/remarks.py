@@ -7,6 +7,7 @@ from dedale.language import Sentence
 from dedale.searches.table import Search
 from dedale.trace.recorder.optimum import cheapest_path
 from dedale.worlds import World
+from dedale.worlds.puzzles.states import States
 
 MAX_OVERESTIMATES = 3
 
@@ -14,6 +15,15 @@ MAX_OVERESTIMATES = 3
 def convention(search: Search, world: World) -> Sentence:
     rule = world.say(f"{search.name}.{search.convention}")
     return Sentence("convention.whole", {"order": world.order(), "rule": rule})
+
+
+def remarks(search: Search, world: World) -> list[Sentence]:
+    if not isinstance(world, States):
+        return overestimates(search, world)
+    puzzle = world.puzzle
+    estimate = Sentence(f"{puzzle.name}.{search.estimates or 'estimates'}")
+    said = [estimate if search.informed else None, puzzle.obstacle()]
+    return [sentence for sentence in said if sentence]
 
 
 def overestimates(search: Search, world: World) -> list[Sentence]:

@@ -8,14 +8,21 @@ from itertools import pairwise
 from dedale.language import catalogue
 from dedale.searches import french
 from dedale.searches.table import Search
+from dedale.worlds.puzzles import Puzzle
 
 
 def translated(code: str, search: Search, language: str) -> str:
     """Of a search's listing, or of a program that we wrote round it."""
     if language != "fr":
         return code
-    shared = french.IN_GRAPHS if search.on_graph else french.IN_MAZES
+    shared = french.IN_MAZES if search.world == "maze" else french.IN_GRAPHS
     return renamed(code, shared | own_names(search.name, language))
+
+
+def puzzle_program(puzzle: Puzzle) -> str:
+    """It is the puzzle's file, with the names of its language."""
+    shared = french.IN_GRAPHS if puzzle.language == "fr" else {}
+    return renamed(puzzle.source(), shared | own_names(puzzle.name, puzzle.language))
 
 
 def own_names(section: str, language: str) -> dict[str, str]:

@@ -13,6 +13,7 @@ from dedale.trace.counters import DISCOVERED, STEPPED_BACK, UNSEEN, VISITED, Cou
 from dedale.trace.recorder.reporting import compiled
 from dedale.worlds import NONE, World
 from dedale.worlds.maze import limits
+from dedale.worlds.puzzles.states import States
 
 RECURSION_LIMIT = allocate_lock()  # the limit belongs to the whole process
 MAX_CALLS_IN_ROUNDS = 1_000_000
@@ -44,10 +45,12 @@ class Tally:
         names["arcs_into"] = attrgetter("incoming")  # a world need not list its nodes for that
         exec(compiled(search, lines, self.sees_looks), names)
         estimates = [world.estimates] if search.informed else []
+        if search.estimates and isinstance(world, States):
+            estimates = [world.estimates_named(search.estimates)]
         depth = limits.MAX_CALLS if self.recursive else 0
         raise_recursion_limit(depth)
         try:
-            return names[search.name](world, world.start, world.goal, *estimates) or []
+            return names[search.function.__name__](world, world.start, world.goal, *estimates) or []
         except DedaleError as error:
             raise error.with_traceback(None) from None  # else it would list a million calls
         finally:

@@ -6,17 +6,20 @@ from dataclasses import replace
 from dedale.trace.trace import ADD, REMOVE, WIDTH, Trace
 from dedale.trace.tree import (
     CALLS,
+    CELL,
     CLOSED,
     FATE,
     FIELD,
     NO_POSITION,
     NODE_WIDTH,
     PARENT,
+    ROW,
     STATES,
     Fate,
     Tree,
 )
-from dedale.worlds import NONE
+from dedale.worlds import NONE, World
+from dedale.worlds.puzzles.states import States
 
 # An entry counts as dropped until it joins a container with one of these roles.
 FATES_OF_ENTRIES = {"visited": Fate.FINISHED}
@@ -37,7 +40,8 @@ def with_tree(trace: Trace) -> Trace:
     for index in range(len(trace)):
         op, _, container, place, node, _ = trace.rows[index * WIDTH : (index + 1) * WIDTH]
         if container in frontiers and op == ADD:
-            label = texts.setdefault(FIELD + trace.world.name(node), len(texts))
+            before = NONE if current == NONE else in_world[current]
+            label = texts.setdefault(FIELD + label_of(trace.world, node, before), len(texts))
             frontiers[container].insert(place, len(in_world))
             nodes += current, label, index + 1, NO_POSITION, answer, Fate.DROPPED, NONE
             current = len(in_world) if is_recursion else current
@@ -56,4 +60,18 @@ def with_tree(trace: Trace) -> Trace:
         )
     kind = CALLS if is_recursion else STATES
     tree = Tree(kind, "", array("i", nodes), list(texts), found=found, meeting=meeting)
-    return replace(trace, tree=tree)
+    if isinstance(trace.world, States):
+        tree = replace(tree, picture=trace.world.puzzle.picture())
+    with_lines = trace.with_lines
+    return replace(trace, tree=tree, with_lines=with_lines and (lambda: with_tree(with_lines())))
+
+
+def label_of(world: World, node: int, before: int) -> str:
+    if not isinstance(world, States):
+        return world.name(node)
+    return state_label(world.puzzle.written(world.state(node, before)))
+
+
+def state_label(name: str) -> str:
+    """A state that is written in rows is drawn as a square."""
+    return ROW.join(map(CELL.join, name.split("/"))) if "/" in name else name

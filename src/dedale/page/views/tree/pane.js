@@ -6,12 +6,21 @@ import { say } from "../../language.js";
 import { NONE } from "../../maze.js";
 import { clock } from "../../state/clock.js";
 import { magnification } from "../../state/display.js";
-import { isBare, momentOf, picture, showsMarks, tree, unfoldedNodes } from "../../state/tree.js";
-import { boardScene } from "../../tree/boards.js";
+import {
+  isBare,
+  momentOf,
+  picture,
+  position,
+  showsMarks,
+  tree,
+  unfoldedNodes,
+} from "../../state/tree.js";
+import { boardScene, hasBoard } from "../../tree/boards.js";
 import { Camera, fittingScale, MARGIN } from "../../tree/camera.js";
 import { wholeText } from "../../tree/labels.js";
 import { describe } from "../../tree/narration.js";
 import { blank, paint, sizeOf } from "../../tree/painting.js";
+import { stateScene } from "../../tree/puzzles.js";
 import { treeScene } from "../../tree/scene.js";
 import { halo, LOOKS } from "../../tree/shapes.js";
 import { paintStrip } from "../../tree/strip.js";
@@ -22,7 +31,7 @@ import { children } from "../bind.js";
 /** @typedef {import("../../tree/tree.js").Moment} Moment */
 /** @typedef {import("../../tree/scene.js").Target} Target */
 
-const [USUAL_BOARD_SCALE, MAX_BOARD_SCALE] = [1.2, 1.7];
+const [USUAL_BOARD_SCALE, MAX_BOARD_SCALE, STATE_SCALE] = [1.2, 1.7, 1.8];
 
 export const canvas = byId("tree-canvas", HTMLCanvasElement);
 export const strip = byId("tree-strip", HTMLCanvasElement);
@@ -31,6 +40,7 @@ const boardCanvas = byId("tree-board-canvas", HTMLCanvasElement);
 /** What is on show, which changes in place. `pointed` is a node, or the key of a fold. */
 export const pane = {
   camera: new Camera(),
+  boardCamera: { x: 0, y: 0, scale: 1 },
   /** @type {Target[]} */
   targets: [],
   /** @type {number | string} */
@@ -61,10 +71,9 @@ export function startPane() {
   children("tree-legend", () => (tree.value ? legendOf(tree.value) : []));
   eachFrame(() => {
     changes.value; // reading it makes each change paint again
-    if (!tree.value) return;
-    const moment = momentOf(clock.cursors[0]);
+    const moment = tree.value && momentOf(clock.cursors[0]);
     if (isBare.value && picture.value !== "tree") drawBoard(tree.value, moment);
-    if (picture.value !== "board") drawTree(tree.value, moment);
+    if (tree.value && moment && picture.value !== "board") drawTree(tree.value, moment);
   });
 }
 
@@ -110,21 +119,29 @@ function wordsFor(shown, pointed, moment) {
   return pointed.count ? say("tree.fold", { count: pointed.count }) : say("tree.open_fold");
 }
 
-/** @param {Tree} shown @param {Moment} moment */
+/** Until the search begins, a puzzle stands where the learner's own moves have left it. @param {Tree | null} shown @param {Moment | null} moment */
+function sceneOf(shown, moment) {
+  const byHand = !moment?.position && position.value;
+  if (byHand) return stateScene(byHand.picture, byHand.label, byHand.isSolved);
+  return shown && moment && hasBoard(shown) ? boardScene(shown, moment, showsMarks.value) : null;
+}
+
+/** @param {Tree | null} shown @param {Moment | null} moment */
 function drawBoard(shown, moment) {
-  const scene = boardScene(shown, moment, showsMarks.value);
+  const scene = sceneOf(shown, moment);
+  if (!scene) return void blank(boardCanvas, sizeOf(boardCanvas));
+  const isState = Boolean(position.value || shown?.plain.picture.length);
+  const [usual, most] = isState ? [STATE_SCALE, STATE_SCALE] : [USUAL_BOARD_SCALE, MAX_BOARD_SCALE];
   const { style } = byId("tree-board");
   for (const side of /** @type {const} */ (["width", "height"]))
-    style.setProperty(
-      `--${side}`,
-      `${(scene[side] * USUAL_BOARD_SCALE + 2 * MARGIN) * magnification.value}px`,
-    );
+    style.setProperty(`--${side}`, `${(scene[side] * usual + 2 * MARGIN) * magnification.value}px`);
   const room = sizeOf(boardCanvas);
-  const scale = Math.min(fittingScale(scene, room), MAX_BOARD_SCALE);
+  const scale = Math.min(fittingScale(scene, room), most);
   const camera = { x: (room.width - scene.width * scale) / 2, y: MARGIN, scale };
   paint(blank(boardCanvas, room), scene.shapes, camera);
+  pane.boardCamera = camera;
   const words = scene.shapes.flatMap((shape) =>
-    shape.kind === "text" && shape.under !== "panel" ? [shape.text] : [],
+    shape.kind === "text" && (isState || shape.under !== "panel") ? [shape.text] : [],
   );
   setAria(boardCanvas, "label", say("tree.board_label", { values: words.join(", ") }));
 }

@@ -10,7 +10,8 @@ from dedale import Maze
 from dedale.searches.table import SEARCHES
 from dedale.worlds.maze import Moves
 
-NAMES = list(SEARCHES)
+BASIC = {name: search for name, search in SEARCHES.items() if search.is_basic}
+NAMES = list(BASIC)  # the others have tests of their own
 
 
 @st.composite

@@ -48,5 +48,5 @@ def steps(trace, language="en", by_line=False):
         yield cursor, " ".join(said.text(language) for said in narrate(cursor, first, by_line))
 
 
-def story(trace, by_line=False):
-    return [text.replace("\xa0", " ") for _, text in steps(trace, by_line=by_line)]
+def story(trace, by_line=False, language="en"):
+    return [text.replace("\xa0", " ") for _, text in steps(trace, language, by_line)]

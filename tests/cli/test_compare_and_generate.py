@@ -30,7 +30,7 @@ def test_compare_with_no_path():
 def test_a_search_that_meets_its_limit_spares_the_others(monkeypatch):
     monkeypatch.setattr(limits, "MAX_CALLS", 5)
     comparison = compare_searches(load("corridor"), Listener())
-    assert (len(comparison.results), comparison.refusals[0].key) == (5, "error.too_deep")
+    assert (len(comparison.results), comparison.refusals[0].key) == (6, "error.too_deep")
 
 
 def test_generate_prints_a_maze_and_names_the_seed_it_chose():

@@ -132,7 +132,7 @@ def test_compare_with_no_goal_gives_the_orders_and_says_who_cannot_run():
 def test_with_a_negative_weight_no_path_is_called_the_cheapest(opens):
     opens(Graph.from_dict({"A": {"B": 1, "C": 2}, "C": {"B": -5}}).with_ends(goal="B"))
     assert printed("compare", "file")[-1].endswith("the lowest cost is not known.")
-    assert [row["cheapest"] for row in as_json("compare", "file")] == [False] * 3
+    assert [row["cheapest"] for row in as_json("compare", "file")] == [False] * 5
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

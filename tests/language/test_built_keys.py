@@ -37,6 +37,8 @@ from dedale.worksheet.turns import Fate
 from dedale.worlds.graph.graph import ORDERS as GRAPH_ORDERS
 from dedale.worlds.maze import generators
 from dedale.worlds.maze.moves import USUAL_ORDER
+from dedale.worlds.puzzles import PUZZLES, ChoicePuzzle
+from tests.mazes import BASIC
 
 PACKAGE = Path(dedale.__file__).parent
 CODE = {
@@ -80,6 +82,7 @@ COMMANDS = {"dedale": commands, **commands.commands}
 FRONTIERS = get_args(get_type_hints(Search)["kind"])
 LISTED = [kind for kind in FRONTIERS if kind not in ("priority", "calls")]
 LABELS = {search.label for search in SEARCHES.values()} - {None}
+OF_CHOICES = [name for name, kind in PUZZLES.items() if issubclass(kind, ChoicePuzzle)]
 ENDS = ("start", "goal")
 CHANNELS = (RETURNED, CHANGED, PRINTED)
 SHAPES = (TRAIL, FLAGS, "recursion")
@@ -91,9 +94,9 @@ SHORTCUTS = [
 
 # For each key that is built, these are the values that can reach its blank.
 VALUES = {
-    "{}.name": [*SEARCHES, "program"],
-    "{}.title": [*SEARCHES, "program"],
-    "{}.subtitle": [*SEARCHES, "program"],
+    "{}.name": [*SEARCHES, *PUZZLES, "misplaced", "program"],
+    "{}.title": [*SEARCHES, *OF_CHOICES, "misplaced", "program"],
+    "{}.subtitle": [*SEARCHES, *OF_CHOICES, "misplaced", "program"],
     "{}.promise": SEARCHES,
     "{}.frontier": SEARCHES,
     "{}.by_event": [*SEARCHES, "program"],
@@ -163,11 +166,12 @@ VALUES = {
     ],
     "rules.short_{}": TASKS,
     "scenarios.{}": words_in("formats/scenarios.py", "def fault"),
+    "setting.{}": {setting for kind in PUZZLES.values() for setting in kind.usual} - {"grid"},
     "share.{}": words_in("page/views/share.js", "function aboutOf"),
     "shortcut.{}": SHORTCUTS,
     "shortcut.{}_keys": SHORTCUTS,
     "template.{}": TEMPLATES,
-    "tree.{}": ["finished", "undone", "raised", "cached"],
+    "tree.{}": ["finished", "undone", "raised", "cached", "cut_off"],
     "tree.likes_{}": [CALLS, STATES],
     "turns.{}": [*get_args(Fate), *LISTED, "call", "calls", "taken", "added"],
     "vertex.bad_{}": ["weight", "estimate"],
@@ -177,13 +181,13 @@ VALUES = {
     "worksheet.distances_{}": {search.minimises for search in SEARCHES.values()} - {None},
     "worksheet.frontier_{}": FRONTIERS,
     "worksheet.matrix_{}{}": ["arc", "edge", "arc_weighted", "edge_weighted"],
-    "worksheet.rule_{}": [*SEARCHES, "dfs_listed"],
+    "worksheet.rule_{}": [*BASIC, "dfs_listed"],
     "worksheet.step_{}": FRONTIERS,
     "worksheet.table_{}": set(FRONTIERS) - set(LISTED),
     "yours.{}": CHANNELS,
 }
 # The code looks for these in the catalogue, and falls back on another key or refuses to start.
-LOOKED_UP = {"editor.{}", "graph.{}", "group.{}", "line.{}", "option.{}_{}"}
+LOOKED_UP = {"editor.{}", "graph.{}", "group.{}", "line.{}", "option.{}_{}", "puzzle.{}"}
 
 
 def built_keys():
@@ -210,6 +214,6 @@ def test_every_value_that_can_reach_a_key_has_an_entry():
 
 
 def test_each_kind_of_tree_has_a_word_for_each_look_that_it_can_have():
-    never = {CALLS: {"dropped"}, STATES: {"undone", "raised", "cached"}}
+    never = {CALLS: {"dropped"}, STATES: {"undone", "raised", "cached", "cut_off"}}
     keys = {f"tree_{kind}.{look}" for kind in never for look in {"step", *LOOKS} - never[kind]}
     assert keys == {key for key in catalogue("en") if key.startswith("tree_")}

@@ -15,11 +15,10 @@ from dedale.formats.reading import FileReading
 from dedale.language import LANGUAGES
 from dedale.language.lessons import graph_lessons
 from dedale.page.editor import editor_data
-from dedale.searches.table import SEARCHES
 from dedale.trace.recorder import record
 from dedale.trace.trace import ADD, REMOVE
 from tests.graphs import model_of
-from tests.mazes import NAMES
+from tests.mazes import BASIC, NAMES
 from tests.traces import rows_of
 
 HEADINGS = ["guarantees", "limits", "complexity", "strengths", "weaknesses"]
@@ -239,7 +238,7 @@ def test_the_french_lessons_have_french_spacing():
 
 
 def test_the_page_is_given_every_graph_that_a_lesson_shows():
-    data = editor_data(FileReading(load("lettered")), SEARCHES["bfs"])
+    data = editor_data(FileReading(load("lettered")), BASIC["bfs"])
     lessons = data["demonstrations"]["graph"].values()
     claims = [claim for lesson in lessons for claim in lesson.values()]
     assert {claim["graph"] for claim in claims} == set(data["graphExamples"])

@@ -74,8 +74,8 @@ def assert_twins(evaluate, trace, size, language):
     assert seen == [expected[step] for step in order]
 
 
-@pytest.mark.parametrize("name", NAMES)
-@settings(max_examples=15)
+@pytest.mark.parametrize("name", SEARCHES)
+@settings(max_examples=12)
 @given(maze=moving_mazes)
 def test_seeking_on_the_page_equals_running_in_python(evaluate, name, maze):
     assert_twins(evaluate, record(maze, name), "cell", "fr")

@@ -11,11 +11,13 @@ from dedale.drawing.tree.boards import board_scene
 from dedale.drawing.tree.narration import tree_story
 from dedale.drawing.tree.scene import tree_scene
 from dedale.drawing.tree.shapes import BoxShape
+from dedale.export.recording import our_run
 from dedale.trace.growth import Step
 from dedale.trace.packing import pack
 from dedale.trace.recorder import record
 from dedale.trace.recorder.tree import with_tree
 from dedale.trace.stops import stops_of
+from dedale.worlds.puzzles import PUZZLES
 from tests.jobs import said
 from tests.programs.trees import samples
 from tests.programs.trees.running import ran
@@ -70,7 +72,12 @@ def test_on_a_learners_program(evaluate, name):
     assert_twins(evaluate, ran(getattr(samples, name)).trace)
 
 
-@pytest.mark.parametrize("search", ["bfs", "dfs", "backtracking", "dijkstra"])
+@pytest.mark.parametrize("search", ["bfs", "dfs", "backtracking", "deepening", "bidirectional"])
 @pytest.mark.parametrize("board", ["corridor", "lettered"])
 def test_on_our_own_searches(evaluate, board, search):
     assert_twins(evaluate, with_tree(record(load(board), search)))
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_on_the_puzzles(evaluate, name):
+    assert_twins(evaluate, our_run(load(name), None, "reversed"))

@@ -6,8 +6,8 @@ from itertools import pairwise
 import networkx as nx
 import pytest
 
-from dedale.searches.table import SEARCHES
 from dedale.worksheet import Recipe, document, generated_problems
+from tests.mazes import BASIC
 from tests.worksheet import pupil
 from tests.worksheet.reading import pages
 
@@ -19,7 +19,7 @@ def as_dictionary(problem):
 
 
 @pytest.mark.parametrize("on_graph", [True, False])
-@pytest.mark.parametrize("search", SEARCHES)
+@pytest.mark.parametrize("search", BASIC)
 def test_copies_differ_are_alike_and_take_a_page_each(search, on_graph):
     problems = generated_problems(Recipe(search, on_graph), 10, 5, "fr")
     assert len({problem.listed(problem.visits) for problem in problems}) == 10

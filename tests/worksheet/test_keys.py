@@ -8,13 +8,13 @@ import networkx as nx
 import pytest
 
 from dedale import Graph, Maze, load
-from dedale.searches.table import SEARCHES
 from dedale.worksheet import Recipe, document, generated_problems, problem_on
+from tests.mazes import BASIC
 from tests.worksheet import pupil
 from tests.worksheet.reading import answer_lines, answer_rows, pages, parts, text, words_in_cells
 
 SHIFTS = {"right": (0, 1), "down": (1, 0), "left": (0, -1), "up": (-1, 0)}
-VARIANTS = [*((search, "reversed") for search in SEARCHES), ("dfs", "listed")]
+VARIANTS = [*((search, "reversed") for search in BASIC), ("dfs", "listed")]
 
 
 def questions_for(search, has_goal=True):
@@ -104,7 +104,7 @@ def test_each_copy_has_its_own_right_key(search, push, on_graph):
         check_key(html, sheet, problem.where, search, push)
 
 
-@pytest.mark.parametrize("search", SEARCHES)
+@pytest.mark.parametrize("search", BASIC)
 @pytest.mark.parametrize("name", ["lettered", "towns", "archipelago", "inconsistent"])
 def test_the_key_is_right_on_the_examples(name, search):
     graph = load(name)

@@ -6,8 +6,8 @@ import pytest
 
 from dedale import Graph, Maze, load
 from dedale.language import DedaleError
-from dedale.searches.table import SEARCHES
 from dedale.worksheet import Recipe, document, generated_problems, problem_on
+from tests.mazes import BASIC
 from tests.worksheet.reading import markup, pages, text
 
 
@@ -21,7 +21,7 @@ def with_another_run(problem, other):
     return forged
 
 
-@pytest.mark.parametrize("search", SEARCHES)
+@pytest.mark.parametrize("search", BASIC)
 @pytest.mark.parametrize(
     ("board", "other"),
     [

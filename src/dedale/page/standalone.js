@@ -28,6 +28,7 @@ Object.assign(byId("diagonal-reminder"), {
   tabIndex: -1,
 });
 document.body.classList.add("standalone");
+document.body.classList.toggle("own-listing", trace.world.kind === "puzzle" && !trace.world.size);
 chosenPicture.value = picture;
 theme.value = boot.film.theme;
 

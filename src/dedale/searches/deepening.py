@@ -31,5 +31,5 @@ def deepening(maze: Maze, start: Cell, goal: Cell) -> Path | None:
         if limit not in depth.values():  # all_seen, else deeper
             return None  # effect
         limit += 1  # effect
-        depth.clear()  # forget
+        depth.clear()  # effect
     return path  # effect

@@ -129,7 +129,7 @@ def test_a_film_ends_on_the_picture_of_the_result(search, tmp_path):
     animation.save(tmp_path / "film.gif")
     animation.save(tmp_path / "last.png")
     with Image.open(tmp_path / "film.gif") as film, Image.open(tmp_path / "last.png") as last:
-        film.seek(film.n_frames - (2 if search == "backtracking" else 1))
+        film.seek(film.n_frames - (2 if SEARCHES[search].kind == "calls" else 1))
         ours, theirs = film.convert("RGB").tobytes(), last.convert("RGB").tobytes()
     assert max(abs(a - b) for a, b in zip(ours, theirs, strict=True)) < 40  # blends may differ
 

@@ -16,10 +16,10 @@ from dedale.export.picture.renderer import Renderer
 from dedale.export.step_size import storyboard_for
 from dedale.export.timeline import Moment, max_lines, plan
 from dedale.page import themes
-from dedale.searches.table import SEARCHES
 from dedale.trace.recorder import record
 from dedale.worlds.maze.generators import generate
 from tests.jobs import traced
+from tests.mazes import BASIC
 from tests.page import programs
 from tests.running import dedale
 
@@ -68,7 +68,7 @@ def test_a_gif_lights_each_line_in_the_order_that_python_runs_them(tmp_path):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("board", ["corridor", "towns"])
-@pytest.mark.parametrize("search", SEARCHES)
+@pytest.mark.parametrize("search", BASIC)
 def test_the_whole_listing_is_written_in_the_pictures_language(tmp_path, search, board, language):
     animation = animate(load(board), search, lang=language)
     animation.save(tmp_path / "run.svg", code=True)

@@ -10,11 +10,11 @@ from dedale.hosts.engine.requests import answer
 from dedale.hosts.jobs import courses
 from dedale.language import LANGUAGES, catalogue
 from dedale.programs.watching.choosing import Choice
-from dedale.searches.table import SEARCHES
 from dedale.trace.recorder import record
 from dedale.worlds.maze import Moves
 from dedale.worlds.maze.generators import generate
 from tests.jobs import check, watch, within_folder
+from tests.mazes import BASIC
 from tests.names import assert_translates
 from tests.traces import rows_of
 
@@ -28,7 +28,7 @@ BOARDS = {
     "unweighted": load("friends").with_ends(None, "H").with_estimates(TO_H),
 }
 
-each_search = pytest.mark.parametrize("search", SEARCHES)
+each_search = pytest.mark.parametrize("search", BASIC)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -76,7 +76,7 @@ def test_it_is_watched_with_the_visits_of_our_own_search(name, search, own_data_
 @pytest.mark.parametrize("name", ["maze", "weighted"])
 @each_language
 def test_it_is_right_for_all_that_its_search_promises(name, search, language):
-    minimises = SEARCHES[search].minimises
+    minimises = BASIC[search].minimises
     task = "cheapest" if minimises == "cost" else "path"
     source = copied(BOARDS[name], search, language=language)
     verdict = check(source, task=task, shortest=minimises == "steps")

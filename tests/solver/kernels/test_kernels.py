@@ -9,18 +9,17 @@ import pytest
 from hypothesis import given, settings
 
 from dedale import solve
-from dedale.searches.table import SEARCHES
 from dedale.solver import kernels, textbook
 from dedale.solver.kernels import workspace
 from dedale.solver.listener import Listener
 from dedale.solver.run import SearchRun
 from dedale.worlds.maze import Moves
 from dedale.worlds.maze.generators import KINDS, generate
-from tests.mazes import NAMES, moving_mazes, open_grid
+from tests.mazes import BASIC, NAMES, moving_mazes, open_grid
 
 
 def assert_same(name, maze, start, goal):
-    run = SearchRun(SEARCHES[name], maze, start, goal)
+    run = SearchRun(BASIC[name], maze, start, goal)
     compiled = kernels.explore(run, maze, start, goal, Listener())
     plain = textbook.explore(run)
     assert compiled.result.to_dict() == plain.result.to_dict()
@@ -65,7 +64,7 @@ def test_threads_do_not_share_their_work():
 
     def query(number):
         ends = (0, number), (199, 199)
-        run = SearchRun(SEARCHES[NAMES[number % 6]], maze, *ends)
+        run = SearchRun(BASIC[NAMES[number % 6]], maze, *ends)
         return kernels.explore(run, maze, *ends, Listener()).result
 
     with ThreadPoolExecutor(4) as pool:

@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from dedale import Maze, load, solve
 from dedale.searches import paths
 from dedale.searches.paths import path_to
-from dedale.searches.table import SEARCHES, Search
+from dedale.searches.table import SEARCHES, WITH_VARIANTS, Search
 from dedale.trace import Cursor
 from dedale.trace.recorder import record, record_on
 from dedale.trace.recorder.listing import without_types
@@ -175,8 +175,9 @@ def backwards(maze, start, goal):
 
 
 def test_a_search_with_no_kernel_gives_its_own_answer_on_a_big_maze(monkeypatch):
-    search = Search(backwards, "queue", "todo", nodes=("here", "there"))
-    monkeypatch.setitem(SEARCHES, "backwards", search)
+    search = Search(backwards, "queue", ("todo",), nodes=("here", "there"))
+    for table in (SEARCHES, WITH_VARIANTS):
+        monkeypatch.setitem(table, "backwards", search)
     maze = open_grid(800, 800, (0, 0), (1, 1))
     assert solve(maze, "backwards").path == [(0, 0), (1, 0), (1, 1)] != solve(maze, "dijkstra").path
 
@@ -199,14 +200,20 @@ def extending(maze, cell, near):
     queue.extend(parent[near], cell)  # effect
 
 
+def two_queues(maze, cell, near):
+    queue, parent, other = [cell], {}, deque([near])  # effect
+    return queue, parent, other, maze  # effect
+
+
 @pytest.mark.parametrize(
     ("search", "message"),
     [
-        (Search(undeclared, "stack", "queue"), "line 2 must name 1"),
-        (Search(half_declared, "stack", "queue"), "line 2 must name 2"),
-        (Search(misspelt, "stack", "queue"), "not 'efect'"),
-        (Search(backwards, "queue", "todo"), "no variable named .*near"),
-        (Search(extending, "stack", "queue"), "cannot be recorded"),
+        (Search(undeclared, "stack", ("queue",)), "line 2 must name 1"),
+        (Search(half_declared, "stack", ("queue",)), "line 2 must name 2"),
+        (Search(misspelt, "stack", ("queue",)), "not 'efect'"),
+        (Search(backwards, "queue", ("todo",)), "no variable named .*near"),
+        (Search(extending, "stack", ("queue",)), "cannot be recorded"),
+        (Search(two_queues, "stack", ("queue",)), "does not declare {'other'}"),
     ],
 )
 def test_a_search_that_does_not_match_its_declarations_fails_loudly(search, message):

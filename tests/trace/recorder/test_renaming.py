@@ -10,11 +10,12 @@ from dedale import load
 from dedale.language import say
 from dedale.searches import french
 from dedale.searches.paths import path_to
-from dedale.searches.table import PUSHES, SEARCHES, choose_search
+from dedale.searches.table import PUSHES, choose_search
 from dedale.trace.recorder import record
 from dedale.trace.recorder.listing import without_types
 from dedale.trace.recorder.renaming import renamed, translated
 from dedale.trace.trace import LINE
+from tests.mazes import BASIC
 from tests.names import assert_translates, names_in
 from tests.trace.recorder.test_listings import IMPORTS
 from tests.traces import rows_of
@@ -31,9 +32,9 @@ each_variant = pytest.mark.parametrize(
     ("board", "name", "push"),
     [
         pytest.param(BOARDS[board], name, push, id=f"{board}-{name}-{push}")
-        for board, name, push in product(BOARDS, SEARCHES, PUSHES)
+        for board, name, push in product(BOARDS, BASIC, PUSHES)
         if (push == "reversed" or name == "dfs")
-        and (BOARDS[board].goal or not SEARCHES[name].informed)
+        and (BOARDS[board].goal or not BASIC[name].informed)
     ],
 )
 

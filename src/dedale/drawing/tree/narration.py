@@ -61,11 +61,11 @@ def on_writes(growth: Growth, step: Step) -> list[Sentence]:
         place = f"{table.name}[{col}]" if table.is_flat else f"{table.name}[{row}][{col}]"
         if write.text == NONE:
             sentences.append(Sentence("tree.removes", {"place": place}))
-        else:
+        elif value := growth.tree.texts[write.text]:
             key = "tree.restores" if write.restores else "tree.writes"
-            sentences.append(
-                Sentence(key, {"place": place, "value": growth.tree.texts[write.text] or "∅"})
-            )
+            sentences.append(Sentence(key, {"place": place, "value": value}))
+        else:
+            sentences.append(Sentence("tree.empties", {"place": place}))
     return (
         sentences
         if len(sentences) <= MAX_WRITES

@@ -1,6 +1,6 @@
 SIZES = (5, 3)
 WANTED = 4
-START, GOAL = (0, 0), f"{WANTED} L"
+START, GOAL = (0, 0), str(WANTED) + " L"
 
 def moves(state):
     # jugs.moves_comment

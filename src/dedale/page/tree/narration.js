@@ -61,9 +61,10 @@ function onWrites({ table, plain }, { first, position }) {
   return writes.map(({ cell, text, restores }) => {
     const place = placeOf(table, cell);
     if (text === NONE) return say("tree.removes", { place });
+    if (!plain.texts[text]) return say("tree.empties", { place });
     return say(restores ? "tree.restores" : "tree.writes", {
       place,
-      value: plain.texts[text] || "∅",
+      value: plain.texts[text],
     });
   });
 }

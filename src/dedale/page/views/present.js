@@ -51,7 +51,7 @@ function leave() {
 export function shareOutScreen(drawEnd) {
   if (!presenting.value || fittedTo === demands.value) return;
   fittedTo = demands.value;
-  const isProgram = stage.searches.value.includes("program");
+  const isProgram = Boolean(firstTrace.value?.observed);
   const picks = clock.cursors.length > 1 ? [] : picked.value;
   untracked(drawEnd);
   fitted.value = fitPanels(picks, (shown) => showPanels(picks, shown), isProgram);

@@ -117,13 +117,14 @@ class Tally:
     def counters(self) -> Counters:
         """A search that goes by rounds counts a node at each visit, since that is its price."""
         counters = counters_of(self.marks, self.max_frontier)
-        return counters._replace(visited=len(self.visits))
+        return counters._replace(visited=len(self.visits)) if self.search.numbers else counters
 
 
 def check_fit(search: Search, world: World) -> None:
     name = Sentence(f"{search.name}.name")
     if search.needs_goal and world.goal == NONE:
-        raise DedaleError("error.needs_goal", search=name)
+        title = name if search.is_basic else Sentence(f"{search.name}.title")
+        raise DedaleError("error.needs_goal", search=title)
     if search.informed and (lacking := world.unestimated()):
         key = "error.no_estimates" if len(lacking) == world.size else "error.some_estimates"
         raise DedaleError(key, search=name, name=lacking[0], count=len(lacking))

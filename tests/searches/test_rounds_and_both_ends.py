@@ -101,7 +101,7 @@ def claims_at(cursor, row):
     depth, side = cursor.value("visited", cell), cursor.frontier
     other = next(iter({trace.frontier, *trace.other_frontiers} - {side}), NONE)
     is_nearer = not NONE < cursor.value("visited", near) <= depth + 1
-    depths = [trace.row(entry).value for entry in cursor.entries[trace.roles["visited"]]]
+    depths = [cursor.value("visited", node) for node in range(world.size)]
     tests = {
         ("cut_off", "within"): depth == limit,
         ("nearer", "no_nearer"): is_nearer,

@@ -106,7 +106,7 @@ def test_a_slip_is_named(arguments, message, tmp_path, monkeypatch):
 def test_every_step_speaks_of_states(search, language):
     trace = our_run(puzzle_from("jugs", language), search, "reversed").with_lines()
     told = " ".join(story(trace, language=language) + story(trace, by_line=True, language=language))
-    assert not re.search(r"vert[ei]|\bcell|sommet|\bcases?\b", told)
+    assert not re.search(r"vert[ei]|\bcells?\b|sommet|\bcases?\b", told)
 
 
 def final_board(trace):

@@ -60,7 +60,7 @@ async function doExercise(visit, address) {
   assert.deepEqual(await faults(page), []);
 
   await page.click("#spaces [value=exercises]");
-  await says(page, "#exercises-progress", "1 of 8 passed");
+  await says(page, "#exercises-progress", "1 of 21 passed");
   return "does an exercise on the site, and axe finds nothing";
 }
 

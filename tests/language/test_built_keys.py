@@ -16,7 +16,7 @@ from dedale.formats.examples import example_names
 from dedale.formats.readers import FORMATS
 from dedale.guessing.calls.scripts import BODIES, HEADERS
 from dedale.language import catalogue
-from dedale.language.exercises import TEMPLATES
+from dedale.language.exercises import CHAPTERS, TEMPLATES
 from dedale.marking import answers
 from dedale.marking.calls import forms
 from dedale.marking.calls.convention import CORNERS, INNER_CORNERS, WAY_OUT
@@ -99,6 +99,7 @@ VALUES = {
     "{}.by_event": [*SEARCHES, "program"],
     "{}.event": [name for name, search in SEARCHES.items() if search.label],
     "cell.{}": ["wall", "free", *words_in("page/panels/pointed.js", "const STATES"), *"ghf"],
+    "chapter.{}": CHAPTERS,
     "check.{}": [*KINDS, "file", "reason", "maze", "call"],
     "check.shortest_{}": ["yes", "no"],
     "choice.{}": [FRONTIER, *SHAPES],

@@ -159,7 +159,7 @@ def test_the_browsers_back_goes_through_the_places_and_undoes_no_drawing(teacher
     teacher.go("exercises").click(".card[value=way_out]")
     teacher.follow(server.address + fragment(load("trap")))
     assert teacher.maze() == load("trap")
-    assert teacher.go_back().text("#exercise-place") == "Exercise 2 of 8"
+    assert teacher.go_back().text("#exercise-place") == "Exercise 8 of 21"
     for space in ("exercises", "code", "explore"):
         assert teacher.go_back().page.get_attribute("body", "data-space") == space
     assert teacher.maze() == drawn

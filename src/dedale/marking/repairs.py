@@ -1,6 +1,7 @@
 """Small changes to a pupil's code. If one makes the code right, it names the likely cause."""
 
 import ast
+import builtins
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from typing import Any
@@ -51,9 +52,7 @@ def relaxing(node: ast.AST, _: ast.FunctionDef) -> Changes:
 
 def stepping_back(node: Any, function: ast.FunctionDef) -> Changes:
     """In a recursion, what a block appends to a list is taken off again as the block ends."""
-    calls = [ast.unparse(call.func) for call in ast.walk(function) if isinstance(call, ast.Call)]
-    is_recursive = any(name.rpartition(".")[2] == function.name for name in calls)
-    if not is_recursive or not isinstance(node, ast.FunctionDef | ast.For | ast.If):
+    if not isinstance(node, ast.FunctionDef | ast.For | ast.If) or not is_recursive(function):
         return
     for statement in node.body:
         match statement:
@@ -62,6 +61,51 @@ def stepping_back(node: Any, function: ast.FunctionDef) -> Changes:
                 end = len(node.body) - isinstance(node.body[-1], ast.Return)
                 repaired.body.insert(end, ast.Expr(method_call(path, "pop")))
                 yield statement.lineno, repaired
+
+
+def copying(node: ast.AST, _: ast.FunctionDef) -> Changes:
+    """A copy is appended, in place of a list that may change afterwards."""
+    match node:
+        case ast.Call(ast.Attribute(results, "append"), [ast.Name() as kept]):
+            yield node.lineno, method_call(results, "append", method_call(kept, "copy"))
+
+
+def calling_itself(node: ast.AST, function: ast.FunctionDef) -> Changes:
+    """A function that was copied from another calls itself, wherever it called that one."""
+    if node is not function:
+        return
+    first_lines: dict[str, int] = {}
+    for name in sorted(names_called(function), key=lambda name: name.lineno):
+        first_lines.setdefault(name.id, name.lineno)
+    first_lines.pop(function.name, None)
+    for other, line in first_lines.items():
+        if hasattr(builtins, other):
+            continue
+        renamed = deepcopy(function)
+        for name in names_called(renamed):
+            if name.id == other:
+                name.id = function.name
+        yield line, renamed
+
+
+def other_base_value(node: ast.AST, function: ast.FunctionDef) -> Changes:
+    """A recursion returns 0 or 1, where it returned another number or a variable."""
+    match node:
+        case ast.Return(ast.Constant(bool())):
+            pass
+        case ast.Return(ast.Constant() | ast.Name() | ast.UnaryOp()) if is_recursive(function):
+            yield node.lineno, ast.Return(ast.Constant(0))
+            yield node.lineno, ast.Return(ast.Constant(1))
+
+
+def is_recursive(function: ast.FunctionDef) -> bool:
+    calls = [ast.unparse(call.func) for call in ast.walk(function) if isinstance(call, ast.Call)]
+    return any(name.rpartition(".")[2] == function.name for name in calls)
+
+
+def names_called(function: ast.FunctionDef) -> list[ast.Name]:
+    called = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
+    return [name for name in called if isinstance(name, ast.Name)]
 
 
 def method_call(owner: ast.expr, name: str, *arguments: ast.expr) -> ast.Call:

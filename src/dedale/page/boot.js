@@ -1,5 +1,7 @@
 /** The data that Python wrote into the page. */
 
+/** Its words are by language. @typedef {{id: string, chapter: string, words: Record<string, {title: string, source: string}>}} ExampleProgram */
+
 /**
  * @typedef {object} Boot
  * @property {Record<string, Record<string, string>>} catalogues
@@ -17,6 +19,7 @@
  * @property {import("./state/exercises.js").Ours[]} exercises
  * @property {import("./state/exercises.js").Setting[]} published a teacher's exercises, on their own site
  * @property {Record<string, string>} firstPrograms by language
+ * @property {ExampleProgram[]} examplePrograms
  * @property {string[]} templates
  * @property {string[]} formats
  * @property {string[]} kinds

@@ -15,7 +15,7 @@ from dedale.formats.reading import FileReading
 from dedale.language import LANGUAGES
 from dedale.language.exercises import TEMPLATES
 from dedale.language.lessons import graph_lessons, lessons
-from dedale.page.exercises import exercises, first_programs
+from dedale.page.exercises import example_programs, exercises, first_programs
 from dedale.searches.table import SEARCHES, Search
 from dedale.worlds.boards import for_page
 from dedale.worlds.graph.limits import MAX_DRAWN_VERTICES, MAX_NAME
@@ -45,6 +45,7 @@ def editor_data(reading: FileReading, search: Search) -> dict[str, object]:
         "formats": FORMATS,
         "kinds": KINDS,
         "exercises": exercises(),
+        "examplePrograms": example_programs(),
         "firstPrograms": first_programs(),
         "templates": TEMPLATES,
         "published": [],

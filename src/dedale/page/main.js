@@ -29,6 +29,7 @@ import { fetchEditor } from "./views/code/editor.js";
 import "./views/code/origin.js";
 import "./views/code/playing.js";
 import "./views/code/programs.js";
+import "./views/code/examples.js";
 import "./views/code/verdict.js";
 import { showEmbedded } from "./views/embedded.js";
 import "./views/exercises/authoring.js";

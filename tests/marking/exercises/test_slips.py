@@ -1,4 +1,4 @@
-"""A dozen kinds of slip, each put into each of our solutions, under both Run and Check.
+"""A dozen kinds of slip, each put into each of our searches, under both Run and Check.
 
 What a slip does is found here by plain Python, on boards that the marking does not use.
 """
@@ -14,13 +14,12 @@ from collections import Counter
 import pytest
 
 from dedale.language import LANGUAGES
-from dedale.language.exercises import NAMES
 from dedale.marking.exercises.boards import posed_by
 from dedale.marking.exercises.offers import is_no_search
 from dedale.marking.exercises.our_exercises import our_exercise
 from dedale.marking.exercises.values import arguments_in, arguments_text
 from dedale.marking.verdicts import Marking
-from tests.exercises import SOLUTIONS
+from tests.exercises import SEARCH_NAMES, SOLUTIONS
 from tests.jobs import said
 from tests.marking.exercises.running import kinds, mark, play, words
 
@@ -148,9 +147,9 @@ def results_of(source, function, cases):
     return [sorted(one) if is_unordered and type(one) is list else one for one in results]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SEARCH_NAMES)
 def test_no_slip_is_unjudged_and_each_crash_shows_its_own_error_and_line(name):
-    language = LANGUAGES[NAMES.index(name) % 2]
+    language = LANGUAGES[SEARCH_NAMES.index(name) % 2]
     exercise, solution, seen = our_exercise(name, language), SOLUTIONS[name][language], Counter()
     functions = sorted(exercise.handout.functions, key=is_no_search)
     cases = [[*own_cases(function)] for function in functions]

@@ -19,7 +19,7 @@ def test_a_reload_comes_back_to_the_same_code(writer):
     pupil.reload()
     assert (pupil.shown_code(), pupil.text("#exercise-place")) == (
         "x = 'é'",
-        "Exercise 2 of 8",
+        "Exercise 8 of 21",
     )
     assert pupil.text("#sentence") == "Press Run to watch your code."
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from dedale.language.example_programs import example_program
 from tests.exercises import FIRST_PROGRAM, MISTAKES, SOLUTIONS
 from tests.page.accessibility import faults_in_both_themes
 from tests.page.python.pupil import Pupil
@@ -10,19 +11,62 @@ from tests.page.python.pupil import Pupil
 BFS = FIRST_PROGRAM
 
 
-def test_all_eight_are_done_on_a_tablet_and_progress_is_kept(tablet, server):
+def test_the_course_goes_from_chapter_to_chapter_on_a_tablet_and_progress_is_kept(tablet, server):
     pupil = tablet.speak("fr-FR").go("exercises")
-    pupil.page.tap("#ours-exercises .card >> nth=0")
-    for number, solutions in enumerate(SOLUTIONS.values(), 1):
-        assert pupil.text("#exercise-place") == f"Exercice {number} sur 8"
-        assert "C’est juste" in pupil.run(solutions["fr"])
-        assert pupil.in_sight("#stage") and pupil.in_sight("#run")
+    assert pupil.texts("#ours-exercises h3")[:2] == ["Récursivité", "Arbres binaires"]
+    cards = pupil.page.locator("#ours-exercises .card")
+    assert cards.evaluate_all("(cards) => cards.map((card) => card.value)") == list(SOLUTIONS)
+    pupil.page.tap(".card[value=search_tree]")
+    for number, name in enumerate(["search_tree", "neighbours", "way_out"], 6):
+        assert pupil.text("#exercise-place") == f"Exercice {number} sur 21"
+        said = pupil.run(SOLUTIONS[name]["fr"])
+        assert name == "search_tree" or "C’est juste" in said
+        assert pupil.in_sight("#pictures") and pupil.in_sight("#run")
         assert pupil.check() == "right"
-        if number < len(SOLUTIONS):
-            pupil.page.tap("#next-exercise")
+        pupil.page.tap("#next-exercise")
+    pupil.go("exercises").click(".card[value=jugs]")
+    assert pupil.check(SOLUTIONS["jugs"]["fr"]) == "right"
+    assert not pupil.page.is_visible("#next-exercise")
     with pupil.page.context.new_page() as page:
         later = Pupil(page).follow(server.address).go("exercises")
-        assert later.text("#exercises-progress") == "8 réussis sur 8"
+        assert later.text("#exercises-progress") == "4 réussis sur 21"
+
+
+@pytest.mark.parametrize("device", ["ui", "tablet"])
+def test_with_no_board_an_exercise_shows_its_prints_and_then_its_code_beside_its_tree(
+    request, device
+):
+    pupil = Pupil(request.getfixturevalue(device).page)
+    pupil.go("exercises").click(".card[value=queens]")
+    pupil.run()
+    assert (pupil.prints(), pupil.in_sight("#prints")) == ("None", True)
+    pupil.run(SOLUTIONS["queens"]["en"])
+    assert pupil.in_sight("#tree-canvas") and pupil.in_sight("#statement")
+    editor, line = (
+        pupil.page.locator(one).first.bounding_box() for one in ("#editor", "#editor .cm-line")
+    )
+    assert editor["height"] >= 12 * line["height"]
+
+
+def test_an_example_opens_beside_the_pupils_work_and_replaces_none(pupil):
+    def open_fibonacci():
+        pupil.click("#open-example-programs")
+        pupil.click("#example-programs [value=fibonacci]")
+
+    def sources():
+        return pupil.page.evaluate("dedale.state.allDrafts.value.map((draft) => draft.source)")
+
+    example = example_program("fibonacci", "en")
+    pupil.write("# mine")
+    open_fibonacci()
+    open_fibonacci()
+    pupil.run()
+    assert (pupil.prints(), sorted(sources())) == ("5", [example, "# mine"])
+    pupil.write("# my Fibonacci")
+    open_fibonacci()
+    assert (pupil.source(), sorted(sources())) == (example, [example, "# mine", "# my Fibonacci"])
+    pupil.click("#open-example-programs")
+    assert faults_in_both_themes(pupil.page) == []
 
 
 @pytest.mark.parametrize("device", ["ui", "tablet"])
@@ -107,11 +151,11 @@ def test_work_comes_back_to_its_exercise_in_a_file_and_an_unrelated_file_does_no
     home.choose_files("#code-file", {name: saved})
     assert (home.source(), home.text("#exercise-place")) == (
         SOLUTIONS["way_out"]["en"],
-        "Exercise 2 of 8",
+        "Exercise 8 of 21",
     )
     assert (home.check(), home.go("exercises").text("#exercises-progress")) == (
         "right",
-        "1 of 8 passed",
+        "1 of 21 passed",
     )
     home.click(".card[value=way_out]")
     assert home.source() == SOLUTIONS["way_out"]["en"]
@@ -141,7 +185,7 @@ def test_one_of_ours_is_set_without_the_teachers_solution(pupil, arrive):
     alone = teacher.page.input_value("#share-link")
     assert len(alone.partition("#")[2]) < 50
     pupil = arrive(alone, python=False)
-    assert (pupil.source(), pupil.text("#exercise-place")) == (starter, "Exercise 3 of 8")
+    assert (pupil.source(), pupil.text("#exercise-place")) == (starter, "Exercise 9 of 21")
     assert arrive(with_code, python=False).source() == "# my solution"
 
 

@@ -2,17 +2,15 @@
 
 from pathlib import Path
 
-# From the first steps to the hardest.
-NAMES = (
-    "neighbours",
-    "way_out",
-    "shortest",
-    "backtracking",
-    "breadth_first",
-    "depth_first",
-    "dijkstra",
-    "astar",
-)
+# In the order in which they are meant to be done. Links and stored work hold these names.
+CHAPTERS = {
+    "recursion": ("power", "palindrome", "hanoi"),
+    "trees": ("height", "traversals", "search_tree"),
+    "mazes": ("neighbours", "way_out", "shortest", "flood_fill", "backtracking"),
+    "graphs": ("breadth_first", "depth_first", "components", "cycle", "dijkstra", "astar"),
+    "backtracking": ("permutations", "all_paths", "queens", "jugs"),
+}
+NAMES = tuple(name for names in CHAPTERS.values() for name in names)
 FIRST = "first"  # the program that My code opens on
 TEMPLATES = ("recursion", "tree", "graph_class", "maze")
 

@@ -30,6 +30,9 @@ REPAIRS = {
     "likely.relaxation": repairs.relaxing,
     "likely.step_back": repairs.stepping_back,
     "likely.not_returned": repairs.returning,
+    "likely.not_copied": repairs.copying,
+    "likely.not_itself": repairs.calling_itself,
+    "likely.base_value": repairs.other_base_value,
 }
 # A function may fail on one sort of board, and on no other.
 SORTS: dict[str, Callable[[Problem], bool]] = {

@@ -35,8 +35,9 @@ def our_words(name: str, language: str) -> Handout:
 
 
 def our_board(name: str) -> Maze | Graph | None:
-    """It is the same in each language."""
+    """It is the same in each language. The file's own calls are not made, since they print."""
     tree = ast.parse(exercise_file(name, "en"))
+    tree.body = [node for node in tree.body if not isinstance(node, ast.Expr)]
     names: dict[str, Any] = {}
     exec(compile(tree, PATH, "exec"), names)
     decorators = filter(None, map(decorator_of, tree.body))

@@ -135,7 +135,9 @@ def compared(attempt: Attempt, trial: FunctionTrial, answer: str) -> Ending:
     if attempt.is_right:
         return Ending([said, Sentence("play.right")], "found")
     key = "play.one_of" if trial.has_many_answers(case) else "play.expected"
-    return Ending([said, Sentence(key, {"answer": as_shown(case.expected, case)})], "retreating")
+    why = [attempt.fault] if attempt.fault and attempt.explanation else []
+    right_answer = Sentence(key, {"answer": as_shown(case.expected, case)})
+    return Ending([said, right_answer, *why], "retreating")
 
 
 def add_top_level(ending: Ending, trial: FunctionTrial) -> None:

@@ -84,6 +84,8 @@ def gives_nothing(attempt: Attempt, trial: FunctionTrial) -> bool:
     """A search may mean that there is no path, so it is first tried on other boards."""
     if attempt.returned is not None or attempt.case.channel != RETURNED:
         return False
+    if attempt.explanation and not attempt.printed:
+        return False
     if trial.function.compare not in PROPERTIES:
         return True
     return all(trial.run(case).returned is None for case in trial.function.cases[:MAX_CASES_TRIED])

@@ -26,6 +26,7 @@ from dedale.marking.exercises.properties import PROPERTIES, fault_of
 from dedale.marking.exercises.values import LITERALS, arguments_in, revived
 from dedale.marking.faults import Mistake
 from dedale.programs.faults import Fault
+from dedale.programs.recording.texts import printable
 from dedale.programs.running.loading import MAX_SET_UP_STEPS, stored_names
 from dedale.programs.running.modules import compiled
 from dedale.programs.running.steps import Budget, counted
@@ -38,6 +39,7 @@ AMPLE = 10  # times as many are allowed before a function is called endless
 MAX_STEPS = 20_000_000
 MAX_ITEMS = 100_000  # of an iterator that is returned
 MAX_PRINTS = 20_000
+MAX_EXPLANATION = 400  # letters
 NAMED_COMPARISONS = (*COMPARISONS, *PROPERTIES)
 
 
@@ -55,6 +57,7 @@ class Attempt:
     steps: int = 0
     fault: Sentence | None = None  # in its answer
     mistake: Mistake | None = None  # the same, where the answer is a search's
+    explanation: str = ""  # of that fault, in the words of the teacher's `compare`
 
     @property
     def is_right(self) -> bool:
@@ -215,7 +218,7 @@ class FunctionTrial:
         return attempt
 
     def judge(self, attempt: Attempt) -> None:
-        """A comparison that fails on the answer finds that answer wrong."""
+        """A comparison that fails on the answer finds it wrong. An `assert` may say why."""
         Budget(MAX_SET_UP_STEPS)
         try:
             if attempt.posed and self.function.compare in PROPERTIES:
@@ -224,12 +227,19 @@ class FunctionTrial:
                 return
             if not attempt.case.expected or self.is_expected(attempt):
                 return
-            if self.is_backwards(attempt):
-                attempt.fault = Sentence("differs.reversed")
-                return
+        except AssertionError as error:
+            attempt.explanation = printable(str(error), MAX_EXPLANATION)
         except (Stop, Exception):
             pass
-        attempt.fault = Sentence(f"differs.{attempt.case.channel}")
+        attempt.fault = self.difference_in(attempt)
+
+    def difference_in(self, attempt: Attempt) -> Sentence:
+        if attempt.explanation:
+            return Sentence("differs.explained", {"why": attempt.explanation})
+        with suppress(Stop, Exception):
+            if self.is_backwards(attempt):
+                return Sentence("differs.reversed")
+        return Sentence(f"differs.{attempt.case.channel}")
 
     def is_expected(self, attempt: Attempt) -> bool:
         case, compare = attempt.case, self.function.compare

@@ -69,6 +69,15 @@ export function workOn(opened) {
   if (exerciseDrawing.value && board.value.example) changeBoard({ example: null });
 }
 
+/** It is a new program, unless an earlier copy is still as it came. @param {string} name @param {string} source */
+export function openExampleProgram(name, source) {
+  refreshDrafts();
+  const untouched = allDrafts.value.find(
+    (draft) => draft.source === source && draft.name === name && !draft.changed,
+  );
+  workOn(untouched ?? newDraft({ name, source }));
+}
+
 /** Takes a program's own graph to where our searches can run on it. */
 export function openInExplorer() {
   const content = contentOf(run.shown.value);

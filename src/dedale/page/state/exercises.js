@@ -7,7 +7,7 @@ import { areSame } from "../same.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
 /** @typedef {import("./drafts.js").Words} Words */
-/** @typedef {{id: string, board: import("../drawing.js").Content, words: Record<string, Words>}} Ours */
+/** @typedef {{id: string, chapter: string, board: import("../drawing.js").Content | null, words: Record<string, Words>}} Ours */
 /** What a draft needs to be in an exercise. @typedef {Pick<Draft, "exercise" | "board"> & Partial<Pick<Draft, "rules">>} Setting */
 
 /** @param {unknown} id */

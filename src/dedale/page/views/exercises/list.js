@@ -9,10 +9,11 @@ import { boot } from "../../boot.js";
 import { make, onClick, setAria } from "../../dom.js";
 import { kindOf } from "../../drawing.js";
 import { say } from "../../language.js";
-import { isUnbegun } from "../../state/exercises.js";
+import { isUnbegun, starterOfOurs } from "../../state/exercises.js";
 import { space } from "../../state/place.js";
-import { authored, isPassed, ourStarters, setStarters, workDoneIn } from "../../state/progress.js";
+import { authored, isPassed, setStarters, workDoneIn } from "../../state/progress.js";
 import { children, filePicker, text, visible } from "../bind.js";
+import { inChapters } from "../chapters.js";
 
 /** @typedef {import("../../state/drafts.js").Draft} Draft */
 
@@ -20,7 +21,7 @@ import { children, filePicker, text, visible } from "../bind.js";
 const isOnShow = () => space.value === "exercises";
 
 visible("pupils-list", isOnShow);
-children("ours-exercises", () => (isOnShow() ? ourStarters.value.map(card) : []));
+children("ours-exercises", () => (isOnShow() ? inChapters(boot.exercises, cardsOf) : []));
 children("set-exercises", () => (isOnShow() ? setStarters.value.map(card) : []));
 visible("set-title", () => isOnShow() && setStarters.value.length);
 text("exercises-progress", () => {
@@ -28,6 +29,11 @@ text("exercises-progress", () => {
   return say("exercise.progress", { passed, count: boot.exercises.length });
 });
 onClick("to-teacher", () => goTo("teacher"));
+
+/** @param {import("../../state/exercises.js").Ours[]} exercises */
+function cardsOf(exercises) {
+  return make("ol", { className: "cards" }, ...exercises.map(starterOfOurs).map(card));
+}
 
 /** @param {Draft} starter */
 function card(starter) {

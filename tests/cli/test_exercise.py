@@ -41,7 +41,7 @@ def test_a_mistake_is_told_and_nothing_is_written(file, tmp_path):
     ("arguments", "words"),
     [
         (["exercise", "FILE", "-o", "FILE", "--force"], "is the exercise itself"),
-        (["exercise", "dijsktra"], "dijkstra and astar"),
+        (["exercise", "dijsktra"], "queens and jugs"),
         (["site", "FOLDER", "--exercises", "FOLDER"], "solutions would be published"),
     ],
 )

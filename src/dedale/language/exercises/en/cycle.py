@@ -43,7 +43,8 @@ GRAPHS = graphs(
 
 def is_right(arguments, answer, expected):
     assert expected or answer is not True, (
-        "This graph has no cycle. Going along an edge and straight back does not make one."
+        "This graph has no cycle. Going along an edge and straight back does not make one. "
+        "Check too that no return ends the loop before a cycle is found."
     )
     assert not expected or answer is not False, (
         "This graph has a cycle. Check that every neighbour is tried, "

@@ -42,7 +42,8 @@ GRAPHES = graphs(
 
 def est_juste(arguments, reponse, attendue):
     assert attendue or reponse is not True, (
-        "Ce graphe n’a pas de cycle. Un aller-retour sur la même arête n’en est pas un."
+        "Ce graphe n’a pas de cycle. Un aller-retour sur la même arête n’en est pas un. "
+        "Vérifiez aussi qu’aucun return n’interrompt la boucle sans avoir trouvé de cycle."
     )
     assert not attendue or reponse is not False, (
         "Ce graphe a un cycle. Vérifiez que tous les voisins sont essayés, "

@@ -43,6 +43,7 @@ import "./views/game.js";
 import "./views/generator.js";
 import "./views/graph/estimates.js";
 import "./views/graph/text.js";
+import "./views/help.js";
 import "./views/keys.js";
 import "./views/lessons.js";
 import { startPlayer } from "./views/player.js";

@@ -1,7 +1,7 @@
 /** The language and the theme, which this browser remembers. */
 
 import { boot } from "../boot.js";
-import { byId, onClick } from "../dom.js";
+import { onClick } from "../dom.js";
 import { language } from "../language.js";
 import { theme } from "../state/display.js";
 import { fetchStored, store } from "../storage.js";
@@ -29,7 +29,4 @@ onClick("language", () => {
   switchLanguage();
   store("sessionStorage", "language", language.value);
   store("localStorage", "language", language.value);
-});
-language.subscribe((now) => {
-  byId("help", HTMLAnchorElement).href = `manual/page${now === "en" ? "" : `.${now}`}.html`;
 });

@@ -476,3 +476,16 @@ def test_animate_takes_a_graph():
     trace = animate(graph, depth_first).trace
     assert [trace.world.name(row.node) for row in at_end(trace, "visited")] == ["A", "C", "D", "B"]
     assert said(trace.outcome).endswith("That is right for this graph.")
+
+
+def test_moves_that_look_like_edges_do_not_hide_a_recursions_tree():
+    source = """
+def moves(n, a, b, c):
+    if n == 1:
+        return [(a, c)]
+    before = moves(n - 1, a, c, b)
+    return before + [(a, c)] + moves(n - 1, b, a, c)
+moves(2, "A", "B", "C")
+"""
+    trace = watch(source).trace
+    assert (trace.world.size, len(trace.tree)) == (0, 3)

@@ -20,7 +20,7 @@ from dedale.trace.growth import Growth, Step
 from dedale.worlds import NONE
 
 PILL = LINE_HEIGHT + 2
-MAX_WHOLE, MAX_WHOLE_DEPTH = 400, 100
+MAX_NEVER_FOLDED, MAX_WHOLE, MAX_WHOLE_DEPTH = 16, 400, 100
 MIN_SHARE = 0.55  # of a whole tree's width and height, that the room must hold
 LaidOut = tuple[list[Placed], float, float]
 
@@ -53,7 +53,8 @@ def whole_layout(growth: Growth) -> LaidOut | None:
 def tree_scene(growth: Growth, step: Step, room: tuple[float, float]) -> Scene:
     """A tree that is too large for the room is folded."""
     whole = whole_layout(growth)
-    if whole and min(room[0] / whole[1], room[1] / whole[2]) >= MIN_SHARE:
+    share = min(room[0] / whole[1], room[1] / whole[2]) if whole else 0
+    if whole and (share >= MIN_SHARE or growth.size <= MAX_NEVER_FOLDED):
         roots, width, height = whole
     else:
         levels = int(room[1] // (card_of(growth, growth.size - 1).height + GAP_DOWN))

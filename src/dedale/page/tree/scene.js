@@ -13,7 +13,7 @@ import { box, edge, halo, LINE_HEIGHT, text, widthOf } from "./shapes.js";
 /** Something that can be pointed at: a node, or a fold. @typedef {{area: Area, node: number, key: string, count: number, parent: Target | null}} Target */
 
 const PILL = LINE_HEIGHT + 2;
-const [MAX_WHOLE, MAX_WHOLE_DEPTH, MAX_CARDS_KEPT] = [400, 100, 2000];
+const [MAX_NEVER_FOLDED, MAX_WHOLE, MAX_WHOLE_DEPTH, MAX_CARDS_KEPT] = [16, 400, 100, 2000];
 /** Of a whole tree's width and height, the room must hold this much. */
 const MIN_SHARE = 0.55;
 
@@ -69,7 +69,8 @@ export function treeScene(tree, moment, room, { unfolded = [], pointed = NONE, w
   const whole = wholeLayout(tree);
   const share = whole ? Math.min(room.width / whole.width, room.height / whole.height) : 0;
   const levels = Math.floor(room.height / (cardFor(tree, tree.size - 1).height + GAP_DOWN));
-  const isWhole = whole !== null && (wantsAll || share >= MIN_SHARE);
+  const isWhole =
+    whole !== null && (wantsAll || share >= MIN_SHARE || tree.size <= MAX_NEVER_FOLDED);
   const { roots, width, height } = isWhole
     ? whole
     : laidOut(tree, foldedTree(tree, moment, levels, unfolded));

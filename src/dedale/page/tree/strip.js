@@ -76,7 +76,10 @@ export function paintStrip(canvas, tree, moment) {
   pen.resetTransform();
   pen.drawImage(whole, 0, 0);
   const lookOf = tree.looks(moment);
-  for (const node of tree.path(tree.focus(moment))) {
+  const path = tree.path(tree.focus(moment));
+  const levelsAPixel = Math.ceil(path.length / height);
+  for (let level = 0; level < path.length; level += levelsAPixel) {
+    const node = path[level];
     pen.fillStyle = colours()[LOOKS[lookOf(node)][1]];
     const [left, top, across, down] = barOf(tree, node, width, height);
     pen.fillRect(left, top, across, down);

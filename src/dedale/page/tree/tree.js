@@ -29,6 +29,9 @@ export const FATES = ["finished", "undone", "raised", "cached", "dropped", "cut_
 /** Where a replay stands: its step covers the rows from `first` to `position`. @typedef {{first: number, position: number, isFinished: boolean}} Moment */
 
 export class Tree {
+  /** @type {number[]} */
+  #lastPath = [];
+
   /** @param {PlainTree} plain @param {Int32Array} numbers its nodes @param {number} length of the trace, in rows */
   constructor(plain, numbers, length) {
     const size = numbers.length / NODE_WIDTH;
@@ -107,11 +110,14 @@ export class Tree {
     return children;
   }
 
-  /** From a root down to that node. @param {number} node */
+  /** From a root down to that node. A frame asks for it often, and it may be very long. @param {number} node */
   path(node) {
+    if (node === NONE) return [];
+    if (this.#lastPath.at(-1) === node) return this.#lastPath;
     const path = [];
     for (let link = node; link !== NONE; link = this.parents[link]) path.push(link);
-    return path.reverse();
+    this.#lastPath = path.reverse();
+    return this.#lastPath;
   }
 
   /** The entry that is being visited once that event is past. @param {number} event */
@@ -138,13 +144,13 @@ export class Tree {
 
   /** This gives each node's look: its fate, or else `path`, `found` or `waiting`. @param {Moment} moment */
   looks(moment) {
-    const path = new Set(this.path(this.focus(moment)));
     const hasFound = moment.isFinished && this.plain.found !== NONE;
-    for (const node of hasFound ? this.path(this.plain.meeting) : []) path.add(node);
+    const paths = [this.path(hasFound ? this.plain.meeting : NONE), this.path(this.focus(moment))];
     return (/** @type {number} */ node) => {
       const isClosed = this.closed[node] <= moment.position;
-      if (path.has(node) && hasFound) return "found";
-      if (path.has(node) && !(isClosed && this.isOfCalls)) return "path";
+      const isOnPath = paths.some((path) => path[this.depths[node] - 1] === node);
+      if (isOnPath && hasFound) return "found";
+      if (isOnPath && !(isClosed && this.isOfCalls)) return "path";
       return isClosed ? this.fate(node) : "waiting";
     };
   }

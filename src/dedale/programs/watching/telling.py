@@ -3,7 +3,7 @@
 import ast
 from array import array
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dedale.language import Sentence
 from dedale.programs.following.boards import Board, GridBoard, Node
@@ -28,7 +28,7 @@ from dedale.programs.recording.log import (
 )
 from dedale.programs.recording.tracer import Tracer
 from dedale.programs.watching.blame import lost_result
-from dedale.programs.watching.choosing import choose, choose_unsearched
+from dedale.programs.watching.choosing import NO_WORLD, choose, choose_unsearched
 from dedale.programs.watching.ending import GOOD, LONG, Ending, conclude
 from dedale.programs.watching.frontier_painting import paint_frontiers
 from dedale.programs.watching.grid_writes import written_rows
@@ -98,6 +98,8 @@ def tell(
     elif search:
         shown = ground.shown(search.roles, search.traversal)
     else:
+        if tree and not choice.world:  # a graph is only guessed, and would hide what was observed
+            choice = replace(choice, world=NO_WORLD)
         built, worlds = choose_unsearched(ground, choice)
         shown = ground.shown_alone(built) if built else ShownBoard()
         # An option that both lists hold, such as "no world", is listed once.

@@ -33,6 +33,7 @@ from dedale.searches.table import SEARCHES, Search
 from dedale.trace.recorder.tally import Counters
 from dedale.trace.tree import CALLS, STATES
 from dedale.worksheet import QUESTIONS
+from dedale.worksheet.topics.traversals import TRAVERSALS
 from dedale.worksheet.turns import Fate
 from dedale.worlds.graph.graph import ORDERS as GRAPH_ORDERS
 from dedale.worlds.maze import generators
@@ -151,7 +152,7 @@ VALUES = {
     "predict.next_{}": FRONTIERS,
     "present.{}": found_in("page/index.html", r'value="(\w+)" data-say="present'),
     "promise.{}": [*ON_ENDS, *ON_SHAPE],
-    "question.{}": QUESTIONS,
+    "question.{}": [*QUESTIONS, *TRAVERSALS, "calls", "output", "next", "states"],
     "read.{}": ENDS,
     "read.{}_dot": ENDS,
     "read.no_{}": ENDS,
@@ -177,7 +178,10 @@ VALUES = {
     "worksheet.distances_{}": {search.minimises for search in SEARCHES.values()} - {None},
     "worksheet.frontier_{}": FRONTIERS,
     "worksheet.matrix_{}{}": ["arc", "edge", "arc_weighted", "edge_weighted"],
+    "worksheet.moves_{}": ["jugs", "river", "tiles"],
+    "worksheet.order_{}": TRAVERSALS,
     "worksheet.rule_{}": [*SEARCHES, "dfs_listed"],
+    "worksheet.state_{}": ["jugs", "river", "tiles"],
     "worksheet.step_{}": FRONTIERS,
     "worksheet.table_{}": set(FRONTIERS) - set(LISTED),
     "yours.{}": CHANNELS,

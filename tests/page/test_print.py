@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from dedale import load
-from dedale.worksheet import QUESTIONS, Recipe, document, generated_problems, problem_on
+from dedale.worksheet import (
+    QUESTIONS,
+    TOPICS,
+    Recipe,
+    document,
+    generated_problems,
+    problem_on,
+    topic_document,
+    topic_from,
+    topic_problems,
+)
 from tests.page.accessibility import faults
 from tests.worksheet.reading import answer_rows
 
@@ -85,6 +95,32 @@ def test_generated_sheets_are_saved_as_the_command_writes_them(ui):
     assert "Seed 7" in ui.text("#notice")
 
 
+def saved(ui):
+    with ui.page.expect_download() as download:
+        ui.page.click("#print-save")
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def test_print_offers_every_topic_and_opens_on_the_puzzle_on_show(ui):
+    ui.click("#print")
+    offered = ui.page.locator("#print-board option").evaluate_all("all => all.map(o => o.value)")
+    assert set(offered) == {"shown", "graph", "grid", *TOPICS}
+    ui.choose("#print-board", "hanoi")
+    assert ticked(ui) == ["calls", "output"]
+    expect(ui.page.locator("#print-search")).to_be_hidden()
+    ui.page.fill("#print-copies", "2")
+    ui.page.fill("#print-seed", "7")
+    problems = topic_problems(topic_from("hanoi", "en"), 2, 7, keeps_first=False)
+    assert saved(ui) == topic_document(problems, seed=7)
+
+    ui.click("[data-needs=puzzle]")
+    ui.choose("#puzzle-choice", "river")
+    ui.click("#print")
+    assert ticked(ui) == ["next", "states"]
+    problems = topic_problems(topic_from("river", "en"), 1, 0, keeps_first=True)
+    assert saved(ui) == topic_document(problems, repeats=2)
+
+
 def test_a_maze_too_big_is_refused_in_the_dialog_and_my_code_has_no_print(ui):
     ui.open_example("tree")
     ui.click("#print")
@@ -109,6 +145,8 @@ def test_no_page_overflows(browser):
         problem = problem_on(load(name), search, language)
         possible = [key for key, question in QUESTIONS.items() if not question.objection(problem)]
         documents.append(document([problem], possible))
+    for name in "sudoku", "gcd:89:55", "tiles", "binary-tree:20":
+        documents.append(topic_document(topic_problems(topic_from(name, language), 1, 2, True)))
     with browser.new_context(offline=True) as context:
         page = context.new_page()
         for html in documents:

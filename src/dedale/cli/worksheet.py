@@ -1,5 +1,6 @@
 """`dedale worksheet`: questions to print, with their key."""
 
+import os
 import random
 import re
 from typing import Any
@@ -12,6 +13,7 @@ from dedale.cli.options import (
     Whole,
     algorithm_option,
     moves_options,
+    pruning_option,
     push_option,
     takes_maze,
 )
@@ -20,11 +22,22 @@ from dedale.cli.translation import Command, OneOf, language, tell
 from dedale.formats.readers import FORMATS
 from dedale.formats.saving import writing
 from dedale.language import DedaleError
-from dedale.worksheet import MAX_COPIES, Recipe, document, generated_problems, problem_on
+from dedale.worksheet import (
+    MAX_COPIES,
+    TOPICS,
+    Recipe,
+    document,
+    generated_problems,
+    problem_on,
+    topic_document,
+    topic_from,
+    topic_problems,
+)
 from dedale.worlds.graph import Graph
 from dedale.worlds.graph.graph import ORDERS
 from dedale.worlds.maze import Maze
 from dedale.worlds.maze.generators import MAX_SEED
+from dedale.worlds.puzzles import ChoicePuzzle
 
 ONLY_WITH_A_MAZE = ("start", "goal", "wall", "format", "diagonal", "directed", "undirected")
 
@@ -39,6 +52,7 @@ ONLY_WITH_A_MAZE = ("start", "goal", "wall", "format", "diagonal", "directed", "
 @click.option("--copies", type=Whole(1, MAX_COPIES), metavar="number", default=1)
 @click.option("--seed", type=Whole(0, MAX_SEED), metavar="number")
 @push_option
+@pruning_option
 @click.option("--start", metavar="node")
 @click.option("--goal", metavar="node")
 @moves_options
@@ -55,12 +69,23 @@ def worksheet(
     copies: int,
     seed: int | None,
     push: str,
+    no_pruning: bool,
     force: bool,
     **board_options: Any,
 ) -> None:
     if not output.lower().endswith((".html", ".htm")):
         raise DedaleError("error.worksheet_file", name=output)
     asked = None if questions is None else re.findall(r"[^\s,]+", questions.lower())
+    if maze is not None and names_topic(maze):
+        board_options["all"] = board_options.pop("everything")
+        board_options |= {"graph": on_graph, "grid-size": grid_size}
+        search_options = {"algorithm": algorithm, "push": push != Recipe.push}
+        refuse(search_options | board_options, "error.not_with_topic")
+        check_output(output, force)
+        write_topic(maze, asked, copies, seed, not no_pruning, output)
+        return
+    if no_pruning:
+        raise DedaleError("error.no_pruning_here")
     if maze is not None:
         refuse({"graph": on_graph, "grid-size": grid_size, "seed": seed}, "error.not_with_maze")
         refuse_to_overwrite(maze, output)
@@ -70,11 +95,40 @@ def worksheet(
         return
     recipe = recipe_from(algorithm, on_graph, grid_size, push, board_options)
     check_output(output, force)
-    chosen = random.randrange(10_000) if seed is None else seed
+    chosen = chosen_seed(seed)
     problems = generated_problems(recipe, copies, chosen, language())
     save(document(problems, asked, seed=chosen), output)
     if seed is None:
-        click.echo(tell("print.seed_was", seed=str(chosen)), err=True)
+        tell_seed(chosen)
+
+
+def chosen_seed(seed: int | None) -> int:
+    return random.randrange(10_000) if seed is None else seed
+
+
+def tell_seed(seed: int) -> None:
+    click.echo(tell("print.seed_was", seed=str(seed)), err=True)
+
+
+def names_topic(name: str) -> bool:
+    return name.partition(":")[0] in TOPICS and not os.path.isfile(name)
+
+
+def write_topic(
+    name: str, asked: list[str] | None, copies: int, seed: int | None, pruning: bool, output: str
+) -> None:
+    """Chance has no part in a single copy, unless a seed is given."""
+    puzzle = topic_from(name, language(), pruning)
+    if not pruning and not isinstance(puzzle, ChoicePuzzle):
+        raise DedaleError("error.no_pruning_here")
+    if copies == 1 and seed is None:
+        save(topic_document(topic_problems(puzzle, 1, 0, keeps_first=True), asked), output)
+        return
+    chosen = chosen_seed(seed)
+    problems = topic_problems(puzzle, copies, chosen, keeps_first=":" in name)
+    save(topic_document(problems, asked, seed=chosen), output)
+    if seed is None:
+        tell_seed(chosen)
 
 
 @takes_maze()

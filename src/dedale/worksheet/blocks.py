@@ -50,6 +50,10 @@ def paragraph(text: str, width: float = WIDTH, lead: str = "") -> Block:
     return Block(tag("p", markup), LINE * line_count(f"{lead} {text}", width))
 
 
+def pictured(drawing: figure.Figure, label: str) -> Block:
+    return Block(tag("figure", drawing.markup(label)), drawing.height)
+
+
 def writing_lines(labels: Sequence[str], kind: str = "") -> Block:
     lines = "".join(tag("div", escape(label), "line") for label in labels)
     return Block(tag("div", lines, kind), ROW * len(labels), len(labels))

@@ -7,6 +7,7 @@ from dedale.searches.table import search_named
 from dedale.trace import Trace
 from dedale.trace.recorder import record
 from dedale.trace.trace import SET
+from dedale.worksheet.copies import copies_of
 from dedale.worksheet.problem import SheetProblem, problem_on
 from dedale.worksheet.random_boards import random_graph, random_maze
 from dedale.worksheet.short_questions import frontier_objection
@@ -17,10 +18,8 @@ from dedale.worlds.maze.moves import USUAL_ORDER
 
 MIN_SIDE, MAX_SIDE = 4, 6
 MAX_TRIES = 10_000  # for each board
-SAMPLE = 7  # boards, of which the first sheet takes the median
 MIN_MOVES = 3  # from the start to the goal
 MIN_VISITED = 0.6  # of the nodes
-NODES_A_STEP_APART = 16  # a copy may be a step from the first, and one more for so many nodes
 
 
 @dataclass(frozen=True)
@@ -47,30 +46,17 @@ def generated_problems(recipe: Recipe, count: int, seed: int, language: str) -> 
     if not all(MIN_SIDE <= side <= MAX_SIDE for side in recipe.grid_size):
         raise DedaleError("error.worksheet_size", low=MIN_SIDE, high=MAX_SIDE)
     dice = Dice(seed)
-    # The others must be like the first, which would be hard if it were unusually short or long.
-    sample = [next_problem(recipe, dice, language, []) for _ in range(SAMPLE)]
-    problems = [sorted(sample, key=lambda problem: len(problem.steps))[SAMPLE // 2]]
-    while len(problems) < count:
-        problems.append(next_problem(recipe, dice, language, problems))
-    return problems
+    return copies_of(lambda: random_problem(recipe, dice, language), count, MAX_TRIES)
 
 
-def next_problem(
-    recipe: Recipe, dice: Dice, language: str, earlier: list[SheetProblem]
-) -> SheetProblem:
-    answers = {problem.listed(problem.visits) for problem in earlier}
-    for _ in range(MAX_TRIES):
-        board = random_board(recipe, dice)
-        if not is_instructive(board, recipe):
-            continue
-        where = board.without_goal() if recipe.visits_all else board
-        problem = problem_on(where, recipe.algorithm, language, recipe.push)
-        if frontier_objection(problem):  # the search is over too soon
-            continue
-        is_new = problem.listed(problem.visits) not in answers
-        if is_new and (not earlier or are_alike(problem, earlier[0])):
-            return problem
-    raise DedaleError("error.too_few_boards", count=len(earlier))
+def random_problem(recipe: Recipe, dice: Dice, language: str) -> SheetProblem | None:
+    board = random_board(recipe, dice)
+    if not is_instructive(board, recipe):
+        return None
+    where = board.without_goal() if recipe.visits_all else board
+    problem = problem_on(where, recipe.algorithm, language, recipe.push)
+    is_over_too_soon = frontier_objection(problem)
+    return None if is_over_too_soon else problem
 
 
 def random_board(recipe: Recipe, dice: Dice) -> Maze | Graph:
@@ -115,9 +101,3 @@ def costs_matter(board: Maze | Graph, breadth: Trace) -> bool:
 def visits_of(trace: Trace) -> list[int]:
     rows = map(trace.row, range(len(trace)))
     return [row.node for row in rows if row.container == trace.roles["visited"]]
-
-
-def are_alike(one: SheetProblem, other: SheetProblem) -> bool:
-    """Boards of one recipe have as many nodes, so what remains is the length of the run."""
-    tolerance = 1 + len(one.names) // NODES_A_STEP_APART
-    return abs(len(one.steps) - len(other.steps)) <= tolerance

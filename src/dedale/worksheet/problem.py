@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import Self
 
 from dedale.language import DedaleError, Sentence
 from dedale.searches.table import Search, choose_search
@@ -20,6 +21,7 @@ from dedale.worlds.maze import Maze
 
 MAX_ROWS, MAX_COLS = 21, 26  # of cells that a pupil can write in
 MAX_VERTICES, MAX_ARCS = 26, 120
+NODES_A_STEP_APART = 16  # a copy may be a step from the first, and one more for so many nodes
 NOTHING = "\N{EN DASH}"
 
 
@@ -95,6 +97,21 @@ class SheetProblem:
             elif trace.label == "g" and row.container == trace.frontier and row.op == ADD:
                 distances[row.node] = trace.numbers_of(row)["g"]
         return distances
+
+    # How it compares with another pupil's.
+
+    @property
+    def difficulty(self) -> int:
+        """Boards of one recipe have as many nodes, so what remains is the length of the run."""
+        return len(self.steps)
+
+    @property
+    def fingerprint(self) -> str:
+        return self.listed(self.visits)
+
+    def is_like(self, other: Self) -> bool:
+        tolerance = 1 + len(self.names) // NODES_A_STEP_APART
+        return abs(self.difficulty - other.difficulty) <= tolerance
 
     # Its words.
 

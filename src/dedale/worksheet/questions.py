@@ -75,11 +75,8 @@ def checked_questions(names: Sequence[str] | None, problems: Sequence[SheetProbl
     """It gives those named, once each and in that order; or the usual ones."""
     if names is None:
         names = usual_questions(problems)
-    if not names:
-        raise DedaleError("error.no_question")
+    names = known_questions(names, list(QUESTIONS))
     for name in names:
-        if name not in QUESTIONS:
-            raise DedaleError("error.unknown_question", name=name, names=list(QUESTIONS))
         for problem in problems:
             if objection := QUESTIONS[name].objection(problem):
                 title = Sentence(f"question.{name}")
@@ -87,6 +84,15 @@ def checked_questions(names: Sequence[str] | None, problems: Sequence[SheetProbl
     shows_lists = is_on_search(names) and any(problem.needs_lists for problem in problems)
     if shows_lists and not all(QUESTIONS[name].is_on_search for name in names):
         raise DedaleError("error.lists_give_away")
+    return names
+
+
+def known_questions(names: Sequence[str], possible: list[str]) -> list[str]:
+    if not names:
+        raise DedaleError("error.no_question")
+    for name in names:
+        if name not in possible:
+            raise DedaleError("error.unknown_question", name=name, names=possible)
     return list(dict.fromkeys(names))
 
 

@@ -7,12 +7,13 @@ from html import escape
 from dedale.drawing.paper.figure import Figure
 from dedale.drawing.paper.graph import clear_geometry, draw_graph
 from dedale.drawing.paper.grid import draw_grid
-from dedale.language import DedaleError
+from dedale.language import DedaleError, say
 from dedale.worksheet.blocks import (
     WIDTH,
     Block,
     line_count,
     paragraph,
+    pictured,
     side_by_side,
     stacked,
     tag,
@@ -90,7 +91,7 @@ def with_drawing(
     problem: SheetProblem, drawing: Figure, text_within: Callable[[float], list[Block]]
 ) -> list[Block]:
     """The text goes beside the drawing if there is room, else under it."""
-    figure = Block(tag("figure", drawing.markup(problem.say("worksheet.board"))), drawing.height)
+    figure = pictured(drawing, problem.say("worksheet.board"))
     room = WIDTH - BETWEEN - drawing.width
     beside = text_within(room) if room >= MIN_TEXT_WIDTH else []
     if beside:
@@ -102,7 +103,11 @@ def rules_blocks(problem: SheetProblem, questions: Sequence[str], width: float) 
     if not is_on_search(questions):
         return []
     rules = rules_of(problem, counts_steps="table" in questions or "frontier" in questions)
+    return [listed_rules(rules, problem.language, width)]
+
+
+def listed_rules(rules: Sequence[str], language: str, width: float) -> Block:
     lines = sum(line_count(rule, width - RULE_INDENT, RULE_TEXT) for rule in rules)
     items = tag("ul", "".join(tag("li", escape(rule)) for rule in rules))
-    heading = paragraph("", width, problem.say("worksheet.rules"))
-    return [stacked([heading, Block(items, lines * RULE_LINE)], "rules")]
+    heading = paragraph("", width, say(language, "worksheet.rules"))
+    return stacked([heading, Block(items, lines * RULE_LINE)], "rules")

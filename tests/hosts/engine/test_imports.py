@@ -20,6 +20,7 @@ order = {"search": "astar", "kind": "html", "language": "fr", "theme": "dark", "
 print(engine.exported(json.dumps(setup | order).encode())[:15].decode())
 sheet = {"board": "graph", "search": "dijkstra", "push": "reversed", "language": "fr", "questions": ["table"], "copies": 2, "seed": 1}
 print(worksheets.worksheet(json.dumps(sheet).encode())[:15].decode())
+print(worksheets.worksheet(json.dumps(sheet | {"board": "gcd", "questions": ["calls"]}).encode())[:15].decode())
 print([name for name in ("threading", "subprocess", "signal") if name in sys.modules])
 """
 
@@ -33,4 +34,4 @@ def test_recording_exporting_html_and_worksheets_need_only_the_standard_library(
         check=False,
         cwd=Path(dedale.__file__).parents[1],
     )
-    assert (done.stderr, done.stdout) == ("", "<!doctype html>\n" * 2 + "[]\n")
+    assert (done.stderr, done.stdout) == ("", "<!doctype html>\n" * 3 + "[]\n")

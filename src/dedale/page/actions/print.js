@@ -5,7 +5,7 @@ import { worksheet, worksheetQuestions } from "../engine.js";
 import { say } from "../language.js";
 import { refusal } from "../refusal.js";
 import { dialog } from "../state/display.js";
-import { offers, printFault, sheetSubject, ticked } from "../state/print.js";
+import { offers, printFault, printsSearch, sheetSubject, ticked } from "../state/print.js";
 import { missingEnd } from "../state/run.js";
 import { Latest } from "./latest.js";
 import { notify, reasonOf } from "./notice.js";
@@ -21,7 +21,7 @@ effect(() => {
   if (dialog.value !== "print-dialog") return printing.cancel();
   const subject = sheetSubject.value;
   // Another search may do without whatever else is lacking; the engine tells.
-  const lack = subject.board === "shown" && missingEnd.value;
+  const lack = subject.board === "shown" && printsSearch.value && missingEnd.value;
   printFault.value = null;
   printing.ask(
     () => (lack ? Promise.reject(refusal(lack)) : worksheetQuestions(subject)),

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { boot } from "../boot.js";
 import { language } from "../language.js";
+import { puzzle } from "./puzzle.js";
 import { plainRun, searches } from "./run.js";
 
 /** @typedef {Awaited<ReturnType<typeof import("../engine.js").worksheetQuestions>>} Offers */
@@ -15,6 +16,11 @@ export const ticks = signal(/** @type {Record<string, boolean>} */ ({}));
 export const offers = signal(/** @type {Offers} */ ([]));
 /** A function, so that it follows the language. */
 export const printFault = signal(/** @type {(() => string) | null} */ (null));
+
+/** A sheet on a puzzle, a recursion or a binary tree has no search to choose. */
+export const printsSearch = computed(() =>
+  printBoard.value === "shown" ? !puzzle.value : ["graph", "grid"].includes(printBoard.value),
+);
 
 export const printedSearch = computed(() => {
   const [{ chosen, beside }, [onShow]] = [printSearch.value, searches.value];

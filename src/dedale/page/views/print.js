@@ -9,6 +9,7 @@ import { download } from "../download.js";
 import { say, translated } from "../language.js";
 import { clock } from "../state/clock.js";
 import * as state from "../state/print.js";
+import { puzzle } from "../state/puzzle.js";
 import { searches } from "../state/run.js";
 import { aria, children, field, select, setter, text, visible } from "./bind.js";
 import { openDialog } from "./dialogs.js";
@@ -21,9 +22,16 @@ visible("print", () => !boot.watching);
 onClick("print", () => {
   clock.pause();
   goTo("explore"); // where its board and its search are seen
+  if (puzzle.value) state.printBoard.value = "shown";
   openDialog("print-dialog");
 });
 field("print-board", () => state.printBoard.value, setter(state.printBoard));
+effect(() => {
+  byId("print-recursions", HTMLOptGroupElement).label = say("print.recursions");
+  byId("print-states", HTMLOptGroupElement).label = say("print.states");
+  byId("print-choices", HTMLOptGroupElement).label = say("print.choices");
+});
+visible("print-searching", () => state.printsSearch.value);
 select(
   "print-search",
   () => boot.basicSearches.map((name) => [name, say(`${name}.name`)]),

@@ -88,7 +88,13 @@ CONTRACT = {
     "worksheet": (
         "engine.worksheet(it)",
         lambda it: answer(worksheets.worksheet, it),
-        [GENERATED, GENERATED | {"board": "shown"}, GENERATED | {"board": "grid", "search": "bfs"}],
+        [
+            GENERATED,
+            GENERATED | {"board": "shown"},
+            GENERATED | {"board": "grid", "search": "bfs"},
+            GENERATED | {"board": "knight", "questions": ["calls"]},
+            GENERATED | {"board": "river", "questions": ["next"]},
+        ],
     ),
     "qr": ("engine.qrCode(it)", lambda it: qr_code(it.encode()).decode(), ["http://localhost/#v1"]),
 }

@@ -13,9 +13,9 @@ from dedale.drawing.tree.shapes import Area
 from dedale.worksheet.blocks import ROW
 from dedale.worksheet.topics.recorded_calls import SheetCall
 
-TEXT, PADDING = 2.8, 0.6
+TEXT, PADDING = 2.8, 0.4
 HAND_SIGN = 2.4  # the width of a digit, a comma or a space, on average, by hand
-AROUND_HAND, CHOICE = 3.1, 6.5
+AROUND_HAND, CHOICE = 2.8, 6.5
 GIVEN = 2  # the first calls, which show how to write one
 
 
@@ -37,9 +37,14 @@ def has_answers(calls: Sequence[SheetCall]) -> bool:
     return any(call.answer not in (None, "None") for call in calls)
 
 
+def width_by_hand(text: str) -> float:
+    """Quotes take no room of their own."""
+    return len(text.replace("'", "")) * HAND_SIGN + AROUND_HAND
+
+
 def parts_for(calls: Sequence[SheetCall], sideways: bool) -> BoxParts:
     """The answer is under the call, or to its right in a tree that lies on its side."""
-    arguments = max(len(call.arguments) for call in calls) * HAND_SIGN + AROUND_HAND
+    arguments = max(width_by_hand(call.arguments) for call in calls)
     call = len(f"{calls[0].name}()") * TEXT * MONO_WIDTH + arguments + 2 * PADDING
     choice = CHOICE if calls[-1].choice else 0
     if not has_answers(calls):

@@ -19,13 +19,18 @@ from dedale.worksheet.blocks import (
 from dedale.worksheet.pages import HEIGHT, height_of
 from dedale.worksheet.topics.call_boxes import GIVEN, calls_fit, draw_calls, has_answers
 from dedale.worksheet.topics.problem import Task, TopicProblem
-from dedale.worksheet.topics.recorded_calls import RecordedCalls, SheetCall, recorded_calls
+from dedale.worksheet.topics.recorded_calls import (
+    MAX_RECORDED,
+    RecordedCalls,
+    SheetCall,
+    recorded_calls,
+)
 from dedale.worksheet.topics.settings import Hanoi
 from dedale.worlds.maze.generators.dice import Dice
 from dedale.worlds.puzzles import ChoicePuzzle, Puzzle
 from dedale.worlds.puzzles.of_choices import Queens
 
-MAX_CALLS, MIN_CHOICES = 25, 7
+MAX_CALLS, MIN_CHOICES = 25, 6
 WORDING_HEIGHT = 22
 CODE_TEXT, CODE_LINE = 2.7, 3.4
 BOARD_SIDE, MAX_CELL = 47, 7
@@ -36,7 +41,8 @@ def calls_problem(puzzle: Puzzle, dice: Dice, from_start: bool) -> TopicProblem:
     run, language = recorded_calls(puzzle), puzzle.language
     if run is None or len(run.tree) <= GIVEN:
         raise DedaleError("error.too_few_calls", name=puzzle.to_text())
-    roots = [call for call, size in enumerate(run.sizes) if size >= MIN_CHOICES]
+    sizes = run.sizes[: MAX_RECORDED - MAX_CALLS]  # so that the recording outlasts the sheet
+    roots = [call for call, size in enumerate(sizes) if size >= MIN_CHOICES]
     root = dice.take(roots) if run.board and roots and not from_start else 0
     given = given_blocks(run, root)
     room = HEIGHT - height_of(given) - WORDING_HEIGHT

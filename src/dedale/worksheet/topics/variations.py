@@ -34,7 +34,7 @@ def tiles(_: Puzzle, dice: Dice) -> Settings:
 
 
 def queens(_: Puzzle, dice: Dice) -> Settings:
-    return [between(dice, 5, 8)]
+    return [between(dice, 5, 10)]
 
 
 def sudoku(_: Puzzle, dice: Dice) -> Settings:

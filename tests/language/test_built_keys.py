@@ -16,7 +16,7 @@ from dedale.formats.examples import example_names
 from dedale.formats.readers import FORMATS
 from dedale.guessing.calls.scripts import BODIES, HEADERS
 from dedale.language import catalogue
-from dedale.language.exercises import TEMPLATES
+from dedale.language.exercises import CHAPTERS, TEMPLATES
 from dedale.marking import answers
 from dedale.marking.calls import forms
 from dedale.marking.calls.convention import CORNERS, INNER_CORNERS, WAY_OUT
@@ -38,6 +38,8 @@ from dedale.worksheet.turns import Fate
 from dedale.worlds.graph.graph import ORDERS as GRAPH_ORDERS
 from dedale.worlds.maze import generators
 from dedale.worlds.maze.moves import USUAL_ORDER
+from dedale.worlds.puzzles import PUZZLES, ChoicePuzzle
+from tests.mazes import BASIC
 
 PACKAGE = Path(dedale.__file__).parent
 CODE = {
@@ -81,6 +83,7 @@ COMMANDS = {"dedale": commands, **commands.commands}
 FRONTIERS = get_args(get_type_hints(Search)["kind"])
 LISTED = [kind for kind in FRONTIERS if kind not in ("priority", "calls")]
 LABELS = {search.label for search in SEARCHES.values()} - {None}
+OF_CHOICES = [name for name, kind in PUZZLES.items() if issubclass(kind, ChoicePuzzle)]
 ENDS = ("start", "goal")
 CHANNELS = (RETURNED, CHANGED, PRINTED)
 SHAPES = (TRAIL, FLAGS, "recursion")
@@ -92,14 +95,15 @@ SHORTCUTS = [
 
 # For each key that is built, these are the values that can reach its blank.
 VALUES = {
-    "{}.name": [*SEARCHES, "program"],
-    "{}.title": [*SEARCHES, "program"],
-    "{}.subtitle": [*SEARCHES, "program"],
+    "{}.name": [*SEARCHES, *PUZZLES, "misplaced", "program"],
+    "{}.title": [*SEARCHES, *OF_CHOICES, "misplaced", "program"],
+    "{}.subtitle": [*SEARCHES, *OF_CHOICES, "misplaced", "program"],
     "{}.promise": SEARCHES,
     "{}.frontier": SEARCHES,
     "{}.by_event": [*SEARCHES, "program"],
     "{}.event": [name for name, search in SEARCHES.items() if search.label],
     "cell.{}": ["wall", "free", *words_in("page/panels/pointed.js", "const STATES"), *"ghf"],
+    "chapter.{}": CHAPTERS,
     "check.{}": [*KINDS, "file", "reason", "maze", "call"],
     "check.shortest_{}": ["yes", "no"],
     "choice.{}": [FRONTIER, *SHAPES],
@@ -164,11 +168,12 @@ VALUES = {
     ],
     "rules.short_{}": TASKS,
     "scenarios.{}": words_in("formats/scenarios.py", "def fault"),
+    "setting.{}": {setting for kind in PUZZLES.values() for setting in kind.usual} - {"grid"},
     "share.{}": words_in("page/views/share.js", "function aboutOf"),
     "shortcut.{}": SHORTCUTS,
     "shortcut.{}_keys": SHORTCUTS,
     "template.{}": TEMPLATES,
-    "tree.{}": ["finished", "undone", "raised", "cached"],
+    "tree.{}": ["finished", "undone", "raised", "cached", "cut_off"],
     "tree.likes_{}": [CALLS, STATES],
     "turns.{}": [*get_args(Fate), *LISTED, "call", "calls", "taken", "added"],
     "vertex.bad_{}": ["weight", "estimate"],
@@ -180,14 +185,14 @@ VALUES = {
     "worksheet.matrix_{}{}": ["arc", "edge", "arc_weighted", "edge_weighted"],
     "worksheet.moves_{}": ["jugs", "river", "tiles"],
     "worksheet.order_{}": TRAVERSALS,
-    "worksheet.rule_{}": [*SEARCHES, "dfs_listed"],
+    "worksheet.rule_{}": [*BASIC, "dfs_listed"],
     "worksheet.state_{}": ["jugs", "river", "tiles"],
     "worksheet.step_{}": FRONTIERS,
     "worksheet.table_{}": set(FRONTIERS) - set(LISTED),
     "yours.{}": CHANNELS,
 }
 # The code looks for these in the catalogue, and falls back on another key or refuses to start.
-LOOKED_UP = {"editor.{}", "graph.{}", "group.{}", "line.{}", "option.{}_{}"}
+LOOKED_UP = {"editor.{}", "graph.{}", "group.{}", "line.{}", "option.{}_{}", "puzzle.{}"}
 
 
 def built_keys():
@@ -214,6 +219,6 @@ def test_every_value_that_can_reach_a_key_has_an_entry():
 
 
 def test_each_kind_of_tree_has_a_word_for_each_look_that_it_can_have():
-    never = {CALLS: {"dropped"}, STATES: {"undone", "raised", "cached"}}
+    never = {CALLS: {"dropped"}, STATES: {"undone", "raised", "cached", "cut_off"}}
     keys = {f"tree_{kind}.{look}" for kind in never for look in {"step", *LOOKS} - never[kind]}
     assert keys == {key for key in catalogue("en") if key.startswith("tree_")}

@@ -7,7 +7,10 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from dedale.cli.main import commands
-from dedale.hosts.site.manual import FOLDER, GUIDES, manual
+from dedale.hosts.site.manual import FOLDER, GUIDES, anchor_of, manual
+from dedale.language.exercises import NAMES
+from dedale.searches.table import WITH_VARIANTS
+from dedale.worlds.puzzles import PUZZLES
 
 ROOT = Path(__file__).parents[1]
 PAIRS = ["README", *(f"docs/{name}" for name in GUIDES)]
@@ -58,3 +61,24 @@ def test_every_link_of_the_manual_leads_to_a_page_and_a_heading():
             is_there = target and (not anchor or f'id="{unquote(anchor)}"'.encode() in target)
             broken += [] if scheme or is_there else [(name, link)]
     assert broken == []
+
+
+@pytest.mark.parametrize("name", ["README", "README.fr", "CHANGELOG"])
+def test_every_link_beside_the_manual_leads_to_a_file_and_a_heading(name):
+    for link in re.findall(r"\]\(([^):]+)\)", read(name)):
+        path, _, anchor = link.partition("#")
+        assert (ROOT / path).exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", read(path.removesuffix(".md")), re.MULTILINE)
+            assert anchor in map(anchor_of, headings), link
+
+
+def test_every_guide_that_help_opens_exists():
+    assert {"page", "graphs", "puzzles", "learners", "exercises", "teachers"} <= set(GUIDES)
+
+
+@pytest.mark.parametrize(
+    ("page", "names"), [("reference", WITH_VARIANTS), ("reference", PUZZLES), ("commands", NAMES)]
+)
+def test_every_search_puzzle_and_exercise_is_named(page, names):
+    assert set(names) <= set(re.findall(r"`([\w-]+)[`:]", read(f"docs/{page}")))

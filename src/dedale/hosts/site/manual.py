@@ -16,8 +16,18 @@ FOLDER = "manual"
 SHIPPED = Path(__file__).with_name("docs")  # by hatch_build.py; a checkout has the originals
 DOCS = SHIPPED if SHIPPED.exists() else Path(__file__).parents[4] / "docs"
 # Each guide is in both languages.
-GUIDES = ("learners", "trees", "teachers", "exercises", "page", "graphs", "worksheets", "site")
-REFERENCES = ("searches", "files", "graph-files", "exports", "commands", "api", "performance")
+GUIDES = (
+    "page",
+    "graphs",
+    "puzzles",
+    "trees",
+    "learners",
+    "teachers",
+    "exercises",
+    "worksheets",
+    "site",
+)
+REFERENCES = ("reference", "commands", "exports", "api", "files", "graph-files", "performance")
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' file:"
 MARKDOWN = MarkdownIt("js-default")  # with tables, and no raw HTML
 

@@ -7,6 +7,7 @@ from openpyxl import Workbook
 from openpyxl.styles import Color, PatternFill
 
 from dedale import DedaleError, Maze
+from dedale.formats.errors import BadWorkbook
 from tests.formats.samples import BLOCKS, GRID, opened
 
 
@@ -152,3 +153,14 @@ def test_an_empty_first_row_or_column_that_changes_the_answer(grid, corner, with
 def test_an_empty_first_row_that_changes_nothing_is_floor():
     book = workbook({"#": "x", **ENDS}, corner=(2, 1), grid="S.#\n#.E")
     assert opened(saved(book)) == Maze.from_text("...\nS.#\n#.E")
+
+
+def test_rows_and_cells_need_no_names():
+    book = workbook({"#": 1, ".": 0, **ENDS})
+    assert opened(rewritten(book, r' r="\w+"', "")) == BLOCKS
+
+
+def test_a_sheet_that_declares_entities_is_refused():
+    book = workbook({"#": 1, ".": 0, **ENDS})
+    with pytest.raises(BadWorkbook):
+        opened(rewritten(book, "<worksheet", '<!DOCTYPE a [<!ENTITY b "c">]><worksheet'))

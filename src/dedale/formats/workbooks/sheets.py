@@ -1,83 +1,36 @@
-"""Reads a workbook's sheets as rows of symbols.
-
-openpyxl's ordinary mode builds an object for every cell, merged ones included, so a small file can
-fill the memory. Its read-only mode does not, but tells neither which cells are merged nor which
-formulas lack a value: `survey` finds those.
-"""
+"""Reads a workbook's sheets as rows of symbols."""
 
 from collections.abc import Iterator
-from io import BytesIO
-from typing import IO, Any
-from xml.etree.ElementTree import iterparse
-from zipfile import ZipFile
 
-from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet.cell_range import CellRange
 
 from dedale.formats.alphabet import FLOORS, WALLS
-from dedale.formats.errors import BadWorkbook
 from dedale.formats.field_rows import Symbols
-from dedale.formats.workbooks.fills import SHADES, shade_of, theme_colours
-from dedale.language import Sentence
-from dedale.worlds.maze.limits import MAX_SIDE, check_file_size, check_side
+from dedale.formats.workbooks.cells import Book, Sheet
+from dedale.formats.workbooks.fills import SHADES
+from dedale.worlds.maze.limits import MAX_SIDE, check_side
 from dedale.worlds.maze.sketch import Lines
-
-XML = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 
 
 def sheets(data: bytes, symbols: Symbols) -> Iterator[tuple[str, Lines]]:
     """Each sheet that is not empty gives its title and its rows, the one on show first."""
-    archive = ZipFile(BytesIO(data))
-    check_file_size(sum(entry.file_size for entry in archive.infolist()))
-    reader = ExcelReader(BytesIO(data), read_only=True, data_only=True)
-    reader.read()
-    book = reader.wb
-    paths = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
-    palette = theme_colours(book.loaded_theme)
-    for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
-        merged = survey(archive.open(paths[sheet.title]))
-        rows = rows_of(sheet, symbols, palette)
-        for cells in merged:
+    for sheet in Book(data).sheets():
+        rows = rows_of(sheet, symbols)
+        for cells in sheet.merged:
             spread(rows, cells)
-        if width := max(map(len, rows.values()), default=0):
-            last = max(number for number, row in rows.items() if row)
-            yield sheet.title, {n: row.ljust(width) for n, row in rows.items() if n <= last}
+        if rows:
+            width, numbers = max(map(len, rows.values())), range(1, max(rows) + 1)
+            yield sheet.title, {number: rows.get(number, "").ljust(width) for number in numbers}
 
 
-def survey(xml: IO[bytes]) -> list[CellRange]:
-    """It lists the merged ranges, and refuses too many rows or a formula with no stored value."""
-    merged = []
-    for _, element in iterparse(xml):
-        if element.tag == f"{XML}mergeCell":
-            merged.append(CellRange(element.attrib["ref"]))
-        elif element.tag == f"{XML}row":
-            if element.find(f"*/{XML}v") is not None:
-                check_side(int(element.get("r", 1)) - 1)
-            for cell in element.iterfind(f"*[{XML}f]"):
-                if not cell.findtext(f"{XML}v") and cell.get("t") != "str":  # "" is a value
-                    place = Sentence("place.sheet", {"name": cell.get("r", "?")})
-                    raise BadWorkbook("error.formula", place=place)
-            element.clear()
-    return merged
-
-
-def rows_of(sheet: Any, symbols: Symbols, palette: list[str]) -> Lines:
-    sheet.reset_dimensions()  # the size that a sheet claims is often wrong
+def rows_of(sheet: Sheet, symbols: Symbols) -> Lines:
+    """It leaves out the empty rows. A cell's fill counts only if it has no text."""
     rows = {}
-    for number, cells in enumerate(sheet.iter_rows(), 1):
-        row = symbols.row(field_of(cell, palette) for cell in cells).rstrip()
-        if row:
+    for number, cells in sheet.rows():
+        if row := symbols.row(text if text.strip() else shade for text, shade in cells).rstrip():
             check_side(number - 1)
-        if number <= MAX_SIDE + 1:
             rows[number] = row
     return rows
-
-
-def field_of(cell: Any, palette: list[str]) -> str:
-    if cell.value is not None and str(cell.value).strip():
-        return str(cell.value)
-    solid = getattr(cell.fill, "patternType", None) == "solid"
-    return shade_of(cell.fill.fgColor, palette) if solid else ""
 
 
 def spread(rows: Lines, cells: CellRange) -> None:

@@ -16,19 +16,8 @@ INSTALLED = "/packages"
 ONLY_INSTALLED = ("cli", "hosts/web", "hosts/runner", "hosts/site", "solver/kernels")
 # Of the page's scripts and styles, it needs those of an exported player, and its own worker.
 PAGE_CODE = ("standalone.js", "style.css", "supported.js", "worker.js")
-LIBRARIES = (
-    "charset-normalizer",
-    "openpyxl",
-    "et-xmlfile",
-    "defusedxml",
-    "pydot",
-    "pyparsing",
-    "segno",
-)
-UNUSED_IN_LIBRARIES = (
-    *("segno/cli", "segno/helpers", "charset_normalizer/cli"),
-    *("pyparsing/diagram", "pyparsing/tools", "pyparsing/ai"),
-)
+LIBRARIES = ("charset-normalizer", "openpyxl", "et-xmlfile", "defusedxml", "segno")
+UNUSED_IN_LIBRARIES = ("segno/cli", "segno/helpers", "charset_normalizer/cli")
 
 
 def our_pack() -> bytes:

@@ -1,6 +1,7 @@
-"""Gathers named arcs into numbered lists of neighbours and weights."""
+"""Gathers named arcs into a dictionary for each vertex, from its neighbours to their weights."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from dedale.language import DedaleError
@@ -14,8 +15,8 @@ Adjacency = list[dict[int, Weight]]
 
 class Parts(NamedTuple):
     vertices: tuple[str, ...]
-    neighbours: tuple[tuple[int, ...], ...]
-    weights: tuple[tuple[Weight, ...], ...] | None
+    adjacency: Adjacency
+    weighted: bool
     directed: bool
 
 
@@ -52,48 +53,56 @@ def gather(vertices: Iterable[object], arcs: Iterable[Arc], directed: bool | Non
     if not names:
         raise DedaleError("error.no_vertex")
     if directed is None:
-        directed = any(one_way_arcs(adjacency))
+        directed = not is_symmetric(adjacency)
     elif not directed:
         add_ways_back(names, adjacency)
         check_size(len(names), sum(map(len, adjacency)))
-    neighbours = tuple(tuple(leaving) for leaving in adjacency)
-    weights = tuple(tuple(leaving.values()) for leaving in adjacency)
-    return Parts(names, neighbours, weights if weighted else None, directed)
+    return Parts(names, adjacency, weighted, directed)
 
 
 def add_arcs(numbers: Numbers, arcs: Iterable[Arc]) -> bool:
     """Says whether they have weights, which all or none must."""
     weighted, bare_arc = False, None
-    for count, (tail, head, given) in enumerate(arcs, 1):
-        if count > MAX_ARCS:
-            check_size(0, count)
-        weight = 1 if given is None else exact(given)
+    adjacency, remaining = numbers.adjacency, iter(arcs)
+    last_tail = object()
+    for tail, head, given in islice(remaining, MAX_ARCS):
+        weight: Weight | None
+        if given is None:
+            weight, bare_arc = 1, (tail, head)
+        else:
+            weight, weighted = exact(given), True
         if weight is None:
             raise DedaleError("error.weight", one=str(tail), other=str(head), value=quoted(given))
-        if given is None:
-            bare_arc = tail, head
-        else:
-            weighted = True
-        leaving, near = numbers.adjacency[numbers[tail]], numbers[head]
+        if tail is not last_tail:  # a vertex's arcs mostly come together
+            last_tail, leaving = tail, adjacency[numbers[tail]]
+        near = numbers[head]
         if near not in leaving or weight < leaving[near]:
             leaving[near] = weight
+    if next(remaining, None):
+        check_size(0, MAX_ARCS + 1)
     if weighted and bare_arc:
         raise DedaleError("error.weight_missing", one=str(bare_arc[0]), other=str(bare_arc[1]))
     return weighted
 
 
-def one_way_arcs(adjacency: Adjacency) -> Iterator[tuple[int, int]]:
+def is_symmetric(adjacency: Adjacency) -> bool:
+    """Looking for a way back is slow in a big graph, so half of the arcs are only counted."""
+    unmatched = 0
     for vertex, leaving in enumerate(adjacency):
-        for near, weight in leaving.items():
-            if adjacency[near].get(vertex) != weight:
-                yield vertex, near
+        for near in leaving:
+            if near > vertex:
+                unmatched += 1
+            elif near < vertex:
+                if adjacency[near].get(vertex) != leaving[near]:
+                    return False
+                unmatched -= 1
+    return unmatched == 0
 
 
 def add_ways_back(names: tuple[str, ...], adjacency: Adjacency) -> None:
-    for vertex, near in list(one_way_arcs(adjacency)):
-        there, back = adjacency[vertex][near], adjacency[near].get(vertex)
-        if back is not None:
-            raise DedaleError(
-                "error.two_weights", one=names[vertex], other=names[near], there=there, back=back
-            )
-        adjacency[near][vertex] = there
+    for vertex, leaving in enumerate(adjacency):
+        for near, there in leaving.items():
+            back = adjacency[near].setdefault(vertex, there)
+            if back != there:
+                ends = {"one": names[vertex], "other": names[near]}
+                raise DedaleError("error.two_weights", **ends, there=there, back=back)

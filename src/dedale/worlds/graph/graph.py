@@ -53,13 +53,20 @@ class Graph:
         else:
             raise DedaleError("error.not_a_dictionary", kind=type(adjacency).__name__)
         check_distinct(adjacency)
-        return Graph.from_arcs(adjacency, arcs, directed).with_estimates(estimates)
+        graph = Graph.from_arcs(adjacency, arcs, directed)
+        return graph if estimates is None else graph.with_estimates(estimates)
 
     @staticmethod
     def from_arcs(
         vertices: Iterable[object], arcs: Iterable[Arc], directed: bool | None
     ) -> "Graph":
-        return Graph(*gather(vertices, arcs, directed))
+        names, adjacency, weighted, directed = gather(vertices, arcs, directed)
+        neighbours = tuple(map(tuple, adjacency))
+        weights = tuple(map(tuple, map(dict.values, adjacency))) if weighted else None
+        graph = Graph(names, neighbours, weights, directed)
+        if graph.unit == 1:  # the weights are then the costs, which need not be made again
+            vars(graph)["costs"] = adjacency
+        return graph
 
     def to_dict(self) -> dict[str, Any]:
         """It gives a dictionary of dictionaries if it is weighted, else of lists."""
@@ -165,9 +172,8 @@ class Graph:
     @cached_property
     def unit(self) -> int:
         """It gives the power of ten that makes every weight and every estimate whole."""
-        weights = chain.from_iterable(self.weights or ())
         estimates = filter(None, self.estimates or ())
-        return unit_of({*weights, *estimates})
+        return unit_of({*self._distinct_weights, *estimates})
 
     @cached_property
     def costs(self) -> list[dict[int, int]]:
@@ -179,8 +185,11 @@ class Graph:
 
     @cached_property
     def weight_range(self) -> tuple[Weight, Weight]:
-        weights = list(chain(*self.weights or ())) or [1]
-        return min(weights), max(weights)
+        return min(self._distinct_weights, default=1), max(self._distinct_weights, default=1)
+
+    @cached_property
+    def _distinct_weights(self) -> set[Weight]:
+        return set(chain.from_iterable(self.weights or ()))
 
     @cached_property
     def _indexes(self) -> dict[str, int]:

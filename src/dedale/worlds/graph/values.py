@@ -21,10 +21,12 @@ def arcs_of(adjacency: Mapping[Any, Any]) -> Iterator[Arc]:
 
     for vertex, listed in adjacency.items():
         for near, weight in neighbours_in(vertex, listed, read_entry):
-            if isinstance(weight, dict):  # an edge's attributes
-                weight = weight.get("weight")
-            if not is_infinite(weight):
-                yield vertex, near, weight
+            if weight is not None and type(weight) is not int:  # a big graph has millions of those
+                if isinstance(weight, dict):  # an edge's attributes
+                    weight = weight.get("weight")
+                if is_infinite(weight):
+                    continue
+            yield vertex, near, weight
 
 
 def neighbours_in(

@@ -63,6 +63,17 @@ def test_the_ends_move_but_never_onto_a_wall_and_are_never_painted_over(ui):
     assert {(0, 1), (2, 1)} <= walls(maze)
 
 
+def test_a_bar_shows_while_a_file_is_being_read(ui):
+    held = []
+    ui.page.route("**/api/open", lambda route: held.append(route), times=1)
+    file = {"name": "maze.txt", "mimeType": "text/plain", "buffer": b"S.#\n..E"}
+    with ui.page.expect_request("**/api/open"):
+        ui.page.set_input_files("#file", file)
+    ui.page.wait_for_selector("#loading-progress")
+    held[0].continue_()
+    assert ui.settled().page.is_hidden("#loading-progress")
+
+
 def test_a_late_answer_never_paints_over_a_newer_maze(ui):
     ui.click("#last")
     held = []

@@ -7,6 +7,7 @@ import click
 
 from dedale.cli.overwriting import check_output, force_option
 from dedale.cli.programs import trust_option
+from dedale.cli.progress import working
 from dedale.cli.signals import stop_as_on_interrupt
 from dedale.cli.translation import Command, language, tell
 from dedale.formats.saving import writing
@@ -71,7 +72,8 @@ def review_of(name: str, children: "Children") -> "Review":
         program = Program(PATH, exercise_file(name, language()))
     else:
         program = runner.open_program(name)
-    review = runner.hosted(reviewing(program), children)
+    with working(tell("author.reading")):
+        review = runner.hosted(reviewing(program), children)
     if review.mistake:
         raise DedaleError("error.exercise", name=name, why=review.mistake)
     return review

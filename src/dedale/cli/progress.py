@@ -9,7 +9,7 @@ from dedale.cli.translation import language, tell
 from dedale.language import Sentence
 from dedale.solver.listener import Listener
 
-ShowDone = Callable[[int, int], None]
+ShowDone = Callable[[int, int | None], None]
 
 
 @contextmanager
@@ -23,11 +23,19 @@ def progress_bar(label: str) -> Iterator[ShowDone]:
             from rich.progress import Progress
 
             rich = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-            task = rich.add_task(label)
+            task = rich.add_task(label, total=None)
             stack.enter_context(rich)
             return lambda done, total: rich.update(task, completed=done, total=total)
 
         yield lambda done, total: bar()(done, total) if sys.stderr.isatty() else None
+
+
+@contextmanager
+def working(label: str) -> Iterator[None]:
+    """It shows a bar that only moves to and fro, for work whose length is not known."""
+    with progress_bar(label) as show_done:
+        show_done(0, None)
+        yield
 
 
 class TerminalListener(Listener):

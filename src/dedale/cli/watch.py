@@ -16,9 +16,10 @@ from dedale.cli.programs import (
     takes_run_options,
     watch_once,
 )
+from dedale.cli.progress import working
 from dedale.cli.serve import LOOPBACK, open_page
 from dedale.cli.signals import stop_as_on_interrupt
-from dedale.cli.translation import Command, language
+from dedale.cli.translation import Command, language, tell
 from dedale.formats.reading import FileReading
 from dedale.searches.table import SEARCHES
 
@@ -56,14 +57,16 @@ def watch(
         path = Path(file).absolute()
         watched = Watched(path, open_program, not has_board(), choice, children, inputs)
         if has_board():  # and so is a board that it cannot be given
-            watched.record(False, choice, reading.content)
+            with working(tell("code.running")):
+                watched.record(False, choice, reading.content)
         open_page(reading, SEARCHES["bfs"], LOOPBACK, port, no_browser, watched)
 
 
 def print_run(
     file: str, reading: FileReading, conventions: dict[str, Any], options: RunOptions
 ) -> None:
-    run = watch_once(file, reading.content, conventions, options)
+    with working(tell("code.running")):
+        run = watch_once(file, reading.content, conventions, options)
     trace = run.trace
     inferred = trace.observed.inferred if trace.observed else []
     fields = {

@@ -16,6 +16,7 @@ from dedale.cli.options import (
     takes_maze,
 )
 from dedale.cli.overwriting import check_output, force_option
+from dedale.cli.progress import working
 from dedale.cli.translation import Command, OneOf, language, tell
 from dedale.formats.readers import FORMATS
 from dedale.formats.saving import writing
@@ -71,8 +72,10 @@ def worksheet(
     recipe = recipe_from(algorithm, on_graph, grid_size, push, board_options)
     check_output(output, force)
     chosen = random.randrange(10_000) if seed is None else seed
-    problems = generated_problems(recipe, copies, chosen, language())
-    save(document(problems, asked, seed=chosen), output)
+    with working(tell("export.working")):
+        problems = generated_problems(recipe, copies, chosen, language())
+        text = document(problems, asked, seed=chosen)
+    save(text, output)
     if seed is None:
         click.echo(tell("print.seed_was", seed=str(chosen)), err=True)
 

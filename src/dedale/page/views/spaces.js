@@ -1,6 +1,7 @@
 /** The buttons that go from one space to another, the small screen's menu, and the bar that shows Python arriving. */
 
 import { computed, effect } from "@preact/signals-core";
+import { loading } from "../actions/loading.js";
 import { openSpace } from "../actions/places.js";
 import { boot } from "../boot.js";
 import { byId, on } from "../dom.js";
@@ -26,6 +27,7 @@ for (const id of ["spaces", "menu-spaces"]) visible(id, () => !boot.watching);
 data(document.body, "space", () => (isInLists.value ? "exercises" : space.value));
 mode("watching", () => isWatching.value);
 
+visible("loading-progress", () => loading.isBusy.value);
 visible("python-coming", () => progress.value !== null);
 effect(() => {
   byId("python-progress", HTMLProgressElement).value = progress.value ?? 0;

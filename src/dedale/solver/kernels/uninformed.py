@@ -12,7 +12,7 @@ from dedale.solver.kernels.compiler import (
 )
 from dedale.worlds.maze.moves import DIAGONAL, STRAIGHT
 
-SOLID, FENCED = 1, 2
+SOLID, FENCED = 1, 32  # in `came`, SOLID passes for a move, and FENCED is a bit of its own
 NEVER = 2**62
 
 
@@ -31,17 +31,18 @@ def breadth_first(
 
     `ground` is SOLID on walls, which then count as reached. It is FENCED on the cells that have
     another reason not to reach a neighbour, and only for those are the open sides looked at.
+    `came` begins as its copy, so that the loop has one array less to keep in the cache.
     """
     for index in range(len(came)):
-        came[index] = ground[index] & SOLID
-    came[start], visits[0] = START, start
+        came[index] = ground[index]
+    came[start], visits[0] = ground[start] | START, start
     head, tail, most = 0, 1, 1
     while head < tail:
         cell = visits[at(head)]
         head += 1
         if cell == goal:
             return True, head, tail, 0, most
-        if ground[at(cell)]:
+        if came[at(cell)] & FENCED:
             for move in range(len(bits)):  # a shut side leads back to the cell, which is not new
                 near = cell + (shifts[move] if sides[at(cell)] & bits[move] else 0)
                 tail = enqueue(came, visits, tail, near, move)
@@ -56,9 +57,10 @@ def breadth_first(
 def enqueue(came: Array, queue: Array, tail: int, near: int, move: int) -> int:
     """Keeps the cell only if it is new, with no branch for the processor to guess wrong."""
     before: int = came[at(near)]
-    came[at(near)] = before if before else move + 1
+    is_new = (before & MOVE) == 0
+    came[at(near)] = before + (move + 1) if is_new else before
     queue[at(tail)] = near
-    return tail + (before == 0)
+    return tail + is_new
 
 
 @kernel

@@ -6,6 +6,8 @@
  * @property {Record<string, Record<string, string>>} themes
  * @property {Record<string, Record<string, Record<string, import("./replay/rules.js").Rule[]>>>} rules
  * @property {string[]} searches
+ * @property {string[]} basicSearches those that come first in the row, and have worksheets
+ * @property {string[]} needingGoals
  * @property {string[]} informed the searches that take estimates
  * @property {{maxLetters: number, noteHeight: number, maxTidyEdges: number, shares: number[], sides: Record<string, number[]>, bends: Record<string, number[]>}} graphMeasures
  * @property {number} maxTableNodes
@@ -18,6 +20,7 @@
  * @property {import("./state/exercises.js").Setting[]} published a teacher's exercises, on their own site
  * @property {Record<string, string>} firstPrograms by language
  * @property {string[]} templates
+ * @property {Record<string, {usual: Record<string, string>, hasStates: boolean}>} puzzles
  * @property {string[]} formats
  * @property {string[]} kinds
  * @property {Record<string, import("./maze.js").PlainMaze>} examples
@@ -27,7 +30,7 @@
  * @property {{side: number, fileMegabytes: number, vertices: number, name: number}} limits
  * @property {{packed: string, step: number, stepSize: "cell" | "line", title: string | null, theme: string, picture: import("./state/tree.js").Picture | null}} film in an exported file, in place of the editor's data
  * @property {string | null} language the one asked for on the command line
- * @property {{kind: "grid" | "graph", searches: string[], grid: {maze: import("./maze.js").PlainMaze}, graph: {graph: import("./graph.js").PlainGraph}}} opening each drawing has its settings too
+ * @property {{kind: import("./drawing.js").Kind, searches: string[], puzzle: {puzzle: string}, grid: {maze: import("./maze.js").PlainMaze}, graph: {graph: import("./graph.js").PlainGraph}}} opening each drawing has its settings too
  */
 
 /** @type {Boot} */

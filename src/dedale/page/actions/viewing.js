@@ -4,8 +4,11 @@ import { boot } from "../boot.js";
 import { NONE } from "../maze.js";
 import { given } from "../state/boards.js";
 import { clock, placeAt } from "../state/clock.js";
+import { puzzle } from "../state/puzzle.js";
 import { restarts, searches } from "../state/run.js";
 import { chosenPicture, linesFrom, unfoldedNodes } from "../state/tree.js";
+
+const MAX_COMPARED = 6;
 
 /** The search that was last on show by itself. */
 let alone = "";
@@ -46,18 +49,21 @@ export function chooseSearches(names) {
 export function pressSearch(search) {
   if (searches.value.length === 1) return chooseSearches([search]);
   const others = searches.value.filter((other) => other !== search);
-  chooseSearches(searches.value.includes(search) ? others : [...others, search]);
+  const wanted = searches.value.includes(search) ? others : [...others, search];
+  chooseSearches(wanted.slice(-MAX_COMPARED));
 }
 
 export function toggleComparison() {
   const kept = searches.value.includes(alone) ? alone : searches.value[0];
-  chooseSearches(searches.value.length > 1 ? [kept] : [kept, rivalOf(kept)]);
+  const rivals = puzzle.value?.name === "tiles" ? ["bfs", "astar", "misplaced"] : [rivalOf(kept)];
+  chooseSearches(searches.value.length > 1 ? [kept] : [kept, ...rivals]);
 }
 
 /** A search that can run here, and is worth comparing with it. @param {string} search */
 function rivalOf(search) {
   const drawing = given.value;
   if (search !== "bfs") return "bfs";
+  if (drawing.kind === "puzzle") return "dfs";
   if (drawing.kind === "graph") return drawing.graph.weighted ? "dijkstra" : "dfs";
   return drawing.maze.goal === NONE ? "dfs" : "astar";
 }

@@ -25,7 +25,7 @@ export function showLegend(world, traces, pitch) {
   const label = traces.length === 1 && numbered ? traces[0].label : null;
   const numbers = label === "f" && (hasPills || pitch < SMALLEST_WITH_SUM) ? "f_alone" : label;
   const hasValues = traces.some((trace) => showsValues(trace, pitch));
-  const hasRanks = numbered && !hasValues;
+  const hasRanks = numbered && !hasValues && traces.some(({ roles }) => "finished" in roles);
   const entries = [
     ...world.grounds().map((ground) => [ground, say(`legend.${ground}`)]),
     ...layersOf(traces, numbers, hasRanks),
@@ -87,8 +87,11 @@ function layersOf(traces, numbers, hasRanks) {
       const words = isPlain
         ? say(numbers ? `legend.visited_${numbers}` : "legend.visited")
         : say(key, { name });
-      const place = container === trace.frontier ? 0 : container + 1;
-      entries[place] = [colour, words];
+      const isFrontier = [trace.frontier, ...trace.other_frontiers].includes(container);
+      const place = isFrontier ? 0 : container + 1;
+      if (entries[place] && entries[place][0] !== colour && traces.length > 1)
+        entries.push([colour, words]);
+      else entries[place] = [colour, words];
     }
   }
   return Object.values(entries);

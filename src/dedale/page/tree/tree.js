@@ -1,12 +1,13 @@
 /** Reads the tree of a run, and says how it stands at a position. trace/tree.py explains it. */
 
 import { NONE } from "../maze.js";
+import { fromBase64 } from "../python/files.js";
 import { countUpTo } from "../sorted.js";
 import { readTable } from "./table.js";
 
 const NODE_WIDTH = 7;
 export const NO_POSITION = 2 ** 31 - 1;
-export const FATES = ["finished", "undone", "raised", "cached", "dropped"];
+export const FATES = ["finished", "undone", "raised", "cached", "dropped", "cut_off"];
 
 /** @typedef {{labels: string[], lefts: number[], rights: number[]}} WalkedTree */
 /**
@@ -19,7 +20,10 @@ export const FATES = ["finished", "undone", "raised", "cached", "dropped"];
  * @property {[position: number, node: number, text: string][]} prints
  * @property {import("./table.js").PlainTable | null} table
  * @property {WalkedTree | null} walked
+ * @property {string[]} picture
+ * @property {string} reasons
  * @property {number} found
+ * @property {number} meeting
  * @property {number} culprit
  */
 /** Where a replay stands: its step covers the rows from `first` to `position`. @typedef {{first: number, position: number, isFinished: boolean}} Moment */
@@ -39,6 +43,7 @@ export class Tree {
     this.fates = column(5);
     this.vertices = column(6);
     this.plain = plain;
+    this.reasons = new Int32Array(fromBase64(plain.reasons).buffer);
     this.isOfCalls = plain.kind === "calls";
     this.table = plain.table && readTable(plain.table);
     /** The prints of each node, by their places among all the prints. @type {Map<number, number[]>} */
@@ -135,6 +140,7 @@ export class Tree {
   looks(moment) {
     const path = new Set(this.path(this.focus(moment)));
     const hasFound = moment.isFinished && this.plain.found !== NONE;
+    for (const node of hasFound ? this.path(this.plain.meeting) : []) path.add(node);
     return (/** @type {number} */ node) => {
       const isClosed = this.closed[node] <= moment.position;
       if (path.has(node) && hasFound) return "found";

@@ -7,6 +7,7 @@ from dedale.language import Sentence
 from dedale.searches.table import Search
 from dedale.trace.recorder.optimum import cheapest_path
 from dedale.worlds import World
+from dedale.worlds.puzzles.states import States
 
 MAX_OVERESTIMATES = 3
 
@@ -14,6 +15,15 @@ MAX_OVERESTIMATES = 3
 def convention(search: Search, world: World) -> Sentence:
     rule = world.say(f"{search.name}.{search.convention}")
     return Sentence("convention.whole", {"order": world.order(), "rule": rule})
+
+
+def remarks(search: Search, world: World) -> list[Sentence]:
+    if not isinstance(world, States):
+        return overestimates(search, world)
+    puzzle = world.puzzle
+    estimate = Sentence(f"{puzzle.name}.{search.estimates or 'estimates'}")
+    said = [estimate if search.informed else None, puzzle.obstacle()]
+    return [sentence for sentence in said if sentence]
 
 
 def overestimates(search: Search, world: World) -> list[Sentence]:
@@ -54,15 +64,11 @@ def misleading_arc(search: Search, world: World, path: list[int]) -> list[Senten
 
 def costs_to_goal(world: World) -> dict[int, int]:
     """Dijkstra's search, backwards from the goal."""
-    arriving: list[dict[int, int]] = [{} for _ in range(world.size)]
-    for node in range(world.size):
-        for near, cost in world[node].items():
-            arriving[near][node] = cost
     costs, queue = {}, [(0, world.goal)]
     while queue:
         total, node = heappop(queue)
         if node not in costs:
             costs[node] = total
-            for near, cost in arriving[node].items():
+            for near, cost in world.incoming[node].items():
                 heappush(queue, (total + cost, near))
     return costs

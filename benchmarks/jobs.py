@@ -29,7 +29,6 @@ from benchmarks.job_timing import (
 from benchmarks.page import WINDOW
 from benchmarks.report import print_table
 from dedale import animate, load, solve
-from dedale.searches.table import SEARCHES
 from tests.chromium import launch
 from tests.page.python.pupil import Pupil
 from tests.running import serving
@@ -52,8 +51,8 @@ class Job(NamedTuple):
     python: Callable | None = None
 
 
-def solve_with(*searches):
-    return lambda file: [solve(load(file), search).path for search in searches]
+def solve_with(search):
+    return lambda file: solve(load(file), search).path
 
 
 def lay_out(file):
@@ -86,7 +85,7 @@ JOBS = [
     Job("open a DOT file", DOTS, opening, "solve {}", load),
     Job("solve a maze", MAZES, pressing("#search-astar"), "solve {} -a astar", solve_with("astar")),
     Job("solve a graph", GRAPHS, pressing("#search-dfs"), "solve {} -a dfs", solve_with("dfs")),
-    Job("compare", MAZES, pressing("#compare"), "compare {}", solve_with(*SEARCHES)),
+    Job("compare", MAZES, pressing("#compare"), "compare {}"),
     Job("generate a maze", SIDES, generating("grid", "rows", "cols"), "generate {0}x{0}"),
     Job("generate a graph", VERTICES, generating("graph", "vertices"), "generate {} --graph"),
     Job("lay out a graph", GRAPHS, ARRANGE, "export {} -o out.svg", lay_out),

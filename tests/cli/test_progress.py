@@ -9,6 +9,7 @@ from tests.running import on_terminal
         ("watch mine.py --json --trust", "Running…", '"failed": false}'),
         ("exercise neighbours --trust", "Reading the file…", "→"),
         ("worksheet --graph -o sheet.html", "Exporting", "sheet.html"),
+        ("site site", "Exporting", "index.html"),
     ],
 )
 def test_work_of_unknown_length_shows_a_bar(words, label, result, tmp_path, monkeypatch):

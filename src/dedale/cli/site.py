@@ -7,6 +7,7 @@ import click
 
 from dedale.cli.options import algorithm_option, pruning_option, push_option, takes_maze
 from dedale.cli.overwriting import check_in_folder, force_option
+from dedale.cli.progress import working
 from dedale.cli.serve import opening_search
 from dedale.cli.translation import Command, asked_language, tell
 from dedale.formats.reading import FileReading
@@ -30,12 +31,15 @@ def site(
     exercises: str | None,
     force: bool,
 ) -> None:
-    from dedale.hosts.site.writing import INDEX, write_site
+    from dedale.hosts.site.folder import update_folder
+    from dedale.hosts.site.writing import INDEX, site_files
 
     search = opening_search(reading, algorithm, push)
     published = handouts_in(Path(exercises), Path(folder)) if exercises else []
-    confirm = partial(check_in_folder, folder, force=force)
-    size = write_site(Path(folder), reading, search, asked_language(), confirm, published)
+    with working(tell("export.working")):
+        files = site_files(reading, search, asked_language(), published)
+    update_folder(Path(folder), files, partial(check_in_folder, folder, force=force))
+    size = sum(map(len, files.values()))
     click.echo(tell("cli.site_written", name=str(Path(folder, INDEX)), size=round(size / 1e6, 1)))
 
 

@@ -1,10 +1,9 @@
-"""Writes the site: one page, its Python, and the service worker that keeps them for offline use."""
+"""Makes the site's files: one page, its Python, and the service worker that keeps them for offline use."""
 
 import hashlib
 import json
 from base64 import b64encode
 from collections.abc import Sequence
-from pathlib import Path
 
 from dedale import page
 from dedale.export.standalone import in_one_file
@@ -13,7 +12,6 @@ from dedale.formats.reading import FileReading
 from dedale.hosts import engine
 from dedale.hosts.site import licences
 from dedale.hosts.site.assets import assets, hash_of, policy
-from dedale.hosts.site.folder import Confirm, update_folder
 from dedale.hosts.site.manual import manual
 from dedale.language import DedaleError
 from dedale.marking.exercises.handout import Handout
@@ -26,20 +24,16 @@ INDEX, SERVICE_WORKER = "index.html", "offline.js"
 CHARSET = '<meta charset="utf-8">'
 
 
-def write_site(
-    folder: Path,
+def site_files(
     reading: FileReading,
     search: Search,
     language: str | None,
-    confirm: Confirm,
     published: Sequence[Handout] = (),
-) -> int:
-    """Returns its size. The page comes last, so that it never names a file that is not there."""
+) -> dict[str, bytes]:
+    """The page comes last, so that it never names a file that is not there."""
     files = assets().scripts | manual() | {licences.NAME: licences.licences().encode()}
     index = index_page(reading, search, language, published).encode()
-    files |= {SERVICE_WORKER: service_worker(files, index).encode(), INDEX: index}
-    update_folder(folder, files, confirm)
-    return sum(map(len, files.values()))
+    return files | {SERVICE_WORKER: service_worker(files, index).encode(), INDEX: index}
 
 
 def index_page(

@@ -1,4 +1,4 @@
-"""Makes the site's files: one page, its Python, and the service worker that keeps them for offline use."""
+"""Makes the site's files: one page, its Python, and the service worker for offline use."""
 
 import hashlib
 import json

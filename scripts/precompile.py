@@ -24,19 +24,24 @@ UNCHECKED, CHECKED = 0b01, 0b11
 
 def bytecode(source: bytes, path: str, flags: int) -> bytes:
     """If `CHECKED`, Python sets it aside once the source has changed."""
-    code = compile(source, path, "exec", dont_inherit=True)
+    code = compile(without_docstrings(source), path, "exec", dont_inherit=True)
     stamp = flags.to_bytes(4, "little") + importlib.util.source_hash(source)
     return importlib.util.MAGIC_NUMBER + stamp + marshal.dumps(code)
 
 
-def without_prose(source: bytes) -> bytes:
-    """Comments and docstrings are nearly half of the library's weight."""
+def without_docstrings(source: bytes) -> ast.Module:
+    """Its lines keep their numbers."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         is_documented = isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef)
         if is_documented and ast.get_docstring(node):
             node.body[0].value.value = ""
-    return ast.unparse(tree).encode()
+    return tree
+
+
+def without_prose(source: bytes) -> bytes:
+    """Comments and docstrings are nearly half of the library's weight."""
+    return ast.unparse(without_docstrings(source)).encode()
 
 
 def imported(name: str, folder: Path) -> set[str]:

@@ -7,7 +7,7 @@ import pytest
 
 from dedale import load
 from dedale.hosts import engine
-from dedale.hosts.engine import worksheets
+from dedale.hosts.engine import puzzles, worksheets
 from dedale.hosts.engine.listings import as_program
 from dedale.hosts.engine.qr import qr_code
 from dedale.hosts.engine.requests import plain_content
@@ -44,6 +44,7 @@ def rows_of(board):
 
 
 # For each job: how the page asks for `it`, what the engine answers, and some requests.
+PUZZLE = {"puzzle": "river", "pruning": True, "language": "fr", "searches": ["bfs"]}
 CONTRACT = {
     "traces": (
         "[...(await engine.record(it, true))[0].rows]",
@@ -95,6 +96,18 @@ CONTRACT = {
             GENERATED | {"board": "knight", "questions": ["calls"]},
             GENERATED | {"board": "river", "questions": ["next"]},
         ],
+    ),
+    "puzzle": (
+        "(await engine.record(it, false)).map(({ length }) => length)",
+        lambda it: [
+            len(trace) for trace in puzzles.puzzle_runs(it, it["searches"], "reversed", False)
+        ],
+        [PUZZLE, PUZZLE | {"puzzle": "queens"}],
+    ),
+    "position": (
+        "engine.positionAfter(it)",
+        lambda it: parsed(puzzles.position, it),
+        [PUZZLE | {"played": [0]}],
     ),
     "qr": ("engine.qrCode(it)", lambda it: qr_code(it.encode()).decode(), ["http://localhost/#v1"]),
 }

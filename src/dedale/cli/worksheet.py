@@ -18,6 +18,7 @@ from dedale.cli.options import (
     takes_maze,
 )
 from dedale.cli.overwriting import check_output, force_option
+from dedale.cli.progress import working
 from dedale.cli.translation import Command, OneOf, language, tell
 from dedale.formats.readers import FORMATS
 from dedale.formats.saving import writing
@@ -96,8 +97,10 @@ def worksheet(
     recipe = recipe_from(algorithm, on_graph, grid_size, push, board_options)
     check_output(output, force)
     chosen = chosen_seed(seed)
-    problems = generated_problems(recipe, copies, chosen, language())
-    save(document(problems, asked, seed=chosen), output)
+    with working(tell("export.working")):
+        problems = generated_problems(recipe, copies, chosen, language())
+        text = document(problems, asked, seed=chosen)
+    save(text, output)
     if seed is None:
         tell_seed(chosen)
 
@@ -125,8 +128,10 @@ def write_topic(
         save(topic_document(topic_problems(puzzle, 1, 0, keeps_first=True), asked), output)
         return
     chosen = chosen_seed(seed)
-    problems = topic_problems(puzzle, copies, chosen, keeps_first=":" in name)
-    save(topic_document(problems, asked, seed=chosen), output)
+    with working(tell("export.working")):
+        problems = topic_problems(puzzle, copies, chosen, keeps_first=":" in name)
+        text = topic_document(problems, asked, seed=chosen)
+    save(text, output)
     if seed is None:
         tell_seed(chosen)
 

@@ -14,10 +14,18 @@ def test_it_opens_on_bfs_and_every_search_fits_the_window(ui, locale):
     assert ui.text("#play") == {"fr-FR": "Lecture", "en-GB": "Play"}[locale]
     assert ui.page.get_attribute("#search-bfs", "aria-pressed") == "true"
     overflow = "(e) => Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth)"
-    for button in ui.page.locator("#searches button").all():
+    for button in ui.page.locator("#searches .basic").all():
         button.click()
         ui.settled().scrub(12)
         assert [ui.page.eval_on_selector(s, overflow) for s in ("html", "#code")] == [0, 0]
+
+
+@pytest.mark.parametrize("locale", ["fr-FR", "en-GB"])
+def test_the_row_of_searches_stays_on_one_line(ui, locale):
+    ui.speak(locale)
+    for size in [(1180, 820), (1280, 720), (1366, 768), (1920, 1080)]:
+        first, arrow = map(ui.resize(size).page.locator, ("#search-bfs", "#other-searches"))
+        assert (size, arrow.bounding_box()["y"]) == (size, first.bounding_box()["y"])
 
 
 def test_a_fast_drag_leaves_no_gap_and_the_search_runs_again(ui):

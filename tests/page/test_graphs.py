@@ -96,7 +96,7 @@ def test_a_small_grid_has_the_table_and_needs_no_goal(ui, visit):
     ui.drag((4, 3))
     assert visit(ui.link()).text("#sentence") == "Nothing is left to explore: 18 cells visited."
     ui.click("#search-astar")
-    assert ui.text("#sentence").startswith("Greedy and A* head for a goal, and there is none")
+    assert ui.text("#sentence").startswith("This search heads for a goal, and there is none")
 
 
 def test_with_no_goal_every_search_visits_as_solve_says(graph):

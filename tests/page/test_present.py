@@ -5,8 +5,8 @@ import segno
 from playwright.sync_api import expect
 
 from dedale import animate, load
-from dedale.searches.table import SEARCHES
 from dedale.worlds.maze.generators import generate
+from tests.mazes import BASIC
 from tests.page.accessibility import faults
 
 FULL_HD, XGA = (1920, 1080), (1024, 768)
@@ -46,14 +46,14 @@ def test_every_search_fits_with_nothing_cut_or_scrolled(ui, size, locale, board)
         ui.page.fill("#generate-seed", "5")
         ui.click("#generate-form [type=submit]")
     ui.click("#present")
-    for search in SEARCHES:
+    for search in BASIC:
         ui.click(f"#search-{search}")
         last = int(ui.page.get_attribute("#scrubber", "max"))
         ui.scrub(min(60 if board == "welcome" else 4, last - 1))
         assert (search, on_show(ui), misfits(ui, size)) == (search, ["#code", "#frontier"], [])
     ui.click("#tabs [value=turns]")
     ui.press("End")
-    for number, search in enumerate(SEARCHES, 1):
+    for number, search in enumerate(BASIC, 1):
         ui.press(str(number))
         has_table = ui.page.is_visible("#counters-panel")
         assert (search, has_table, misfits(ui, size)) == (search, True, [])

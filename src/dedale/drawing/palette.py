@@ -6,7 +6,7 @@ from collections.abc import Mapping
 TRANSPARENT = 255
 SHADES = 9  # steps from one colour to another across an edge
 SHADE_OF = bytes(round(coverage * SHADES / 255) for coverage in range(256))
-ALIKE = 9  # two blends closer than this share an entry
+ALIKE = 8  # two blends closer than this share an entry
 
 
 class Palette:

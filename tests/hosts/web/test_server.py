@@ -8,6 +8,7 @@ import pytest
 
 from dedale import load
 from dedale.hosts.web import address_of, listen
+from dedale.searches.table import SEARCHES
 from dedale.worlds.maze.plain import to_plain
 from tests.mazes import open_grid
 from tests.running import dedale, serving
@@ -55,7 +56,7 @@ def test_a_port_that_was_asked_for_and_is_taken_is_an_error():
         body(maze=to_plain(load("corridor")) | {"start": [1, 1]}),
         body(maze=to_plain(open_grid(513, 1, (0, 0), (1, 0)))),
         body(searches=["os.system"]),
-        body(searches=["bfs"] * 7),
+        body(searches=["bfs"] * (len(SEARCHES) + 1)),
         body(order="\ud800"),
     ],
     ids=range(11),

@@ -75,9 +75,8 @@ def explore(ui, file=None):
     ui.go("explore")
     if ui.page.get_attribute("#compare", "aria-pressed") == "true":
         ui.click("#compare")
-    ui.click("#search-bfs")
     ui.page.set_input_files("#file", file or maze_file(15))
-    ui.settled()
+    ui.settled().click("#search-bfs")
 
 
 def opening(ui, file):
@@ -116,13 +115,29 @@ def generating(world, *fields):
     return prepare
 
 
-def printing(ui, copies):
+def setting_up(ui, puzzle):
+    name, setting = puzzle.split(":")
     explore(ui)
-    ui.click("#print")
-    ui.choose("#print-board", "grid")
-    ui.page.fill("#print-copies", str(copies))
-    ui.page.fill("#print-seed", "1")
-    return partial(ui.click, "#print-save")
+    ui.click("#worlds [value=puzzle]")
+    ui.choose("#puzzle-choice", name)
+    field = ui.page.locator("#puzzle-settings input").first
+    if field.input_value() == setting:  # an unchanged field starts nothing
+        field.fill({"tiles": "123456708", "queens": "5"}[name])
+        ui.press("Enter")
+    field.fill(setting)
+    return partial(ui.press, "Enter")
+
+
+def printing(topic):
+    def prepare(ui, copies):
+        explore(ui)
+        ui.click("#print")
+        ui.choose("#print-board", topic)
+        ui.page.fill("#print-copies", str(copies))
+        ui.page.fill("#print-seed", "1")
+        return partial(ui.click, "#print-save")
+
+    return prepare
 
 
 def marking(ui, folder):

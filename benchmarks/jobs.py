@@ -25,6 +25,7 @@ from benchmarks.job_timing import (
     pressing,
     printing,
     reviewing,
+    setting_up,
 )
 from benchmarks.page import WINDOW
 from benchmarks.report import print_table
@@ -55,8 +56,8 @@ def solve_with(search):
     return lambda file: solve(load(file), search).path
 
 
-def lay_out(file):
-    """An animation gives each vertex a place."""
+def animated(file):
+    """An animation gives each vertex a place, and plays a puzzle."""
     animate(load(file))
 
 
@@ -76,8 +77,10 @@ SIDES, VERTICES = MAZES._replace(make=str), GRAPHS._replace(make=str)
 COPIES = Sizes(1, 35, "copies")
 CLASSES = Sizes(3, 35, "pupils", inputs.class_folder)
 EXERCISES = Sizes("neighbours", "astar", "exercise", inputs.teachers_file)
+TILES = Sizes("123405786", "867254301", "the tiles", "tiles:{}".format)  # 2 moves, and 31
+QUEENS = Sizes(4, 10, "queens", "queens:{}".format)
 ARRANGE = pressing("#edits [data-opens=settings-dialog]", "#arrange")
-WORKSHEET = "worksheet --grid-size 5x5 --copies {} --seed 1 -o out.html --force"
+WORKSHEET = "worksheet {} --copies {{}} --seed 1 -o out.html --force"
 
 JOBS = [
     Job("open a maze", MAZES, opening, None, load),
@@ -85,14 +88,18 @@ JOBS = [
     Job("open a DOT file", DOTS, opening, "solve {}", load),
     Job("solve a maze", MAZES, pressing("#search-astar"), "solve {} -a astar", solve_with("astar")),
     Job("solve a graph", GRAPHS, pressing("#search-dfs"), "solve {} -a dfs", solve_with("dfs")),
+    Job("solve a puzzle", TILES, setting_up, "solve {}", solve_with("bfs")),
+    Job("play a backtracking puzzle", QUEENS, setting_up, "export {} -o out.html", animated),
     Job("compare", MAZES, pressing("#compare"), "compare {}"),
     Job("generate a maze", SIDES, generating("grid", "rows", "cols"), "generate {0}x{0}"),
     Job("generate a graph", VERTICES, generating("graph", "vertices"), "generate {} --graph"),
-    Job("lay out a graph", GRAPHS, ARRANGE, "export {} -o out.svg", lay_out),
+    Job("lay out a graph", GRAPHS, ARRANGE, "export {} -o out.svg", animated),
     Job("save as text", MAZES, pressing("#save-text"), None, lambda file: load(file).to_text()),
     *map(export, ("png", "svg", "html", "gif", "mp4")),
     Job("share a link", MAZES, pressing("#share"), None),
-    Job("worksheet", COPIES, printing, WORKSHEET),
+    Job("worksheet", COPIES, printing("grid"), WORKSHEET.format("--grid-size 5x5")),
+    Job("worksheet on calls", COPIES, printing("fibonacci"), WORKSHEET.format("fibonacci")),
+    Job("worksheet on a puzzle", COPIES, printing("tiles"), WORKSHEET.format("tiles")),
     Job("site", MAZES, None, "site site {}"),
     Job("watch", PROGRAMS, pressing("#run"), "watch {} --json"),
     Job("check a program", PROGRAMS, pressing("#check"), "check {}"),

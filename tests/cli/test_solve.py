@@ -5,6 +5,7 @@ import pytest
 
 from dedale import __version__
 from dedale.cli.main import commands
+from dedale.searches.table import WITH_VARIANTS
 from tests.running import dedale, in_process, on_terminal
 
 
@@ -92,3 +93,10 @@ def test_a_small_solve_imports_nothing_heavy(monkeypatch):
         "PIL",
         "charset_normalizer",
     }
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("command", ["solve", "serve", "export"])
+def test_help_names_every_search(command, language):
+    said = in_process(command, "--help", "--lang", language).stdout
+    assert [name for name in WITH_VARIANTS if name not in said] == []

@@ -19,6 +19,7 @@ LEFT_OUT = (
     *("_pyrepl/unix_", "_pyrepl/windows_", "_pyrepl/terminfo", "_pyrepl/simple_interact"),
     *("_pyrepl/read", "_pyrepl/historical_", "_pyrepl/completing_", "_pyrepl/commands"),
 )
+TWINS = ("_pydatetime", "_pyio")  # slow copies of modules that are built in
 UNCHECKED, CHECKED = 0b01, 0b11
 
 
@@ -62,7 +63,7 @@ def library(wanted: set[str]) -> bytes:
                 content = without_prose(content)
             if path in wanted:
                 name, content = f"{name}c", bytecode(content, path, UNCHECKED)
-            if not name.startswith(LEFT_OUT):
+            if not name.startswith(LEFT_OUT + TWINS):
                 new.writestr(zipfile.ZipInfo(name), content)
     return result.getvalue()
 

@@ -85,7 +85,7 @@ def main() -> None:
         size, edit = megabytes(site.folder), edits_on_open_grid(browser)
     rows = [
         ["first screen, playable", "1 s", f"{first:.2f} s"],
-        ["Python ready, cold", "2.5 s", f"{python:.2f} s"],
+        ["Python ready, cold", "2 s", f"{python:.2f} s"],
         ["download, compressed", "8 MB", f"{size:.2f} MB"],
         ["an edit to the new result, 50×30, 95th percentile", "60 ms", edit],
         ["Run to a playable BFS on the opening maze", "0.5 s", f"{run:.2f} s"],

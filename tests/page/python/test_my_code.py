@@ -187,3 +187,11 @@ def test_present_folds_a_long_line_of_a_program(pupil):
     pupil.click("#present")
     assert pupil.page.eval_on_selector("#code", "(e) => e.scrollWidth - e.clientWidth") == 0
     assert pupil.in_sight("#stage") and pupil.in_sight("#code [aria-current]")
+
+
+def test_no_button_above_the_editor_is_cut_in_french(pupil):
+    pupil.speak("fr")
+    for size in [(1024, 768), (1180, 820), (1366, 768)]:
+        panel = pupil.resize(size).page.locator("#editor-panel").bounding_box()
+        last = pupil.page.locator("#programs").bounding_box()
+        assert last["x"] + last["width"] < panel["x"] + panel["width"], size

@@ -17,9 +17,10 @@ def faults(page):
     return page.evaluate(RUN)
 
 
+def faults_in(theme, page):
+    page.evaluate("(theme) => { dedale.state.theme.value = theme }", theme)
+    return faults(Driver(page).settled().page)
+
+
 def faults_in_both_themes(page):
-    found = []
-    for theme in ("light", "dark"):
-        page.evaluate("(theme) => { dedale.state.theme.value = theme }", theme)
-        found += faults(Driver(page).settled().page)
-    return found
+    return faults_in("light", page) + faults_in("dark", page)

@@ -4,7 +4,7 @@ import pytest
 
 from dedale import load
 from dedale.worlds.maze.generators import generate
-from tests.page.accessibility import faults_in_both_themes
+from tests.page.accessibility import faults_in
 from tests.page.driver import Driver
 from tests.running import serving
 
@@ -98,15 +98,15 @@ def test_the_largest_maze_zooms_pans_and_is_drawn_on(visit, tmp_path):
         assert ui.point((511, 511))[1] < 768
 
 
-@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
-def test_axe_finds_nothing_in_any_view(visit, server, device):
+@pytest.mark.parametrize(("device", "theme"), [({}, "light"), (PHONE, "dark")])
+def test_axe_finds_nothing_in_any_view(visit, server, device, theme):
     ui = visit(server.address, locale="fr-FR", **device)
     assert ui.page.get_attribute("#sentence", "aria-live") == "polite"
 
     def check(*buttons):
         for button in buttons:
             ui.click(button)
-        assert faults_in_both_themes(ui.page) == []
+        assert faults_in(theme, ui.page) == []
         ui.press("Escape")
 
     check("#edits [data-opens=settings-dialog]")

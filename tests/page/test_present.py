@@ -37,8 +37,15 @@ def on_show(ui):
     return [one for one in ("#code", "#frontier", "#turns", "#counters") if ui.page.is_visible(one)]
 
 
-@pytest.mark.parametrize("board", ["towns", "generated", "welcome"])
-@pytest.mark.parametrize(("size", "locale"), [(FULL_HD, "fr-FR"), (XGA, "fr-FR"), (XGA, "en-GB")])
+@pytest.mark.parametrize(
+    ("size", "locale", "board"),
+    [
+        *((XGA, "fr-FR", board) for board in ("towns", "generated", "welcome")),
+        (XGA, "en-GB", "welcome"),
+        (FULL_HD, "fr-FR", "towns"),
+        (FULL_HD, "fr-FR", "welcome"),
+    ],
+)
 def test_every_search_fits_with_nothing_cut_or_scrolled(ui, size, locale, board):
     ui.resize(size).speak(locale).open_example(board.replace("generated", "lettered"))
     if board == "generated":

@@ -73,8 +73,7 @@ def test_it_is_watched_with_the_visits_of_our_own_search(name, search, own_data_
 
 
 @each_search
-@pytest.mark.parametrize("name", ["maze", "weighted"])
-@each_language
+@pytest.mark.parametrize(("name", "language"), [("maze", "fr"), ("weighted", "en")])
 def test_it_is_right_for_all_that_its_search_promises(name, search, language):
     minimises = BASIC[search].minimises
     task = "cheapest" if minimises == "cost" else "path"

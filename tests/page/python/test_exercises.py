@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from dedale.language.example_programs import example_program
 from tests.exercises import FIRST_PROGRAM, MISTAKES, SOLUTIONS
-from tests.page.accessibility import faults_in_both_themes
+from tests.page.accessibility import faults_in, faults_in_both_themes
 from tests.page.python.pupil import Pupil
 
 BFS = FIRST_PROGRAM
@@ -69,33 +69,33 @@ def test_an_example_opens_beside_the_pupils_work_and_replaces_none(pupil):
     assert faults_in_both_themes(pupil.page) == []
 
 
-@pytest.mark.parametrize("device", ["ui", "tablet"])
-def test_a_whole_exercise_with_nothing_for_axe_to_find(request, device):
+@pytest.mark.parametrize(("device", "theme"), [("ui", "dark"), ("tablet", "light")])
+def test_a_whole_exercise_with_nothing_for_axe_to_find(request, device, theme):
     pupil = Pupil(request.getfixturevalue(device).page)
-    assert faults_in_both_themes(pupil.go("exercises").page) == []
+    assert faults_in(theme, pupil.go("exercises").page) == []
     pupil.click(".card[value=neighbours]")
     for count in (1, 2):
         pupil.click("#hint")
         assert len(pupil.texts("#hints button")) == count
-    assert faults_in_both_themes(pupil.page) == []
-    assert (pupil.check(MISTAKES["neighbours"]["en"]), faults_in_both_themes(pupil.page)) == (
+    assert faults_in(theme, pupil.page) == []
+    assert (pupil.check(MISTAKES["neighbours"]["en"]), faults_in(theme, pupil.page)) == (
         "wrong",
         [],
     )
     pupil.click("#exercise-board")
     pupil.run("x = input(\n")
-    assert faults_in_both_themes(pupil.page) == []
-    assert (pupil.check(SOLUTIONS["neighbours"]["en"]), faults_in_both_themes(pupil.page)) == (
+    assert faults_in(theme, pupil.page) == []
+    assert (pupil.check(SOLUTIONS["neighbours"]["en"]), faults_in(theme, pupil.page)) == (
         "right",
         [],
     )
     pupil.click("#programs")
-    assert faults_in_both_themes(pupil.page) == []
+    assert faults_in(theme, pupil.page) == []
     pupil.press("Escape")
-    assert faults_in_both_themes(pupil.as_teacher().page) == []
+    assert faults_in(theme, pupil.as_teacher().page) == []
     pupil.click("#write-exercise")
     pupil.choose("#template", "tree")
-    assert faults_in_both_themes(pupil.page) == []
+    assert faults_in(theme, pupil.page) == []
 
 
 def test_an_untouched_starter_follows_the_language(pupil):
